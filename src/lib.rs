@@ -1,0 +1,9 @@
+//! The 24 game: make a target from a few numbers with `+ - * /`, exactly.
+
+// These modules serve the two programs and the tests. Only the names re-exported below are public API.
+#[doc(hidden)]
+pub mod math;
+
+pub use math::{
+    ArithmeticError, Expr, Hand, HandError, Op, Operation, ParseError, Printed, Step, Style, Target, TargetError, Value,
+};

@@ -1,0 +1,116 @@
+//! Playing cards: the hands that a deck can deal.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Hand;
+
+/// A card's number, from ace (1) to king (13).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Rank(u8);
+
+impl Rank {
+    pub const TEN: Rank = Rank(10);
+    pub const KING: Rank = Rank(13);
+
+    pub fn new(number: u32) -> Option<Rank> {
+        (1..=13).contains(&number).then_some(Rank(number as u8))
+    }
+
+    /// Reads `A T J Q K`, in either case.
+    pub fn from_letter(letter: char) -> Option<Rank> {
+        match letter.to_ascii_uppercase() {
+            'A' => Some(Rank(1)),
+            'T' => Some(Rank(10)),
+            'J' => Some(Rank(11)),
+            'Q' => Some(Rank(12)),
+            'K' => Some(Rank(13)),
+            _ => None,
+        }
+    }
+
+    pub fn get(self) -> u32 {
+        self.0.into()
+    }
+
+    /// What the corner of the card shows.
+    pub fn face(self) -> &'static str {
+        const FACES: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+        FACES[usize::from(self.0 - 1)]
+    }
+
+    /// This rank and the higher ones, as far as `last`.
+    fn through(self, last: Rank) -> impl Iterator<Item = Rank> {
+        (self.0..=last.0).map(Rank)
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Suit {
+    Spades,
+    Hearts,
+    Clubs,
+    Diamonds,
+}
+
+impl Suit {
+    pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
+}
+
+/// Four cards, in the order dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Cards(pub [Rank; 4]);
+
+impl Cards {
+    /// The cards of a hand, if it is four numbers from 1 to 13.
+    pub fn from_hand(hand: Hand) -> Option<Cards> {
+        Cards::from_numbers(hand.numbers().try_into().ok()?)
+    }
+
+    pub fn from_numbers([a, b, c, d]: [u32; 4]) -> Option<Cards> {
+        Some(Cards([Rank::new(a)?, Rank::new(b)?, Rank::new(c)?, Rank::new(d)?]))
+    }
+
+    /// Every sorted hand with no card above `highest`, in ascending order: 1820 for a king.
+    pub fn all(highest: Rank) -> impl Iterator<Item = Cards> {
+        Rank(1).through(highest).flat_map(move |a| {
+            a.through(highest).flat_map(move |b| {
+                b.through(highest).flat_map(move |c| c.through(highest).map(move |d| Cards([a, b, c, d])))
+            })
+        })
+    }
+
+    pub fn numbers(self) -> [u32; 4] {
+        self.0.map(Rank::get)
+    }
+
+    pub fn sorted(mut self) -> Cards {
+        self.0.sort_unstable();
+        self
+    }
+
+    pub fn highest(self) -> Rank {
+        self.sorted().0[3]
+    }
+
+    /// In how many ways a deck of four suits deals these ranks.
+    pub fn deals(self) -> u32 {
+        const WAYS_TO_PICK_SUITS: [u32; 5] = [1, 4, 6, 4, 1];
+        let ranks = self.sorted().0;
+        let equal_runs = ranks.chunk_by(Rank::eq);
+        equal_runs.map(|run| WAYS_TO_PICK_SUITS[run.len()]).product()
+    }
+}
+
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Hand::from(*self).fmt(f)
+    }
+}

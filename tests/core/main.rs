@@ -1,0 +1,6 @@
+//! Tests of the library, without a window or a process.
+
+#[path = "../common/seeded.rs"]
+mod seeded;
+
+mod expressions;
