@@ -5,5 +5,6 @@
 pub mod math;
 
 pub use math::{
-    ArithmeticError, Expr, Hand, HandError, Op, Operation, ParseError, Printed, Step, Style, Target, TargetError, Value,
+    ArithmeticError, Expr, Hand, HandError, HandTextError, Op, Operation, ParseError, Printed, Step, Style, Target,
+    TargetError, Value,
 };

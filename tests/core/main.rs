@@ -4,3 +4,4 @@
 mod seeded;
 
 mod expressions;
+mod typed_hands;

@@ -1,0 +1,211 @@
+//! Reads a hand as people type it: `8 9 J 5`, `♠8，♥9，J，5`, `[8, 9, 11, 5]`, `3388`, `1 2 3 4 = 10`.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use super::{Hand, Rank, Target, TargetError, narrow};
+
+/// A hand with the target that was written after it, if any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TypedHand {
+    pub hand: Hand,
+    pub target: Option<Target>,
+}
+
+/// Why a text is not a hand. A variant's text is the start of the word at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)] // Each message says what its variant means.
+pub enum HandTextError {
+    #[error("there are no numbers")]
+    Empty,
+    #[error("a hand has 2 to 6 numbers, not {0}")]
+    Size(usize),
+    #[error("{0:?} is not a card: use whole numbers or A T J Q K")]
+    NotACard(String),
+    #[error("{0:?} is too large: numbers go up to 1000000")]
+    TooLarge(String),
+    #[error("{0:?} is negative: numbers go from 0 to 1000000")]
+    Negative(String),
+    #[error("{0:?} can be read in two ways: put spaces between the cards, and no separator inside a number")]
+    Ambiguous(String),
+    #[error("the brackets round the hand don't match")]
+    Brackets,
+    #[error(transparent)]
+    Target(#[from] TargetError),
+    #[error("only the cards belong here, without a target")]
+    UnwantedTarget,
+}
+
+const BRACKETS: [(char, char); 4] = [('[', ']'), ('(', ')'), ('{', '}'), ('【', '】')];
+/// Enough of a word to find it by, however long the line.
+const QUOTED_CHARS: usize = 24;
+
+fn is_suit(c: char) -> bool {
+    ('♠'..='♧').contains(&c)
+}
+
+/// Quotes count, since a list printed by a program has them: `['8', '9', 'J', '5']`.
+fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';' | '"' | '\'' | '、' | '､' | '“' | '”' | '‘' | '’') || c.is_whitespace() || is_suit(c)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn quoted(word: &str) -> String {
+    word.chars().take(QUOTED_CHARS).collect()
+}
+
+/// The text as it looks: full-width characters narrowed, and the invisible ones that come with pasting dropped.
+pub fn as_it_looks(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    let invisible = |c: &char| matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}');
+    text.chars().filter(|c| !invisible(c)).map(narrow).collect()
+}
+
+/// The words of a text that has been through [`as_it_looks`].
+pub fn hand_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// Drops a spreadsheet's `.0` or `.00`. `1.000` stays, because half the world reads it as a thousand.
+fn without_zero_decimals(word: &str) -> &str {
+    word.strip_suffix(".0").or_else(|| word.strip_suffix(".00")).unwrap_or(word)
+}
+
+/// The number that one word stands for.
+pub fn read_card(word: &str) -> Result<u32, HandTextError> {
+    if let [letter] = word.as_bytes()
+        && let Some(rank) = Rank::from_letter(char::from(*letter))
+    {
+        return Ok(rank.get());
+    }
+    let digits = without_zero_decimals(word);
+    if !is_digits(digits) {
+        return Err(if digits.strip_prefix(['-', '−', '–']).is_some_and(is_digits) {
+            HandTextError::Negative(quoted(word))
+        } else if digits.strip_suffix(".000").is_some_and(is_digits) {
+            HandTextError::Ambiguous(quoted(word))
+        } else {
+            HandTextError::NotACard(quoted(word))
+        });
+    }
+    // `08` is a padded 8, but `00` and `050` are the tail of a number that a comma has cut in two.
+    if digits.starts_with('0') && (digits.len() > 2 || digits == "00") {
+        return Err(HandTextError::Ambiguous(quoted(word)));
+    }
+    let number = digits.parse().ok().filter(|&number| number <= Hand::MAX_NUMBER);
+    number.ok_or_else(|| HandTextError::TooLarge(quoted(word)))
+}
+
+/// A target, also as a spreadsheet writes it: `24.0`.
+pub fn read_target(text: &str) -> Result<Target, TargetError> {
+    let text = as_it_looks(text);
+    let text = without_zero_decimals(text.trim());
+    text.parse().map_or_else(|_| text.parse(), Target::new)
+}
+
+/// Splits `cards = N`, `cards -> N`, `cards => N` or `cards → N`.
+fn split_target(text: &str) -> (&str, Option<&str>) {
+    let Some(at) = text.find(['=', '>', '→']) else { return (text, None) };
+    let (cards, rest) = text.split_at(at);
+    match (cards.strip_suffix('-'), rest.strip_prefix('>')) {
+        (Some(cards), Some(target)) => (cards, Some(target)),
+        _ => match ["=>", "=", "→"].iter().find_map(|arrow| rest.strip_prefix(arrow)) {
+            Some(target) => (cards, Some(target)),
+            None => (text, None),
+        },
+    }
+}
+
+fn without_brackets(text: &str) -> Result<&str, HandTextError> {
+    let text = text.trim_matches(is_separator);
+    for (open, close) in BRACKETS {
+        match (text.strip_prefix(open), text.ends_with(close)) {
+            (Some(rest), _) if rest.contains(close) => return Ok(rest.strip_suffix(close).unwrap_or(text)),
+            (Some(_), _) => return Err(HandTextError::Brackets),
+            (None, true) if !text.contains(open) => return Err(HandTextError::Brackets),
+            (None, _) => {}
+        }
+    }
+    Ok(text)
+}
+
+/// Finds a `1,500` among numbers that spaces or semicolons set apart: it may be one number or two.
+fn comma_inside_number(cards: &str) -> Option<&str> {
+    if !cards.contains(',') {
+        return None;
+    }
+    let is_grouped = |piece: &&str| {
+        piece.split_once(',').is_some_and(|(head, tail)| {
+            is_digits(head) && head.len() <= 3 && tail.split(',').all(|group| is_digits(group) && group.len() == 3)
+        })
+    };
+    let pieces = cards.split(|c| c != ',' && is_separator(c)).map(|piece| piece.trim_matches(','));
+    let mut pieces = pieces.filter(|piece| !piece.is_empty());
+    pieces.clone().nth(1).and_then(|_| pieces.find(is_grouped))
+}
+
+/// A word on its own: four cards written together, or else no hand.
+fn read_lone_word(word: &str) -> Result<Hand, HandTextError> {
+    let card = |c: char| c.to_digit(10).or_else(|| Rank::from_letter(c).map(Rank::get));
+    match word.chars().map(card).collect::<Option<Vec<u32>>>() {
+        Some(cards) if cards.len() == 4 && !cards.contains(&0) => Hand::new(&cards).or(Err(HandTextError::Size(1))),
+        Some(cards) if (4..=8).contains(&cards.len()) => Err(HandTextError::Ambiguous(quoted(word))),
+        _ => read_card(word).and(Err(HandTextError::Size(1))),
+    }
+}
+
+fn read_cards(text: &str) -> Result<Hand, HandTextError> {
+    let cards = without_brackets(text)?;
+    if let Some(piece) = comma_inside_number(cards) {
+        return Err(HandTextError::Ambiguous(quoted(piece)));
+    }
+    let mut words = hand_words(cards);
+    let first = words.next().ok_or(HandTextError::Empty)?;
+    let Some(second) = words.next() else { return read_lone_word(first) };
+    let mut numbers = [0; Hand::MAX_SIZE];
+    let mut count = 0;
+    for word in [first, second].into_iter().chain(words) {
+        let number = read_card(word)?;
+        if let Some(slot) = numbers.get_mut(count) {
+            *slot = number;
+        }
+        count += 1;
+    }
+    numbers.get(..count).and_then(|numbers| Hand::new(numbers).ok()).ok_or(HandTextError::Size(count))
+}
+
+impl FromStr for TypedHand {
+    type Err = HandTextError;
+
+    fn from_str(text: &str) -> Result<TypedHand, HandTextError> {
+        let text = as_it_looks(text);
+        let (cards, target) = split_target(&text);
+        let hand = read_cards(cards)?;
+        let target = target.map(|target| read_target(target.trim_matches(is_separator))).transpose()?;
+        Ok(TypedHand { hand, target })
+    }
+}
+
+/// Reads cards as people type them.
+///
+/// ```
+/// let hand: math24::Hand = "♠8, 9, J, ５".parse()?;
+/// assert_eq!(hand.numbers(), [8, 9, 11, 5]);
+/// # Ok::<(), math24::HandTextError>(())
+/// ```
+impl FromStr for Hand {
+    type Err = HandTextError;
+
+    fn from_str(text: &str) -> Result<Hand, HandTextError> {
+        match text.parse()? {
+            TypedHand { hand, target: None } => Ok(hand),
+            TypedHand { target: Some(_), .. } => Err(HandTextError::UnwantedTarget),
+        }
+    }
+}
