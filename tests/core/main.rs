@@ -4,4 +4,5 @@
 mod seeded;
 
 mod expressions;
+mod puzzle_ids;
 mod typed_hands;

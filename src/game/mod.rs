@@ -1,0 +1,7 @@
+//! The rules of every mode. Time, randomness and candidate puzzles are arguments: nothing here reads a file or a clock.
+
+mod puzzle;
+mod slot;
+
+pub use puzzle::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
+pub use slot::{Slot, Slots};

@@ -1,0 +1,201 @@
+//! A puzzle of any mode, and its ID.
+//!
+//! An ID describes its puzzle in full, so it means the same in every release:
+//! `3-9-2-10`, `3-9-2-10:t36`, `p:7-10-7-5:8-12-4-5` and `r:7-12-8-10:t95:p2:x1`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Slot, Slots};
+use crate::math::{Cards, Hand, HandError, Rank, Target, TargetError, narrow};
+
+/// What a round asks of the player. It prints as its ID, and parses from one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Puzzle {
+    Classic { hand: Hand, target: Target },
+    Parallel(ParallelPuzzle),
+    Rewind(RewindPuzzle),
+}
+
+/// Two hands that the same merges must bring to the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParallelPuzzle {
+    pub worlds: [Cards; 2],
+    pub target: Target,
+}
+
+/// A hand whose protected slots keep what they hold through a rewind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RewindPuzzle {
+    pub cards: Cards,
+    pub target: Target,
+    pub protected: Slots,
+    pub rewinds: Rewinds,
+}
+
+/// How many rewinds a round allows. Each one multiplies the positions by about a thousand;
+/// up to two, a complete search answers at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Rewinds(u8);
+
+impl Rewinds {
+    pub const NONE: Rewinds = Rewinds(0);
+    pub const ONE: Rewinds = Rewinds(1);
+    pub const TWO: Rewinds = Rewinds(2);
+
+    pub fn new(count: u8) -> Option<Rewinds> {
+        (count <= Rewinds::TWO.0).then_some(Rewinds(count))
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    pub fn one_fewer(self) -> Option<Rewinds> {
+        self.0.checked_sub(1).map(Rewinds)
+    }
+}
+
+/// Why a text is not a puzzle ID.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IdError {
+    #[error("a puzzle ID looks like 3-9-2-10, p:7-10-7-5:8-12-4-5 or r:7-12-8-10:t95:p2:x1")]
+    Form,
+    #[error("this mode takes four cards from 1 to 13, joined by hyphens, such as 7-12-8-10")]
+    Cards,
+    #[error(transparent)]
+    Hand(#[from] HandError),
+    #[error(transparent)]
+    Target(#[from] TargetError),
+    #[error("the protected slots are different numbers from 1 to 4, such as p2 or p2,3")]
+    Protected,
+    #[error("the number of rewinds is x0, x1 or x2")]
+    Rewinds,
+}
+
+impl Puzzle {
+    pub fn classic(hand: impl Into<Hand>, target: Target) -> Puzzle {
+        Puzzle::Classic { hand: hand.into(), target }
+    }
+
+    pub fn target(self) -> Target {
+        match self {
+            Puzzle::Classic { target, .. } => target,
+            Puzzle::Parallel(puzzle) => puzzle.target,
+            Puzzle::Rewind(puzzle) => puzzle.target,
+        }
+    }
+}
+
+impl From<ParallelPuzzle> for Puzzle {
+    fn from(puzzle: ParallelPuzzle) -> Puzzle {
+        Puzzle::Parallel(puzzle)
+    }
+}
+
+impl From<RewindPuzzle> for Puzzle {
+    fn from(puzzle: RewindPuzzle) -> Puzzle {
+        Puzzle::Rewind(puzzle)
+    }
+}
+
+/// Numbers joined by hyphens.
+struct Hyphenated<'a>(&'a [u32]);
+
+impl fmt::Display for Hyphenated<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut numbers = self.0.iter().enumerate();
+        numbers.try_for_each(|(index, number)| write!(f, "{}{number}", if index == 0 { "" } else { "-" }))
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Puzzle::Classic { hand, .. } => Hyphenated(hand.numbers()).fmt(f)?,
+            Puzzle::Parallel(ParallelPuzzle { worlds: [first, second], .. }) => {
+                write!(f, "p:{}:{}", Hyphenated(&first.numbers()), Hyphenated(&second.numbers()))?;
+            }
+            Puzzle::Rewind(RewindPuzzle { cards, target, protected, rewinds }) => {
+                return write!(f, "r:{}:t{target}:p{protected}:x{}", Hyphenated(&cards.numbers()), rewinds.0);
+            }
+        }
+        if self.target() == Target::CLASSIC { Ok(()) } else { write!(f, ":t{}", self.target()) }
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = IdError;
+
+    /// Reads an ID in either case, full-width or not, with `A T J Q K` for their numbers.
+    fn from_str(id: &str) -> Result<Puzzle, IdError> {
+        let id: String = id.trim().chars().map(|typed| narrow(typed).to_ascii_lowercase()).collect();
+        match id.split(':').collect::<Vec<_>>().as_slice() {
+            ["p", first, second, rest @ ..] => {
+                let worlds = [read_cards(first)?, read_cards(second)?];
+                Ok(ParallelPuzzle { worlds, target: read_target(rest)? }.into())
+            }
+            ["r", cards, target @ .., protected, rewinds] => {
+                let (protected, rewinds) = (after('p', protected)?, after('x', rewinds)?);
+                Ok(Puzzle::Rewind(RewindPuzzle {
+                    cards: read_cards(cards)?,
+                    target: read_target(target)?,
+                    protected: read_protected(protected).ok_or(IdError::Protected)?,
+                    rewinds: read_digits(rewinds).and_then(Rewinds::new).ok_or(IdError::Rewinds)?,
+                }))
+            }
+            [numbers, rest @ ..] if numbers.contains('-') => {
+                let hand = Hand::new(&read_numbers(numbers).ok_or(IdError::Form)?)?;
+                Ok(Puzzle::Classic { hand, target: read_target(rest)? })
+            }
+            _ => Err(IdError::Form),
+        }
+    }
+}
+
+fn after(letter: char, part: &str) -> Result<&str, IdError> {
+    part.strip_prefix(letter).ok_or(IdError::Form)
+}
+
+/// Unlike `parse`, refuses a sign.
+fn read_digits<T: FromStr>(text: &str) -> Option<T> {
+    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+fn read_numbers(part: &str) -> Option<Vec<u32>> {
+    let read_letter = |word: &str| Rank::from_letter(word.parse().ok()?).map(Rank::get);
+    part.split('-').map(|word| read_digits(word).or_else(|| read_letter(word))).collect()
+}
+
+fn read_cards(part: &str) -> Result<Cards, IdError> {
+    read_numbers(part).and_then(|numbers| Cards::from_numbers(numbers.try_into().ok()?)).ok_or(IdError::Cards)
+}
+
+fn read_target(parts: &[&str]) -> Result<Target, IdError> {
+    match parts {
+        [] => Ok(Target::CLASSIC),
+        [part] => Ok(after('t', part)?.parse()?),
+        _ => Err(IdError::Form),
+    }
+}
+
+fn read_protected(list: &str) -> Option<Slots> {
+    list.split(',').try_fold(Slots::default(), |slots, word| {
+        let slot = Slot::from_digit(word.parse().ok()?)?;
+        (!slots.contains(slot)).then(|| slots.with(slot))
+    })
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Puzzle, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

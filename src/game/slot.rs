@@ -1,0 +1,72 @@
+//! The four places of a board.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// A place on the board, printed as its number from 1 to 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Slot(u8);
+
+impl Slot {
+    pub const ALL: [Slot; 4] = [Slot(0), Slot(1), Slot(2), Slot(3)];
+
+    /// The slot that a digit from `1` to `4` names.
+    pub fn from_digit(digit: char) -> Option<Slot> {
+        let number = digit.to_digit(10)? as usize;
+        Slot::ALL.get(number.checked_sub(1)?).copied()
+    }
+
+    /// From 0 to 3.
+    pub fn index(self) -> usize {
+        // The mask lets the searches index a board without a bounds check.
+        usize::from(self.0 & 3)
+    }
+
+    /// From 1 to 4, as the player sees it.
+    pub fn number(self) -> u8 {
+        self.0 + 1
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// A set of slots, printed as `2,3`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Slots(u8);
+
+impl Slots {
+    pub fn contains(self, slot: Slot) -> bool {
+        self.0 & (1 << slot.0) != 0
+    }
+
+    pub fn with(self, slot: Slot) -> Slots {
+        Slots(self.0 | 1 << slot.0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Slot> {
+        Slot::ALL.into_iter().filter(move |&slot| self.contains(slot))
+    }
+}
+
+impl FromIterator<Slot> for Slots {
+    fn from_iter<I: IntoIterator<Item = Slot>>(slots: I) -> Slots {
+        slots.into_iter().fold(Slots::default(), Slots::with)
+    }
+}
+
+impl fmt::Display for Slots {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().enumerate().try_for_each(|(index, slot)| write!(f, "{}{slot}", if index == 0 { "" } else { "," }))
+    }
+}
+
+impl Serialize for Slots {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter().map(Slot::number))
+    }
+}
