@@ -5,7 +5,10 @@
 pub mod game;
 #[doc(hidden)]
 pub mod math;
+#[doc(hidden)]
+pub mod store;
 
+pub use game::{Incorrect, Invalid, Verdict, check};
 pub use math::{
     ArithmeticError, Expr, Hand, HandError, HandTextError, Op, Operation, ParseError, Printed, Step, Style, Target,
     TargetError, Value,

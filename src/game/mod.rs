@@ -2,6 +2,8 @@
 
 mod puzzle;
 mod slot;
+mod verdict;
 
 pub use puzzle::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
 pub use slot::{Slot, Slots};
+pub use verdict::{Incorrect, Invalid, Verdict, check};

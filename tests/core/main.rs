@@ -4,5 +4,7 @@
 mod seeded;
 
 mod expressions;
+mod player_file;
 mod puzzle_ids;
 mod typed_hands;
+mod verdicts;

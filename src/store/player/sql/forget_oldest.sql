@@ -1,0 +1,1 @@
+DELETE FROM memo WHERE seq <= (SELECT max(seq) FROM memo) - ?1
