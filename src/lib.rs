@@ -2,6 +2,8 @@
 
 // These modules serve the two programs and the tests. Only the names re-exported below are public API.
 #[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod math;

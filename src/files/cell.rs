@@ -1,0 +1,31 @@
+//! Users' text in a CSV cell.
+
+use std::borrow::Cow;
+
+use crate::math::narrow;
+
+/// The text, with an apostrophe before it if a spreadsheet would run it as a formula.
+pub fn spreadsheet_safe(text: &str) -> Cow<'_, str> {
+    // Spreadsheets skip leading blanks, and East Asian editions take the full-width signs too.
+    let first = text.chars().find(|c| !c.is_whitespace() && !c.is_control()).map(narrow);
+    if matches!(first, Some('=' | '+' | '-' | '@')) || text.starts_with(['\t', '\r']) {
+        Cow::Owned(format!("'{text}"))
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::spreadsheet_safe;
+
+    #[test]
+    fn only_formulas_are_changed() {
+        for formula in ["=1+1", "+1", "-1+2", "@SUM(A1)", "  =1", "\tx", "＝1+1"] {
+            assert_eq!(spreadsheet_safe(formula), format!("'{formula}"));
+        }
+        for text in ["", "8 9 J 5", "1+1=2", "小明"] {
+            assert_eq!(spreadsheet_safe(text), text);
+        }
+    }
+}
