@@ -8,6 +8,8 @@ pub mod game;
 #[doc(hidden)]
 pub mod math;
 #[doc(hidden)]
+pub mod solver;
+#[doc(hidden)]
 pub mod store;
 
 pub use game::{Incorrect, Invalid, Verdict, check};
@@ -15,3 +17,4 @@ pub use math::{
     ArithmeticError, Expr, Hand, HandError, HandTextError, Op, Operation, ParseError, Printed, Step, Style, Target,
     TargetError, Value,
 };
+pub use solver::{Difficulty, Level, Solved, Want, solve};

@@ -3,8 +3,10 @@
 #[path = "../common/seeded.rs"]
 mod seeded;
 
+mod census;
 mod expressions;
 mod player_file;
 mod puzzle_ids;
+mod solving;
 mod typed_hands;
 mod verdicts;

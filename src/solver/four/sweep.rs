@@ -1,0 +1,160 @@
+//! Evaluates every form for one hand, and finds those that hit a target and their cores.
+
+use std::ops::RangeInclusive;
+
+use super::forms::{ALL_FORMS, FORMS, FormId, SMALL_FORMS, Way};
+use crate::math::{Cards, Op};
+
+/// An unreduced fraction. Four cards weigh at most 14^4 (see `solver::fraction`), far within 32 bits.
+///
+/// A division by zero leaves the denominator 0. With cards from 1 up it takes three cards to get there, and
+/// the one step left either keeps that 0 or gives the value 0. Neither is a positive target.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Small {
+    pub numerator: i32,
+    /// Never negative.
+    pub denominator: i32,
+}
+
+impl Small {
+    #[inline(always)]
+    fn apply(self, op: Op, right: Small) -> Small {
+        let (a, b, c, d) = (self.numerator, self.denominator, right.numerator, right.denominator);
+        let (numerator, denominator) = match op {
+            Op::Add => (a * d + c * b, b * d),
+            Op::Sub => (a * d - c * b, b * d),
+            Op::Mul => (a * c, b * d),
+            Op::Div => (a * d * (c >> 31 | 1), b * c.abs()),
+        };
+        Small { numerator, denominator }
+    }
+
+    /// The absolute value if it is a whole number, or else 0.
+    #[inline(always)]
+    pub fn whole_size(self) -> u32 {
+        let (numerator, denominator) = (self.numerator.unsigned_abs(), self.denominator.unsigned_abs());
+        let quotient = numerator / denominator.max(1);
+        if quotient * denominator == numerator { quotient } else { 0 }
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.denominator != 0 && self.numerator % self.denominator == 0
+    }
+}
+
+/// A four-card form whose absolute value is one of the targets.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hit {
+    pub form: FormId,
+    pub target: u16,
+}
+
+/// A power of two above the number of forms: masking an id with it proves to the compiler that it is in range.
+const SLOTS: usize = ALL_FORMS.next_power_of_two();
+
+#[inline(always)]
+fn slot(form: FormId) -> usize {
+    usize::from(form) & (SLOTS - 1)
+}
+
+pub struct Sweep {
+    values: [Small; SLOTS],
+    cores: [FormId; SLOTS],
+    hits: [Hit; SLOTS],
+    hit_count: usize,
+}
+
+impl Default for Sweep {
+    fn default() -> Sweep {
+        Sweep { values: [Small::default(); SLOTS], cores: [0; SLOTS], hits: [Hit::default(); SLOTS], hit_count: 0 }
+    }
+}
+
+impl Sweep {
+    pub fn run(&mut self, cards: Cards, targets: RangeInclusive<u32>) {
+        let forms = &*FORMS;
+        let numbers = cards.sorted().numbers();
+        let equal: usize = (0..3).map(|place| usize::from(numbers[place] == numbers[place + 1]) << place).sum();
+        let pattern = &forms.patterns[equal];
+
+        for (value, number) in self.values.iter_mut().zip(numbers) {
+            *value = Small { numerator: number as i32, denominator: 1 };
+        }
+        for form in 4..SMALL_FORMS as FormId {
+            let way = forms.ways_to(form)[0];
+            self.values[slot(form)] = self.value(way.left).apply(way.op, self.value(way.right));
+        }
+
+        self.hit_count = 0;
+        let [sums, differences, products, quotients] = &pattern.last_steps;
+        self.collect_hits(sums, Op::Add, &targets);
+        self.collect_hits(differences, Op::Sub, &targets);
+        self.collect_hits(products, Op::Mul, &targets);
+        self.collect_hits(quotients, Op::Div, &targets);
+
+        self.cores[..ALL_FORMS].copy_from_slice(&pattern.twin);
+        self.delete_zeros_and_ones();
+    }
+
+    #[inline(always)]
+    fn collect_hits(&mut self, ways: &[Way], op: Op, targets: &RangeInclusive<u32>) {
+        let (first, last) = ((*targets.start()).max(1), *targets.end());
+        let mut count = self.hit_count;
+        for way in ways {
+            let value = self.value(way.left).apply(op, self.value(way.right));
+            let target = value.whole_size();
+            self.values[slot(way.form)] = value;
+            // Written whether or not it hits: a branch here would be mispredicted half the time.
+            self.hits[count & (SLOTS - 1)] = Hit { form: way.form, target: target as u16 };
+            count += usize::from((first <= target) & (target <= last));
+        }
+        self.hit_count = count;
+    }
+
+    /// A form's core is the lowest of the cores that one deletion leads to. Those are smaller forms, so
+    /// going by rising size finds them finished.
+    fn delete_zeros_and_ones(&mut self) {
+        let mut neutral = arrayvec::ArrayVec::<_, SMALL_FORMS>::new();
+        for (value, deletions) in self.values.iter().zip(&FORMS.deletions) {
+            if (value.numerator == 0) | (value.numerator.abs() == value.denominator) {
+                neutral.push(&deletions[(value.numerator.signum() + 1) as usize]);
+            }
+        }
+        for size in 0..3 {
+            for deletion in neutral.iter().flat_map(|by_size| &by_size[size]) {
+                self.cores[slot(deletion.form)] = self.core(deletion.form).min(self.core(deletion.rest));
+            }
+        }
+    }
+
+    /// Of forms that differ only by exchanging equal cards, one is listed.
+    pub fn hits(&self) -> &[Hit] {
+        &self.hits[..self.hit_count]
+    }
+
+    /// Known for the forms of up to three cards, and for the hits.
+    #[inline(always)]
+    pub fn value(&self, form: FormId) -> Small {
+        self.values[slot(form)]
+    }
+
+    /// Two hits are the same solution when this is the same.
+    #[inline(always)]
+    pub fn core(&self, form: FormId) -> FormId {
+        self.cores[slot(form)]
+    }
+
+    /// The way as a person takes it: between the absolute values of its operands, with a result that is not negative.
+    #[inline(always)]
+    pub fn without_signs(&self, way: Way) -> Way {
+        let is_negative = |form| self.value(form).numerator < 0;
+        let left_negative = is_negative(way.left);
+        let right_negative = is_negative(way.right) != (way.op == Op::Sub);
+        match way.op {
+            Op::Mul | Op::Div => way,
+            _ if left_negative == right_negative => Way { op: Op::Add, ..way },
+            _ if left_negative == is_negative(way.form) => Way { op: Op::Sub, ..way },
+            _ => Way { left: way.right, op: Op::Sub, right: way.left, ..way },
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Finds the distinct solutions of a hand, easiest first.
+//!
+//! Four cards and a positive target take the tabulated path in [`four`]; any other hand takes [`search`].
+
+pub mod difficulty;
+mod distinct;
+pub mod four;
+mod fraction;
+mod negate;
+mod order;
+pub mod reference;
+pub mod search;
+
+pub use difficulty::{Difficulty, Level};
+pub use distinct::{Core, Cores, which_solution};
+
+use crate::math::{Cards, Expr, Hand, Target};
+
+/// Stored answers carry this. Raise it whenever the solutions, their order or their spelling change.
+pub const VERSION: u32 = 1;
+
+/// With [`Want::One`], five or six numbers give the easiest of this many ways, which bounds the time.
+const WAYS_COMPARED_FOR_ONE: usize = 400;
+
+/// How many solutions to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Want {
+    /// The easiest one.
+    One,
+    /// Every distinct one.
+    All,
+}
+
+/// What is known about a hand and a target.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Solved {
+    /// Distinct solutions, easiest first. Empty when there is none.
+    pub solutions: Vec<Expr>,
+    /// Whether the hand is solvable, but only through a fraction.
+    pub needs_fractions: bool,
+    /// How hard people find it; known for four cards with a solution and a positive target.
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Solved {
+    /// Whether the target can be made.
+    pub fn is_solvable(&self) -> bool {
+        !self.solutions.is_empty()
+    }
+
+    pub(crate) fn keep(mut self, want: Want) -> Solved {
+        if want == Want::One {
+            self.solutions.truncate(1);
+        }
+        self
+    }
+}
+
+/// Solves a hand exactly, without a database.
+///
+/// ```
+/// use math24::{Hand, Target, Want, solve};
+///
+/// let solved = solve(Hand::new(&[3, 3, 8, 8])?, Target::CLASSIC, Want::All);
+/// assert_eq!(solved.solutions[0].to_string(), "8/(3-8/3)");
+/// assert!(solved.needs_fractions);
+/// # Ok::<(), math24::HandError>(())
+/// ```
+pub fn solve(hand: Hand, target: Target, want: Want) -> Solved {
+    match (Cards::from_hand(hand), u32::try_from(target.get())) {
+        (Some(cards), Ok(goal @ 1..)) => four::solve(cards, goal).keep(want),
+        _ => {
+            let limit = match want {
+                Want::One if hand.numbers().len() > 4 => WAYS_COMPARED_FOR_ONE,
+                _ => usize::MAX,
+            };
+            order::easiest_first(search::ways(hand, target, limit), want)
+        }
+    }
+}

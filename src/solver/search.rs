@@ -1,0 +1,248 @@
+//! The search for any hand and target: tabulate what the small groups of numbers make, then work backward
+//! from the target until what is still needed can be looked up.
+//!
+//! Only non-negative steps are tried, since turning differences round makes any solution into one of those.
+//! Each sum and product is built in one order alone (see [`Search::in_order`]).
+
+use std::ops::Range;
+
+use super::fraction::Fraction;
+use super::negate::negated;
+use crate::math::{Expr, Hand, Op, Target};
+
+/// Ways to make the target, at most `limit`: at least one for each distinct solution, in no useful order.
+pub fn ways(hand: Hand, target: Target, limit: usize) -> Vec<Expr> {
+    let mut search = Search::new(hand.sorted());
+    let everything = (1 << hand.numbers().len()) - 1;
+    let mut found = Vec::new();
+    search.find(everything, Fraction::whole(target.get().unsigned_abs()), &mut |search, way| {
+        let expr = search.expr(way);
+        found.extend(if target.get() < 0 { negated(&expr) } else { Some(expr) });
+        found.len() < limit
+    });
+    found
+}
+
+/// Some of the hand's numbers, a bit for each. Of equal numbers, a group always names the first ones.
+type Group = u8;
+type WayId = u32;
+
+const NO_WAY: WayId = WayId::MAX;
+const GROUPS: usize = 1 << Hand::MAX_SIZE;
+
+/// One way to combine all the numbers of a group.
+#[derive(Clone, Copy)]
+struct Way {
+    group: Group,
+    /// `None` for a single number.
+    op: Option<Op>,
+    right_group: Group,
+    left: WayId,
+    right: WayId,
+}
+
+/// Takes a way that was found, and says whether to go on.
+type Visitor<'a> = &'a mut dyn FnMut(&mut Search, WayId) -> bool;
+
+struct Search {
+    hand: Hand,
+    /// Groups of up to this many numbers are looked up; larger ones are split.
+    largest_indexed: u32,
+    ways: Vec<Way>,
+    values: Vec<Fraction>,
+    tables: [Option<Range<WayId>>; GROUPS],
+    /// A chained hash index of the ways of the small groups, by group and value.
+    buckets: Vec<WayId>,
+    next_in_bucket: Vec<WayId>,
+}
+
+impl Search {
+    fn new(hand: Hand) -> Search {
+        let size = hand.numbers().len();
+        // Ample for the ways of all the indexed groups, and a power of two.
+        let room = [8, 8, 8, 8, 64, 1024, 16384][size];
+        let mut search = Search {
+            hand,
+            largest_indexed: (size as u32 - 2).max(1),
+            ways: Vec::with_capacity(room),
+            values: Vec::with_capacity(room),
+            tables: [const { None }; GROUPS],
+            buckets: vec![NO_WAY; 2 * room],
+            next_in_bucket: Vec::with_capacity(room),
+        };
+        for group in 1..1 << size {
+            if Group::count_ones(group) <= search.largest_indexed && search.first_of_equals(group) == group {
+                search.table(group);
+            }
+        }
+        for id in 0..search.ways.len() {
+            let bucket = search.bucket(search.ways[id].group, search.values[id]);
+            search.next_in_bucket.push(std::mem::replace(&mut search.buckets[bucket], id as WayId));
+        }
+        search
+    }
+
+    /// The same numbers, named by the lowest places that hold them.
+    fn first_of_equals(&self, group: Group) -> Group {
+        let mut start = 0;
+        let runs = self.hand.numbers().chunk_by(u32::eq);
+        runs.fold(0, |renamed, run| {
+            let taken = ((group >> start) & ((1 << run.len()) - 1)).count_ones();
+            let lowest: Group = ((1 << taken) - 1) << start;
+            start += run.len();
+            renamed | lowest
+        })
+    }
+
+    /// Each way to divide a group in two, in both orders.
+    fn splits(&self, group: Group) -> Vec<(Group, Group)> {
+        (1..group)
+            .filter(|&part| part & !group == 0 && self.first_of_equals(part) == part)
+            .map(|part| (part, self.first_of_equals(group ^ part)))
+            .collect()
+    }
+
+    #[inline(always)]
+    fn bucket(&self, group: Group, value: Fraction) -> usize {
+        let key = u64::from(value.fingerprint()) << 8 | u64::from(group);
+        (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (self.buckets.len() - 1)
+    }
+
+    /// Whether `op` may follow this way, with a right operand from `right_group`.
+    ///
+    /// A sum is built from left to right: its added terms by rising group, then its subtracted ones by
+    /// rising group. No partial sum is then negative unless the whole is. Products go likewise, so they
+    /// pass through a fraction only if they end in one.
+    #[inline(always)]
+    fn in_order(left: Way, op: Op, right_group: Group) -> bool {
+        let takes_away = matches!(op, Op::Sub | Op::Div);
+        match left.op {
+            Some(before) if before == op => left.right_group <= right_group,
+            Some(before) if before.is_additive() == op.is_additive() => takes_away,
+            _ => takes_away || left.group <= right_group,
+        }
+    }
+
+    /// Whether this way is a single term or factor under `op`, and not a sum in a sum or a product in a product.
+    #[inline(always)]
+    fn is_one_part(right: Way, op: Op) -> bool {
+        right.op.is_none_or(|inner| inner.is_additive() != op.is_additive())
+    }
+
+    /// Records `left op right` as a way of `group`, if it is valid and in order.
+    #[inline(always)]
+    fn join(&mut self, group: Group, left: WayId, op: Op, right: WayId) -> Option<WayId> {
+        let right_way = self.ways[right as usize];
+        if !(Search::is_one_part(right_way, op) && Search::in_order(self.ways[left as usize], op, right_way.group)) {
+            return None;
+        }
+        self.values.push(self.values[left as usize].apply(op, self.values[right as usize])?);
+        self.ways.push(Way { group, op: Some(op), right_group: right_way.group, left, right });
+        Some(self.ways.len() as WayId - 1)
+    }
+
+    /// Every way of a group.
+    fn table(&mut self, group: Group) -> Range<WayId> {
+        if let Some(table) = &self.tables[usize::from(group)] {
+            return table.clone();
+        }
+        let parts: Vec<_> = self.splits(group).into_iter().map(|(a, b)| (self.table(a), self.table(b))).collect();
+        let start = self.ways.len() as WayId;
+        if group.is_power_of_two() {
+            self.values.push(Fraction::whole(self.number(group)));
+            self.ways.push(Way { group, op: None, right_group: 0, left: NO_WAY, right: NO_WAY });
+        }
+        for (lefts, rights) in parts {
+            for left in lefts {
+                for right in rights.clone() {
+                    self.join(group, left, Op::Add, right);
+                    self.join(group, left, Op::Sub, right);
+                    self.join(group, left, Op::Mul, right);
+                    self.join(group, left, Op::Div, right);
+                }
+            }
+        }
+        self.tables[usize::from(group)].insert(start..self.ways.len() as WayId).clone()
+    }
+
+    /// Visits each way of `group` that is worth `wanted`. Returns false once the visitor has had enough.
+    fn find(&mut self, group: Group, wanted: Fraction, visit: Visitor) -> bool {
+        if group.count_ones() <= self.largest_indexed {
+            let mut id = self.buckets[self.bucket(group, wanted)];
+            while id != NO_WAY {
+                let index = id as usize;
+                if self.ways[index].group == group && self.values[index].equals(wanted) && !visit(self, id) {
+                    return false;
+                }
+                id = self.next_in_bucket[index];
+            }
+            return true;
+        }
+        self.splits(group).into_iter().all(|(left, right)| {
+            // The smaller side is tried way by way, and decides what the other must be worth.
+            let known_is_left = left.count_ones() < right.count_ones();
+            let (known, other) = if known_is_left { (left, right) } else { (right, left) };
+            self.table(known).all(|id| {
+                Op::ALL.into_iter().all(|op| {
+                    let way = self.ways[id as usize];
+                    let fits =
+                        if known_is_left { Search::in_order(way, op, other) } else { Search::is_one_part(way, op) };
+                    if !fits {
+                        return true;
+                    }
+                    let mut complete = |search: &mut Search, found: WayId| {
+                        let (left, right) = if known_is_left { (id, found) } else { (found, id) };
+                        search.join(group, left, op, right).is_none_or(|whole| visit(search, whole))
+                    };
+                    match other_operand(self.values[id as usize], known_is_left, op, wanted) {
+                        Need::Nothing => true,
+                        Need::Exactly(value) => self.find(other, value, &mut complete),
+                        Need::Anything => self.table(other).all(|found| complete(self, found)),
+                    }
+                })
+            })
+        })
+    }
+
+    fn number(&self, single: Group) -> u32 {
+        self.hand.numbers()[single.trailing_zeros() as usize]
+    }
+
+    fn expr(&self, id: WayId) -> Expr {
+        let way = self.ways[id as usize];
+        let Some(op) = way.op else {
+            return Expr::Number(self.number(way.group));
+        };
+        let left = self.ways[way.left as usize];
+        // People write the shorter operand first: 5*(11-8).
+        let swap = matches!(op, Op::Add | Op::Mul)
+            && Search::is_one_part(left, op)
+            && way.right_group.count_ones() < left.group.count_ones();
+        let (first, second) = if swap { (way.right, way.left) } else { (way.left, way.right) };
+        Expr::join(self.expr(first), op, self.expr(second))
+    }
+}
+
+/// What an operand must be worth.
+enum Need {
+    Nothing,
+    Exactly(Fraction),
+    /// Zero times, or over, anything is zero.
+    Anything,
+}
+
+#[inline(always)]
+fn other_operand(known: Fraction, known_is_left: bool, op: Op, result: Fraction) -> Need {
+    let value = match (op, known_is_left) {
+        (Op::Mul, _) | (Op::Div, true) if known.is_zero() => {
+            return if result.is_zero() { Need::Anything } else { Need::Nothing };
+        }
+        (Op::Add, _) => result.apply(Op::Sub, known),
+        (Op::Sub, true) => known.apply(Op::Sub, result),
+        (Op::Sub, false) => result.apply(Op::Add, known),
+        (Op::Mul, _) => result.apply(Op::Div, known),
+        (Op::Div, true) => known.apply(Op::Div, result),
+        (Op::Div, false) => result.apply(Op::Mul, known).filter(|_| !known.is_zero()),
+    };
+    value.map_or(Need::Nothing, Need::Exactly)
+}
