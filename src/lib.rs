@@ -2,6 +2,8 @@
 
 // These modules serve the two programs and the tests. Only the names re-exported below are public API.
 #[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
 pub mod game;
@@ -18,3 +20,4 @@ pub use math::{
     TargetError, Value,
 };
 pub use solver::{Difficulty, Level, Solved, Want, solve};
+pub use store::{Answer, Library, Source};

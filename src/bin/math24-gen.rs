@@ -1,1 +1,5 @@
-fn main() {}
+//! Everything without a window.
+
+fn main() -> std::process::ExitCode {
+    math24::cli::main()
+}

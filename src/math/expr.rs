@@ -80,6 +80,12 @@ impl Expr {
         Ok(steps)
     }
 
+    /// Whether any step gives a fraction.
+    pub(crate) fn uses_fraction(&self) -> bool {
+        let mut found = false;
+        self.work_out(&mut |step| found |= !step.result.is_whole()).is_ok() && found
+    }
+
     fn work_out(&self, on_step: &mut impl FnMut(Step)) -> Result<Value, ArithmeticError> {
         match self {
             Expr::Number(number) => Ok(Value::from(*number)),

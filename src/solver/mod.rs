@@ -49,6 +49,15 @@ impl Solved {
         !self.solutions.is_empty()
     }
 
+    /// Solutions found earlier or elsewhere, with what else can be told about their puzzle at little cost.
+    pub(crate) fn recalled(hand: Hand, target: Target, solutions: Vec<Expr>) -> Solved {
+        if hand.numbers().len() <= 4 && !solutions.is_empty() {
+            return Solved { solutions, ..solve(hand, target, Want::One) };
+        }
+        let needs_fractions = !solutions.is_empty() && solutions.iter().all(Expr::uses_fraction);
+        Solved { solutions, needs_fractions, difficulty: None }
+    }
+
     pub(crate) fn keep(mut self, want: Want) -> Solved {
         if want == Want::One {
             self.solutions.truncate(1);

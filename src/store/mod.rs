@@ -1,3 +1,11 @@
 //! What is kept on disk.
 
+mod home;
+mod library;
+pub mod log;
 pub mod player;
+pub mod solutions;
+pub mod statistics;
+
+pub use home::Home;
+pub use library::{Answer, AnswerJson, Event, Library, Notice, Source};

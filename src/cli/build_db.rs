@@ -1,0 +1,30 @@
+//! `build-db`
+
+use std::io::Write;
+
+use super::terminal::{self, HandsBar};
+use super::{Context, Status};
+use crate::store::solutions;
+
+/// Solve all 1820 hands for the targets 1 to 100 into the solution database
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  math24-gen build-db\n  math24-gen build-db --db solutions.db --threads 1")]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let location = context.location()?;
+        let bar = HandsBar::new("Solving");
+        let built = solutions::build(location, &|progress| bar.show(progress))?;
+        drop(bar);
+        terminal::print(|out| {
+            writeln!(out, "Built {} in {:.2} s", location.path().display(), built.took.as_secs_f64())?;
+            writeln!(out, "  Hands               {}", built.hands)?;
+            writeln!(out, "  Puzzles             {}", built.puzzles)?;
+            writeln!(out, "  Solvable            {}", built.solvable)?;
+            writeln!(out, "  Distinct solutions  {}", built.solutions)?;
+            writeln!(out, "  Size                {:.1} MB", built.bytes as f64 / 1e6)?;
+            Ok(Status::Done)
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! What every command shares: the data folder, the library, and the flags that choose them.
+
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use super::terminal;
+use crate::store::solutions::Location;
+use crate::store::{self, Event, Home, Library};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Common options")]
+pub struct GlobalArgs {
+    /// Use this solution database instead of the one in the data folder
+    #[arg(long, global = true, value_name = "PATH")]
+    db: Option<PathBuf>,
+    /// Use the live solver alone, and remember nothing
+    #[arg(long, global = true, conflicts_with = "db")]
+    no_db: bool,
+    /// Work on this many threads [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+pub struct Context {
+    pub home: Home,
+    /// `None` with `--no-db`.
+    location: Option<Location>,
+}
+
+impl Context {
+    pub fn new(args: GlobalArgs) -> anyhow::Result<Context> {
+        let home = Home::locate();
+        store::log::start(&home);
+        if let Some(threads) = args.threads {
+            rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+        }
+        let location = args.db.map_or_else(|| Location::Default(home.solutions_db()), Location::Named);
+        Ok(Context { home, location: (!args.no_db).then_some(location) })
+    }
+
+    /// For the commands that are about the database itself.
+    pub fn location(&self) -> anyhow::Result<&Location> {
+        self.location
+            .as_ref()
+            .ok_or_else(|| anyhow::anyhow!("this command works on the database, so it can't take --no-db"))
+    }
+
+    /// A library that shows its progress and its notices on standard error.
+    pub fn library(&self) -> anyhow::Result<Library> {
+        if let Some(named @ Location::Named(_)) = &self.location {
+            named.check_replaceable()?;
+        }
+        let bar = Mutex::new(None);
+        Ok(Library::new(&self.home).located(self.location.clone()).on_event(move |event| {
+            let mut bar = bar.lock().unwrap_or_else(PoisonError::into_inner);
+            match event {
+                Event::Building(progress) => {
+                    bar.get_or_insert_with(|| terminal::HandsBar::new("Building the database")).show(progress);
+                }
+                Event::BuildEnded => *bar = None,
+                Event::Notice(notice) => terminal::notice(format_args!("warning: {notice}")),
+            }
+        }))
+    }
+}

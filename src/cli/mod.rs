@@ -1,0 +1,115 @@
+//! `math24-gen`: everything without a window, one file a command.
+
+mod build_db;
+mod chart;
+mod completions;
+mod context;
+mod solve;
+mod stats;
+mod terminal;
+mod verify;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::math::{Hand, Rank, Target, TypedHand};
+use context::{Context, GlobalArgs};
+
+const EXAMPLES: &str = "\
+Examples:
+  math24-gen solve 3 3 8 8 --steps
+  math24-gen check 1 5 5 5 --answer \"5*(5-1/5)\"
+  math24-gen batch hands.txt
+  math24-gen stats --max-card 10
+
+Exit status: 0 done; 1 a negative answer (no solution, not correct, damage found); 2 bad input or a failure.
+Files are kept in the platform's data folder, or in the folder that MATH24_HOME names.";
+
+/// Solve, check, deal and study the 24 game, exactly.
+#[derive(Parser)]
+#[command(name = "math24-gen", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: GlobalArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Stats(stats::Args),
+    BuildDb(build_db::Args),
+    Verify(verify::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    fn run(self, context: &Context) -> anyhow::Result<Status> {
+        match self {
+            Command::Solve(args) => args.run(context),
+            Command::Stats(args) => args.run(context),
+            Command::BuildDb(args) => args.run(context),
+            Command::Verify(args) => args.run(context),
+            Command::Completions(args) => args.run(),
+        }
+    }
+}
+
+/// The exit status. An error from a command is reported, and counts as `Failed`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Done = 0,
+    Negative = 1,
+    Failed = 2,
+}
+
+impl Status {
+    fn done_if(positive: bool) -> Status {
+        if positive { Status::Done } else { Status::Negative }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum TextOrJson {
+    #[default]
+    Text,
+    Json,
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let status = match Context::new(cli.global).and_then(|context| cli.command.run(&context)) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => Status::Done,
+        Err(error) => {
+            log::error!("{error:#}");
+            terminal::notice(format_args!("error: {error:#}"));
+            Status::Failed
+        }
+    };
+    if let Some(failure) = crate::store::log::failure() {
+        terminal::notice(format_args!("warning: {failure}"));
+    }
+    ExitCode::from(status as u8)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(|io| io.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Reads `--max-card`.
+fn parse_rank(text: &str) -> Result<Rank, &'static str> {
+    crate::math::read_card(text).ok().and_then(Rank::new).ok_or("a card is 1 to 13, or one of A T J Q K")
+}
+
+/// Reads the words of `CARDS…`, whose `= N` must agree with any `--target`.
+fn read_puzzle(words: &[String], flag: Option<Target>) -> anyhow::Result<(Hand, Target)> {
+    let TypedHand { hand, target } = words.join(" ").parse()?;
+    if let (Some(typed), Some(flag)) = (target, flag) {
+        anyhow::ensure!(typed == flag, "the cards end in the target {typed}, but --target is {flag}");
+    }
+    Ok((hand, target.or(flag).unwrap_or_default()))
+}

@@ -1,0 +1,149 @@
+//! `solve`
+
+use std::io::Write;
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::{Context, Status, TextOrJson, read_puzzle, terminal};
+use crate::math::{Expr, Hand, Style, Target};
+use crate::solver::reference::{brute, random};
+use crate::solver::{Solved, Want};
+use crate::store::{self, Answer, AnswerJson, Source};
+
+const EXAMPLES: &str = "\
+Examples:
+  math24-gen solve 8 9 J 5
+  math24-gen solve 3388 --steps
+  math24-gen solve 2 4 8 10 --all --style full
+  math24-gen solve 25 50 75 100 3 6 --target 952 --format json";
+
+/// Print the easiest solution of a hand, or all the distinct ones
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Two to six numbers from 0 to 1000000, or the cards A T J Q K
+    #[arg(required = true, allow_negative_numbers = true)]
+    cards: Vec<String>,
+    /// The number to make [default: 24]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    target: Option<Target>,
+    /// Print every distinct solution, easiest first
+    #[arg(long)]
+    all: bool,
+    /// Print the steps under each solution
+    #[arg(long)]
+    steps: bool,
+    /// How solutions are written
+    #[arg(long, value_enum, default_value_t)]
+    style: Spelling,
+    /// Which solver answers
+    #[arg(long, value_enum, default_value_t)]
+    engine: Engine,
+    /// The seed of the random engine
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The random engine gives up after this many shuffles
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    tries: u64,
+    /// Text, or one line of JSON
+    #[arg(long, value_enum, default_value_t)]
+    format: TextOrJson,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Spelling {
+    /// 9+5*(11-8)
+    #[default]
+    Minimal,
+    /// (9+(5*(11-8)))
+    Full,
+    /// 9 5 11 8 - * +
+    Postfix,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum Engine {
+    /// The database, or else the fast solver
+    #[default]
+    Fast,
+    /// Try every expression (slow for six numbers)
+    Brute,
+    /// Shuffle until a solution turns up
+    Random,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    answer: AnswerJson<'a, String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Vec<String>>>,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let (hand, target) = read_puzzle(&self.cards, self.target)?;
+        let answer = self.answer(context, hand, target)?;
+        let solved = &answer.solved;
+        let gave_up = self.engine == Engine::Random && !solved.is_solvable();
+        if gave_up {
+            log::info!("The random solver gave up on {hand} = {target}");
+        } else {
+            store::log::solved(solved);
+        }
+
+        let written: Vec<String> =
+            solved.solutions.iter().map(|expr| expr.print(self.style.into()).to_string()).collect();
+        let steps: Option<Vec<Vec<String>>> =
+            self.steps.then(|| solved.solutions.iter().map(step_lines).collect()).transpose()?;
+        terminal::print(|out| {
+            if self.format == TextOrJson::Json {
+                let AnswerJson { cards, solvable, source, seconds, level, .. } = answer.json(hand, target);
+                let solvable = solvable.filter(|_| !gave_up);
+                let answer = AnswerJson { cards, target, solvable, source, solutions: &written, seconds, level };
+                terminal::json_line(out, &Json { answer, steps })?;
+            } else if gave_up {
+                writeln!(out, "A solution was not found in {} tries; there may still be one.", self.tries)?;
+            } else if written.is_empty() {
+                writeln!(out, "No solution.")?;
+            } else {
+                let mut steps = steps.into_iter().flatten();
+                for solution in &written {
+                    writeln!(out, "{solution}")?;
+                    steps.next().iter().flatten().try_for_each(|step| writeln!(out, "  {step}"))?;
+                }
+            }
+            Ok(())
+        })?;
+        if let (TextOrJson::Text, Some(difficulty)) = (self.format, solved.difficulty) {
+            terminal::notice(format_args!("Level: {} (about {:.0} s)", difficulty.level(), difficulty.seconds()));
+        }
+        Ok(Status::done_if(solved.is_solvable()))
+    }
+
+    fn answer(&self, context: &Context, hand: Hand, target: Target) -> anyhow::Result<Answer> {
+        let want = if self.all { Want::All } else { Want::One };
+        let solutions = match self.engine {
+            Engine::Fast => return Ok(context.library()?.solve(hand, target, want)),
+            Engine::Brute => brute::solve(hand, target, want).solutions,
+            Engine::Random if self.all => anyhow::bail!("the random engine finds one solution, so it can't take --all"),
+            Engine::Random => Vec::from_iter(random::find(hand, target, self.seed, self.tries)),
+        };
+        Ok(Answer { solved: Solved::recalled(hand, target, solutions), source: Source::Live })
+    }
+}
+
+fn step_lines(solution: &Expr) -> anyhow::Result<Vec<String>> {
+    Ok(solution.steps()?.iter().map(ToString::to_string).collect())
+}
+
+impl From<Spelling> for Style {
+    fn from(spelling: Spelling) -> Style {
+        match spelling {
+            Spelling::Minimal => Style::Minimal,
+            Spelling::Full => Style::Full,
+            Spelling::Postfix => Style::Postfix,
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! The one way to an answer: the database, then the memo, then the live solver.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use serde::Serialize;
+
+use super::Home;
+use super::player::{Player, PlayerError, Remembered, SetAside};
+use super::solutions::{self, Database, DatabaseError, Location, Progress, Summary};
+use crate::math::{Cards, Expr, Hand, Rank, Target};
+use crate::solver::{self, Difficulty, Level, Solved, Want};
+
+/// Answers "solve this" from the solution database, which it builds when first needed and rebuilds when
+/// it is damaged or outdated. What is not in there is solved live and remembered. It always answers, even
+/// where nothing can be written.
+///
+/// ```
+/// use math24::{Library, Source, Target, Want};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let folder = folder.path();
+/// let library = Library::in_folder(folder);
+/// let answer = library.solve("8 9 J 5".parse()?, Target::CLASSIC, Want::All);
+/// assert_eq!(answer.source, Source::Database);
+/// assert!(answer.solved.is_solvable());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Library {
+    /// `None` uses the live solver alone, and remembers nothing.
+    location: Option<Location>,
+    database: Mutex<Access>,
+    player: Player,
+    memo_failed: AtomicBool,
+    listener: Box<dyn Fn(Event) + Send + Sync>,
+}
+
+enum Access {
+    Untried,
+    Open(Database),
+    Unavailable,
+}
+
+/// Where an answer came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Source {
+    /// `solutions.db`.
+    Database,
+    /// An earlier answer of the live solver, kept in `player.db`.
+    Memo,
+    /// The solver, just now.
+    Live,
+}
+
+/// What a [`Library`] found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The solutions and the difficulty.
+    pub solved: Solved,
+    /// Where they came from.
+    pub source: Source,
+}
+
+/// The JSON of `solve`, `batch` and `/api/solve`.
+#[derive(Serialize)]
+pub struct AnswerJson<'a, S = Expr> {
+    pub cards: Hand,
+    pub target: Target,
+    /// `None` when the random solver gave up.
+    pub solvable: Option<bool>,
+    pub source: Source,
+    pub solutions: &'a [S],
+    pub seconds: Option<f64>,
+    pub level: Option<Level>,
+}
+
+impl Answer {
+    #[doc(hidden)]
+    pub fn json(&self, cards: Hand, target: Target) -> AnswerJson<'_> {
+        AnswerJson {
+            cards,
+            target,
+            solvable: Some(self.solved.is_solvable()),
+            source: self.source,
+            solutions: &self.solved.solutions,
+            seconds: self.solved.difficulty.map(Difficulty::seconds),
+            level: self.solved.difficulty.map(Difficulty::level),
+        }
+    }
+}
+
+/// Something that the user should see. It arrives on whichever thread met it.
+#[derive(Debug)]
+pub enum Event {
+    Building(Progress),
+    /// The build is over, whether or not it succeeded.
+    BuildEnded,
+    Notice(Notice),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Notice {
+    #[error("{0}; rebuilding it")]
+    Rebuilding(DatabaseError),
+    #[error("{0}; answers come from the live solver instead")]
+    NoDatabase(DatabaseError),
+    #[error("{0}; live answers are not remembered")]
+    NoMemo(PlayerError),
+    #[error("{0}")]
+    PlayerFileSetAside(SetAside),
+}
+
+impl Library {
+    /// Uses the game's own data folder: the one that `MATH24_HOME` names, or else the platform's.
+    pub fn in_data_folder() -> Library {
+        Library::new(&Home::locate())
+    }
+
+    /// Keeps `solutions.db` and `player.db` in this folder.
+    pub fn in_folder(folder: impl Into<PathBuf>) -> Library {
+        Library::new(&Home::at(folder))
+    }
+
+    /// Solves a hand.
+    pub fn solve(&self, hand: Hand, target: Target, want: Want) -> Answer {
+        let stored = Cards::from_hand(hand).filter(|_| target.is_stored());
+        if let Some(solved) = stored.and_then(|cards| self.with_database(|db| db.solved(cards, target, want))) {
+            return Answer { solved, source: Source::Database };
+        }
+        let remembered = self.with_memo(|player| player.recall(hand, target, solver::VERSION)).flatten();
+        if let Some(Remembered { solutions, .. }) = remembered.filter(|found| found.complete || want == Want::One) {
+            return Answer { solved: Solved::recalled(hand, target, solutions).keep(want), source: Source::Memo };
+        }
+        let solved = solver::solve(hand, target, want);
+        self.with_memo(|player| {
+            let complete = want == Want::All || !solved.is_solvable();
+            player.remember(
+                hand,
+                target,
+                solver::VERSION,
+                &Remembered { solutions: solved.solutions.clone(), complete },
+            )
+        });
+        Answer { solved, source: Source::Live }
+    }
+}
+
+#[doc(hidden)]
+impl Library {
+    /// Touches no file until one is needed.
+    pub fn new(home: &Home) -> Library {
+        Library {
+            location: Some(Location::Default(home.solutions_db())),
+            database: Mutex::new(Access::Untried),
+            player: Player::new(home.player_db()),
+            memo_failed: AtomicBool::new(false),
+            listener: Box::new(drop),
+        }
+    }
+
+    /// With `None`, the live solver alone answers, and nothing is remembered.
+    pub fn located(self, location: Option<Location>) -> Library {
+        Library { location, ..self }
+    }
+
+    /// The listener must not call back into the library.
+    pub fn on_event(self, listener: impl Fn(Event) + Send + Sync + 'static) -> Library {
+        Library { listener: Box::new(listener), ..self }
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    /// Opens the database now, building it if need be. Says whether there is one.
+    pub fn prepare(&self) -> bool {
+        self.with_database(|_| Ok(())).is_some()
+    }
+
+    /// Every sorted hand up to a highest card, with its summary for any target.
+    pub fn summaries(&self, target: Target, max_card: Rank) -> Vec<(Cards, Summary)> {
+        let stored = |database: &Database| {
+            let mut all = Vec::new();
+            for cards in Cards::all(max_card) {
+                database.summaries(cards, target..=target, |summary| all.push((cards, summary)))?;
+            }
+            Ok(all)
+        };
+        let live = |cards: Cards| (cards, Summary::from(&solver::solve(cards.into(), target, Want::All)));
+        let stored = target.is_stored().then(|| self.with_database(stored)).flatten();
+        stored.unwrap_or_else(|| Cards::all(max_card).map(live).collect())
+    }
+
+    /// The solvable sorted hands that have a difficulty: the pool for dealing.
+    pub fn rated(&self, target: Target, max_card: Rank) -> Vec<(Cards, Difficulty)> {
+        let summaries = self.summaries(target, max_card).into_iter();
+        summaries.filter_map(|(cards, summary)| Some((cards, summary.difficulty?))).collect()
+    }
+
+    /// Runs a query, after building the database if it is missing, outdated or proves damaged.
+    /// `None` means that there is no database to be had, of which the listener has been told.
+    pub(super) fn with_database<T>(&self, query: impl Fn(&Database) -> Result<T, DatabaseError>) -> Option<T> {
+        let location = self.location.as_ref()?;
+        let mut access = self.database.lock().unwrap_or_else(PoisonError::into_inner);
+        match &*access {
+            Access::Unavailable => return None,
+            Access::Open(database) => {
+                // On damage the file is opened afresh below: another process may have replaced it already.
+                if let Ok(value) = query(database) {
+                    return Some(value);
+                }
+            }
+            Access::Untried => {}
+        }
+        *access = Access::Unavailable;
+        let attempt = || Database::open(location).and_then(|database| Ok((query(&database)?, database)));
+        match attempt().or_else(|cause| self.rebuild(location, cause).and_then(|()| attempt())) {
+            Ok((value, database)) => {
+                *access = Access::Open(database);
+                Some(value)
+            }
+            Err(cause) => {
+                self.warn(Notice::NoDatabase(cause));
+                None
+            }
+        }
+    }
+
+    fn rebuild(&self, location: &Location, cause: DatabaseError) -> Result<(), DatabaseError> {
+        match cause {
+            DatabaseError::Missing { .. } => {}
+            DatabaseError::Outdated { .. } | DatabaseError::Damaged { .. } => self.warn(Notice::Rebuilding(cause)),
+            _ => return Err(cause),
+        }
+        let built = solutions::build(location, &|progress| (self.listener)(Event::Building(progress)));
+        (self.listener)(Event::BuildEnded);
+        built.map(drop)
+    }
+
+    fn with_memo<T>(&self, work: impl FnOnce(&Player) -> Result<T, PlayerError>) -> Option<T> {
+        if self.location.is_none() || self.memo_failed.load(Ordering::Relaxed) {
+            return None;
+        }
+        let outcome = work(&self.player);
+        if let Some(set_aside) = self.player.take_set_aside() {
+            (self.listener)(Event::Notice(Notice::PlayerFileSetAside(set_aside)));
+        }
+        let warn_once = |cause| {
+            if !self.memo_failed.swap(true, Ordering::Relaxed) {
+                self.warn(Notice::NoMemo(cause));
+            }
+        };
+        outcome.map_err(warn_once).ok()
+    }
+
+    fn warn(&self, notice: Notice) {
+        log::warn!("{notice}");
+        (self.listener)(Event::Notice(notice));
+    }
+}

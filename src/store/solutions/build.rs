@@ -1,0 +1,141 @@
+//! Solves every hand into a new database.
+
+use std::io;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use rusqlite::{Connection, MAIN_DB, Statement};
+
+use super::entry::{self, Entry, Summary};
+use super::identity::{self, APPLICATION_ID, FORMAT_VERSION};
+use super::replace::Replacement;
+use super::{DatabaseError, Location};
+use crate::math::{Cards, Rank, Target};
+use crate::solver::Difficulty;
+use crate::solver::four::HandSolver;
+
+/// Hands solved in parallel before they are written: enough to share out, and little to hold in memory.
+const HANDS_AT_ONCE: usize = 130;
+const ENTRY_COLUMNS: usize = 6;
+
+/// How many hands are done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub done: usize,
+    pub total: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Built {
+    pub hands: usize,
+    pub puzzles: usize,
+    pub solvable: usize,
+    pub solutions: usize,
+    pub bytes: usize,
+    pub took: Duration,
+}
+
+/// The file is the same to the byte whatever the number of threads.
+pub fn build(location: &Location, on_progress: &(dyn Fn(Progress) + Sync)) -> Result<Built, DatabaseError> {
+    let start = Instant::now();
+    location.check_replaceable()?;
+    let write = || -> io::Result<Built> {
+        let replacement = Replacement::begin(location.path())?;
+        // One block of memory, which is written out without a copy and goes back to the system afterwards.
+        let mut connection = Connection::open("file:solutions?vfs=memdb").map_err(io::Error::other)?;
+        let built = fill(&connection, on_progress).map_err(io::Error::other)?;
+        let content = connection.serialize(MAIN_DB).map_err(io::Error::other)?;
+        replacement.finish(&content)?;
+        Ok(Built { bytes: content.len(), took: start.elapsed(), ..built })
+    };
+    let built = write().map_err(|cause| DatabaseError::Write { path: location.path().to_owned(), cause })?;
+    log::info!("Built {}: {} solutions in {:.2?}", location.path().display(), built.solutions, built.took);
+    Ok(built)
+}
+
+fn fill(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)) -> rusqlite::Result<Built> {
+    connection.pragma_update(None, "journal_mode", "OFF")?;
+    connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+    connection.pragma_update(None, "user_version", FORMAT_VERSION)?;
+    let transaction = connection.unchecked_transaction()?;
+    connection.execute_batch(include_str!("sql/schema.sql"))?;
+    connection.execute("INSERT INTO generator VALUES (?, ?)", identity::generator())?;
+    for target in Target::stored() {
+        connection.prepare_cached("INSERT INTO targets VALUES (?)")?.execute([target.get()])?;
+    }
+    let built = fill_entries(connection, on_progress)?;
+    transaction.commit()?;
+    Ok(built)
+}
+
+fn fill_entries(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)) -> rusqlite::Result<Built> {
+    let mut insert_hand = connection.prepare("INSERT INTO hands VALUES (?, ?, ?, ?, ?)")?;
+    // A hand's hundred rows go in with one statement, which is much quicker than a hundred statements.
+    let rows = vec!["(?, ?, ?, ?, ?, ?)"; Target::LAST_STORED as usize].join(", ");
+    let mut insert_entries = connection.prepare(&format!("INSERT OR FAIL INTO entries VALUES {rows}"))?;
+
+    let hands: Vec<Cards> = Cards::all(Rank::KING).collect();
+    let mut built = Built::default();
+    for batch in hands.chunks(HANDS_AT_ONCE) {
+        on_progress(Progress { done: built.hands, total: hands.len() });
+        let solved: Vec<SolvedHand> =
+            batch.par_iter().map_init(HandSolver::default, |solver, &cards| SolvedHand::new(solver, cards)).collect();
+        for hand in solved {
+            let [a, b, c, d] = hand.cards.numbers();
+            insert_hand.execute([entry::hand_id(hand.cards), a, b, c, d])?;
+            hand.insert(&mut insert_entries)?;
+            built.hands += 1;
+            for (summary, _) in &hand.targets {
+                built.puzzles += 1;
+                built.solvable += usize::from(summary.solution_count > 0);
+                built.solutions += summary.solution_count as usize;
+            }
+        }
+    }
+    on_progress(Progress { done: built.hands, total: hands.len() });
+    Ok(built)
+}
+
+struct SolvedHand {
+    cards: Cards,
+    /// For each target from 1, its summary and the place of its solutions in `text`.
+    targets: Vec<(Summary, Range<usize>)>,
+    text: String,
+}
+
+impl SolvedHand {
+    fn new(solver: &mut HandSolver, cards: Cards) -> SolvedHand {
+        let mut targets = vec![(Summary::default(), 0..0); Target::LAST_STORED as usize];
+        let mut text = Vec::with_capacity(8192);
+        for puzzle in solver.solve(cards, 1..=Target::LAST_STORED) {
+            let start = text.len();
+            for solution in puzzle.solutions {
+                solution.append_to(&mut text);
+                text.push(b' ');
+            }
+            let summary = Summary {
+                solution_count: puzzle.solutions.len() as u32,
+                needs_fractions: puzzle.needs_fractions,
+                difficulty: puzzle.difficulty,
+            };
+            targets[puzzle.target as usize - 1] = (summary, start..text.len() - 1);
+        }
+        SolvedHand { cards, targets, text: String::from_utf8(text).expect("spellings are ASCII") }
+    }
+
+    fn insert(&self, statement: &mut Statement<'_>) -> rusqlite::Result<()> {
+        let first_id = entry::id(self.cards, 1);
+        for (row, (summary, place)) in self.targets.iter().enumerate() {
+            let entry = Entry { id: first_id + row as u32, summary: *summary, expressions: &self.text[place.clone()] };
+            let column = row * ENTRY_COLUMNS;
+            statement.raw_bind_parameter(column + 1, entry.id)?;
+            statement.raw_bind_parameter(column + 2, summary.solution_count)?;
+            statement.raw_bind_parameter(column + 3, summary.needs_fractions)?;
+            statement.raw_bind_parameter(column + 4, summary.difficulty.map(Difficulty::hundredths))?;
+            statement.raw_bind_parameter(column + 5, entry.checksum())?;
+            statement.raw_bind_parameter(column + 6, entry.expressions)?;
+        }
+        statement.raw_execute().map(drop)
+    }
+}

@@ -1,0 +1,108 @@
+//! `solutions.db`: every hand of four cards, solved for the targets 1 to 100.
+
+mod build;
+mod entry;
+mod identity;
+mod replace;
+mod verify;
+
+use std::io;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, OpenFlags};
+
+pub use build::{Built, Progress, build};
+pub use entry::Summary;
+pub use identity::Location;
+pub use verify::{Difference, Fault, Verified, verify};
+
+use crate::math::{Cards, Target};
+use crate::solver::{Solved, Want};
+use entry::Entry;
+
+/// Why the solution database can't be read or written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)] // Each message says what its variant means.
+pub enum DatabaseError {
+    #[error("{} does not exist", path.display())]
+    Missing { path: PathBuf },
+    #[error("{} is not a Math24 solution database, and is left as it is", path.display())]
+    Foreign { path: PathBuf },
+    #[error("{} was built by another release of Math24", path.display())]
+    Outdated { path: PathBuf },
+    #[error("{} is damaged: {detail}", path.display())]
+    Damaged { path: PathBuf, detail: String },
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+}
+
+/// An open database. Every row is checked against its checksum as it is read.
+pub struct Database {
+    connection: Connection,
+    path: PathBuf,
+}
+
+impl Database {
+    /// Opens the file for reading alone, and never builds it.
+    pub fn open(location: &Location) -> Result<Database, DatabaseError> {
+        location.check_header()?;
+        let path = location.path().to_owned();
+        // SQLite takes a relative name such as `:memory:` or `file:x` for something else than a file.
+        let connection = Connection::open_with_flags(
+            Path::new(".").join(&path),
+            OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+        )
+        .map_err(|cause| DatabaseError::Read { path: path.clone(), cause: io::Error::other(cause) })?;
+        let database = Database { connection, path };
+        let generator =
+            database.connection.query_row("SELECT solver_version, model FROM generator", [], |row| row.try_into());
+        if identity::generator() != generator.map_err(|cause| database.damaged(cause))? {
+            return Err(DatabaseError::Outdated { path: database.path });
+        }
+        Ok(database)
+    }
+
+    fn damaged(&self, detail: impl ToString) -> DatabaseError {
+        DatabaseError::Damaged { path: self.path.clone(), detail: detail.to_string() }
+    }
+
+    /// The answer for a stored target.
+    pub fn solved(&self, cards: Cards, target: Target, want: Want) -> Result<Solved, DatabaseError> {
+        let mut solved = None;
+        self.read(cards, target..=target, |entry| solved = entry.solved(want))?;
+        solved.ok_or_else(|| self.damaged(format!("the solutions of {cards} = {target} can't be read")))
+    }
+
+    /// Visits the summary of each of these stored targets, in order.
+    pub fn summaries(
+        &self,
+        cards: Cards,
+        targets: RangeInclusive<Target>,
+        mut visit: impl FnMut(Summary),
+    ) -> Result<(), DatabaseError> {
+        self.read(cards, targets, |entry| visit(entry.summary))
+    }
+
+    /// A row that is absent is damage, never "No solution."
+    fn read(
+        &self,
+        cards: Cards,
+        targets: RangeInclusive<Target>,
+        mut visit: impl FnMut(Entry<'_>),
+    ) -> Result<(), DatabaseError> {
+        let damaged = |cause: rusqlite::Error| self.damaged(cause);
+        let mut statement = self.connection.prepare_cached(include_str!("sql/entries.sql")).map_err(damaged)?;
+        let id = |target: i32| entry::id(cards, target.unsigned_abs());
+        let (first, last) = (targets.start().get(), targets.end().get());
+        let mut rows = statement.query([id(first), id(last)]).map_err(damaged)?;
+        for target in first..=last {
+            let entry = rows.next().map_err(damaged)?.and_then(Entry::from_row).filter(|entry| entry.id == id(target));
+            visit(entry.ok_or_else(|| self.damaged(format!("the row for {cards} = {target} is missing or altered")))?);
+        }
+        Ok(())
+    }
+}

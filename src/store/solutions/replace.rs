@@ -1,0 +1,64 @@
+//! Replaces a file whole or not at all: written beside its place, flushed, then renamed.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+const SUFFIX: &str = ".building";
+
+pub struct Replacement {
+    draft: NamedTempFile,
+    place: PathBuf,
+}
+
+impl Replacement {
+    /// Fails at once if the folder can't be written, before any work is spent on the content.
+    pub fn begin(path: &Path) -> io::Result<Replacement> {
+        // A symbolic link stays, and what it points to is replaced.
+        let place = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let (Some(folder), Some(name)) = (place.parent(), place.file_name()) else {
+            return Err(io::ErrorKind::IsADirectory.into());
+        };
+        let mut prefix = OsString::from(name);
+        prefix.push(".");
+        fs::create_dir_all(folder)?;
+        remove_abandoned_drafts(folder, &prefix.to_string_lossy());
+        loop {
+            let draft = tempfile::Builder::new()
+                .prefix(&prefix)
+                .suffix(SUFFIX)
+                .make_in(folder, |path| File::create_new(path))?;
+            // The lock ends with the process, which is how a later build tells an abandoned draft.
+            // Where locks don't work, no draft is ever taken for abandoned.
+            let _ = draft.as_file().lock();
+            // Another build may have swept it away in the instant before the lock.
+            if draft.path().try_exists()? {
+                return Ok(Replacement { draft, place });
+            }
+        }
+    }
+
+    pub fn finish(mut self, content: &[u8]) -> io::Result<()> {
+        let file = self.draft.as_file_mut();
+        file.write_all(content)?;
+        file.sync_all()?;
+        self.draft.persist(&self.place).map(drop).map_err(|failure| failure.error)
+    }
+}
+
+fn remove_abandoned_drafts(folder: &Path, prefix: &str) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let is_draft = name.to_string_lossy().strip_prefix(prefix).is_some_and(|rest| rest.ends_with(SUFFIX));
+        if is_draft
+            && let Ok(draft) = File::open(entry.path())
+            && draft.try_lock().is_ok()
+        {
+            // One that can't be removed does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}

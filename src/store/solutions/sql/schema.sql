@@ -1,0 +1,25 @@
+CREATE TABLE generator (solver_version INTEGER NOT NULL, model INTEGER NOT NULL);
+
+CREATE TABLE hands (id INTEGER PRIMARY KEY, a INTEGER NOT NULL, b INTEGER NOT NULL, c INTEGER NOT NULL, d INTEGER NOT NULL);
+
+CREATE TABLE targets (target INTEGER PRIMARY KEY);
+
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY, -- hands.id * 128 + target
+    solution_count INTEGER NOT NULL,
+    needs_fractions INTEGER NOT NULL,
+    hundredths INTEGER, -- of a second
+    checksum INTEGER NOT NULL,
+    expressions TEXT NOT NULL -- easiest first, with a space between
+);
+
+CREATE VIEW puzzles AS
+SELECT a, b, c, d, target, solution_count, needs_fractions, hundredths / 100.0 AS seconds,
+    CASE WHEN hundredths < 650 THEN 'easy' WHEN hundredths < 1000 THEN 'medium'
+        WHEN hundredths < 2000 THEN 'hard' WHEN hundredths >= 2000 THEN 'expert' END AS level
+FROM hands CROSS JOIN targets CROSS JOIN entries ON entries.id = hands.id * 128 + target;
+
+CREATE VIEW solutions AS
+SELECT a, b, c, d, target, list.key + 1 AS rank, list.value AS expression
+FROM hands CROSS JOIN targets CROSS JOIN entries ON entries.id = hands.id * 128 + target AND solution_count > 0
+CROSS JOIN json_each('["' || replace(expressions, ' ', '","') || '"]') AS list;

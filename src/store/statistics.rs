@@ -1,0 +1,121 @@
+//! What `stats` and the Statistics screen report.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::Library;
+use crate::math::{Cards, Rank, Target};
+use crate::solver::Level;
+use crate::solver::four::HandSolver;
+
+/// How many of the hands with most solutions are listed.
+const RICHEST_LISTED: usize = 10;
+
+/// This is also the JSON of `stats`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Statistics {
+    pub target: Target,
+    pub max_card: Rank,
+    pub hands: usize,
+    pub solvable: usize,
+    pub solvable_share: f64,
+    pub solutions: u32,
+    pub needs_fractions: usize,
+    /// Of the `deals` of four cards from a deck with four of each rank in play, those that are solvable.
+    pub solvable_deals: u32,
+    pub deals: u32,
+    pub deal_probability: f64,
+    /// From one solution to the most that any hand has.
+    pub by_solution_count: Vec<HandsWithCount>,
+    pub by_level: BTreeMap<Level, usize>,
+    pub fraction_hands: Vec<Cards>,
+    pub most_solutions: Vec<RichHand>,
+    /// For the targets 1 to 100.
+    pub by_target: Vec<TargetCount>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct HandsWithCount {
+    pub solutions: u32,
+    pub hands: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct RichHand {
+    pub cards: Cards,
+    pub solutions: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct TargetCount {
+    pub target: Target,
+    pub solvable: usize,
+}
+
+#[doc(hidden)]
+impl Library {
+    pub fn statistics(&self, target: Target, max_card: Rank) -> Statistics {
+        let all = self.summaries(target, max_card);
+        let mut solvable: Vec<_> = all.iter().filter(|(_, summary)| summary.solution_count > 0).collect();
+        let fraction_hands: Vec<Cards> =
+            solvable.iter().filter(|(_, summary)| summary.needs_fractions).map(|(cards, _)| *cards).collect();
+        solvable.sort_by_key(|(_, summary)| Reverse(summary.solution_count));
+
+        let counts = || solvable.iter().map(|(_, summary)| summary.solution_count);
+        let levels = || solvable.iter().filter_map(|(_, summary)| Some(summary.difficulty?.level()));
+        let deals: u32 = all.iter().map(|(cards, _)| cards.deals()).sum();
+        let solvable_deals: u32 = solvable.iter().map(|(cards, _)| cards.deals()).sum();
+        let richest = solvable.iter().take(RICHEST_LISTED);
+        Statistics {
+            target,
+            max_card,
+            hands: all.len(),
+            solvable: solvable.len(),
+            solvable_share: solvable.len() as f64 / all.len() as f64,
+            solutions: counts().sum(),
+            needs_fractions: fraction_hands.len(),
+            solvable_deals,
+            deals,
+            deal_probability: f64::from(solvable_deals) / f64::from(deals),
+            by_solution_count: (1..=counts().max().unwrap_or(0))
+                .map(|solutions| HandsWithCount {
+                    solutions,
+                    hands: counts().filter(|&count| count == solutions).count(),
+                })
+                .collect(),
+            by_level: Level::ALL.map(|level| (level, levels().filter(|&found| found == level).count())).into(),
+            fraction_hands,
+            most_solutions: richest
+                .map(|&&(cards, summary)| RichHand { cards, solutions: summary.solution_count })
+                .collect(),
+            by_target: self.solvable_by_target(max_card),
+        }
+    }
+
+    fn solvable_by_target(&self, max_card: Rank) -> Vec<TargetCount> {
+        let blank = || Target::stored().map(|target| TargetCount { target, solvable: 0 }).collect::<Vec<_>>();
+        let stored = self.with_database(|database| {
+            let mut counts = blank();
+            let targets = counts[0].target..=counts[counts.len() - 1].target;
+            for cards in Cards::all(max_card) {
+                let mut index = 0;
+                database.summaries(cards, targets.clone(), |summary| {
+                    counts[index].solvable += usize::from(summary.solution_count > 0);
+                    index += 1;
+                })?;
+            }
+            Ok(counts)
+        });
+        stored.unwrap_or_else(|| {
+            let (mut counts, mut solver) = (blank(), HandSolver::default());
+            for cards in Cards::all(max_card) {
+                for puzzle in solver.solve(cards, 1..=Target::LAST_STORED) {
+                    counts[puzzle.target as usize - 1].solvable += 1;
+                }
+            }
+            counts
+        })
+    }
+}

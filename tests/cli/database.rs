@@ -1,0 +1,70 @@
+use std::fs;
+
+use rusqlite::Connection;
+
+use crate::program::Home;
+
+#[test]
+fn the_file_is_the_same_whatever_the_threads_and_its_views_hold_the_figures() {
+    let home = Home::empty();
+    let summary = home.run("build-db --db one.db --threads 1");
+    assert!(summary.status == 0 && summary.stdout.contains("92368") && summary.stderr.is_empty(), "{summary:?}");
+    assert_eq!(home.run("build-db --db three.db --threads 3").status, 0);
+    let content = fs::read(home.path("one.db")).unwrap();
+    assert!(content == fs::read(home.path("three.db")).unwrap());
+    assert!(content.len() <= 16_000_000);
+    assert_eq!(home.files(), ["app.log", "one.db", "three.db"]);
+
+    let database = Connection::open(home.path("one.db")).unwrap();
+    let number = |sql: &str| database.query_row(sql, [], |row| row.get::<_, i64>(0)).unwrap();
+    assert_eq!(number("SELECT count(*) FROM puzzles WHERE a <= b AND b <= c AND c <= d"), 182_000);
+    assert_eq!(number("SELECT count(*) FROM puzzles WHERE solution_count > 0"), 92_368);
+    assert_eq!(number("SELECT sum(needs_fractions) FROM puzzles WHERE target = 24"), 16);
+    assert_eq!(number("SELECT count(*) FROM solutions WHERE target = 24"), 3017);
+    assert_eq!(number("SELECT count(*) FROM solutions WHERE target = 24 AND rank = 1"), 1362);
+    assert_eq!(number("SELECT count(*) FROM solutions"), number("SELECT sum(solution_count) FROM puzzles"));
+}
+
+#[test]
+fn a_missing_database_builds_itself() {
+    let home = Home::empty();
+    assert_eq!(home.run("solve 1 2 3 4 --format json").json()["source"], "database");
+    assert_eq!(home.files(), ["app.log", "solutions.db"]);
+}
+
+#[test]
+fn verify_names_exactly_what_differs_and_changes_nothing() {
+    let home = Home::with_database();
+    let changes = "
+        DELETE FROM entries WHERE id = 0x1234 * 128 + 24;
+        UPDATE entries SET expressions = '8*3+8-3' WHERE id = 0x3388 * 128 + 24;
+        UPDATE entries SET solution_count = 0, hundredths = NULL, expressions = '' WHERE id = 0x1118 * 128 + 24;
+        UPDATE entries SET checksum = 0 WHERE id = 0xDDDD * 128 + 1;";
+    Connection::open(home.path("solutions.db")).unwrap().execute_batch(changes).unwrap();
+    let before = fs::read(home.path("solutions.db")).unwrap();
+
+    let run = home.run("verify");
+    assert_eq!(run.status, 1);
+    let expected = [
+        "1 1 1 8 = 24: solution_count is 0, but brute force finds 1",
+        "1 1 1 8 = 24: the solution ",
+        "1 2 3 4 = 24: the row is missing",
+        "3 3 8 8 = 24: \"8*3+8-3\" is not a solution",
+        "3 3 8 8 = 24: the solution 8/(3-8/3) is missing",
+        "13 13 13 13 = 1: the row does not match its checksum",
+        "Differences in ",
+    ];
+    assert_eq!(run.stdout.lines().count(), expected.len(), "{run:?}");
+    assert!(run.stdout.lines().zip(expected).all(|(line, start)| line.starts_with(start)), "{run:?}");
+    assert!(before == fs::read(home.path("solutions.db")).unwrap());
+}
+
+#[test]
+fn verify_never_builds() {
+    let home = Home::empty();
+    home.run("verify").assert_refused("does not exist");
+    fs::write(home.path("solutions.db"), "").unwrap();
+    let run = home.run("verify");
+    assert!(run.status == 1 && run.stdout.contains("it is empty"), "{run:?}");
+    assert_eq!(fs::read(home.path("solutions.db")).unwrap(), b"");
+}
