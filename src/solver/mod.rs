@@ -11,7 +11,7 @@ mod order;
 pub mod reference;
 pub mod search;
 
-pub use difficulty::{Difficulty, Level};
+pub use difficulty::{Difficulty, Level, Why};
 pub use distinct::{Core, Cores, which_solution};
 
 use crate::math::{Cards, Expr, Hand, Target};
@@ -84,7 +84,7 @@ pub fn solve(hand: Hand, target: Target, want: Want) -> Solved {
                 Want::One if hand.numbers().len() > 4 => WAYS_COMPARED_FOR_ONE,
                 _ => usize::MAX,
             };
-            order::easiest_first(search::ways(hand, target, limit), want)
+            order::easiest_first(search::ways(hand, target, limit), target, want)
         }
     }
 }

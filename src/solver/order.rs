@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::difficulty::step_cost;
+use super::difficulty::{Costs, Factors, WayStep};
 use super::{Cores, Solved, Want};
-use crate::math::Expr;
+use crate::math::{Expr, Target};
 
 struct Costed {
     expr: Expr,
@@ -14,22 +14,23 @@ struct Costed {
 }
 
 impl Costed {
-    fn new(expr: Expr) -> Option<Costed> {
-        let mut costed = Costed { expr, negative_steps: 0, cost: 0.0, uses_fraction: false };
-        for step in costed.expr.steps().ok()? {
-            let size = (step.result.numerator() as f32 / step.result.denominator() as f32).abs();
-            costed.cost += step_cost(step.op, size, step.result.is_whole());
-            costed.negative_steps += usize::from(step.result.numerator() < 0);
-            costed.uses_fraction |= !step.result.is_whole();
-        }
-        Some(costed)
+    fn new(expr: Expr, costs: &Costs, factors: Factors) -> Option<Costed> {
+        let (mut negative_steps, mut cost, mut uses_fraction) = (0, 0.0, false);
+        WayStep::each_of(&expr, &mut |step, result| {
+            cost += costs.own(step) + costs.for_target(step.factor_use(), factors);
+            negative_steps += usize::from(result.numerator() < 0);
+            uses_fraction |= !result.is_whole();
+        })?;
+        Some(Costed { expr, negative_steps, cost, uses_fraction })
     }
 }
 
 /// Keeps the easiest way of each distinct solution.
-pub fn easiest_first(ways: Vec<Expr>, want: Want) -> Solved {
-    let mut ways: Vec<Costed> = ways.into_iter().filter_map(Costed::new).collect();
-    ways.sort_by(|a, b| a.negative_steps.cmp(&b.negative_steps).then(a.cost.total_cmp(&b.cost)));
+pub fn easiest_first(ways: Vec<Expr>, target: Target, want: Want) -> Solved {
+    let (costs, factors) = (Costs::fitted(), Factors::of(target.get().unsigned_abs()));
+    let mut ways: Vec<Costed> = ways.into_iter().filter_map(|way| Costed::new(way, costs, factors)).collect();
+    let drawbacks = |way: &Costed| (way.uses_fraction, way.negative_steps);
+    ways.sort_by(|a, b| drawbacks(a).cmp(&drawbacks(b)).then(a.cost.total_cmp(&b.cost)));
     let needs_fractions = !ways.is_empty() && ways.iter().all(|way| way.uses_fraction);
     let exprs = ways.into_iter().map(|way| way.expr);
     let solutions = match want {

@@ -4,6 +4,7 @@
 mod seeded;
 
 mod census;
+mod difficulty;
 mod expressions;
 mod player_file;
 mod puzzle_ids;

@@ -1,11 +1,22 @@
-//! How hard a puzzle is for a person.
+//! How hard a puzzle is for a person (docs/difficulty.md gives the method).
+//!
+//! Each way to the target has a cost, the sum over its steps ([`step`]). Many cheap ways make a puzzle easy, and
+//! [`predict`] turns that ease into seconds. Both take their numbers from [`weights`].
+
+mod predict;
+mod step;
+mod weights;
+mod why;
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::math::Op;
+pub use predict::{FirstLook, HANDLING_SECONDS};
+pub use step::{Costs, FactorUse, Factors, Term, WayStep};
+pub use weights::{Feature, Weights};
+pub use why::Why;
 
 /// A band of predicted solving times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -87,17 +98,7 @@ impl Difficulty {
     }
 }
 
-/// Changes whenever the model does, so that a database built with another one is rebuilt.
+/// Changes whenever a weight does, so that a database built with other weights is rebuilt.
 pub fn model_fingerprint() -> u32 {
-    0
-}
-
-/// Orders the ways to a solution: small whole results and plain operators come first.
-pub(super) fn step_cost(op: Op, result_size: f32, result_is_whole: bool) -> f32 {
-    let operator = match op {
-        Op::Add => 1.0,
-        Op::Sub | Op::Mul => 1.2,
-        Op::Div => 1.8,
-    };
-    operator + result_size.min(200.0) / 50.0 + if result_is_whole { 0.0 } else { 10.0 }
+    crc32fast::hash(Weights::fitted().0.map(f64::to_le_bytes).as_flattened())
 }

@@ -15,7 +15,8 @@ use crate::math::Op;
 pub type FormId = u16;
 
 /// The forms of one to three cards come first, by rising size.
-pub const SMALL_FORMS: usize = 4 + 6 * 5 + 4 * 47;
+pub const SMALL_FORMS: usize = PAIR_FORMS + 4 * 47;
+pub const PAIR_FORMS: usize = 4 + 6 * 5;
 pub const ALL_FORMS: usize = SMALL_FORMS + 733;
 
 /// Groups of cards, a bit for each. Ids rise in this order, which makes the lowest id the preferred core.
@@ -42,6 +43,8 @@ pub struct Deletion {
 pub struct Pattern {
     /// For each form, the lowest one that exchanging equal cards turns it into.
     pub twin: Vec<FormId>,
+    /// For each form, how many have it as their twin.
+    pub twin_counts: Vec<u8>,
     /// One way for each four-card form that is its own twin, apart by operator so that no loop branches on it.
     pub last_steps: [Vec<Way>; 4],
 }
@@ -63,7 +66,12 @@ pub static FORMS: LazyLock<Forms> = LazyLock::new(Forms::tabulate);
 
 impl Forms {
     pub fn ways_to(&self, form: FormId) -> &[Way] {
-        &self.ways[self.way_ranges[usize::from(form)].clone()]
+        &self.ways[self.way_range(form)]
+    }
+
+    /// Where in `ways` those of a form are.
+    pub fn way_range(&self, form: FormId) -> Range<usize> {
+        self.way_ranges[usize::from(form)].clone()
     }
 
     fn tabulate() -> Forms {
@@ -99,7 +107,9 @@ impl Pattern {
         }
         let needed = first_ways[SMALL_FORMS - 4..].iter().filter(|way| twin[usize::from(way.form)] == way.form);
         let last_steps = Op::ALL.map(|op| needed.clone().filter(|way| way.op == op).copied().collect());
-        Pattern { twin, last_steps }
+        let mut twin_counts = vec![0; ALL_FORMS];
+        twin.iter().for_each(|&lowest| twin_counts[usize::from(lowest)] += 1);
+        Pattern { twin, twin_counts, last_steps }
     }
 }
 

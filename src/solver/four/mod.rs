@@ -28,7 +28,7 @@ impl HandSolver {
     /// The solvable puzzles of a hand among `targets`, which start at 1 or above, by rising target.
     pub fn solve(&mut self, cards: Cards, targets: RangeInclusive<u32>) -> impl Iterator<Item = Puzzle<'_>> {
         self.sweep.run(cards, targets);
-        self.ranking.run(&self.sweep);
+        self.ranking.run(cards, &self.sweep);
         self.ranking.puzzles()
     }
 }

@@ -1,10 +1,13 @@
-//! Picks the easiest way to each distinct solution of a hand, and orders them within each target.
+//! Weighs every way to each target of a hand: the cheapest way to each distinct solution is the one written,
+//! the solutions are ordered by it, and all the ways together give the difficulty.
 
 use std::ops::Range;
 
-use super::forms::{ALL_FORMS, FORMS, FormId, SMALL_FORMS, Way};
+use super::forms::{ALL_FORMS, FORMS, FormId, PAIR_FORMS, SMALL_FORMS, Way};
+use super::sweep::Hit;
 use super::{Speller, Spelling, Sweep};
-use crate::solver::difficulty::{Difficulty, step_cost};
+use crate::math::Cards;
+use crate::solver::difficulty::{Costs, Difficulty, FactorUse, Factors, FirstLook, Term, WayStep, Weights};
 
 /// A solvable target of a hand.
 #[derive(Clone, Copy)]
@@ -16,68 +19,166 @@ pub struct Puzzle<'a> {
     pub difficulty: Option<Difficulty>,
 }
 
-/// The easiest way to a form.
+/// A whole way to a form of two or three cards, costed as far as that can be done without the target.
 #[derive(Clone, Copy)]
-struct Easiest {
+struct Start {
+    /// The step that gives the form.
     way: Way,
-    cost: f32,
-    /// Whether any way to the form keeps to whole numbers.
-    whole: bool,
+    own_cost: f32,
+    /// Of the step on two cards, and of the step on three if there is one.
+    factor_uses: [FactorUse; 2],
+    has_fraction: bool,
+}
+
+/// The cheapest way to a four-card form, and the ease that all its ways add up to.
+#[derive(Clone, Copy)]
+struct Weighed {
+    last: Way,
+    /// The step that gives the larger operand of `last`.
+    before: Way,
+    place: Place,
+    ease: f32,
+}
+
+/// Orders ways: those in whole numbers first, and then by cost.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place(u32);
+
+impl Place {
+    const FRACTION: u32 = 1 << 31;
+
+    #[inline(always)]
+    fn new(cost: f32, has_fraction: bool) -> Place {
+        // The offset makes every cost positive, and positive floats are ordered as their bits are.
+        Place((cost + 64.0).to_bits() | (u32::from(has_fraction) * Place::FRACTION))
+    }
+
+    fn has_fraction(self) -> bool {
+        self.0 >= Place::FRACTION
+    }
+}
+
+struct Rated {
+    target: u32,
+    spellings: Range<usize>,
+    needs_fractions: bool,
+    difficulty: Difficulty,
 }
 
 #[derive(Default)]
 pub struct Ranking {
+    terms: Vec<Term>,
+    /// In the order of the ways in [`FORMS`].
+    starts: Vec<Start>,
+    /// By hit.
+    weighed: Vec<Weighed>,
+    /// Target, place and index of each hit, packed so that they sort quickly.
+    order: Vec<u64>,
     spellings: Vec<Spelling>,
-    targets: Vec<(u32, Range<usize>, bool)>,
+    targets: Vec<Rated>,
 }
 
 impl Ranking {
-    pub fn run(&mut self, sweep: &Sweep) {
-        let mut small = [Easiest { way: FORMS.ways[0], cost: 0.0, whole: true }; SMALL_FORMS];
-        for form in 4..SMALL_FORMS {
-            small[form] = easiest(sweep, form as FormId, &small);
+    pub fn run(&mut self, cards: Cards, sweep: &Sweep) {
+        let costs = Costs::fitted();
+        self.cost_starts(sweep, costs);
+        self.weighed.clear();
+        self.order.clear();
+        for (&hit, index) in sweep.hits().iter().zip(0..) {
+            let weighed = self.weigh(sweep, costs, hit);
+            self.order.push(u64::from(hit.target) << 48 | u64::from(weighed.place.0) << 16 | index);
+            self.weighed.push(weighed);
         }
-        let mut found: Vec<_> = sweep.hits().iter().map(|hit| (hit.target, easiest(sweep, hit.form, &small))).collect();
-        found.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.cost.total_cmp(&b.1.cost)));
+        self.order.sort_unstable();
 
-        let speller = Speller::new(sweep, |form| small[usize::from(form)].way);
+        let (speller, look, weights) = (Speller::new(sweep), FirstLook::new(cards), Weights::fitted());
         let mut seen = [false; ALL_FORMS];
         self.spellings.clear();
         self.targets.clear();
-        for hits in found.chunk_by(|a, b| a.0 == b.0) {
-            let start = self.spellings.len();
-            for (_, hit) in hits {
-                if !std::mem::replace(&mut seen[usize::from(sweep.core(hit.way.form))], true) {
-                    self.spellings.push(speller.spell(hit.way));
+        for keys in self.order.chunk_by(|a, b| a >> 48 == b >> 48) {
+            let (target, start) = ((keys[0] >> 48) as u32, self.spellings.len());
+            let (mut ease, mut needs_fractions) = (0.0, true);
+            for hit in keys.iter().map(|&key| &self.weighed[usize::from(key as u16)]) {
+                ease += f64::from(hit.ease);
+                needs_fractions &= hit.place.has_fraction();
+                if !std::mem::replace(&mut seen[usize::from(sweep.core(hit.last.form))], true) {
+                    self.spellings.push(speller.spell(hit.last, hit.before));
                 }
             }
-            let needs_fractions = hits.iter().all(|(_, hit)| !hit.whole);
-            self.targets.push((hits[0].0.into(), start..self.spellings.len(), needs_fractions));
+            let difficulty = Difficulty::from_log_search_seconds(weights.log_search_seconds(&look, target, ease));
+            self.targets.push(Rated { target, spellings: start..self.spellings.len(), needs_fractions, difficulty });
         }
     }
 
     pub fn puzzles(&self) -> impl Iterator<Item = Puzzle<'_>> {
-        self.targets.iter().map(|(target, range, needs_fractions)| Puzzle {
-            target: *target,
-            solutions: &self.spellings[range.clone()],
-            needs_fractions: *needs_fractions,
-            difficulty: None,
+        self.targets.iter().map(|rated| Puzzle {
+            target: rated.target,
+            solutions: &self.spellings[rated.spellings.clone()],
+            needs_fractions: rated.needs_fractions,
+            difficulty: Some(rated.difficulty),
         })
     }
-}
 
-fn easiest(sweep: &Sweep, form: FormId, small: &[Easiest; SMALL_FORMS]) -> Easiest {
-    let value = sweep.value(form);
-    let (size, is_whole) = ((value.numerator as f32 / value.denominator as f32).abs(), value.is_whole());
-    let ways = FORMS.ways_to(form);
-    let mut best = Easiest { way: ways[0], cost: f32::INFINITY, whole: false };
-    for &way in ways {
-        let (left, right) = (small[usize::from(way.left)], small[usize::from(way.right)]);
-        let cost = left.cost + right.cost + step_cost(sweep.without_signs(way).op, size, is_whole);
-        best.whole |= is_whole && left.whole && right.whole;
-        if cost < best.cost {
-            (best.way, best.cost) = (way, cost);
+    fn cost_starts(&mut self, sweep: &Sweep, costs: &Costs) {
+        let forms = &*FORMS;
+        self.terms.clear();
+        self.terms.extend((0..SMALL_FORMS).map(|form| sweep.value(form as FormId).term(forms.sizes[form])));
+        self.starts.clear();
+        for &way in forms.ways.iter().take_while(|way| usize::from(way.form) < SMALL_FORMS) {
+            let step = self.step(sweep.without_signs(way), self.terms[usize::from(way.form)]);
+            let mut start = Start {
+                way,
+                own_cost: costs.own(step),
+                factor_uses: [step.factor_use(), FactorUse::default()],
+                has_fraction: step.has_fraction(),
+            };
+            if let Some(pair) = self.pair_start(way.left.max(way.right)) {
+                start.own_cost += pair.own_cost;
+                start.factor_uses[1] = pair.factor_uses[0];
+            }
+            self.starts.push(start);
         }
     }
-    best
+
+    #[inline(always)]
+    fn weigh(&self, sweep: &Sweep, costs: &Costs, hit: Hit) -> Weighed {
+        let forms = &*FORMS;
+        let factors = Factors::of(hit.target.into());
+        let result = Term { size: hit.target.into(), is_whole: true, cards: 4 };
+        let full_cost = |start: &Start| {
+            let [first, second] = start.factor_uses;
+            start.own_cost + costs.for_target(first, factors) + costs.for_target(second, factors)
+        };
+        let ways = forms.ways_to(hit.form);
+        let mut best = Weighed { last: ways[0], before: ways[0], place: Place(u32::MAX), ease: 0.0 };
+        for &last in ways {
+            let step = self.step(sweep.without_signs(last), result);
+            // Forms are numbered by rising size, and the smaller operand has only one way.
+            let (smaller, larger) = (last.left.min(last.right), last.left.max(last.right));
+            let shared = costs.own(step) + self.pair_start(smaller).map_or(0.0, full_cost);
+            for start in &self.starts[forms.way_range(larger)] {
+                let cost = shared + full_cost(start);
+                best.ease += (-cost).exp();
+                let place = Place::new(cost, step.has_fraction() | start.has_fraction);
+                if place < best.place {
+                    (best.last, best.before, best.place) = (last, start.way, place);
+                }
+            }
+        }
+        best.ease *= f32::from(sweep.twins(hit.form));
+        best
+    }
+
+    /// The one way to a form of two cards; `None` for a single card.
+    #[inline(always)]
+    fn pair_start(&self, form: FormId) -> Option<&Start> {
+        debug_assert!(usize::from(form) < PAIR_FORMS);
+        usize::from(form).checked_sub(4).map(|index| &self.starts[index])
+    }
+
+    #[inline(always)]
+    fn step(&self, way: Way, result: Term) -> WayStep {
+        let (left, right) = (self.terms[usize::from(way.left)], self.terms[usize::from(way.right)]);
+        WayStep { left, op: way.op, right, result, is_last: result.cards == 4 }
+    }
 }

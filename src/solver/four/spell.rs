@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Sweep;
-use super::forms::{FormId, SMALL_FORMS, Way};
+use super::forms::{FORMS, FormId, PAIR_FORMS, Way};
 use crate::math::Op;
 
 /// The text of an expression over up to four cards.
@@ -26,9 +26,10 @@ impl Spelling {
     #[inline(always)]
     fn join(left: Spelling, op: Op, right: Spelling) -> Spelling {
         // A chain goes first, so that the text reads back with the same steps; otherwise the shorter operand.
+        // Of two chains, the one that takes away leads, which keeps values small: 5/5*3*8.
         let place = |operand: Spelling| match operand.last_op {
-            Some(inner) if inner.is_additive() == op.is_additive() => 0,
-            _ => operand.cards,
+            Some(inner) if inner.is_additive() == op.is_additive() => u8::from(inner == op),
+            _ => 1 + operand.cards,
         };
         let swap = matches!(op, Op::Add | Op::Mul) && place(right) < place(left);
         let (left, right) = if swap { (right, left) } else { (left, right) };
@@ -65,27 +66,35 @@ impl fmt::Display for Spelling {
     }
 }
 
-/// The spellings of one hand's small forms, from which its solutions are put together.
+/// The spellings of one hand's cards and pairs, from which its solutions are put together.
 pub struct Speller<'a> {
     sweep: &'a Sweep,
-    small: [Spelling; SMALL_FORMS],
+    small: [Spelling; PAIR_FORMS],
 }
 
 impl Speller<'_> {
-    /// `chosen` gives the way in which each form of two or three cards is to be written.
-    pub fn new(sweep: &Sweep, chosen: impl Fn(FormId) -> Way) -> Speller<'_> {
-        let mut speller = Speller { sweep, small: [Spelling::default(); SMALL_FORMS] };
-        for form in 0..SMALL_FORMS as FormId {
+    pub fn new(sweep: &Sweep) -> Speller<'_> {
+        let mut speller = Speller { sweep, small: [Spelling::default(); PAIR_FORMS] };
+        for form in 0..PAIR_FORMS as FormId {
             speller.small[usize::from(form)] = match form {
                 0..4 => Spelling::card(sweep.value(form).numerator as u8),
-                _ => speller.spell(chosen(form)),
+                _ => speller.spell_small(FORMS.ways_to(form)[0]),
             };
         }
         speller
     }
 
+    /// `before` is the way in which the larger operand of `last` is to be written.
     #[inline(always)]
-    pub fn spell(&self, way: Way) -> Spelling {
+    pub fn spell(&self, last: Way, before: Way) -> Spelling {
+        let last = self.sweep.without_signs(last);
+        let (larger, smaller) = (self.spell_small(before), self.small[usize::from(last.left.min(last.right))]);
+        let (left, right) = if last.left == before.form { (larger, smaller) } else { (smaller, larger) };
+        Spelling::join(left, last.op, right)
+    }
+
+    #[inline(always)]
+    fn spell_small(&self, way: Way) -> Spelling {
         let way = self.sweep.without_signs(way);
         Spelling::join(self.small[usize::from(way.left)], way.op, self.small[usize::from(way.right)])
     }

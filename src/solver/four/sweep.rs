@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::forms::{ALL_FORMS, FORMS, FormId, SMALL_FORMS, Way};
 use crate::math::{Cards, Op};
+use crate::solver::difficulty::Term;
 
 /// An unreduced fraction. Four cards weigh at most 14^4 (see `solver::fraction`), far within 32 bits.
 ///
@@ -37,8 +38,11 @@ impl Small {
         if quotient * denominator == numerator { quotient } else { 0 }
     }
 
-    pub fn is_whole(self) -> bool {
-        self.denominator != 0 && self.numerator % self.denominator == 0
+    #[inline(always)]
+    pub fn term(self, cards: u8) -> Term {
+        let (numerator, denominator) = (self.numerator.unsigned_abs(), self.denominator.unsigned_abs());
+        let size = numerator / denominator.max(1);
+        Term { size, is_whole: size * denominator == numerator, cards }
     }
 }
 
@@ -62,11 +66,18 @@ pub struct Sweep {
     cores: [FormId; SLOTS],
     hits: [Hit; SLOTS],
     hit_count: usize,
+    twin_counts: &'static [u8],
 }
 
 impl Default for Sweep {
     fn default() -> Sweep {
-        Sweep { values: [Small::default(); SLOTS], cores: [0; SLOTS], hits: [Hit::default(); SLOTS], hit_count: 0 }
+        Sweep {
+            values: [Small::default(); SLOTS],
+            cores: [0; SLOTS],
+            hits: [Hit::default(); SLOTS],
+            hit_count: 0,
+            twin_counts: &[],
+        }
     }
 }
 
@@ -76,6 +87,7 @@ impl Sweep {
         let numbers = cards.sorted().numbers();
         let equal: usize = (0..3).map(|place| usize::from(numbers[place] == numbers[place + 1]) << place).sum();
         let pattern = &forms.patterns[equal];
+        self.twin_counts = &pattern.twin_counts;
 
         for (value, number) in self.values.iter_mut().zip(numbers) {
             *value = Small { numerator: number as i32, denominator: 1 };
@@ -132,6 +144,12 @@ impl Sweep {
         &self.hits[..self.hit_count]
     }
 
+    /// How many forms a hit stands for.
+    #[inline(always)]
+    pub fn twins(&self, form: FormId) -> u8 {
+        self.twin_counts[usize::from(form)]
+    }
+
     /// Known for the forms of up to three cards, and for the hits.
     #[inline(always)]
     pub fn value(&self, form: FormId) -> Small {
@@ -152,7 +170,7 @@ impl Sweep {
         let right_negative = is_negative(way.right) != (way.op == Op::Sub);
         match way.op {
             Op::Mul | Op::Div => way,
-            _ if left_negative == right_negative => Way { op: Op::Add, ..way },
+            _ if left_negative == right_negative || self.value(way.right).numerator == 0 => Way { op: Op::Add, ..way },
             _ if left_negative == is_negative(way.form) => Way { op: Op::Sub, ..way },
             _ => Way { left: way.right, op: Op::Sub, right: way.left, ..way },
         }

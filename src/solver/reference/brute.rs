@@ -10,7 +10,7 @@ pub fn solve(hand: Hand, target: Target, want: Want) -> Solved {
             ways.extend(Expr::from_postfix(postfix));
         }
     });
-    order::easiest_first(ways, want)
+    order::easiest_first(ways, target, want)
 }
 
 /// Visits every postfix expression over the hand whose value is a whole number.

@@ -1,0 +1,223 @@
+//! What one step costs a person who is searching. A way's cost is the sum over its steps.
+
+use std::sync::LazyLock;
+
+use super::{Feature, Weights};
+use crate::math::{Expr, Op, Value};
+
+/// Values up to the king's could be cards, and are easily kept in mind.
+const KING: u32 = 13;
+
+/// A value in a way, without its sign.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Term {
+    /// Rounded down.
+    pub size: u32,
+    pub is_whole: bool,
+    /// How many of the hand's numbers went into it.
+    pub cards: u8,
+}
+
+impl Term {
+    pub fn new(value: Value, cards: u8) -> Term {
+        let (size, is_whole) = (value.numerator().unsigned_abs(), value.is_whole());
+        let size = if is_whole { size } else { size / value.denominator().unsigned_abs() };
+        Term { size: size.try_into().unwrap_or(u32::MAX), is_whole, cards }
+    }
+
+    #[inline(always)]
+    pub fn is(self, number: u32) -> bool {
+        self.is_whole & (self.size == number)
+    }
+}
+
+/// `left op right = result`.
+#[derive(Clone, Copy, Debug)]
+pub struct WayStep {
+    pub left: Term,
+    pub op: Op,
+    pub right: Term,
+    pub result: Term,
+    pub is_last: bool,
+}
+
+impl WayStep {
+    /// Visits an expression's steps in order, each with its exact result. `None` if it has no value.
+    pub fn each_of(expr: &Expr, visit: &mut impl FnMut(WayStep, Value)) -> Option<()> {
+        fn walk(expr: &Expr, is_last: bool, visit: &mut impl FnMut(WayStep, Value)) -> Option<(Value, Term)> {
+            let operation = match expr {
+                Expr::Number(size) => return Some(((*size).into(), Term { size: *size, is_whole: true, cards: 1 })),
+                Expr::Operation(operation) => operation,
+            };
+            let (left_value, left) = walk(&operation.left, false, visit)?;
+            let (right_value, right) = walk(&operation.right, false, visit)?;
+            let value = left_value.apply(operation.op, right_value).ok()?;
+            let result = Term::new(value, left.cards.saturating_add(right.cards));
+            visit(WayStep { left, op: operation.op, right, result, is_last }, value);
+            Some((value, result))
+        }
+        walk(expr, true, visit).map(|_| ())
+    }
+
+    /// Gives each feature that the step has, with its amount.
+    pub fn features(self, factors: Factors, add: &mut impl FnMut(Feature, f32)) {
+        self.own_features(add);
+        self.factor_use().features(factors, add);
+    }
+
+    /// The features that are the same for every target.
+    #[inline(always)]
+    pub fn own_features(self, add: &mut impl FnMut(Feature, f32)) {
+        let WayStep { left, op, right, result, is_last } = self;
+        add(Feature::Fraction, flag(self.has_fraction()));
+        add(Feature::TwoPairs, flag((left.cards == 2) & (right.cards == 2)));
+        let odd_on_the_way = !is_last & result.is_whole & (result.size % 2 == 1);
+        if !is_last {
+            add(Feature::ResultSize, ln(result.size.min(KING)));
+            add(Feature::LargeOdd, flag(odd_on_the_way & (result.size > KING)));
+        }
+        if let Some(shortcut) = self.shortcut() {
+            return add(shortcut, 1.0);
+        }
+        add(Feature::SmallOdd, flag(odd_on_the_way & (result.size <= KING)));
+        match (op, is_last) {
+            (Op::Add, _) => {
+                add(Feature::Double, flag(left.is_whole & right.is(left.size)));
+                add(Feature::AddOne, flag(left.is(1) | right.is(1)));
+            }
+            (Op::Sub, false) => add(Feature::Subtract, 1.0),
+            (Op::Mul, false) => add(Feature::Multiply, 1.0),
+            (Op::Div, false) => add(Feature::Divide, 1.0),
+            (Op::Sub, true) => add(Feature::LastSubtract, 1.0),
+            (Op::Mul, true) => add(Feature::LastMultiply, 1.0),
+            (Op::Div, true) => add(Feature::LastDivide, 1.0),
+        }
+        // A difference is recalled from its sum, and a quotient from its product.
+        let other = if matches!(op, Op::Add | Op::Mul) { left } else { result };
+        if op.is_additive() {
+            add(Feature::SmallerTerm, ln(other.size.min(right.size)));
+        } else {
+            add(Feature::LargeFactor, ln(other.size.max(right.size).max(KING)) - ln(KING));
+        }
+    }
+
+    /// What is left of the features: those that depend on the target.
+    #[inline(always)]
+    pub fn factor_use(self) -> FactorUse {
+        let counts = !self.is_last && self.shortcut().is_none();
+        let number = |term: Term| if counts && term.is_whole { term.size.min(u8::MAX.into()) as u8 } else { 0 };
+        FactorUse {
+            operands: [number(self.left), number(self.right)],
+            of_two_cards: self.result.cards == 2,
+            multiplies: !self.op.is_additive(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_fraction(self) -> bool {
+        !(self.left.is_whole & self.right.is_whole & self.result.is_whole)
+    }
+
+    /// The 1 that this step multiplies or divides by.
+    #[inline(always)]
+    pub fn neutral_one(self) -> Option<Term> {
+        match self.op {
+            Op::Mul | Op::Div if self.right.is(1) => Some(self.right),
+            Op::Mul if self.left.is(1) => Some(self.left),
+            _ => None,
+        }
+    }
+
+    /// The feature of a step that takes no arithmetic.
+    #[inline(always)]
+    pub fn shortcut(self) -> Option<Feature> {
+        if self.left.is(0) | self.right.is(0) | self.result.is(0) {
+            Some(Feature::Zero)
+        } else if self.neutral_one().is_some() {
+            Some(Feature::ByOne)
+        } else {
+            (self.op == Op::Div && self.result.is(1)).then_some(Feature::CancelToOne)
+        }
+    }
+}
+
+/// The operands of a step, as far as it matters whether they are factors of the target.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FactorUse {
+    operands: [u8; 2],
+    of_two_cards: bool,
+    multiplies: bool,
+}
+
+impl FactorUse {
+    #[inline(always)]
+    pub fn features(self, factors: Factors, add: &mut impl FnMut(Feature, f32)) {
+        let [left, right] = self.operands.map(|number| factors.contains(number));
+        add(Feature::SpentFactor, f32::from((u8::from(left) + u8::from(right)) * u8::from(self.of_two_cards)));
+        add(Feature::JoinedFactors, flag(left & right & self.multiplies));
+    }
+}
+
+/// The factors of a target that people look for: those from 2 to 63, but not the target itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Factors(u64);
+
+impl Factors {
+    #[inline]
+    pub fn of(target: u32) -> Factors {
+        static SMALL: LazyLock<[Factors; 128]> = LazyLock::new(|| std::array::from_fn(|n| Factors::find(n as u32)));
+        SMALL.get(target as usize).copied().unwrap_or_else(|| Factors::find(target))
+    }
+
+    fn find(target: u32) -> Factors {
+        Factors((2..target.min(64)).filter(|&factor| target.is_multiple_of(factor)).map(|factor| 1 << factor).sum())
+    }
+
+    #[inline(always)]
+    pub fn contains(self, number: u8) -> bool {
+        (number < 64) & (self.0 >> (number % 64) & 1 == 1)
+    }
+}
+
+/// The weights in the precision that costs are added up in.
+pub struct Costs([f32; Feature::COUNT]);
+
+impl Costs {
+    pub fn fitted() -> &'static Costs {
+        static FITTED: LazyLock<Costs> = LazyLock::new(|| Costs(Weights::fitted().0.map(|weight| weight as f32)));
+        &FITTED
+    }
+
+    /// The part of a step's cost that is the same for every target.
+    #[inline(always)]
+    pub fn own(&self, step: WayStep) -> f32 {
+        // Where the model sees no difference, `+0` and `*1` read better than `-0` and `/1`.
+        const TAKING_AWAY: f32 = 0.001;
+        let mut cost = TAKING_AWAY * flag(matches!(step.op, Op::Sub | Op::Div));
+        step.own_features(&mut |feature, amount| cost += self.0[feature as usize] * amount);
+        cost
+    }
+
+    /// The rest of a step's cost.
+    #[inline(always)]
+    pub fn for_target(&self, factor_use: FactorUse, factors: Factors) -> f32 {
+        let mut cost = 0.0;
+        factor_use.features(factors, &mut |feature, amount| cost += self.0[feature as usize] * amount);
+        cost
+    }
+}
+
+#[inline(always)]
+fn flag(holds: bool) -> f32 {
+    f32::from(u8::from(holds))
+}
+
+/// The logarithm, taken as 0 for 0.
+#[inline(always)]
+pub(super) fn ln(number: u32) -> f32 {
+    fn compute(number: u32) -> f32 {
+        f64::from(number.max(1)).ln() as f32
+    }
+    static SMALL: LazyLock<[f32; 256]> = LazyLock::new(|| std::array::from_fn(|n| compute(n as u32)));
+    SMALL.get(number as usize).copied().unwrap_or_else(|| compute(number))
+}
