@@ -41,7 +41,7 @@ fn an_empty_database_is_rebuilt() {
 #[test]
 fn a_truncated_database_is_rebuilt() {
     assert_rebuilt_after("cut short; rebuilding", |path| {
-        fs::File::options().write(true).open(path).unwrap().set_len(9_000_000).unwrap();
+        fs::File::options().write(true).open(path).unwrap().set_len(fs::metadata(path).unwrap().len() - 1).unwrap();
     });
 }
 
