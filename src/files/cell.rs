@@ -15,6 +15,23 @@ pub fn spreadsheet_safe(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// Appends the text as one CSV cell that stays text.
+pub(super) fn write_cell(out: &mut Vec<u8>, text: &str) {
+    let text = spreadsheet_safe(text);
+    if text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"' | b'\t' | b'\r' | b'\n')) {
+        out.push(b'"');
+        for byte in text.bytes() {
+            out.push(byte);
+            if byte == b'"' {
+                out.push(b'"');
+            }
+        }
+        out.push(b'"');
+    } else {
+        out.extend_from_slice(text.as_bytes());
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::spreadsheet_safe;

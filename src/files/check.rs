@@ -1,0 +1,125 @@
+//! Judges a JSON Lines file of answers.
+
+use std::io;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::extract::extract_answer;
+use super::fields::Size;
+use super::hand_file::LINES_PER_TASK;
+use super::lines::{Block, Line, Lines, Span};
+use super::record::read_record;
+use super::report::{write_broken_line, write_json_line};
+use super::{Destination, FileError, LineError, Progress, Source};
+use crate::game::{Verdict, check};
+use crate::math::Target;
+
+#[derive(Clone, Copy, Debug)]
+pub struct CheckFile {
+    /// For lines that give none.
+    pub target: Target,
+    /// Whether each answer is first taken out of a model's reply.
+    pub extract: bool,
+}
+
+/// How many lines had each outcome.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub correct: u64,
+    pub incorrect: u64,
+    pub invalid: u64,
+    pub broken: u64,
+}
+
+impl Tally {
+    pub fn answers(&self) -> u64 {
+        self.correct + self.incorrect + self.invalid
+    }
+
+    fn add(&mut self, other: Tally) {
+        self.correct += other.correct;
+        self.incorrect += other.incorrect;
+        self.invalid += other.invalid;
+        self.broken += other.broken;
+    }
+}
+
+#[derive(Serialize)]
+struct Judged<'a> {
+    #[serde(flatten)]
+    verdict: &'a Verdict,
+    line: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    extracted: Option<&'a str>,
+}
+
+impl CheckFile {
+    /// Writes one line of JSON for each line that isn't blank, in order.
+    pub fn run(
+        &self,
+        source: &Source,
+        destination: &Destination,
+        mut on_progress: impl FnMut(Progress),
+    ) -> Result<Tally, FileError> {
+        let mut lines = Lines::new(source.open()?);
+        let mut output = destination.open_apart_from(source)?;
+        let (mut block, mut line, mut tally) = (Block::default(), Line::default(), Tally::default());
+        loop {
+            block.clear();
+            while !block.is_ready(&lines) && lines.read(&mut line)? {
+                if !line.text.trim_start().is_empty() {
+                    block.push(&line);
+                }
+            }
+            if block.spans.is_empty() {
+                return output.finish().map(|_| tally);
+            }
+            let tasks = block.spans.par_chunks(LINES_PER_TASK);
+            for (printed, counted) in tasks.map(|spans| self.judge_all(&block, spans)).collect::<Vec<_>>() {
+                output.write_printed(printed)?;
+                tally.add(counted);
+            }
+            on_progress(Progress { lines: tally.answers() + tally.broken, share: lines.share_read() });
+        }
+    }
+
+    fn judge_all(&self, block: &Block, spans: &[Span]) -> (io::Result<Vec<u8>>, Tally) {
+        let mut out = Vec::with_capacity(spans.len() * 128);
+        let mut tally = Tally::default();
+        let written = spans.iter().try_for_each(|span| {
+            self.judge(span, block.text(span), &mut tally, &mut out).unwrap_or_else(|error| {
+                tally.broken += 1;
+                write_broken_line(&mut out, span.number, &error, None)
+            })
+        });
+        (written.map(|()| out), tally)
+    }
+
+    fn judge(
+        &self,
+        span: &Span,
+        text: &str,
+        tally: &mut Tally,
+        out: &mut Vec<u8>,
+    ) -> Result<io::Result<()>, LineError> {
+        if span.too_long {
+            return Err(LineError::TooLong);
+        }
+        let record = read_record(text, Size::Any)?;
+        let typed = record.hand?;
+        let reply = record.answer.ok_or(LineError::NoAnswer)?;
+        let extracted = self.extract.then(|| extract_answer(&reply));
+        let extracted = extracted.as_deref();
+        let verdict = check(typed.hand, typed.target.unwrap_or(self.target), extracted.unwrap_or(&reply));
+        match verdict {
+            Verdict::Correct(_) => tally.correct += 1,
+            Verdict::Incorrect(_) => tally.incorrect += 1,
+            Verdict::Invalid(_) => tally.invalid += 1,
+        }
+        let extracted = extracted.map(|text| &text[..text.floor_char_boundary(crate::math::MAX_ANSWER_CHARS)]);
+        Ok(write_json_line(out, &Judged { verdict: &verdict, line: span.number, id: record.id, extracted }))
+    }
+}

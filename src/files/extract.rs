@@ -1,0 +1,86 @@
+//! Takes the answer out of what a language model wrote.
+//!
+//! The choice looks only at the form of the text, never at the hand, so it can't favour a right answer.
+
+use std::borrow::Cow;
+
+use super::latex::{group, without_latex};
+use crate::math::Expr;
+
+/// The expression in the last `<answer>` tag, or else after the last `Answer:`, or else in the whole text.
+pub fn extract_answer(reply: &str) -> Cow<'_, str> {
+    match tagged(reply) {
+        Some(inside) => first_expression(inside, None),
+        None => match after_label(reply) {
+            Some(rest) => first_expression(rest, first_line(rest)),
+            None => first_expression(reply, None),
+        },
+    }
+}
+
+/// Reads the whole part if that is an expression, else its last `\boxed{…}`, else its first line.
+fn first_expression<'a>(part: &'a str, first_line: Option<&'a str>) -> Cow<'a, str> {
+    let whole = plain(part);
+    let mut narrower = [last_boxed(part), first_line].into_iter().flatten().map(plain).peekable();
+    let Some(fallback) = narrower.peek().cloned() else { return whole };
+    [whole].into_iter().chain(narrower).find(|text| is_operation(text)).unwrap_or(fallback)
+}
+
+fn is_operation(text: &str) -> bool {
+    matches!(text.parse(), Ok(Expr::Operation(_)))
+}
+
+/// Where each of these tags starts, from the last to the first, in either case.
+fn tags<'a>(text: &'a str, tag: &'a str) -> impl Iterator<Item = usize> {
+    let is_tag = |&at: &usize| text.get(at..at + tag.len()).is_some_and(|found| found.eq_ignore_ascii_case(tag));
+    memchr::memrchr_iter(b'<', text.as_bytes()).filter(is_tag)
+}
+
+fn tagged(reply: &str) -> Option<&str> {
+    let after_opening = |text| tags(text, "<answer>").next().map(|at| &text[at + "<answer>".len()..]);
+    let rest = after_opening(reply)?;
+    if let Some(end) = tags(rest, "</answer>").last() {
+        return Some(&rest[..end]);
+    }
+    // Generation often stops at the closing tag, but an open tag may also be a mere mention of it.
+    let closed = tags(reply, "</answer>").next().and_then(|end| after_opening(&reply[..end]));
+    closed.filter(|_| !is_operation(&plain(rest))).or(Some(rest))
+}
+
+/// What follows the last `Answer:`, `**Answer**:` or `答案：`.
+fn after_label(reply: &str) -> Option<&str> {
+    reply.rmatch_indices([':', '：']).find_map(|(at, colon)| {
+        let before = reply[..at].trim_end_matches('*');
+        let word = before.get(before.len().saturating_sub("answer".len())..)?;
+        (word.eq_ignore_ascii_case("answer") || word == "答案").then(|| &reply[at + colon.len()..])
+    })
+}
+
+fn last_boxed(part: &str) -> Option<&str> {
+    let (_, rest) = part.contains('\\').then(|| part.rsplit_once("\\boxed")).flatten()?;
+    group(rest.trim_start()).map(|(inside, _)| inside)
+}
+
+/// The first line with a number in it, if there are other lines.
+fn first_line(part: &str) -> Option<&str> {
+    part.contains('\n').then(|| part.lines().find(|line| line.chars().any(char::is_numeric))).flatten()
+}
+
+fn plain(text: &str) -> Cow<'_, str> {
+    match without_latex(without_markdown(text)) {
+        Cow::Borrowed(text) => Cow::Borrowed(text),
+        Cow::Owned(text) => Cow::Owned(without_markdown(&text).to_owned()),
+    }
+}
+
+/// Drops bold marks, code marks and a full stop from the ends. A `**` between numbers stays, and is refused.
+fn without_markdown(mut text: &str) -> &str {
+    loop {
+        let shorter = text.trim_matches(|c: char| c == '`' || c.is_whitespace()).trim_end_matches(['.', '。']);
+        let shorter = shorter.trim_start_matches("**").trim_end_matches("**");
+        if shorter.len() == text.len() {
+            return text;
+        }
+        text = shorter;
+    }
+}

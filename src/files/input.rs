@@ -1,0 +1,143 @@
+//! Opens a source and works out from its first bytes what it is.
+
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{FileError, Foreign};
+
+const HEAD_BYTES: usize = 8 * 1024;
+const BUFFER_BYTES: usize = 256 * 1024;
+const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
+
+/// Where lines come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    File(PathBuf),
+    StandardInput,
+}
+
+/// An open text, in an encoding that keeps ASCII as it is: UTF-16 has been converted.
+pub struct Input {
+    pub reader: BufReader<Box<dyn Read>>,
+    /// The first bytes that `reader` will give.
+    pub head: Vec<u8>,
+    /// About how many bytes `reader` will give, if that is known.
+    pub size: Option<u64>,
+    pub name: PathBuf,
+}
+
+impl Source {
+    /// The source that a command-line argument names: `-` is standard input.
+    pub fn named(path: &Path) -> Source {
+        if path == Path::new("-") { Source::StandardInput } else { Source::File(path.to_owned()) }
+    }
+
+    pub fn open(&self) -> Result<Input, FileError> {
+        match self {
+            Source::StandardInput => Input::new(Box::new(io::stdin()), None, "standard input".into()),
+            Source::File(path) => {
+                let file = File::open(path).map_err(|cause| FileError::Read { path: path.clone(), cause })?;
+                let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+                Input::new(Box::new(file), size, path.clone())
+            }
+        }
+    }
+}
+
+impl Input {
+    pub fn new(mut reader: Box<dyn Read>, mut size: Option<u64>, name: PathBuf) -> Result<Input, FileError> {
+        let failed = |cause| FileError::Read { path: name.clone(), cause };
+        let mut head = read_head(&mut reader).map_err(failed)?;
+        if let Some(kind) = signature(&head, &name) {
+            return Err(FileError::NotText { path: name, kind });
+        }
+        if let Some(encoding) = utf16(&head) {
+            let mut builder = DecodeReaderBytesBuilder::new();
+            reader = Box::new(builder.encoding(Some(encoding)).strip_bom(true).build(Cursor::new(head).chain(reader)));
+            head = read_head(&mut reader).map_err(failed)?;
+            size = size.map(|bytes| bytes / 2);
+        }
+        if head.starts_with(UTF8_BOM) {
+            head.drain(..UTF8_BOM.len());
+        }
+        if let Some(kind) = markup(&head).or(is_binary(&head).then_some(Foreign::Binary)) {
+            return Err(FileError::NotText { path: name, kind });
+        }
+        let whole: Box<dyn Read> = Box::new(Cursor::new(head.clone()).chain(reader));
+        Ok(Input { reader: BufReader::with_capacity(BUFFER_BYTES, whole), head, size, name })
+    }
+
+    pub fn failure(&self, cause: io::Error) -> FileError {
+        FileError::Read { path: self.name.clone(), cause }
+    }
+}
+
+/// Stops at the first line with some content, because a program on the other end of a pipe may await its answer.
+fn read_head(reader: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    let mut chunk = [0; HEAD_BYTES];
+    let has_a_line = |head: &[u8]| {
+        let end = memchr::memrchr(b'\n', head).unwrap_or(0);
+        head[..end].iter().filter(|byte| byte.is_ascii_graphic()).nth(2).is_some()
+    };
+    while head.len() < HEAD_BYTES && !has_a_line(&head) {
+        match reader.read(&mut chunk) {
+            Ok(0) => break,
+            Ok(count) => head.extend_from_slice(&chunk[..count]),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(head)
+}
+
+fn signature(head: &[u8], name: &Path) -> Option<Foreign> {
+    let starts = |marks: &[&[u8]]| marks.iter().any(|mark| head.starts_with(mark));
+    if starts(&[b"PK\x03\x04", b"\xD0\xCF\x11\xE0"]) {
+        // Office files of every kind share these two containers.
+        let extension = name.extension().unwrap_or_default().to_ascii_lowercase();
+        return Some(match extension.to_str() {
+            Some("doc" | "docx" | "odt" | "wps" | "pages" | "ppt" | "pptx") => Foreign::Document,
+            Some("zip") => Foreign::Archive,
+            _ => Foreign::Workbook,
+        });
+    }
+    let kinds: [(&[&[u8]], Foreign); 5] = [
+        (&[b"%PDF-"], Foreign::Document),
+        (&[b"\x1F\x8B", b"\x28\xB5\x2F\xFD", b"\xFD7zXZ", b"7z\xBC\xAF", b"Rar!\x1A"], Foreign::Archive),
+        (&[b"PAR1", b"ARROW1", b"SQLite format 3\0"], Foreign::DataSet),
+        (&[b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8"], Foreign::Picture),
+        (&[b"\xFF\xFE\0\0", b"\0\0\xFE\xFF"], Foreign::Utf32),
+    ];
+    kinds.iter().find(|(marks, _)| starts(marks)).map(|&(_, kind)| kind)
+}
+
+/// Rich text and web pages are text, but their hands are buried in markup.
+fn markup(head: &[u8]) -> Option<Foreign> {
+    let head = head.trim_ascii_start().to_ascii_lowercase();
+    let marks: [&[u8]; 5] = [b"{\\rtf", b"<?xml", b"<!doctype", b"<html", b"<table"];
+    marks.iter().any(|mark| head.starts_with(mark)).then_some(Foreign::Document)
+}
+
+/// Without a byte order mark, UTF-16 shows in the zero byte that goes with each ASCII character.
+fn utf16(head: &[u8]) -> Option<&'static Encoding> {
+    if let Some((encoding, _)) = Encoding::for_bom(head) {
+        return [UTF_16LE, UTF_16BE].contains(&encoding).then_some(encoding);
+    }
+    let (pairs, _) = head.as_chunks::<2>();
+    let is_text = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    let mostly = |zero: usize| {
+        pairs.iter().filter(|pair| pair[zero] == 0 && is_text(pair[1 - zero])).count() * 3 > pairs.len().max(3)
+    };
+    mostly(1).then_some(UTF_16LE).or(mostly(0).then_some(UTF_16BE))
+}
+
+/// A few stray control bytes spoil only their own lines.
+fn is_binary(head: &[u8]) -> bool {
+    let controls = head.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
+    controls >= 8 && controls * 20 > head.len()
+}

@@ -1,0 +1,93 @@
+//! Lines that stand on their own: a typed hand, a JSON object, a comment, a title.
+
+use super::LineError;
+use super::fields::Size;
+use super::record::{is_object, read_record};
+use crate::math::{HandTextError, TypedHand, as_it_looks, hand_words, read_card};
+
+/// What a spreadsheet shows for a failed formula. Such a row is a broken hand, not a comment.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
+
+/// Whether a line is empty, or a row of empty cells.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '，' | '；' | '\u{200B}'))
+}
+
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start().trim_start_matches('"');
+    line.starts_with(['#', '＃']) && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
+}
+
+pub fn read_loose(line: &str, size: Size) -> Result<TypedHand, LineError> {
+    if is_object(line) {
+        return read_record(line, size)?.hand;
+    }
+    let read = |text: &str| {
+        if size == Size::Any && has_hand_beside_other_cell(text) {
+            return Err(LineError::UnnamedColumns);
+        }
+        size.check(text.parse().map_err(LineError::from))
+    };
+    read(line).or_else(|error| {
+        let cards = without_comment(line);
+        if let Some(rest) = after_list_number(cards, size) {
+            read(rest)
+        } else if cards.len() < line.len() {
+            read(cards)
+        } else {
+            Err(error)
+        }
+    })
+}
+
+/// In `8 9 J 5,24` the last number may be a card, a target or a mark.
+fn has_hand_beside_other_cell(line: &str) -> bool {
+    let cards = line.split(['=', '>']).next().unwrap_or(line);
+    let sizes = cards.split([',', ';', '\t', '、']).map(|cell| hand_words(cell).count()).filter(|&words| words > 0);
+    sizes.clone().count() > 1 && sizes.max() > Some(2)
+}
+
+fn without_comment(line: &str) -> &str {
+    let comment =
+        line.match_indices('#').map(|(at, _)| line.split_at(at)).find(|(cards, _)| cards.ends_with([' ', '\t']));
+    comment.filter(|(_, comment)| is_comment(comment)).map_or(line, |(cards, _)| cards)
+}
+
+/// What follows the `1. `, `(1) `, `1、` or `第1题：` of a numbered list.
+fn after_list_number(line: &str, size: Size) -> Option<&str> {
+    let number = line.trim_start().trim_start_matches(['(', '（', '第']);
+    let mark = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    if mark.len() == number.len() {
+        return None;
+    }
+    let mark = mark.strip_prefix('题').unwrap_or(mark);
+    let spaced = mark.strip_prefix(['.', ')', ':']).filter(|rest| rest.starts_with([' ', '\t']));
+    // This sign also sets cards apart, so it numbers the line only where it does nothing else.
+    let chinese_comma = mark.strip_prefix('、').filter(|rest| size != Size::Any && !rest.contains('、'));
+    spaced.or(mark.strip_prefix(['）', '：'])).or(chinese_comma)
+}
+
+/// Whether a line above the first hand is more likely a mistyped hand than a title.
+pub fn resembles_hand(line: &str) -> bool {
+    if is_object(line) || matches!(line.parse::<TypedHand>(), Ok(_) | Err(HandTextError::Size(_))) {
+        return true;
+    }
+    let line = as_it_looks(line);
+    let words: Vec<&str> = hand_words(&line).map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect();
+    let is_card = |word: &&str| !matches!(read_card(word), Err(HandTextError::NotACard(_)));
+    let cards = words.iter().copied().filter(is_card).count();
+    let digits = line.chars().filter(char::is_ascii_digit).count();
+    if words.len() <= 2 && words.first().is_some_and(|word| is_date(word)) {
+        return false;
+    }
+    words.windows(3).any(|run| run.iter().all(is_card))
+        || cards >= 3 && cards * 2 > words.len()
+        || cards >= 2 && words.iter().all(|word| word.len() <= 3)
+        || digits > 0 && !line.chars().any(|c| c.is_alphabetic() && read_card(c.encode_utf8(&mut [0; 4])).is_err())
+        || matches!(words[..], [word] if word.len() <= 5 && digits >= 3)
+}
+
+fn is_date(word: &str) -> bool {
+    let parts: Vec<&str> = word.split(['-', '/', '.']).collect();
+    parts.len() == 3 && parts.iter().any(|part| matches!(part.parse(), Ok(1900..=2199)))
+}
