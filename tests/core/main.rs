@@ -1,16 +1,22 @@
 //! Tests of the library, without a window or a process.
 
+#[path = "../common/deals.rs"]
+mod deals;
 #[path = "../common/seeded.rs"]
 mod seeded;
 
 mod any_text;
 mod census;
+mod dealing;
 mod difficulty;
 mod expressions;
 mod extraction;
 mod hand_files;
 mod player_file;
 mod puzzle_ids;
+mod results;
 mod solving;
+mod speed_run;
+mod timed;
 mod typed_hands;
 mod verdicts;

@@ -11,7 +11,7 @@ mod why;
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use predict::{FirstLook, HANDLING_SECONDS};
 pub use step::{Costs, FactorUse, Factors, Term, WayStep};
@@ -19,7 +19,7 @@ pub use weights::{Feature, Weights};
 pub use why::Why;
 
 /// A band of predicted solving times.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Below 6.5 seconds.

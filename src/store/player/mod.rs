@@ -2,6 +2,8 @@
 
 mod file;
 mod memo;
+mod results;
+mod settings;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,6 +13,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 pub use file::SetAside;
 pub use memo::{MEMO_BYTES, Remembered};
+pub use results::{Record, Tally, log_verdict};
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlayerError {
@@ -73,6 +76,19 @@ impl Player {
             }
             outcome => outcome,
         }
+    }
+
+    /// Runs `work` in a transaction that is on the disk when this returns.
+    fn save<T>(&self, mut work: impl FnMut(&Transaction<'_>) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
+        // Opening afresh notices a file that another process has set aside or migrated meanwhile.
+        // The old connection closes last, since closing the only one would copy the whole journal.
+        let _old = self.state().connection.take();
+        self.with(|connection| {
+            connection.pragma_update(None, "synchronous", "FULL")?;
+            let saved = transact(connection, &mut work);
+            connection.pragma_update(None, "synchronous", "NORMAL")?;
+            saved
+        })
     }
 }
 

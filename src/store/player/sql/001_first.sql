@@ -9,22 +9,16 @@ CREATE TABLE settings (
 
 -- One row a finished round. Rows are never changed or deleted.
 CREATE TABLE results (
-    seq               INTEGER PRIMARY KEY, -- order of arrival in this file
-    id                TEXT NOT NULL UNIQUE,
-    finished_ms       INTEGER NOT NULL,    -- since 1970, UTC
-    player            TEXT NOT NULL,
-    mode              TEXT NOT NULL,
-    outcome           TEXT NOT NULL,
-    puzzle            TEXT NOT NULL,
-    level             TEXT,
-    answer            TEXT NOT NULL,
-    solution          TEXT NOT NULL,
-    time_ms           INTEGER NOT NULL,
-    predicted_seconds REAL,
-    hints             INTEGER NOT NULL,
-    max_card          INTEGER NOT NULL,
-    splits            TEXT NOT NULL,       -- JSON: the hands of a run or a match
-    origin            INTEGER              -- NULL: played here; 0: sent by a client; else peers.link
+    seq         INTEGER PRIMARY KEY, -- order of arrival in this file
+    id          TEXT NOT NULL UNIQUE,
+    finished_ms INTEGER NOT NULL,    -- since 1970, UTC
+    player      TEXT NOT NULL,
+    round       TEXT NOT NULL,       -- JSON; the next four columns repeat parts of it, for searching
+    mode        TEXT NOT NULL,
+    outcome     TEXT NOT NULL,
+    max_card    INTEGER NOT NULL,
+    time_ms     INTEGER NOT NULL,
+    origin      INTEGER              -- NULL: played here; 0: sent by a client; else peers.link
 ) STRICT;
 CREATE INDEX results_by_date ON results (finished_ms);
 CREATE INDEX results_by_time ON results (mode, outcome, max_card, time_ms);
@@ -48,3 +42,8 @@ CREATE TABLE peers (
     server   TEXT NOT NULL UNIQUE,
     progress TEXT NOT NULL -- JSON
 ) STRICT;
+
+-- The results of whoever sits at this machine: those under their name, and those played here before they chose one.
+CREATE VIEW own_results AS
+SELECT * FROM results
+WHERE iif(player = 'Player', origin IS NULL, player = (SELECT value FROM settings WHERE key = 'name'));
