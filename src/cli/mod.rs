@@ -2,8 +2,11 @@
 
 mod build_db;
 mod chart;
+mod check;
 mod completions;
 mod context;
+mod deal;
+mod history;
 mod solve;
 mod stats;
 mod terminal;
@@ -40,6 +43,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Check(check::Args),
+    Deal(deal::Args),
+    History(history::Args),
     Stats(stats::Args),
     BuildDb(build_db::Args),
     Verify(verify::Args),
@@ -50,6 +56,9 @@ impl Command {
     fn run(self, context: &Context) -> anyhow::Result<Status> {
         match self {
             Command::Solve(args) => args.run(context),
+            Command::Check(args) => args.run(),
+            Command::Deal(args) => args.run(context),
+            Command::History(args) => args.run(context),
             Command::Stats(args) => args.run(context),
             Command::BuildDb(args) => args.run(context),
             Command::Verify(args) => args.run(context),

@@ -8,6 +8,7 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::store::log::one_line;
+use crate::store::player::Player;
 use crate::store::solutions::Progress;
 
 /// Writes results, and flushes them so that a failure to write is an error.
@@ -27,6 +28,12 @@ pub fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Res
 pub fn notice(message: impl Display) {
     // With standard error gone there is nobody left to tell.
     let _ = io::stderr().write_all((one_line(&message.to_string()) + "\n").as_bytes());
+}
+
+pub fn tell_set_aside(player: &Player) {
+    if let Some(set_aside) = player.take_set_aside() {
+        notice(format_args!("warning: {set_aside}"));
+    }
 }
 
 /// Progress through all the hands. It shows only on a terminal, and clears itself when dropped.

@@ -1,0 +1,84 @@
+//! `deal`
+
+use std::io::Write;
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::{Context, Status, parse_rank, terminal};
+use crate::game::{Deal, Puzzle};
+use crate::math::{Cards, Expr, Rank, Target};
+use crate::solver::Level;
+
+const EXAMPLES: &str = "\
+Examples:
+  math24-gen deal --level hard
+  math24-gen deal --count 20 --max-card 10 --seed 7 --format jsonl";
+
+/// Deal solvable puzzles, as the game does
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// easy, medium, hard or expert [default: any]
+    #[arg(long, value_name = "L")]
+    level: Option<Level>,
+    /// The highest card in the deck
+    #[arg(long, value_name = "N", default_value = "13", value_parser = parse_rank)]
+    max_card: Rank,
+    /// The number to make [default: 24]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    target: Option<Target>,
+    /// How many puzzles; no hand comes again until all of its level have been dealt
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// The same seed deals the same puzzles, within one release [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Text keeps the solutions secret; JSON Lines has them
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    #[value(alias = "json")]
+    Jsonl,
+}
+
+#[derive(Serialize)]
+struct ClassicJson<'a> {
+    id: Puzzle,
+    cards: Cards,
+    target: Target,
+    level: Level,
+    seconds: f64,
+    solution: &'a Expr,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let target = self.target.unwrap_or_default();
+        anyhow::ensure!(target.get() > 0, "only hands with a target from 1 up have a level, and can be dealt");
+        let library = context.library()?;
+        let mut dealer = library.dealer(target, self.max_card, self.seed.unwrap_or_else(rand::random));
+        terminal::print(|out| {
+            for _ in 0..self.count {
+                write_classic(out, &library.deal(&mut dealer, self.level)?, self.format)?;
+            }
+            Ok(Status::Done)
+        })
+    }
+}
+
+fn write_classic(out: &mut impl Write, deal: &Deal, format: Format) -> std::io::Result<()> {
+    let Deal { cards, target, difficulty, ref solution, .. } = *deal;
+    let (id, level, seconds) = (deal.puzzle(), difficulty.level(), difficulty.seconds());
+    match format {
+        // A line of a hand file, with the level and the ID as its comment.
+        Format::Text if target == Target::CLASSIC => writeln!(out, "{:11}  # {level:6}  {id}", cards.to_string()),
+        Format::Text => writeln!(out, "{:11} = {target}  # {level:6}  {id}", cards.to_string()),
+        Format::Jsonl => terminal::json_line(out, &ClassicJson { id, cards, target, level, seconds, solution }),
+    }
+}

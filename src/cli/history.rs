@@ -1,0 +1,120 @@
+//! `history`
+
+use std::io::Write;
+
+use chrono::SecondsFormat;
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::{Context, Status, terminal};
+use crate::files::spreadsheet_safe;
+use crate::game::Attempt;
+use crate::store::log::one_line;
+use crate::store::player::{Player, Record};
+
+const EXAMPLES: &str = "\
+Examples:
+  math24-gen history --last 10
+  math24-gen history --format csv > results.csv";
+
+/// Print the results of the rounds played, oldest first
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Only the latest N
+    #[arg(long, value_name = "N")]
+    last: Option<u32>,
+    /// A table, JSON Lines with every hand of a run or a match, or CSV
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    #[value(alias = "json")]
+    Jsonl,
+    Csv,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    record: &'a Record,
+    finished: String,
+    time_ms: u128,
+    hints: u32,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let player = Player::new(context.home.player_db());
+        let mut records =
+            if player.path().exists() { player.history(None, 0..self.last.unwrap_or(u32::MAX))? } else { Vec::new() };
+        records.reverse();
+        terminal::tell_set_aside(&player);
+        terminal::print(|out| match self.format {
+            Format::Text => Ok(write_table(out, &records)?),
+            Format::Jsonl => Ok(records.iter().try_for_each(|record| terminal::json_line(out, &json(record)))?),
+            Format::Csv => Ok(out.write_all(&csv(&records)?)?),
+        })?;
+        Ok(Status::Done)
+    }
+}
+
+fn finished(record: &Record) -> String {
+    record.finished().to_rfc3339_opts(SecondsFormat::Secs, false)
+}
+
+fn json(record: &Record) -> Json<'_> {
+    Json { record, finished: finished(record), time_ms: record.round.time().as_millis(), hints: record.round.hints() }
+}
+
+fn write_table(out: &mut impl Write, records: &[Record]) -> std::io::Result<()> {
+    if records.is_empty() {
+        terminal::notice("No rounds have been played yet.");
+    }
+    for record @ Record { player, round, .. } in records {
+        let what = match round.attempts.as_slice() {
+            [only] => format!("{}  {}", only.puzzle, only.answer),
+            hands => format!("{} hands, hints: {}", hands.len(), round.hints()),
+        };
+        let (when, seconds) = (record.finished().format("%Y-%m-%d %H:%M"), round.time().as_secs_f64());
+        let (mode, outcome) = (round.mode.name(), round.outcome.name());
+        let line =
+            format!("{when}  {mode:9}  {outcome:9} {seconds:6.1} s  {player:12}  {}  {}", what.trim_end(), round.note);
+        writeln!(out, "{}", one_line(line.trim_end()))?;
+    }
+    Ok(())
+}
+
+/// One row a round. The hands of a run or a match share a cell, set apart by semicolons.
+fn csv(records: &[Record]) -> anyhow::Result<Vec<u8>> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record(
+        "id finished player mode outcome seconds hints max_card puzzle level predicted_seconds answer solution note"
+            .split(' '),
+    )?;
+    for record @ Record { round, .. } in records {
+        let each = |part: fn(&Attempt) -> String| Vec::from_iter(round.attempts.iter().map(part)).join("; ");
+        let cells = [
+            record.id.clone(),
+            finished(record),
+            record.player.to_string(),
+            round.mode.name().into(),
+            round.outcome.name().into(),
+            format!("{:.3}", round.time().as_secs_f64()),
+            round.hints().to_string(),
+            round.max_card.to_string(),
+            each(|hand| hand.puzzle.to_string()),
+            each(|hand| hand.level.map(|level| level.to_string()).unwrap_or_default()),
+            each(|hand| hand.predicted_seconds.map(|seconds| seconds.to_string()).unwrap_or_default()),
+            each(|hand| hand.answer.clone()),
+            each(|hand| hand.solution.clone()),
+            round.note.clone(),
+        ];
+        table.write_record(cells.iter().map(|cell| spreadsheet_safe(cell).into_owned()))?;
+    }
+    Ok(table.into_inner()?)
+}
