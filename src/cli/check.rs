@@ -1,45 +1,64 @@
 //! `check`
 
 use std::io::Write;
+use std::path::PathBuf;
 
-use super::{Status, TextOrJson, read_puzzle, terminal};
+use super::{Status, TextOrJson, check_file, read_puzzle, terminal};
+use crate::files::{CheckFile, extract_answer};
 use crate::game::check;
 use crate::math::Target;
 use crate::store::player::log_verdict;
 
 const EXAMPLES: &str = "\
 Examples:
-  math24-gen check 3 3 8 8 --answer \"8/(3-8/3)\"
-  math24-gen check 1 2 3 4 --answer \"4(1+2)×3\" --target 36 --format json";
+  math24-gen check 1 5 5 5 --answer \"5*(5-1/5)\"
+  math24-gen check 1 2 3 4 --target 10 --answer \"1+2+3+4\" --format json
+  math24-gen check --file replies.jsonl --extract > verdicts.jsonl";
 
-/// Judge an answer: Correct!, Incorrect. or Invalid input., and why
+/// Judge an answer, or a file of answers
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Two to six numbers from 0 to 1000000, or the cards A T J Q K
-    #[arg(required = true, allow_negative_numbers = true)]
+    #[arg(required_unless_present = "file", allow_negative_numbers = true)]
     cards: Vec<String>,
     /// The expression to judge
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    answer: String,
-    /// The number to make [default: 24]
+    #[arg(long, value_name = "TEXT", required_unless_present = "file", allow_hyphen_values = true)]
+    answer: Option<String>,
+    /// The number to make; with --file, for lines that give none [default: 24]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     target: Option<Target>,
-    /// Text, or one line of JSON
+    /// Text, or one line of JSON; --file always gives JSON Lines
     #[arg(long, value_enum, default_value_t)]
     format: TextOrJson,
+    /// Judge each line {"cards": [...], "target": 24, "answer": "..."} of this file; - is standard input
+    #[arg(long, value_name = "F.jsonl", conflicts_with_all = ["cards", "answer"])]
+    file: Option<PathBuf>,
+    /// First take the answer out of a model's reply: the last <answer> tag, or else after the last "Answer:"; reads LaTeX
+    #[arg(long)]
+    extract: bool,
+    /// Where to write the verdicts of --file [default: standard output]
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["cards", "answer"])]
+    out: Option<PathBuf>,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Status> {
+        if let Some(file) = &self.file {
+            let check = CheckFile { target: self.target.unwrap_or_default(), extract: self.extract };
+            return check_file::run(check, file, self.out.as_deref());
+        }
         let (hand, target) = read_puzzle(&self.cards, self.target)?;
-        let verdict = check(hand, target, &self.answer);
-        log_verdict(&self.answer, &verdict);
+        let written = self.answer.unwrap_or_default();
+        let answer = if self.extract { extract_answer(&written) } else { written.as_str().into() };
+        let verdict = check(hand, target, &answer);
+        log_verdict(&answer, &verdict);
         terminal::print(|out| {
-            match (self.format, verdict.reason()) {
-                (TextOrJson::Json, _) => terminal::json_line(out, &verdict)?,
-                (TextOrJson::Text, Some(reason)) => writeln!(out, "{verdict}\n{reason}")?,
-                (TextOrJson::Text, None) => writeln!(out, "{verdict}")?,
+            if self.format == TextOrJson::Json {
+                terminal::json_line(out, &verdict)?;
+            } else {
+                writeln!(out, "{verdict}")?;
+                verdict.reason().iter().try_for_each(|reason| writeln!(out, "{reason}"))?;
             }
             Ok(Status::done_if(verdict.is_correct()))
         })

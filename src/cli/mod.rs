@@ -1,11 +1,14 @@
 //! `math24-gen`: everything without a window, one file a command.
 
+mod batch;
 mod build_db;
 mod chart;
 mod check;
+mod check_file;
 mod completions;
 mod context;
 mod deal;
+mod export;
 mod history;
 mod solve;
 mod stats;
@@ -46,7 +49,9 @@ enum Command {
     Check(check::Args),
     Deal(deal::Args),
     History(history::Args),
+    Batch(batch::Args),
     Stats(stats::Args),
+    Export(export::Args),
     BuildDb(build_db::Args),
     Verify(verify::Args),
     Completions(completions::Args),
@@ -59,7 +64,9 @@ impl Command {
             Command::Check(args) => args.run(),
             Command::Deal(args) => args.run(context),
             Command::History(args) => args.run(context),
+            Command::Batch(args) => args.run(context),
             Command::Stats(args) => args.run(context),
+            Command::Export(args) => args.run(context),
             Command::BuildDb(args) => args.run(context),
             Command::Verify(args) => args.run(context),
             Command::Completions(args) => args.run(),

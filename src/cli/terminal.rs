@@ -3,10 +3,11 @@
 //! `println!` and `eprintln!` panic on a closed pipe, so commands write through these.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::files::{self, Destination};
 use crate::store::log::one_line;
 use crate::store::player::Player;
 use crate::store::solutions::Progress;
@@ -49,5 +50,32 @@ impl HandsBar {
     pub fn show(&self, progress: Progress) {
         self.0.set_length(progress.total as u64);
         self.0.set_position(progress.done as u64);
+    }
+}
+
+/// Progress through a file. It shows only on a terminal, and clears itself when dropped.
+pub struct LinesBar(ProgressBar);
+
+impl LinesBar {
+    const STEPS: f64 = 1000.0;
+
+    pub fn new(doing: &'static str, results: &Destination) -> LinesBar {
+        // Results that scroll by on the same terminal would tear it.
+        if *results == Destination::StandardOutput && io::stdout().is_terminal() {
+            return LinesBar(ProgressBar::hidden());
+        }
+        let style = ProgressStyle::with_template("{prefix} {wide_bar} {msg} lines");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+        LinesBar(
+            ProgressBar::new(Self::STEPS as u64)
+                .with_style(style)
+                .with_prefix(doing)
+                .with_finish(ProgressFinish::AndClear),
+        )
+    }
+
+    pub fn show(&self, progress: files::Progress) {
+        self.0.set_position((progress.share.unwrap_or(0.0) * Self::STEPS) as u64);
+        self.0.set_message(progress.lines.to_string());
     }
 }

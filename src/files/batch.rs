@@ -4,14 +4,15 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
+use serde::Serialize;
 
 use super::fields::Size;
 use super::hand_file::{Entry, HandFile, LINES_PER_TASK};
-use super::known::{Known, KnownAnswers, Reply};
+use super::known::{Known, KnownAnswers};
 use super::report::Format;
 use super::{Destination, FileError, LineError, Source};
 use crate::math::{Hand, Target};
-use crate::solver::Want;
+use crate::solver::{Solved, Want};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Batch {
@@ -74,12 +75,12 @@ pub struct Summary {
 }
 
 impl Batch {
-    /// `solve` answers several sorted hands at once, in their order.
-    pub fn run(
+    /// `solve` answers several sorted hands at once, in their order, each with where its answer came from.
+    pub fn run<S: Serialize + Send>(
         &self,
         source: &Source,
         destination: &Destination,
-        solve: impl Fn(&[(Hand, Target)], Want) -> Vec<Reply>,
+        solve: impl Fn(&[(Hand, Target)], Want) -> Vec<(Solved, S)>,
         watcher: &mut impl Watcher,
     ) -> Result<Summary, FileError> {
         let mut file = HandFile::new(source.open()?, self.size)?;

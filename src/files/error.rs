@@ -8,12 +8,12 @@ use crate::math::{HandTextError, Target, TargetError};
 /// Why a file gave no result at all.
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
-    #[error("can't read {}: {cause}", path.display())]
+    #[error("cannot read {}: {cause}", path.display())]
     Read { path: PathBuf, cause: io::Error },
-    #[error("can't write {}: {cause}", path.display())]
+    #[error("cannot write {}: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
     /// Keeps the error as its source, so that a closed pipe can be told from a failure.
-    #[error("can't write to standard output")]
+    #[error("cannot write to standard output")]
     StandardOutput(#[source] io::Error),
     #[error("{} is {kind}", path.display())]
     NotText { path: PathBuf, kind: Foreign },

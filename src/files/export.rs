@@ -10,8 +10,8 @@ use super::{Destination, FileError, Progress};
 use crate::math::{Cards, Expr, Rank, Target};
 use crate::solver::{Level, Solved};
 
-/// Hands whose rows are made at once.
-const HANDS_PER_WAVE: usize = 64;
+/// About how many rows are made at once.
+const ROWS_PER_WAVE: usize = 8192;
 
 #[derive(Clone, Debug)]
 pub struct Export {
@@ -97,7 +97,7 @@ impl Export {
     pub fn run(
         &self,
         destination: &Destination,
-        solve: impl Fn(Cards, Target) -> Solved + Sync,
+        solve: impl Fn(&[(Cards, Target)]) -> Vec<Solved>,
         mut on_progress: impl FnMut(Progress),
     ) -> Result<u64, FileError> {
         let hands = match self.split {
@@ -110,8 +110,12 @@ impl Export {
             output.write(if self.split.is_some() { b",split\n" } else { b"\n" })?;
         }
         let (mut rows, mut done) = (0, 0);
-        for wave in hands.chunks(HANDS_PER_WAVE) {
-            for printed in wave.par_iter().map(|&(cards, side)| self.print(cards, side, &solve)).collect::<Vec<_>>() {
+        let targets = self.targets.len().max(1);
+        for wave in hands.chunks(ROWS_PER_WAVE.div_ceil(targets)) {
+            let puzzles = wave.iter().flat_map(|&(cards, _)| self.targets.iter().map(move |&target| (cards, target)));
+            let solved = solve(&puzzles.collect::<Vec<_>>());
+            let by_hand = wave.par_iter().zip(solved.par_chunks(targets));
+            for printed in by_hand.map(|(&(cards, side), solved)| self.print(cards, side, solved)).collect::<Vec<_>>() {
                 rows += printed.as_ref().map_or(0, |text| memchr::memchr_iter(b'\n', text).count() as u64);
                 output.write_printed(printed)?;
             }
@@ -128,13 +132,9 @@ impl Export {
         self.levels.is_empty() || solved.difficulty.is_some_and(|rating| self.levels.contains(&rating.level()))
     }
 
-    fn print(&self, cards: Cards, side: Option<Side>, solve: impl Fn(Cards, Target) -> Solved) -> io::Result<Vec<u8>> {
+    fn print(&self, cards: Cards, side: Option<Side>, solved: &[Solved]) -> io::Result<Vec<u8>> {
         let mut out = Vec::new();
-        for &target in &self.targets {
-            let solved = solve(cards, target);
-            if !self.keeps(&solved) {
-                continue;
-            }
+        for (&target, solved) in self.targets.iter().zip(solved).filter(|(_, solved)| self.keeps(solved)) {
             let steps = solved.solutions.first().map(Expr::steps).transpose().map_err(io::Error::other)?;
             let row = Row {
                 cards,
@@ -150,7 +150,7 @@ impl Export {
             };
             match self.format {
                 ExportFormat::Jsonl => write_json_line(&mut out, &row)?,
-                ExportFormat::Csv => row.write_csv(&mut out, &solved)?,
+                ExportFormat::Csv => row.write_csv(&mut out, solved)?,
             }
         }
         Ok(out)

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
+use serde::Serialize;
 
 use super::batch::{Answered, Batch, Outcome};
 use super::hand_file::Entry;
@@ -14,14 +15,6 @@ const KEPT_BYTES: usize = 48 << 20;
 const ANSWER_BYTES: usize = 128;
 /// Bounds the text printed at once, and the time between two reports of progress.
 const WAVE_BYTES: usize = 4 << 20;
-
-/// A hand's solutions, and where they came from.
-#[derive(Clone, Debug)]
-pub struct Reply {
-    pub solved: Solved,
-    /// `database`, `memo` or `live`.
-    pub source: &'static str,
-}
 
 #[derive(Debug, Default)]
 pub struct Known {
@@ -43,10 +36,10 @@ impl KnownAnswers {
     }
 
     /// Answers the first entries: at least one, and as many as make a short piece of work.
-    pub fn answer_some<'a>(
+    pub fn answer_some<'a, S: Serialize + Send>(
         &'a mut self,
         entries: &'a [Entry<'_>],
-        solve: impl Fn(&[(Hand, Target)], Want) -> Vec<Reply>,
+        solve: impl Fn(&[(Hand, Target)], Want) -> Vec<(Solved, S)>,
     ) -> Vec<Outcome<'a>> {
         if self.bytes > KEPT_BYTES {
             *self = KnownAnswers::new(self.batch);
@@ -71,9 +64,9 @@ impl KnownAnswers {
         if !unknown.is_empty() {
             let learned: Vec<Known> = solve(&unknown, want)
                 .into_par_iter()
-                .map(|reply| Known {
-                    solution: reply.solved.solutions.first().map(|expr| expr.to_string().into()),
-                    ending: format.ending(&reply, want).into(),
+                .map(|(solved, source)| Known {
+                    solution: solved.solutions.first().map(|expr| expr.to_string().into()),
+                    ending: format.ending(&solved, &source, want).into(),
                 })
                 .collect();
             self.bytes += learned.iter().map(|known| ANSWER_BYTES + known.ending.len()).sum::<usize>();

@@ -32,6 +32,5 @@ pub use extract::extract_answer;
 pub use fields::Size;
 pub use hand_file::HandFile;
 pub use input::{Input, Source};
-pub use known::Reply;
 pub use output::Destination;
 pub use report::Format;

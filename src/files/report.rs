@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::LineError;
 use super::batch::{Answered, Outcome, Summary};
 use super::cell::write_cell;
-use super::known::Reply;
 use crate::math::Hand;
 use crate::solver::{Difficulty, Solved, Want};
 
@@ -29,13 +28,14 @@ impl Format {
     }
 
     /// The part of a line that depends only on the sorted hand and the target. No text in it needs escaping.
-    pub(super) fn ending(self, Reply { solved, source }: &Reply, want: Want) -> Vec<u8> {
+    pub(super) fn ending(self, solved: &Solved, source: &impl Serialize, want: Want) -> Vec<u8> {
         let solvable = solved.is_solvable();
         let ending = match self {
             Format::Result if want == Want::All && solvable => format!("\t{}\n", Solutions(solved, "\t")),
             Format::Result => "\n".to_owned(),
             Format::Csv => format!(",{solvable},{},{},\n", Solutions(solved, "; "), DifficultyCells(solved.difficulty)),
             Format::Jsonl => {
+                let source = serde_json::to_string(source).unwrap_or_else(|_| "null".to_owned());
                 let quote = if solvable { "\"" } else { "" };
                 let solutions = Solutions(solved, "\",\"");
                 let rating = match solved.difficulty {
@@ -43,7 +43,7 @@ impl Format {
                     None => r#""seconds":null,"level":null"#.to_owned(),
                 };
                 format!(
-                    ",\"solvable\":{solvable},\"source\":\"{source}\",\"solutions\":[{quote}{solutions}{quote}],{rating}}}\n"
+                    ",\"solvable\":{solvable},\"source\":{source},\"solutions\":[{quote}{solutions}{quote}],{rating}}}\n"
                 )
             }
         };

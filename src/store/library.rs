@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Home;
@@ -127,26 +128,28 @@ impl Library {
 
     /// Solves a hand.
     pub fn solve(&self, hand: Hand, target: Target, want: Want) -> Answer {
+        let (solved, source) = self.look_up(hand, target, want, true).unwrap_or_else(|| {
+            let solved = solver::solve(hand, target, want);
+            self.with_memo(|player| player.remember(hand, target, solver::VERSION, &to_remember(&solved, want)));
+            (solved, Source::Live)
+        });
+        Answer { solved, source }
+    }
+
+    fn look_up(&self, hand: Hand, target: Target, want: Want, in_memo: bool) -> Option<(Solved, Source)> {
         let stored = Cards::from_hand(hand).filter(|_| target.is_stored());
         if let Some(solved) = stored.and_then(|cards| self.with_database(|db| db.solved(cards, target, want))) {
-            return Answer { solved, source: Source::Database };
+            return Some((solved, Source::Database));
         }
-        let remembered = self.with_memo(|player| player.recall(hand, target, solver::VERSION)).flatten();
-        if let Some(Remembered { solutions, .. }) = remembered.filter(|found| found.complete || want == Want::One) {
-            return Answer { solved: Solved::recalled(hand, target, solutions).keep(want), source: Source::Memo };
-        }
-        let solved = solver::solve(hand, target, want);
-        self.with_memo(|player| {
-            let complete = want == Want::All || !solved.is_solvable();
-            player.remember(
-                hand,
-                target,
-                solver::VERSION,
-                &Remembered { solutions: solved.solutions.clone(), complete },
-            )
-        });
-        Answer { solved, source: Source::Live }
+        let remembered =
+            in_memo.then(|| self.with_memo(|player| player.recall(hand, target, solver::VERSION)))???;
+        let suffices = remembered.complete || want == Want::One;
+        suffices.then(|| (Solved::recalled(hand, target, remembered.solutions).keep(want), Source::Memo))
     }
+}
+
+fn to_remember(solved: &Solved, want: Want) -> Remembered {
+    Remembered { solutions: solved.solutions.clone(), complete: want == Want::All || !solved.is_solvable() }
 }
 
 #[doc(hidden)]
@@ -174,6 +177,28 @@ impl Library {
 
     pub fn player(&self) -> &Player {
         &self.player
+    }
+
+    /// Like [`Library::solve`] for each, but the live solver works in parallel and the memo is written once.
+    pub fn solve_many(&self, puzzles: &[(Hand, Target)], want: Want) -> Vec<(Solved, Source)> {
+        // Four numbers are solved faster than they are remembered, and in bulk they would only flush the memo.
+        const BULK: usize = 100;
+        let in_memo = |hand: Hand| hand.numbers().len() > 4 || puzzles.len() < BULK;
+        let found =
+            Vec::from_iter(puzzles.iter().map(|&(hand, target)| self.look_up(hand, target, want, in_memo(hand))));
+        let found = found.into_par_iter().zip(puzzles).with_max_len(1);
+        let answers: Vec<_> = found
+            .map(|(found, &(hand, target))| found.unwrap_or_else(|| (solver::solve(hand, target, want), Source::Live)))
+            .collect();
+        let is_new = |&(&(hand, _), &(_, source)): &(&(Hand, Target), &(Solved, Source))| {
+            source == Source::Live && in_memo(hand)
+        };
+        let mut new = puzzles.iter().zip(&answers).filter(is_new).peekable();
+        if new.peek().is_some() {
+            let entries = new.map(|(&(hand, target), (solved, _))| (hand, target, to_remember(solved, want)));
+            self.with_memo(|player| player.remember_all(&Vec::from_iter(entries), solver::VERSION));
+        }
+        answers
     }
 
     /// Opens the database now, building it if need be. Says whether there is one.

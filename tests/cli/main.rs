@@ -6,9 +6,12 @@ mod deals;
 mod folder;
 mod program;
 
+mod batch;
 mod check;
+mod check_file;
 mod database;
 mod deal;
+mod export;
 mod faults;
 mod history;
 mod solve;

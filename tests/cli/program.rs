@@ -81,3 +81,26 @@ impl Run {
         assert!(self.status == 2 && self.stdout.is_empty() && self.stderr.contains(cause), "{cause}: {self:?}");
     }
 }
+
+/// For commands that read files and write JSON Lines.
+impl Home {
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Runs a shell script in which `"$0"` is the program.
+    #[cfg(unix)]
+    pub fn run_script(&self, script: &str) -> Run {
+        self.launch("sh").args(["-c", script, PROGRAM]).output().unwrap().into()
+    }
+}
+
+impl Run {
+    pub fn json_lines(&self) -> Vec<serde_json::Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}

@@ -44,6 +44,17 @@ impl Player {
         let key = Key { hand, target, solver_version };
         self.with(|connection| transact(connection, |transaction| key.write(transaction, found, None)))
     }
+
+    /// Remembers many answers in one commit.
+    pub fn remember_all(&self, entries: &[(Hand, Target, Remembered)], solver_version: u32) -> Result<(), PlayerError> {
+        self.with(|connection| {
+            transact(connection, |transaction| {
+                entries.iter().try_for_each(|&(hand, target, ref found)| {
+                    Key { hand, target, solver_version }.write(transaction, found, None)
+                })
+            })
+        })
+    }
 }
 
 impl Key {

@@ -1,0 +1,23 @@
+//! `check --file`
+
+use std::path::Path;
+
+use super::Status;
+use super::terminal::{self, LinesBar};
+use crate::files::{CheckFile, Destination, Source, Tally};
+
+pub fn run(check: CheckFile, file: &Path, out: Option<&Path>) -> anyhow::Result<Status> {
+    let destination = out.map_or(Destination::StandardOutput, Destination::named);
+    let bar = LinesBar::new("Checking", &destination);
+    let tally = check.run(&Source::named(file), &destination, |progress| bar.show(progress))?;
+    drop(bar);
+    let Tally { correct, incorrect, invalid, broken } = tally;
+    let percent = 100.0 * correct as f64 / tally.answers().max(1) as f64;
+    let summary = format!(
+        "Answers: {}; correct: {correct} ({percent:.1}%); incorrect: {incorrect}; invalid: {invalid}; broken lines: {broken}",
+        tally.answers()
+    );
+    log::info!("Checked the file {}. {summary}", file.display());
+    terminal::notice(summary);
+    Ok(if broken > 0 { Status::Failed } else { Status::Done })
+}

@@ -1,0 +1,97 @@
+//! `export`
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+
+use super::terminal::{self, LinesBar};
+use super::{Context, Status};
+use crate::files::{Destination, Export, ExportFormat, Side, Split};
+use crate::math::{Cards, Target};
+use crate::solver::{Level, Want};
+
+const EXAMPLES: &str = "\
+Examples:
+  math24-gen export --target 24 --format csv --out 24.csv
+  math24-gen export --target 24 --level hard,expert --format jsonl
+  math24-gen export --unsolvable --split test --test-share 0.1 --seed 7 --format jsonl";
+
+/// Write the hands and their solutions as a data set
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Only these targets, set apart by commas [default: 1 to 100]
+    #[arg(long, value_name = "N", value_delimiter = ',', allow_negative_numbers = true)]
+    target: Vec<Target>,
+    /// Only these levels, set apart by commas: easy, medium, hard, expert
+    #[arg(long, value_name = "L", value_delimiter = ',')]
+    level: Vec<Level>,
+    /// Also write the hands that have no solution
+    #[arg(long)]
+    unsolvable: bool,
+    /// Divide the hands into a training and a test set that share none, and write this side
+    #[arg(long, value_enum, value_name = "SIDE")]
+    split: Option<Sides>,
+    /// The share of the 1820 hands that goes to the test set
+    #[arg(long, value_name = "SHARE", default_value_t = 0.2, requires = "split", value_parser = parse_share)]
+    test_share: f64,
+    /// The same seed gives the same split in every release
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "split")]
+    seed: u64,
+    /// The form of the data set
+    #[arg(long, value_enum)]
+    format: Form,
+    /// Where to write [default: standard output]
+    #[arg(long, value_name = "PATH")]
+    out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Form {
+    Csv,
+    Jsonl,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Sides {
+    Train,
+    Test,
+    /// Each row names its side
+    Both,
+}
+
+fn parse_share(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("a share is a number from 0 to 1, such as 0.2")
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let mut targets = if self.target.is_empty() { Target::stored().collect() } else { self.target };
+        targets.sort_unstable();
+        targets.dedup();
+        let split = self.split.map(|sides| {
+            let only = match sides {
+                Sides::Train => Some(Side::Train),
+                Sides::Test => Some(Side::Test),
+                Sides::Both => None,
+            };
+            Split { test_share: self.test_share, seed: self.seed, only }
+        });
+        let format = match self.format {
+            Form::Csv => ExportFormat::Csv,
+            Form::Jsonl => ExportFormat::Jsonl,
+        };
+        let export = Export { targets, levels: self.level, unsolvable: self.unsolvable, split, format };
+        let destination = self.out.as_deref().map_or(Destination::StandardOutput, Destination::named);
+        let library = context.library()?;
+        let solve = |puzzles: &[(Cards, Target)]| {
+            let puzzles = Vec::from_iter(puzzles.iter().map(|&(cards, target)| (cards.into(), target)));
+            library.solve_many(&puzzles, Want::All).into_iter().map(|(solved, _)| solved).collect()
+        };
+        let bar = LinesBar::new("Exporting", &destination);
+        let rows = export.run(&destination, solve, |progress| bar.show(progress))?;
+        drop(bar);
+        terminal::notice(format_args!("Rows written: {rows}"));
+        Ok(Status::Done)
+    }
+}
