@@ -17,6 +17,7 @@ pub fn fit(samples: &[&Sample]) -> Weights {
     // A flat curve would give the steps no gradient.
     weights[Feature::Slope] = 0.2;
     weights[Feature::ExtraSlope] = 0.2;
+    weights[Feature::Ceiling] = 5.0;
     let (mut current, mut damping) = (loss(samples, &weights), 1.0);
     for _ in 0..MOST_ROUNDS {
         let (curvature, downhill) = normal_equations(samples, &weights);
@@ -45,7 +46,7 @@ fn measured(sample: &Sample) -> f64 {
 }
 
 fn ridge(feature: Feature) -> f64 {
-    if matches!(feature, Feature::Base | Feature::Bend) { RIDGE / 500.0 } else { RIDGE }
+    if matches!(feature, Feature::Base | Feature::Bend | Feature::Ceiling) { RIDGE / 500.0 } else { RIDGE }
 }
 
 /// The pseudo-Huber loss: squared near 0, linear far from it.

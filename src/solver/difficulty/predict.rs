@@ -6,8 +6,6 @@ use crate::math::Cards;
 
 /// Reading the cards and entering an answer take this long, however quick the search.
 pub const HANDLING_SECONDS: f64 = 3.0;
-/// The longest median among the players' times is about this, so the curve says nothing beyond it.
-const LONGEST_SECONDS: f64 = 240.0;
 
 /// What a player sees in four cards before finding a solution.
 #[derive(Clone, Copy, Debug)]
@@ -44,16 +42,22 @@ impl Weights {
     /// The logarithm of the seconds spent searching. `ease` is the sum of `exp(-cost)` over the puzzle's ways.
     pub fn log_search_seconds(&self, look: &FirstLook, target: u32, ease: f64) -> f64 {
         let past_bend = -ease.ln() - self[Feature::Bend];
-        let curve = self[Feature::Slope] * past_bend + self[Feature::ExtraSlope] * past_bend.exp().ln_1p();
+        let curve = self[Feature::Slope] * past_bend + self[Feature::ExtraSlope] * softplus(past_bend);
         let cards: f64 = look.features(target).iter().map(|&(feature, amount)| self[feature] * f64::from(amount)).sum();
-        self[Feature::Base] + curve + cards
+        let unbounded = self[Feature::Base] + curve + cards;
+        unbounded - softplus(unbounded - self[Feature::Ceiling])
     }
+}
+
+/// A smooth `max(x, 0)`.
+fn softplus(x: f64) -> f64 {
+    (1.0 + x.exp()).ln()
 }
 
 impl Difficulty {
     #[doc(hidden)]
     pub fn from_log_search_seconds(log_seconds: f64) -> Difficulty {
-        let seconds = (HANDLING_SECONDS + log_seconds.exp()).min(LONGEST_SECONDS);
+        let seconds = HANDLING_SECONDS + log_seconds.exp();
         Difficulty::from_hundredths((seconds * 100.0).round() as u32)
     }
 }

@@ -92,13 +92,24 @@ impl WayStep {
             (Op::Mul, true) => add(Feature::LastMultiply, 1.0),
             (Op::Div, true) => add(Feature::LastDivide, 1.0),
         }
-        // A difference is recalled from its sum, and a quotient from its product.
-        let other = if matches!(op, Op::Add | Op::Mul) { left } else { result };
         if op.is_additive() {
-            add(Feature::SmallerTerm, ln(other.size.min(right.size)));
+            add(Feature::SmallerTerm, ln(self.other_part().size.min(right.size)));
         } else {
-            add(Feature::LargeFactor, ln(other.size.max(right.size).max(KING)) - ln(KING));
+            add(Feature::LargeFactor, ln(self.larger_factor().max(KING)) - ln(KING));
         }
+    }
+
+    /// With `right`, the terms or factors of the fact recalled: `a-b=c` is known as `c+b=a`, and `a/b=c` as `c*b=a`.
+    #[inline(always)]
+    fn other_part(self) -> Term {
+        if matches!(self.op, Op::Add | Op::Mul) { self.left } else { self.result }
+    }
+
+    /// The larger factor of a product or quotient. A final zero is dropped, since 5*20 is known from 5*2.
+    #[inline(always)]
+    pub fn larger_factor(self) -> u32 {
+        let known_as = |term: Term| if term.size.is_multiple_of(10) { term.size / 10 } else { term.size };
+        known_as(self.other_part()).max(known_as(self.right))
     }
 
     /// What is left of the features: those that depend on the target.

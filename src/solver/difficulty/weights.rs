@@ -49,7 +49,7 @@ features! {
     SmallerTerm "step.smaller_term" "ln of the smaller term of a sum (a-b=c is read as b+c=a)",
     Double "step.double" "adding a value to itself",
     AddOne "step.add_one" "adding 1",
-    LargeFactor "step.large_factor" "ln of a product's larger factor over 13, if above (a/b=c is read as b*c=a)",
+    LargeFactor "step.large_factor" "ln of a product's larger factor over 13, if above (a/b=c is read as b*c=a, and 20 as 2)",
     SpentFactor "step.spent_factor" "each factor of the target that is used up in combining two cards",
     JoinedFactors "step.joined_factors" "multiplying or dividing two factors of the target, before the last step",
     Aces "hand.aces" "each ace, which leaves less to try",
@@ -59,6 +59,7 @@ features! {
     Slope "curve.slope" "growth of that with the puzzle's cost",
     Bend "curve.bend" "the cost around which the growth quickens",
     ExtraSlope "curve.extra_slope" "further growth beyond the bend",
+    Ceiling "curve.ceiling" "ln of the search time at which the curve levels off",
 }
 
 /// A number for each feature.

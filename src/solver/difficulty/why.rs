@@ -21,7 +21,7 @@ pub enum Why {
     AddingAndSubtracting,
     /// The last step multiplies, and a factor takes three cards and both kinds of operator: `(2*5-7)*8`.
     HiddenFactor,
-    /// The last step is in the times table, which runs to 12: `(1+2)*(13-5)`.
+    /// The last step is in the times table, which runs to 12, or is such a fact times ten: `(1+2)*(13-5)`.
     FamiliarProduct,
     /// The last step is a product beyond the times table: `(9+8)*(7-2)` for 85.
     UnfamiliarProduct,
@@ -124,5 +124,5 @@ fn hides_a_factor(earlier: &[WayStep], last: WayStep) -> bool {
 }
 
 fn in_times_table(product: WayStep) -> bool {
-    product.left.size.max(product.right.size) <= 12
+    product.larger_factor() <= 12
 }
