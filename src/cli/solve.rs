@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Context, Status, TextOrJson, read_puzzle, terminal};
 use crate::math::{Expr, Hand, Style, Target};
 use crate::solver::reference::{brute, random};
-use crate::solver::{Solved, Want};
+use crate::solver::{self, Solved, Want, Why};
 use crate::store::{self, Answer, AnswerJson, Source};
 
 const EXAMPLES: &str = "\
@@ -116,10 +116,20 @@ impl Args {
             }
             Ok(())
         })?;
-        if let (TextOrJson::Text, Some(difficulty)) = (self.format, solved.difficulty) {
-            terminal::notice(format_args!("Level: {} (about {:.0} s)", difficulty.level(), difficulty.seconds()));
+        if self.format == TextOrJson::Text
+            && let Some(difficulty) = solved.difficulty
+            && let Some(why) = self.why(hand, target, solved)
+        {
+            // Rounded down, so that the time shown lies within the level.
+            let seconds = f64::from(difficulty.hundredths() / 10) / 10.0;
+            terminal::notice(format_args!("Level: {} (about {seconds:.1} s): {why}", difficulty.level()));
         }
         Ok(Status::done_if(solved.is_solvable()))
+    }
+
+    /// The reason is read from the easiest solution, which a reference engine need not have found.
+    fn why(&self, hand: Hand, target: Target, solved: &Solved) -> Option<Why> {
+        if self.engine == Engine::Fast { Why::of(solved) } else { Why::of(&solver::solve(hand, target, Want::One)) }
     }
 
     fn answer(&self, context: &Context, hand: Hand, target: Target) -> anyhow::Result<Answer> {

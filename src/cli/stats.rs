@@ -53,6 +53,7 @@ fn write_text(out: &mut impl Write, stats: &Statistics) -> io::Result<()> {
     writeln!(out, "  Need a fraction     {}", stats.needs_fractions)?;
 
     chart::bars(out, "Hands by level", stats.by_level.iter().map(|(level, &hands)| (level, hands)))?;
+    chart::bars(out, "Hands by the reason for their level", stats.by_why.iter().map(|(why, &hands)| (why, hands)))?;
     chart::bars(
         out,
         "Hands by number of solutions",

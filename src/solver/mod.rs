@@ -6,6 +6,7 @@ pub mod difficulty;
 mod distinct;
 pub mod four;
 mod fraction;
+mod hint;
 mod negate;
 mod order;
 pub mod reference;
@@ -13,6 +14,7 @@ pub mod search;
 
 pub use difficulty::{Difficulty, Level, Why};
 pub use distinct::{Core, Cores, which_solution};
+pub use hint::last_working_step;
 
 use crate::math::{Cards, Expr, Hand, Target};
 

@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::Library;
+use super::solutions::Database;
 use crate::math::{Cards, Rank, Target};
-use crate::solver::Level;
 use crate::solver::four::HandSolver;
+use crate::solver::{self, Level, Want, Why};
 
 /// How many of the hands with most solutions are listed.
 const RICHEST_LISTED: usize = 10;
@@ -30,6 +31,8 @@ pub struct Statistics {
     /// From one solution to the most that any hand has.
     pub by_solution_count: Vec<HandsWithCount>,
     pub by_level: BTreeMap<Level, usize>,
+    /// The same hands by the reason for their level; only the reasons that occur.
+    pub by_why: BTreeMap<Why, usize>,
     pub fraction_hands: Vec<Cards>,
     pub most_solutions: Vec<RichHand>,
     /// For the targets 1 to 100.
@@ -65,6 +68,7 @@ impl Library {
 
         let counts = || solvable.iter().map(|(_, summary)| summary.solution_count);
         let levels = || solvable.iter().filter_map(|(_, summary)| Some(summary.difficulty?.level()));
+        let rated: Vec<Cards> = all.iter().filter_map(|(cards, summary)| summary.difficulty.map(|_| *cards)).collect();
         let deals: u32 = all.iter().map(|(cards, _)| cards.deals()).sum();
         let solvable_deals: u32 = solvable.iter().map(|(cards, _)| cards.deals()).sum();
         let richest = solvable.iter().take(RICHEST_LISTED);
@@ -86,12 +90,25 @@ impl Library {
                 })
                 .collect(),
             by_level: Level::ALL.map(|level| (level, levels().filter(|&found| found == level).count())).into(),
+            by_why: self.count_reasons(&rated, target),
             fraction_hands,
             most_solutions: richest
                 .map(|&&(cards, summary)| RichHand { cards, solutions: summary.solution_count })
                 .collect(),
             by_target: self.solvable_by_target(max_card),
         }
+    }
+
+    fn count_reasons(&self, hands: &[Cards], target: Target) -> BTreeMap<Why, usize> {
+        let stored =
+            |database: &Database| hands.iter().map(|&cards| database.solved(cards, target, Want::One)).collect();
+        let live = || hands.iter().map(|&cards| solver::solve(cards.into(), target, Want::One)).collect();
+        let solved: Vec<_> = target.is_stored().then(|| self.with_database(stored)).flatten().unwrap_or_else(live);
+        let mut counts = BTreeMap::new();
+        for why in solved.iter().filter_map(Why::of) {
+            *counts.entry(why).or_default() += 1;
+        }
+        counts
     }
 
     fn solvable_by_target(&self, max_card: Rank) -> Vec<TargetCount> {

@@ -28,6 +28,19 @@ fn the_database_and_the_live_solver_say_the_same() {
 }
 
 #[test]
+fn the_level_and_its_reason_are_a_notice_that_no_engine_changes() {
+    let home = Home::with_database();
+    let notice = home.run("solve 3388").stderr;
+    assert!(notice.starts_with("Level: expert (about ") && notice.ends_with(" s): needs a fraction\n"), "{notice}");
+    let notice = home.run("solve 3 8 5 5").stderr;
+    assert!(notice.starts_with("Level: easy") && notice.ends_with("spare cards cancel out\n"), "{notice}");
+    for engine in ["brute", "random"] {
+        assert_eq!(home.run(&format!("solve 3 8 5 5 --engine {engine}")).stderr, notice);
+    }
+    assert_eq!(home.run("solve 1 2 3 4 5").stderr, "");
+}
+
+#[test]
 fn no_solution_is_a_negative_answer() {
     let home = Home::with_database();
     let run = home.run("solve 7 7 4 9");

@@ -21,13 +21,25 @@ fn stats_reproduce_the_published_figures() {
 }
 
 #[test]
+fn every_solvable_hand_has_a_level_and_a_reason() {
+    let home = Home::with_database();
+    let stats = home.run("stats --format json").json();
+    for key in ["by_level", "by_why"] {
+        assert_eq!(stats[key].as_object().unwrap().values().filter_map(|hands| hands.as_u64()).sum::<u64>(), 1362);
+    }
+    assert_eq!(stats["by_why"]["needs_fraction"], 16);
+    let text = home.run("stats").stdout;
+    assert!(text.contains("expert  1") && text.contains("needs a fraction   16 █"), "{text}");
+}
+
+#[test]
 fn any_target_works_with_or_without_the_database() {
     let home = Home::with_database();
     for target in [36, 0, -5, 1000] {
         let [stored, live] = ["", "--no-db"]
             .map(|flag| home.run(&format!("stats --target {target} --max-card 7 --format json {flag}")).json());
         assert!(stored["solvable"].as_u64().unwrap() > 0 || target == 1000);
-        for key in ["solvable", "solutions", "by_level", "fraction_hands", "by_target"] {
+        for key in ["solvable", "solutions", "by_level", "by_why", "fraction_hands", "by_target"] {
             assert_eq!(stored[key], live[key], "{key}");
         }
     }

@@ -3,7 +3,7 @@
 use math24::math::{Cards, Rank};
 use math24::solver::difficulty::{Costs, Factors, WayStep};
 use math24::solver::four::HandSolver;
-use math24::solver::{Difficulty, Level, Solved, Want, Why, solve};
+use math24::solver::{Difficulty, Level, Solved, Want, Why, last_working_step, solve};
 use math24::{Expr, Hand, Target};
 
 fn solved(numbers: &[u32], target: i64) -> Solved {
@@ -120,6 +120,23 @@ fn other_hands_are_ordered_by_the_same_costs() {
         let solutions = solved(numbers, target.into()).solutions;
         assert!(solutions.len() > 1 && solutions.iter().map(order_of).is_sorted(), "{numbers:?}");
     }
+}
+
+#[test]
+fn a_hint_passes_over_steps_that_change_nothing() {
+    let hint = |text: &str| last_working_step(&text.parse().unwrap()).map(|step| step.question());
+    for (solution, expected) in [
+        ("8/(3-8/3)", "8/(1/3)"),
+        ("6-6+3*8", "3*8"),
+        ("(13+11)*1/1", "13+11"),
+        ("(7-6)*(2*12)", "2*12"),
+        ("5*5-2/2", "25-1"),
+        ("1/(9-7)", "1/2"),
+        ("10+11*(5-5)", "10+0"),
+    ] {
+        assert_eq!(hint(solution).as_deref(), Some(expected));
+    }
+    assert_eq!(hint("24"), None);
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Serialize, Serializer};
+
 use super::{Feature, WayStep};
 use crate::math::{Expr, Op};
 use crate::solver::Solved;
@@ -84,6 +86,12 @@ impl Why {
             Why::EndsInDivision => "ends_in_division",
             Why::AdjustedProduct => "adjusted_product",
         }
+    }
+}
+
+impl Serialize for Why {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }
 
