@@ -89,8 +89,9 @@ fn the_first_solution_is_one_that_a_person_would_find() {
     assert_eq!(easiest(&[1, 1, 4, 6], 24), "1-1+4*6");
     assert_eq!(easiest(&[6, 6, 6, 6], 24), "6+6+6+6");
     assert_eq!(easiest(&[2, 2, 10, 10], 24), "2+2+10+10");
+    assert!(!easiest(&[3, 9, 2, 10], 24).contains(['-', '*', '/']), "a sum can be found in many orders");
     assert_eq!(easiest(&[1, 24], 24), "1*24");
-    assert_eq!(easiest(&[2, 4, 25, 50], 200), "50+25*(2+4)");
+    assert_eq!(easiest(&[2, 4, 25, 50], 200), "4*25+2*50");
 }
 
 #[test]

@@ -1,5 +1,6 @@
-//! Weighs every way to each target of a hand: the cheapest way to each distinct solution is the one written,
-//! the solutions are ordered by it, and all the ways together give the difficulty.
+//! Weighs every way to each target of a hand. A distinct solution is written in its cheapest way, and is listed by
+//! the ease of all its ways, as a person is likelier to find a solution with many.
+//! All the ways together give the difficulty.
 
 use std::ops::Range;
 
@@ -30,14 +31,31 @@ struct Start {
     has_fraction: bool,
 }
 
-/// The cheapest way to a four-card form, and the ease that all its ways add up to.
+/// Of some ways to the same solution, the cheapest, and the ease that they add up to.
 #[derive(Clone, Copy)]
 struct Weighed {
+    target: u16,
     last: Way,
     /// The step that gives the larger operand of `last`.
     before: Way,
     place: Place,
     ease: f32,
+    /// With the ways that equal cards repeat. They make a puzzle easier, but not one solution more natural.
+    ease_with_twins: f32,
+}
+
+impl Weighed {
+    #[inline(always)]
+    fn absorb(&mut self, other: Weighed) {
+        let (ease, ease_with_twins) = (self.ease + other.ease, self.ease_with_twins + other.ease_with_twins);
+        *self = Weighed { ease, ease_with_twins, ..if other.place < self.place { other } else { *self } };
+    }
+
+    /// Sorts by target, with whole numbers first and then by falling ease. The low 16 bits are `index`.
+    fn sort_key(&self, index: u16) -> u64 {
+        let falling_ease = f32::INFINITY.to_bits() - self.ease.to_bits();
+        u64::from(self.target) << 48 | u64::from(self.place.0 & Place::FRACTION | falling_ease) << 16 | u64::from(index)
+    }
 }
 
 /// Orders ways: those in whole numbers first, and then by cost.
@@ -70,9 +88,7 @@ pub struct Ranking {
     terms: Vec<Term>,
     /// In the order of the ways in [`FORMS`].
     starts: Vec<Start>,
-    /// By hit.
-    weighed: Vec<Weighed>,
-    /// Target, place and index of each hit, packed so that they sort quickly.
+    solutions: Vec<Weighed>,
     order: Vec<u64>,
     spellings: Vec<Spelling>,
     targets: Vec<Rated>,
@@ -82,28 +98,32 @@ impl Ranking {
     pub fn run(&mut self, cards: Cards, sweep: &Sweep) {
         let costs = Costs::fitted();
         self.cost_starts(sweep, costs);
-        self.weighed.clear();
-        self.order.clear();
-        for (&hit, index) in sweep.hits().iter().zip(0..) {
+        self.solutions.clear();
+        let mut index_by_core = [u16::MAX; ALL_FORMS];
+        for &hit in sweep.hits() {
             let weighed = self.weigh(sweep, costs, hit);
-            self.order.push(u64::from(hit.target) << 48 | u64::from(weighed.place.0) << 16 | index);
-            self.weighed.push(weighed);
+            let index = &mut index_by_core[usize::from(sweep.core(hit.form))];
+            if let Some(solution) = self.solutions.get_mut(usize::from(*index)) {
+                solution.absorb(weighed);
+            } else {
+                *index = self.solutions.len() as u16;
+                self.solutions.push(weighed);
+            }
         }
+        self.order.clear();
+        self.order.extend(self.solutions.iter().zip(0..).map(|(solution, index)| solution.sort_key(index)));
         self.order.sort_unstable();
 
         let (speller, look, weights) = (Speller::new(sweep), FirstLook::new(cards), Weights::fitted());
-        let mut seen = [false; ALL_FORMS];
         self.spellings.clear();
         self.targets.clear();
         for keys in self.order.chunk_by(|a, b| a >> 48 == b >> 48) {
             let (target, start) = ((keys[0] >> 48) as u32, self.spellings.len());
             let (mut ease, mut needs_fractions) = (0.0, true);
-            for hit in keys.iter().map(|&key| &self.weighed[usize::from(key as u16)]) {
-                ease += f64::from(hit.ease);
-                needs_fractions &= hit.place.has_fraction();
-                if !std::mem::replace(&mut seen[usize::from(sweep.core(hit.last.form))], true) {
-                    self.spellings.push(speller.spell(hit.last, hit.before));
-                }
+            for solution in keys.iter().map(|&key| &self.solutions[usize::from(key as u16)]) {
+                ease += f64::from(solution.ease_with_twins);
+                needs_fractions &= solution.place.has_fraction();
+                self.spellings.push(speller.spell(solution.last, solution.before));
             }
             let difficulty = Difficulty::from_log_search_seconds(weights.log_search_seconds(&look, target, ease));
             self.targets.push(Rated { target, spellings: start..self.spellings.len(), needs_fractions, difficulty });
@@ -150,7 +170,14 @@ impl Ranking {
             start.own_cost + costs.for_target(first, factors) + costs.for_target(second, factors)
         };
         let ways = forms.ways_to(hit.form);
-        let mut best = Weighed { last: ways[0], before: ways[0], place: Place(u32::MAX), ease: 0.0 };
+        let mut best = Weighed {
+            target: hit.target,
+            last: ways[0],
+            before: ways[0],
+            place: Place(u32::MAX),
+            ease: 0.0,
+            ease_with_twins: 0.0,
+        };
         for &last in ways {
             let step = self.step(sweep.without_signs(last), result);
             // Forms are numbered by rising size, and the smaller operand has only one way.
@@ -165,7 +192,7 @@ impl Ranking {
                 }
             }
         }
-        best.ease *= f32::from(sweep.twins(hit.form));
+        best.ease_with_twins = best.ease * f32::from(sweep.twins(hit.form));
         best
     }
 
