@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Attempt, Deal, Mode, Outcome, Round, RoundOver, Verdict};
 use crate::math::Expr;
-use crate::solver::Level;
+use crate::solver::{self, Level};
 
 #[derive(Clone, Debug)]
 pub struct SpeedRun {
@@ -98,7 +98,7 @@ impl SpeedRun {
         let solution = &self.deal()?.solution;
         match self.current.hints {
             0 => None,
-            1 => Some(RunHint::LastStep(solution.steps().ok()?.last()?.question())),
+            1 => Some(RunHint::LastStep(solver::last_working_step(solution)?.question())),
             _ => Some(RunHint::Solution(solution.clone())),
         }
     }
