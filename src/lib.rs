@@ -7,6 +7,9 @@ pub mod cli;
 pub mod files;
 #[doc(hidden)]
 pub mod game;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod gui;
 #[doc(hidden)]
 pub mod math;
 #[doc(hidden)]

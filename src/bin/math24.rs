@@ -1,1 +1,7 @@
-fn main() {}
+//! The game.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    math24::gui::main()
+}

@@ -2,6 +2,7 @@
 
 mod deal;
 mod name;
+mod progress;
 mod puzzle;
 mod round;
 mod slot;
@@ -11,6 +12,7 @@ mod verdict;
 
 pub use deal::{Deal, Dealer, NoSuchHand, deal_suits};
 pub use name::{Name, NameError};
+pub use progress::{Form, Progress, Timing};
 pub use puzzle::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
 pub use round::{Attempt, Mode, Outcome, Round};
 pub use slot::{Slot, Slots};

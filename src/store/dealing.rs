@@ -1,8 +1,11 @@
 //! Deals drawn from the library.
 
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
 use super::Library;
-use crate::game::{Deal, Dealer, NoSuchHand};
-use crate::math::{Rank, Target};
+use crate::game::{Deal, Dealer, NoSuchHand, deal_suits};
+use crate::math::{Cards, Rank, Suit, Target};
 use crate::solver::{Level, Want};
 
 #[doc(hidden)]
@@ -17,10 +20,18 @@ impl Library {
     pub fn deal(&self, dealer: &mut Dealer, level: Option<Level>) -> Result<Deal, NoSuchHand> {
         let (target, max_card) = (dealer.target(), dealer.max_card());
         let (cards, suits) = dealer.draw(level)?;
+        self.lay_out(cards, suits, target, max_card).ok_or(NoSuchHand { level, max_card, target })
+    }
+
+    /// These very cards, in suits chosen by the seed. `None` if they can't make the target, or have no difficulty.
+    pub fn deal_of(&self, cards: Cards, target: Target, seed: u64) -> Option<Deal> {
+        self.lay_out(cards, deal_suits(cards, &mut ChaCha8Rng::seed_from_u64(seed)), target, Rank::KING)
+    }
+
+    fn lay_out(&self, cards: Cards, suits: [Suit; 4], target: Target, max_card: Rank) -> Option<Deal> {
         let solved = self.solve(cards.into(), target, Want::All).solved;
         let mut solutions = solved.solutions.into_iter();
-        let (solution, difficulty) =
-            solutions.next().zip(solved.difficulty).ok_or(NoSuchHand { level, max_card, target })?;
-        Ok(Deal { cards, suits, target, max_card, difficulty, solution, others: solutions.collect() })
+        let (solution, difficulty) = solutions.next().zip(solved.difficulty)?;
+        Some(Deal { cards, suits, target, max_card, difficulty, solution, others: solutions.collect() })
     }
 }

@@ -4,6 +4,7 @@ mod dealing;
 mod home;
 mod library;
 pub mod log;
+pub mod log_page;
 pub mod player;
 pub mod solutions;
 pub mod statistics;

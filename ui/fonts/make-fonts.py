@@ -72,6 +72,9 @@ def build(style: str, weight: int, nunito_style: str, wanted: set[int]) -> None:
     cutter.populate(unicodes=LATIN)
     cutter.subset(font)
     add_glyphs(font, noto, wanted | LATIN | SIGNS | used_by_the_game())
+    # With Nunito's narrow space, a hand reads as one number.
+    for space in {font.getBestCmap()[ord(" ")], font.getBestCmap()[0xA0]}:
+        font["hmtx"][space] = (310, 0)
 
     font["name"].names = []
     postscript = f"{FAMILY.replace(' ', '')}-{style}"

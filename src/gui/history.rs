@@ -1,0 +1,142 @@
+//! The History screen: past rounds, and the player's progress.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use slint::{ModelRc, SharedString, ToSharedString};
+
+use super::view::{Bar, HistoryView, KindRow, Phrase, RoundRow, Screen, Tone};
+use super::wording::Say;
+use super::{App, show};
+use crate::game::{Form, Mode, Outcome, Progress, Timing};
+use crate::solver::Why;
+use crate::store::player::{Player, Record};
+
+const ROUNDS_ON_A_PAGE: u32 = 20;
+const HANDS_CHARTED: usize = 30;
+
+struct HistoryScreen {
+    app: Rc<App>,
+    page: Cell<u32>,
+}
+
+pub fn connect(app: &Rc<App>) {
+    let screen = Rc::new(HistoryScreen { app: Rc::clone(app), page: Cell::new(0) });
+    screen.view().on_turn(call!(screen.turn(older)));
+    app.on_open(Screen::History, call!(screen.open()));
+}
+
+impl HistoryScreen {
+    fn view(&self) -> HistoryView<'_> {
+        self.app.view()
+    }
+
+    fn open(self: &Rc<Self>) {
+        self.load(0);
+        let progress = |player: &Player| {
+            let records = player.own_history(None)?;
+            Ok(Progress::of(records.iter().flat_map(|record| &record.round.attempts)))
+        };
+        self.app.with_player(progress, call!(self.show_progress(progress)));
+    }
+
+    fn turn(self: &Rc<Self>, older: bool) {
+        self.load(self.page.get().saturating_add_signed(if older { 1 } else { -1 }));
+    }
+
+    fn load(self: &Rc<Self>, page: u32) {
+        self.page.set(page);
+        // One more than a page tells whether there is another.
+        let first = page * ROUNDS_ON_A_PAGE;
+        let read = move |player: &Player| player.history(None, first..first + ROUNDS_ON_A_PAGE + 1);
+        self.app.with_player(read, call!(self.show_rounds(records)));
+    }
+
+    fn show_rounds(&self, records: Option<Vec<Record>>) {
+        let (view, records) = (self.view(), records.unwrap_or_default());
+        view.set_loaded(true);
+        view.set_has_newer(self.page.get() > 0);
+        view.set_has_older(records.len() > ROUNDS_ON_A_PAGE as usize);
+        view.set_rounds(show::model(records.iter().take(ROUNDS_ON_A_PAGE as usize).map(round_row)));
+    }
+
+    fn show_progress(&self, progress: Option<Progress>) {
+        let Some(progress) = progress else { return };
+        let (view, overall) = (self.view(), progress.overall);
+        view.set_played(overall.played as i32);
+        view.set_solved(overall.solved as i32);
+        view.set_usual_time(overall.seconds.map_or("–".into(), |seconds| slint::format!("{seconds:.1}")));
+        view.set_pace(overall.pace.map_or("–".into(), |pace| slint::format!("{pace:.1}×")));
+        view.set_times(time_bars(&progress.timings[progress.timings.len().saturating_sub(HANDS_CHARTED)..]));
+        let best = progress.kinds.last().map_or(0.0, |(_, form)| form.strength()).max(f64::MIN_POSITIVE);
+        let row = |&(kind, form): &(Why, Form)| KindRow {
+            name: kind.title(),
+            story: story(form),
+            strength: (form.strength() / best) as f32,
+            weakest: progress.weak_spot() == Some(kind),
+        };
+        view.set_kinds(show::model(progress.kinds.iter().map(row)));
+    }
+}
+
+fn round_row(record: &Record) -> RoundRow {
+    let round = &record.round;
+    let (puzzle, answer) = match round.attempts.as_slice() {
+        [only] if only.outcome == Outcome::Won => (Phrase::plain(show::puzzle(only.puzzle)), &only.answer),
+        [only] => (Phrase::plain(show::puzzle(only.puzzle)), &only.solution),
+        hands => {
+            let (won, all) = (hands.iter().filter(|hand| hand.outcome == Outcome::Won).count(), hands.len());
+            (phrase!("{won} of {all} hands", "{all} 题解出 {won} 题"), &String::new())
+        }
+    };
+    RoundRow {
+        mode: match round.mode {
+            Mode::Timed => Screen::Timed,
+            Mode::SpeedRun => Screen::SpeedRun,
+            Mode::Parallel => Screen::Parallel,
+            Mode::Rewind => Screen::Rewind,
+            Mode::Practice => Screen::Practice,
+            Mode::Daily => Screen::Daily,
+            Mode::Versus => Screen::Versus,
+        },
+        tone: match round.outcome {
+            Outcome::Won => Tone::Good,
+            Outcome::Lost => Tone::Bad,
+            Outcome::Abandoned => Tone::Info,
+        },
+        puzzle,
+        // Moves on a board mean little without it, so only expressions are shown.
+        answer: if answer.contains(',') { SharedString::new() } else { show::expression(answer) },
+        time: show::stopwatch(round.time()),
+        player: show::name(&record.player),
+        date: record.finished().format("%Y-%m-%d %H:%M").to_shared_string(),
+    }
+}
+
+fn time_bars(timings: &[Timing]) -> ModelRc<Bar> {
+    let longest = timings.iter().map(|timing| timing.seconds.max(timing.predicted)).fold(1.0, f64::max);
+    show::model(timings.iter().enumerate().map(|(index, &Timing { puzzle, seconds, predicted })| {
+        let puzzle = show::puzzle(puzzle);
+        let labelled = timings.len() <= 12 || seconds == longest || index + 1 == timings.len();
+        Bar {
+            height: (seconds / longest) as f32,
+            mark: (predicted / longest) as f32,
+            figure: if labelled { slint::format!("{seconds:.0}") } else { SharedString::new() },
+            story: phrase!(
+                "{puzzle}: {seconds:.1} s, against {predicted:.1} s predicted.",
+                "{puzzle}：用时 {seconds:.1} 秒，预计 {predicted:.1} 秒",
+            ),
+            ..Bar::default()
+        }
+    }))
+}
+
+fn story(Form { played, solved, pace, .. }: Form) -> Phrase {
+    match pace {
+        Some(pace) => phrase!(
+            "{solved} of {played} solved without hints, in {pace:.1}× the predicted time.",
+            "{played} 题中独立解出 {solved} 题，用时是预计的 {pace:.1} 倍。",
+        ),
+        None => phrase!("None of {played} solved without hints.", "{played} 题都没有独立解出。"),
+    }
+}

@@ -1,0 +1,111 @@
+//! The program `math24`: its flags, its real window, and what it says when there can be none.
+
+use std::panic;
+use std::process::ExitCode;
+use std::rc::Rc;
+use std::time::Instant;
+
+use clap::Parser;
+use slint::platform::WindowEvent;
+use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
+use slint::{ComponentHandle, PlatformError};
+
+use super::{App, Language, Options, platform};
+use crate::game::Puzzle;
+use crate::store::{self, Home};
+
+const EXAMPLES: &str = "\
+Examples:
+  math24                                   Open the home screen
+  math24 --lang zh                         Play in Chinese
+  math24 --puzzle 3-9-2-10                 Play this hand against the clock
+  math24 --puzzle p:7-10-7-5:8-12-4-5      Play this deal of Parallel worlds
+  math24 --seed 7                          Get the same deals as everyone else with seed 7
+
+Results and settings are kept in the platform's data folder, or in the folder that MATH24_HOME names.
+For solving, checking and exporting without a window, see math24-gen --help.";
+
+/// The 24 game: use four cards with + - * / to make 24
+#[derive(Parser)]
+#[command(name = "math24", version, after_help = EXAMPLES)]
+struct Arguments {
+    /// Open at this puzzle, as `math24-gen deal` names it
+    #[arg(long, value_name = "ID")]
+    puzzle: Option<Puzzle>,
+    /// Make the deals repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The language for this run, whatever the setting
+    #[arg(long)]
+    lang: Option<Language>,
+}
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let home = Home::locate();
+    store::log::start(&home);
+    // The window's libraries panic when a part of the system is missing.
+    panic::set_hook(Box::new(|panic| complain(&explain(panic.payload_as_str().unwrap_or_default(), panic))));
+    match panic::catch_unwind(|| play(arguments, home)) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => complain(&explain(&error.to_string(), &error)),
+        Err(_) => {}
+    }
+    ExitCode::from(2)
+}
+
+fn play(arguments: Arguments, home: Home) -> Result<(), PlatformError> {
+    platform::install()?;
+    slint::set_xdg_app_id("math24")?;
+    let started = Instant::now();
+    let app = App::new(Options {
+        home,
+        puzzle: arguments.puzzle,
+        seed: arguments.seed.unwrap_or_else(rand::random),
+        language: arguments.lang,
+        clock: Box::new(move || started.elapsed()),
+    })?;
+    watch_window(&app);
+    let outcome = app.ui.run();
+    app.close();
+    outcome
+}
+
+fn watch_window(app: &Rc<App>) {
+    let shared = Rc::clone(app);
+    app.ui.window().on_winit_window_event(move |window, event| {
+        match event {
+            winit::event::WindowEvent::DroppedFile(path) => shared.drop_file(path.clone()),
+            winit::event::WindowEvent::Resized(size) => {
+                let native = window.with_winit_window(winit::window::Window::scale_factor).unwrap_or(1.0) as f32;
+                let scale_factor = native * zoom(size.width as f32 / native, size.height as f32 / native);
+                if scale_factor != window.scale_factor() {
+                    window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
+                }
+            }
+            _ => {}
+        }
+        EventResult::Propagate
+    });
+}
+
+/// How much a window of this size enlarges everything, so that a projector shows larger cards and not more margin.
+pub fn zoom(width: f32, height: f32) -> f32 {
+    ((width / 1000.0).min(height / 700.0) * 8.0).floor().max(8.0) / 8.0
+}
+
+fn explain(message: &str, in_full: &dyn std::fmt::Display) -> String {
+    let mentions = |word| message.contains(word);
+    if mentions("xkbcommon") {
+        "the keyboard library libxkbcommon-x11 is missing (on Debian and Ubuntu, install libxkbcommon-x11-0)".into()
+    } else if mentions("DISPLAY") || mentions("open connection") || mentions("wayland compositor") {
+        "there is no display to open a window on".into()
+    } else {
+        in_full.to_string().replace('\n', " ")
+    }
+}
+
+fn complain(problem: &str) {
+    log::error!("The game cannot run: {problem}");
+    eprintln!("math24: {problem}. math24-gen solves, checks and deals without a window.");
+}

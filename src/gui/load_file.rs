@@ -1,0 +1,166 @@
+//! Load File, on the Solve screen: a file of hands by dialog, typed path or drop.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use slint::{ModelRc, SharedString, ToSharedString};
+
+use super::tasks::{Latest, Mailbox};
+use super::view::{FileRow, LoadFileView, Note, Phrase, Screen, SolveView, Tone};
+use super::wording::Say;
+use super::{App, show};
+use crate::files::{Batch, Destination, FileError, Format, Outcome, Progress, Size, Source, Summary, Watcher};
+use crate::math::{Hand, Target};
+use crate::solver::Want;
+use crate::store::Library;
+
+const LINES_SHOWN: usize = 100;
+const CHARS_SHOWN: usize = 80;
+
+struct LoadFile {
+    app: Rc<App>,
+    /// Set to stop the file that is being solved.
+    stop: RefCell<Arc<AtomicBool>>,
+    loading: Latest,
+}
+
+pub fn connect(app: &Rc<App>) {
+    let panel = Rc::new(LoadFile { app: Rc::clone(app), stop: RefCell::default(), loading: Latest::default() });
+    let view = panel.view();
+    view.on_browse(call!(panel.browse()));
+    view.on_load(call!(panel.load_typed()));
+    view.on_cancel(call!(panel.cancel()));
+    app.on_dropped_file(call!(panel.load(path)));
+}
+
+impl LoadFile {
+    fn view(&self) -> LoadFileView<'_> {
+        self.app.view()
+    }
+
+    /// The panel opens too, since a system with no file dialog answers as if the player had cancelled.
+    fn browse(self: &Rc<Self>) {
+        self.view().set_shown(true);
+        let panel = Rc::clone(self);
+        self.app.ask(rfd::AsyncFileDialog::pick_file, move |path| panel.load(path));
+    }
+
+    fn load_typed(self: &Rc<Self>) {
+        match show::typed_path(&self.view().get_path()) {
+            Some(path) => self.load(path),
+            None => self.browse(),
+        }
+    }
+
+    fn cancel(&self) {
+        self.stop.borrow().store(true, Ordering::Relaxed);
+    }
+
+    fn load(self: &Rc<Self>, path: PathBuf) {
+        self.app.open(Screen::Solve);
+        let view = self.view();
+        view.set_shown(true);
+        view.set_path(path.display().to_shared_string());
+        view.set_rows(ModelRc::default());
+        view.set_has_more(false);
+        let target = match self.app.view::<SolveView>().get_target().parse::<Target>() {
+            Ok(target) => target,
+            Err(error) => return view.set_outcome(Note::of(Tone::Warning, &error)),
+        };
+        view.set_outcome(Note::default());
+        view.set_progress(0.0);
+
+        self.cancel();
+        let (stop, panel) = (Arc::<AtomicBool>::default(), Rc::clone(self));
+        self.stop.replace(Arc::clone(&stop));
+        let progress = self.app.tasks.mailbox(move |share| panel.view().set_progress(share));
+        let follower = Follower { rows: Vec::new(), progress, stop };
+        let done = self.loading.only(call!(self.show(outcome)));
+        self.app.with_library(move |library| solve_file(library, &path, target, follower), done);
+    }
+
+    fn show(&self, outcome: Result<(Summary, Vec<FileRow>), FileError>) {
+        let view = self.view();
+        view.set_progress(-1.0);
+        match outcome {
+            Ok((summary, rows)) => {
+                view.set_outcome(report(&summary));
+                view.set_has_more(summary.readable + summary.unreadable > rows.len() as u64);
+                let title_row = |(line, text): &(u64, String)| FileRow {
+                    tone: Tone::Info,
+                    line: visible(text),
+                    result: phrase!("Line {line} was taken for a title.", "第 {line} 行被当作标题跳过了。"),
+                };
+                view.set_rows(show::model(summary.titles.iter().take(LINES_SHOWN).map(title_row).chain(rows)));
+            }
+            Err(error) => view.set_outcome(Note::of(Tone::Warning, &error)),
+        }
+    }
+}
+
+fn solve_file(
+    library: &Library,
+    path: &Path,
+    target: Target,
+    mut follower: Follower,
+) -> Result<(Summary, Vec<FileRow>), FileError> {
+    let batch = Batch { target, size: Size::Exactly(4), want: Want::One, format: Format::Result };
+    let solve = |puzzles: &[(Hand, Target)], want| library.solve_many(puzzles, want);
+    let outcome = batch.run(&Source::File(path.into()), &Destination::beside(path), solve, &mut follower);
+    match &outcome {
+        Ok(summary) => log::info!("Solved the file {}: {}/{}", path.display(), summary.solvable, summary.readable),
+        Err(error) => log::warn!("The file was not solved: {error}"),
+    }
+    Ok((outcome?, follower.rows))
+}
+
+fn report(summary: &Summary) -> Note {
+    let Summary { solvable, readable, unreadable, saved, .. } = summary;
+    let saved = saved.as_deref().unwrap_or(Path::new("")).display();
+    let title = phrase!("Solvable hands: {solvable}/{readable}", "有解的牌：{solvable}/{readable}");
+    if *unreadable == 0 {
+        return Note::new(Tone::Good, title, phrase!("Saved as {saved}", "已保存为 {saved}"));
+    }
+    let detail =
+        phrase!("Unreadable lines: {unreadable}. Saved as {saved}", "有 {unreadable} 行无法识别。已保存为 {saved}");
+    Note::new(Tone::Warning, title, detail)
+}
+
+fn visible(line: &str) -> SharedString {
+    String::from_iter(line.chars().take(CHARS_SHOWN).map(|c| if c.is_control() { ' ' } else { c })).into()
+}
+
+struct Follower {
+    rows: Vec<FileRow>,
+    progress: Mailbox<f32>,
+    stop: Arc<AtomicBool>,
+}
+
+impl Watcher for Follower {
+    fn line(&mut self, outcome: &Outcome<'_>) {
+        if self.rows.len() == LINES_SHOWN {
+            return;
+        }
+        let (tone, result) = match outcome.result.as_ref().map(|answered| answered.solution()) {
+            Ok(Some(solution)) => (Tone::Good, Phrase::plain(show::expression(solution))),
+            Ok(None) => (Tone::Bad, phrase!("No solution.", "无解。")),
+            Err(error) => {
+                let (line, reason) = (outcome.line, error.chinese());
+                (Tone::Warning, phrase!("Line {line}: {error}.", "第 {line} 行：{reason}。"))
+            }
+        };
+        self.rows.push(FileRow { tone, line: visible(outcome.text), result });
+    }
+
+    fn progress(&mut self, progress: Progress) -> ControlFlow<()> {
+        if self.stop.load(Ordering::Relaxed) {
+            return ControlFlow::Break(());
+        }
+        self.progress.send(progress.share.unwrap_or(0.0) as f32);
+        ControlFlow::Continue(())
+    }
+}

@@ -1,0 +1,72 @@
+//! The Log screen.
+
+use std::cell::{Cell, RefCell};
+use std::io;
+use std::rc::Rc;
+
+use slint::ToSharedString;
+
+use super::tasks::Latest;
+use super::view::{LogRow, LogView, Note, Screen, Tone};
+use super::{App, show};
+use crate::store::log_page::{self, Entry, LEVELS, Page};
+
+const ENTRIES_ON_A_PAGE: usize = 40;
+
+struct LogScreen {
+    app: Rc<App>,
+    /// Where each page after the first ends, up to the one shown.
+    trail: RefCell<Vec<u64>>,
+    older: Cell<Option<u64>>,
+    reading: Latest,
+}
+
+pub fn connect(app: &Rc<App>) {
+    let (trail, older, reading) = Default::default();
+    let screen = Rc::new(LogScreen { app: Rc::clone(app), trail, older, reading });
+    screen.view().set_path(app.home.app_log().display().to_shared_string());
+    screen.view().on_filtered(call!(screen.newest()));
+    screen.view().on_turn(call!(screen.turn(older)));
+    app.on_open(Screen::Log, call!(screen.newest()));
+}
+
+impl LogScreen {
+    fn view(&self) -> LogView<'_> {
+        self.app.view()
+    }
+
+    fn newest(self: &Rc<Self>) {
+        self.trail.borrow_mut().clear();
+        self.load();
+    }
+
+    fn turn(self: &Rc<Self>, older: bool) {
+        if older {
+            self.trail.borrow_mut().extend(self.older.take());
+        } else {
+            self.trail.borrow_mut().pop();
+        }
+        self.load();
+    }
+
+    fn load(self: &Rc<Self>) {
+        let levels = LEVELS.get(self.view().get_least() as usize..).unwrap_or_default();
+        let (path, end) = (self.app.home.app_log(), self.trail.borrow().last().copied().unwrap_or(u64::MAX));
+        let read = move || log_page::read(&path, levels, end, ENTRIES_ON_A_PAGE);
+        // Behind the entries that are still being written.
+        self.app.tasks.enqueue(read, self.reading.only(call!(self.show(page))));
+    }
+
+    fn show(&self, page: io::Result<Page>) {
+        let view = self.view();
+        view.set_problem(page.as_ref().err().map(|error| Note::of(Tone::Warning, error)).unwrap_or_default());
+        let Page { entries, older } = page.unwrap_or_default();
+        self.older.set(older);
+        view.set_loaded(true);
+        view.set_has_older(older.is_some());
+        view.set_has_newer(!self.trail.borrow().is_empty());
+        let row =
+            |Entry { time, level, message }| LogRow { time: time.into(), level: level.into(), message: message.into() };
+        view.set_rows(show::model(entries.into_iter().map(row)));
+    }
+}

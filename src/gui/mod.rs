@@ -1,0 +1,59 @@
+//! The window. Each screen is one file in `ui/screens` with one Slint global, and one adapter here.
+
+/// A Slint callback that calls a method of a shared value: `view.on_hint(call!(screen.hint()))`.
+macro_rules! call {
+    ($this:ident . $method:ident ( $($argument:ident),* )) => {{
+        let this = ::std::rc::Rc::clone(&$this);
+        move |$($argument),*| this.$method($($argument),*)
+    }};
+}
+
+/// A [`view::Phrase`] of two format strings, English and Chinese, which name their values: `{count}`.
+macro_rules! phrase {
+    ($english:literal, $chinese:literal $(,)?) => {
+        $crate::gui::view::Phrase { en: ::slint::format!($english), zh: ::slint::format!($chinese) }
+    };
+}
+
+mod app;
+mod launch;
+mod platform;
+mod show;
+mod tasks;
+mod typing;
+mod wording;
+
+mod history;
+mod home;
+mod load_file;
+mod log_screen;
+mod settings;
+mod solve;
+mod speed_run;
+mod statistics;
+mod timed;
+
+/// What Slint generates from `ui/`.
+#[allow(missing_docs, missing_debug_implementations, clippy::all)]
+pub mod view {
+    slint::include_modules!();
+}
+
+pub use app::{App, Options};
+pub use launch::{main, zoom};
+pub use settings::Language;
+
+/// The adapters, each of which connects its screen to the app.
+const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
+    // One a line, in the order of the alphabet.
+    history::connect,
+    home::connect,
+    load_file::connect,
+    log_screen::connect,
+    settings::connect,
+    solve::connect,
+    speed_run::connect,
+    statistics::connect,
+    timed::connect,
+    typing::connect,
+];

@@ -1,0 +1,120 @@
+//! The Statistics screen.
+
+use std::rc::Rc;
+
+use slint::{ModelRc, SharedString, ToSharedString};
+
+use super::tasks::Latest;
+use super::view::{Bar, HandChip, LevelRow, Phrase, Screen, SettingsView, StatisticsView};
+use super::wording::Say;
+use super::{App, settings, show};
+use crate::game::Puzzle;
+use crate::math::{Cards, Hand, Target};
+use crate::solver::Level;
+use crate::store::statistics::{HandsWithCount, RichHand, Statistics, TargetCount};
+
+const FRACTION_HANDS_SHOWN: usize = 48;
+/// With more bars than this, their figures would overlap in a narrow window.
+const BARS_WITH_FIGURES: usize = 13;
+
+struct StatisticsScreen {
+    app: Rc<App>,
+    counting: Latest,
+}
+
+pub fn connect(app: &Rc<App>) {
+    let screen = Rc::new(StatisticsScreen { app: Rc::clone(app), counting: Latest::default() });
+    screen.view().on_edited(call!(screen.count()));
+    screen.view().on_solve(call!(screen.solve(hand)));
+    app.on_open(Screen::Statistics, call!(screen.open()));
+}
+
+impl StatisticsScreen {
+    fn view(&self) -> StatisticsView<'_> {
+        self.app.view()
+    }
+
+    fn open(self: &Rc<Self>) {
+        if self.view().get_hands() == 0 {
+            self.view().set_deck(self.app.view::<SettingsView>().get_deck());
+            self.count();
+        }
+    }
+
+    fn count(self: &Rc<Self>) {
+        let (shown, max_card) =
+            (self.counting.only(call!(self.show(all))), settings::highest_card(self.view().get_deck()));
+        match self.view().get_target().parse::<Target>() {
+            Ok(target) => self.app.with_library(move |library| library.statistics(target, max_card), shown),
+            Err(error) => self.view().set_problem(error.phrase()),
+        }
+    }
+
+    fn solve(&self, hand: SharedString) {
+        if let (Ok(hand), Ok(target)) = (hand.parse::<Hand>(), self.view().get_target().parse()) {
+            self.app.open_with(Screen::Solve, Puzzle::classic(hand, target));
+        }
+    }
+
+    fn show(&self, all: Statistics) {
+        let view = self.view();
+        view.set_problem(Phrase::default());
+        view.set_hands(all.hands as i32);
+        view.set_solvable(all.solvable as i32);
+        view.set_share(slint::format!("{:.1}%", 100.0 * all.solvable_share));
+        view.set_chance(slint::format!("{:.1}%", 100.0 * all.deal_probability));
+        view.set_solutions(all.solutions as i32);
+        view.set_by_count(count_bars(&all.by_solution_count));
+        view.set_by_target(target_bars(&all));
+        let rated: usize = all.by_level.values().sum();
+        let level_row = |(&level, &hands): (&Level, &usize)| LevelRow {
+            hands: hands as i32,
+            share: hands as f32 / rated as f32,
+            about: predicted_time(level),
+        };
+        view.set_levels(show::model(all.by_level.iter().filter(|_| rated > 0).map(level_row)));
+        let chip = |cards: Cards, text| HandChip { hand: cards.to_shared_string(), text };
+        let rich = |&RichHand { cards, solutions }| chip(cards, slint::format!("{cards}  ({solutions})"));
+        view.set_richest(show::model(all.most_solutions.iter().map(rich)));
+        view.set_fraction_count(all.needs_fractions as i32);
+        let fractions = all.fraction_hands.iter().take(FRACTION_HANDS_SHOWN);
+        view.set_fractions(show::model(fractions.map(|&cards| chip(cards, cards.to_shared_string()))));
+    }
+}
+
+fn predicted_time(level: Level) -> Phrase {
+    match level {
+        Level::Easy => phrase!("under 6.5 s with practice", "熟练玩家用时不到 6.5 秒"),
+        Level::Medium => phrase!("6.5 to 10 s", "6.5 到 10 秒"),
+        Level::Hard => phrase!("10 to 20 s", "10 到 20 秒"),
+        Level::Expert => phrase!("20 s or more", "20 秒以上"),
+    }
+}
+
+fn count_bars(counts: &[HandsWithCount]) -> ModelRc<Bar> {
+    let most = counts.iter().map(|count| count.hands).max().unwrap_or(0).max(1);
+    let roomy = counts.len() <= BARS_WITH_FIGURES;
+    show::model(counts.iter().map(|&HandsWithCount { solutions, hands }| Bar {
+        height: hands as f32 / most as f32,
+        axis: label_if(roomy || solutions == 1 || solutions % 5 == 0, solutions),
+        figure: label_if(roomy || hands == most, hands),
+        story: phrase!("Distinct solutions: {solutions}. Hands: {hands}.", "有 {solutions} 种解法的牌型：{hands} 种"),
+        ..Bar::default()
+    }))
+}
+
+fn target_bars(all: &Statistics) -> ModelRc<Bar> {
+    let hands = all.hands;
+    show::model(all.by_target.iter().map(|&TargetCount { target, solvable }| Bar {
+        height: solvable as f32 / hands as f32,
+        axis: label_if(target.get() == 1 || target.get() % 10 == 0, target),
+        figure: label_if(target == all.target, solvable),
+        story: phrase!("{solvable} of {hands} hands make {target}.", "{hands} 种牌型中有 {solvable} 种能算出 {target}"),
+        picked: target == all.target,
+        ..Bar::default()
+    }))
+}
+
+fn label_if(shown: bool, text: impl ToSharedString) -> SharedString {
+    if shown { text.to_shared_string() } else { SharedString::new() }
+}

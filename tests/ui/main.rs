@@ -1,0 +1,13 @@
+//! The real window without a display, played by clicks and keys, with a mock clock.
+
+#[path = "../common/folder.rs"]
+mod folder;
+mod harness;
+
+mod language;
+mod pictures;
+mod records;
+mod shell;
+mod solve;
+mod speed_run;
+mod timed;

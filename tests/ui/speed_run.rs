@@ -1,0 +1,75 @@
+//! Speed run.
+
+use crate::harness::Game;
+
+/// Solves the hands that are left, taking this long over each.
+fn finish_run(game: &Game, seconds: f64) {
+    for _ in game.value("Hands solved").parse().unwrap()..10 {
+        game.wait(seconds);
+        game.type_text(&format!("{}\n", game.solution()));
+    }
+}
+
+/// The texts from the ranking's first row on.
+fn ranking(game: &Game) -> Vec<String> {
+    game.texts().into_iter().skip_while(|text| text != "Date").skip(1).collect()
+}
+
+#[test]
+fn runs_are_ranked_shortest_first_and_the_ranking_survives_a_restart() {
+    let game = Game::at("Speed run");
+    game.see("No runs yet");
+    for (name, seconds) in [("Slow", 3.0), ("Quick", 1.0)] {
+        game.fill("Your name", name);
+        game.click(if name == "Slow" { "Start" } else { "Again" });
+        finish_run(&game, seconds);
+        game.see("Finished!");
+    }
+    assert_eq!(ranking(&game)[..5], ["1", "Quick", "This run", "0:10.0", "0"]);
+    assert_eq!(game.all("0:01.0").len(), 10, "the review has the time of each hand");
+
+    let game = game.restart();
+    game.click("Speed run");
+    let rows = ranking(&game);
+    assert_eq!(Vec::from_iter(rows.chunks(5).map(|row| row[..4].join(" "))), ["1 Quick 0:10.0 0", "2 Slow 0:30.0 0"]);
+
+    game.click("Home");
+    game.click("Settings");
+    game.click("1 to 10 only");
+    game.click("Home");
+    game.click("Speed run");
+    game.see("No runs yet");
+}
+
+#[test]
+fn a_wrong_answer_stays_on_the_hand_and_only_the_second_hint_costs_time() {
+    let game = Game::at("Speed run");
+    game.click("Start");
+    let cards = game.cards();
+    game.type_text("24\n");
+    game.see("Invalid input.");
+    assert_eq!(game.cards(), cards);
+
+    game.click("Hint");
+    game.see("Last step: ");
+    assert_eq!(game.value("Time so far"), "0:00");
+    game.click("Show solution (+30 s)");
+    assert_eq!(game.value("Time so far"), "0:30");
+    let hint = game.texts().iter().find_map(|text| text.strip_prefix("Solution: ").map(String::from)).unwrap();
+    game.fill("Your answer", &format!("{hint}\n"));
+    assert_eq!(game.value("Hands solved"), "1");
+    game.miss("Solution: ");
+
+    finish_run(&game, 0.0);
+    assert_eq!(ranking(&game)[3..5], ["0:30.1", "2"]);
+}
+
+#[test]
+fn an_abandoned_run_is_not_ranked() {
+    let game = Game::at("Speed run");
+    game.click("Start");
+    game.type_text(&format!("{}\n", game.solution()));
+    game.click("Give up");
+    game.see("Only a finished run is ranked.");
+    game.see("No runs yet");
+}
