@@ -32,10 +32,12 @@ fn solving(criterion: &mut Criterion) {
     criterion.bench_function("50 six-number hands, all solutions", |bencher| {
         bencher.iter(|| {
             let counts = sixes.iter().map(|&(hand, target)| solve(hand, target, Want::All).solutions.len());
-            assert_eq!(counts.sum::<usize>(), SIXES);
+            assert_eq!(counts.sum::<usize>(), 1004);
         });
     });
-    for (text, solvable) in [("0 2 3 5 7 11 = 0", true), ("999983 999979 999961 999959 999953 999931 = 123456789", false)] {
+    for (text, solvable) in
+        [("0 2 3 5 7 11 = 0", true), ("999983 999979 999961 999959 999953 999931 = 123456789", false)]
+    {
         let (hand, target) = puzzle(text);
         criterion.bench_function(&format!("one solution of {text}"), |bencher| {
             bencher.iter(|| assert_eq!(solve(black_box(hand), target, Want::One).is_solvable(), solvable));
@@ -46,7 +48,7 @@ fn solving(criterion: &mut Criterion) {
 fn checking(criterion: &mut Criterion) {
     let (hand, target) = puzzle("3 3 8 8");
     criterion.bench_function("check an answer", |bencher| {
-        bencher.iter(|| assert_eq!(check(hand, target, black_box("8/(3-8/3)")), Verdict::Correct));
+        bencher.iter(|| assert!(matches!(check(hand, target, black_box("8/(3-8/3)")), Verdict::Correct(_))));
     });
 }
 

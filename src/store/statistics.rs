@@ -1,7 +1,7 @@
 //! What `stats` and the Statistics screen report.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -128,9 +128,9 @@ impl Library {
         stored.unwrap_or_else(|| {
             let (mut counts, mut solver) = (blank(), HandSolver::default());
             for cards in Cards::all(max_card) {
-                for puzzle in solver.solve(cards, 1..=Target::LAST_STORED) {
-                    counts[puzzle.target as usize - 1].solvable += 1;
-                }
+                let made: BTreeSet<u32> =
+                    solver.list(cards, 1..=Target::LAST_STORED).map(|(target, _)| target).collect();
+                made.into_iter().for_each(|target| counts[target as usize - 1].solvable += 1);
             }
             counts
         })

@@ -61,3 +61,24 @@ fn the_table_and_the_search_find_the_same_solutions_with_no_negative_step() {
         }
     });
 }
+
+#[test]
+fn the_unordered_list_has_the_same_solutions_as_the_ordered_one() {
+    Cards::all(Rank::KING).par_bridge().for_each(|cards| {
+        let (mut cores, mut solver) = (Cores::default(), HandSolver::default());
+        let mut key = |target: u32, text: String| {
+            let expr: Expr = text.parse().unwrap();
+            assert_eq!(expr.value(), Ok(Value::from(target)), "{expr}");
+            cores.of(&expr)
+        };
+        let mut listed: Vec<_> =
+            solver.list(cards, 1..=100).map(|(target, text)| key(target, text.to_string())).collect();
+        let mut ordered = Vec::new();
+        for puzzle in solver.solve(cards, 1..=100) {
+            ordered.extend(puzzle.solutions.iter().map(|text| key(puzzle.target, text.to_string())));
+        }
+        listed.sort();
+        ordered.sort();
+        assert_eq!(listed, ordered, "{cards}");
+    });
+}

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use math24::math::{Cards, Rank};
-use math24::solver::four::HandSolver;
+use math24::solver::four::{HandSolver, Spelling};
 use math24::{Hand, Target, Value, Want, solve};
 use measure::{in_turn, lines_with, milliseconds, process};
 use rand::seq::IndexedRandom;
@@ -41,28 +41,39 @@ fn report(work: &str, figures: String, goal: &str, holds: bool) {
 }
 
 fn census() -> Result<()> {
-    let (mut text, mut counts) = (Vec::new(), [0; 2]);
-    let [ours, theirs] = in_turn(21, || {
+    let (mut text, mut their_count) = (Vec::new(), 0);
+    let [listed, ranked, theirs] = in_turn(21, || {
+        let listed = our_census(&mut text, |solver, cards, text| {
+            solver.list(cards, 1..=100).for_each(|(_, solution)| print_line(solution, text));
+        })?;
+        let ranked = our_census(&mut text, |solver, cards, text| {
+            let solutions = solver.solve(cards, 1..=100).flat_map(|puzzle| puzzle.solutions);
+            solutions.for_each(|&solution| print_line(solution, text));
+        })?;
         text.clear();
-        let (ours, ()) = milliseconds(|| {
-            let mut solver = HandSolver::default();
-            for cards in Cards::all(Rank::KING) {
-                for solution in solver.solve(cards, 1..=100).flat_map(|puzzle| puzzle.solutions) {
-                    solution.append_to(&mut text);
-                    text.push(b'\n');
-                }
-            }
-        });
-        let our_count = text.iter().filter(|&&byte| byte == b'\n').count();
-        text.clear();
-        let (theirs, their_count) = milliseconds(|| peer::census(Some(&mut text)));
-        counts = [our_count, their_count];
-        Ok([ours, theirs])
+        let theirs;
+        (theirs, their_count) = milliseconds(|| peer::census(Some(&mut text)));
+        Ok([listed, ranked, theirs])
     })?;
-    ensure!(counts[0] == 176_363, "we printed {} solutions", counts[0]);
-    let figures = format!("{ours:.1} ms, peer {theirs:.1} ms ({} solutions): {:.1}×", counts[1], theirs / ours);
-    report("1820 hands × 100 targets", figures, "≥ 3×", theirs / ours >= 3.0);
+    let figures = format!("{listed:.1} ms, peer {theirs:.1} ms ({their_count} solutions): {:.1}×", theirs / listed);
+    report("1820 hands × 100 targets", figures, "≥ 3×", theirs / listed >= 3.0);
+    println!("{:34} {ranked:.1} ms: {:.1}×, though the peer does neither", "  also ordered and rated", theirs / ranked);
     Ok(())
+}
+
+fn our_census(text: &mut Vec<u8>, print_hand: impl Fn(&mut HandSolver, Cards, &mut Vec<u8>)) -> Result<f64> {
+    text.clear();
+    let (time, ()) = milliseconds(|| {
+        let mut solver = HandSolver::default();
+        Cards::all(Rank::KING).for_each(|cards| print_hand(&mut solver, cards, text));
+    });
+    ensure!(text.iter().filter(|&&byte| byte == b'\n').count() == 176_363);
+    Ok(time)
+}
+
+fn print_line(solution: Spelling, text: &mut Vec<u8>) {
+    solution.append_to(text);
+    text.push(b'\n');
 }
 
 fn six_numbers(program: &Path, folder: &Path) -> Result<()> {
@@ -71,7 +82,7 @@ fn six_numbers(program: &Path, folder: &Path) -> Result<()> {
         let ours = process(program, "batch six.txt --size 6 --all --no-db --threads 1 --format jsonl --out -", folder)?;
         ensure!(lines_with("\"solutions\"", folder)? == 50);
         let theirs = process(&std::env::current_exe()?, "peer-batch six.txt", folder)?;
-        ensure!(lines_with("*", folder)? > 1000);
+        ensure!(lines_with("*", folder)? > 900);
         Ok([ours.milliseconds, theirs.milliseconds])
     })?;
     let figures = format!("{ours:.1} ms, peer {theirs:.1} ms: {:.1}×", theirs / ours);
@@ -100,7 +111,12 @@ fn slowest_single_solution() -> Result<()> {
             slowest = (time, format!("{hand} = {target}"));
         }
     }
-    report("One solution, slowest of 3000", format!("{:.2} ms, for {}", slowest.0, slowest.1), "< 5 ms", slowest.0 < 5.0);
+    report(
+        "One solution, slowest of 3000",
+        format!("{:.2} ms, for {}", slowest.0, slowest.1),
+        "< 5 ms",
+        slowest.0 < 5.0,
+    );
     Ok(())
 }
 

@@ -10,12 +10,15 @@ mod sweep;
 
 use std::ops::RangeInclusive;
 
-pub use rank::{Puzzle, Ranking};
-pub use spell::{Speller, Spelling};
-pub use sweep::Sweep;
+pub use rank::Puzzle;
+pub use spell::Spelling;
 
 use super::Solved;
 use crate::math::Cards;
+use forms::{ALL_FORMS, FORMS};
+use rank::Ranking;
+use spell::Speller;
+use sweep::{Hit, Sweep};
 
 /// Solves one hand after another, reusing its memory.
 #[derive(Default)]
@@ -30,6 +33,19 @@ impl HandSolver {
         self.sweep.run(cards, targets);
         self.ranking.run(cards, &self.sweep);
         self.ranking.puzzles()
+    }
+
+    /// The same solutions with their targets, in no useful order and with no difficulty. Weighing the ways
+    /// is most of the work of [`HandSolver::solve`], and this leaves it out.
+    pub fn list(&mut self, cards: Cards, targets: RangeInclusive<u32>) -> impl Iterator<Item = (u32, Spelling)> {
+        self.sweep.run(cards, targets);
+        let (sweep, mut seen) = (&self.sweep, [false; ALL_FORMS]);
+        let speller = Speller::new(sweep);
+        let is_new = move |hit: &&Hit| !std::mem::replace(&mut seen[usize::from(sweep.core(hit.form))], true);
+        sweep.hits().iter().filter(is_new).map(move |hit| {
+            let last = FORMS.ways_to(hit.form)[0];
+            (hit.target.into(), speller.spell(last, FORMS.ways_to(last.left.max(last.right))[0]))
+        })
     }
 }
 
