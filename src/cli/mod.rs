@@ -14,6 +14,7 @@ mod solve;
 mod stats;
 mod terminal;
 mod verify;
+mod worksheet;
 
 use std::io;
 use std::process::ExitCode;
@@ -52,6 +53,7 @@ enum Command {
     Batch(batch::Args),
     Stats(stats::Args),
     Export(export::Args),
+    Worksheet(worksheet::Args),
     BuildDb(build_db::Args),
     Verify(verify::Args),
     Completions(completions::Args),
@@ -67,6 +69,7 @@ impl Command {
             Command::Batch(args) => args.run(context),
             Command::Stats(args) => args.run(context),
             Command::Export(args) => args.run(context),
+            Command::Worksheet(args) => args.run(context),
             Command::BuildDb(args) => args.run(context),
             Command::Verify(args) => args.run(context),
             Command::Completions(args) => args.run(),

@@ -48,16 +48,20 @@ fn tagged(reply: &str) -> Option<&str> {
 }
 
 /// What follows the last `Answer:`, `**Answer**:` or `答案：`.
+/// A lower-case `answer:` counts only without those, as it may be prose: "to verify the answer: …".
 fn after_label(reply: &str) -> Option<&str> {
-    reply.rmatch_indices([':', '：']).find_map(|(at, colon)| {
-        let before = reply[..at].trim_end_matches('*');
-        let word = before.get(before.len().saturating_sub("answer".len())..)?;
-        (word.eq_ignore_ascii_case("answer") || word == "答案").then(|| &reply[at + colon.len()..])
-    })
+    let after = |labels: &[&str]| {
+        reply.rmatch_indices([':', '：']).find_map(|(at, colon)| {
+            let before = reply[..at].trim_end_matches('*');
+            labels.iter().any(|label| before.ends_with(label)).then(|| &reply[at + colon.len()..])
+        })
+    };
+    after(&["Answer", "ANSWER", "答案"]).or_else(|| after(&["answer"]))
 }
 
 fn last_boxed(part: &str) -> Option<&str> {
-    let (_, rest) = part.contains('\\').then(|| part.rsplit_once("\\boxed")).flatten()?;
+    let mut commands = memchr::memrchr_iter(b'\\', part.as_bytes());
+    let rest = commands.find_map(|at| part[at..].strip_prefix("\\boxed"))?;
     group(rest.trim_start()).map(|(inside, _)| inside)
 }
 
@@ -69,6 +73,7 @@ fn first_line(part: &str) -> Option<&str> {
 fn plain(text: &str) -> Cow<'_, str> {
     match without_latex(without_markdown(text)) {
         Cow::Borrowed(text) => Cow::Borrowed(text),
+        Cow::Owned(text) if without_markdown(&text).len() == text.len() => Cow::Owned(text),
         Cow::Owned(text) => Cow::Owned(without_markdown(&text).to_owned()),
     }
 }
@@ -77,7 +82,7 @@ fn plain(text: &str) -> Cow<'_, str> {
 fn without_markdown(mut text: &str) -> &str {
     loop {
         let shorter = text.trim_matches(|c: char| c == '`' || c.is_whitespace()).trim_end_matches(['.', '。']);
-        let shorter = shorter.trim_start_matches("**").trim_end_matches("**");
+        let shorter = shorter.strip_prefix("**").or(shorter.strip_suffix("**")).unwrap_or(shorter);
         if shorter.len() == text.len() {
             return text;
         }

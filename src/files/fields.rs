@@ -58,6 +58,12 @@ pub enum Role {
 impl Role {
     /// Case, spaces and punctuation don't matter: `Card 1`, `card_1` and `CARD#1` are one name.
     pub fn of(name: &str) -> Role {
+        // JSON asks this on every line, nearly always of these two.
+        match name {
+            "cards" => return Role::Hand,
+            "target" => return Role::Target,
+            _ => {}
+        }
         let mut key = ArrayString::<24>::new();
         for letter in name.chars().map(narrow).filter(|c| c.is_alphanumeric()) {
             if key.try_push(letter.to_ascii_lowercase()).is_err() {

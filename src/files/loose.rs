@@ -8,9 +8,10 @@ use crate::math::{HandTextError, TypedHand, as_it_looks, hand_words, read_card};
 /// What a spreadsheet shows for a failed formula. Such a row is a broken hand, not a comment.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
 
-/// Whether a line is empty, or a row of empty cells.
+/// Whether a line is empty, a row of empty cells, or the fence round text copied from a chat.
 pub fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '，' | '；' | '\u{200B}'))
+    line.strip_prefix("```").is_some_and(|language| language.bytes().all(|byte| byte.is_ascii_lowercase()))
+        || line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '，' | '；' | '\u{200B}'))
 }
 
 pub fn is_comment(line: &str) -> bool {

@@ -22,6 +22,7 @@ mod output;
 mod record;
 mod report;
 mod table;
+pub mod worksheet;
 
 pub use batch::{Answered, Batch, Outcome, Progress, Summary, Watcher};
 pub use cell::spreadsheet_safe;

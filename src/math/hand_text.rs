@@ -72,9 +72,24 @@ pub fn hand_words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// Drops a spreadsheet's `.0` or `.00`. `1.000` stays, because half the world reads it as a thousand.
-fn without_zero_decimals(word: &str) -> &str {
-    word.strip_suffix(".0").or_else(|| word.strip_suffix(".00")).unwrap_or(word)
+/// A whole number that a spreadsheet or a program wrote as `8.0` or `1.10e+01`, in plain digits. Any other word stays.
+fn without_zero_decimals(word: &str) -> Cow<'_, str> {
+    let Some((whole, rest)) = word.split_once('.') else { return word.into() };
+    let (decimals, exponent) = match rest.split_once(['e', 'E']) {
+        Some((decimals, exponent)) => (decimals, exponent.parse::<u8>().ok().map(usize::from)),
+        // Half the world reads `1.000` as a thousand.
+        None => (rest, (rest != "000").then_some(0)),
+    };
+    match exponent {
+        Some(places)
+            if is_digits(decimals)
+                && is_digits(whole.trim_start_matches('-'))
+                && decimals.trim_end_matches('0').len() <= places =>
+        {
+            format!("{whole}{decimals:0<places$.places$}").into()
+        }
+        _ => word.into(),
+    }
 }
 
 /// The number that one word stands for.
@@ -84,7 +99,10 @@ pub fn read_card(word: &str) -> Result<u32, HandTextError> {
     {
         return Ok(rank.get());
     }
-    let digits = without_zero_decimals(word);
+    if let [digit @ b'0'..=b'9'] = word.as_bytes() {
+        return Ok(u32::from(digit - b'0'));
+    }
+    let digits = &*without_zero_decimals(word);
     if !is_digits(digits) {
         return Err(if digits.strip_prefix(['-', '−', '–']).is_some_and(is_digits) {
             HandTextError::Negative(quoted(word))

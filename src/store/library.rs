@@ -128,24 +128,29 @@ impl Library {
 
     /// Solves a hand.
     pub fn solve(&self, hand: Hand, target: Target, want: Want) -> Answer {
-        let (solved, source) = self.look_up(hand, target, want, true).unwrap_or_else(|| {
-            let solved = solver::solve(hand, target, want);
-            self.with_memo(|player| player.remember(hand, target, solver::VERSION, &to_remember(&solved, want)));
-            (solved, Source::Live)
-        });
-        Answer { solved, source }
+        if let Some(solved) =
+            stored_cards(hand, target).and_then(|cards| self.with_database(|db| db.solved(cards, target, want)))
+        {
+            return Answer { solved, source: Source::Database };
+        }
+        if let Some(solved) = self.recall(hand, target, want) {
+            return Answer { solved, source: Source::Memo };
+        }
+        let solved = solver::solve(hand, target, want);
+        self.with_memo(|player| player.remember(hand, target, solver::VERSION, &to_remember(&solved, want)));
+        Answer { solved, source: Source::Live }
     }
 
-    fn look_up(&self, hand: Hand, target: Target, want: Want, in_memo: bool) -> Option<(Solved, Source)> {
-        let stored = Cards::from_hand(hand).filter(|_| target.is_stored());
-        if let Some(solved) = stored.and_then(|cards| self.with_database(|db| db.solved(cards, target, want))) {
-            return Some((solved, Source::Database));
-        }
-        let remembered =
-            in_memo.then(|| self.with_memo(|player| player.recall(hand, target, solver::VERSION)))???;
+    fn recall(&self, hand: Hand, target: Target, want: Want) -> Option<Solved> {
+        let remembered = self.with_memo(|player| player.recall(hand, target, solver::VERSION))??;
         let suffices = remembered.complete || want == Want::One;
-        suffices.then(|| (Solved::recalled(hand, target, remembered.solutions).keep(want), Source::Memo))
+        suffices.then(|| Solved::recalled(hand, target, remembered.solutions).keep(want))
     }
+}
+
+/// The hand's cards, if the database holds them with this target.
+fn stored_cards(hand: Hand, target: Target) -> Option<Cards> {
+    Cards::from_hand(hand).filter(|_| target.is_stored())
 }
 
 fn to_remember(solved: &Solved, want: Want) -> Remembered {
@@ -184,9 +189,17 @@ impl Library {
         // Four numbers are solved faster than they are remembered, and in bulk they would only flush the memo.
         const BULK: usize = 100;
         let in_memo = |hand: Hand| hand.numbers().len() > 4 || puzzles.len() < BULK;
-        let found =
-            Vec::from_iter(puzzles.iter().map(|&(hand, target)| self.look_up(hand, target, want, in_memo(hand))));
-        let found = found.into_par_iter().zip(puzzles).with_max_len(1);
+        let keys =
+            Vec::from_iter(puzzles.iter().filter_map(|&(hand, target)| Some((stored_cards(hand, target)?, target))));
+        let stored = if keys.is_empty() { None } else { self.with_database(|db| db.solved_many(&keys, want)) };
+        let mut stored = stored.into_iter().flatten();
+        let found = Vec::from_iter(puzzles.iter().map(|&(hand, target)| {
+            match stored_cards(hand, target).and_then(|_| stored.next()) {
+                Some(solved) => Some((solved, Source::Database)),
+                None => in_memo(hand).then(|| self.recall(hand, target, want))?.map(|solved| (solved, Source::Memo)),
+            }
+        }));
+        let found = found.into_par_iter().zip(puzzles);
         let answers: Vec<_> = found
             .map(|(found, &(hand, target))| found.unwrap_or_else(|| (solver::solve(hand, target, want), Source::Live)))
             .collect();

@@ -16,3 +16,4 @@ mod faults;
 mod history;
 mod solve;
 mod stats;
+mod worksheet;

@@ -55,6 +55,7 @@ fn plain_lists_are_read_however_they_are_laid_out() {
         ("Week 3;;;\n;;;\n", "%a;%b;%c;%d\n"),
         ("Hand\n", "%a,%b,%c,%d\n"),
         ("W,X,Y,Z\n", "%a,%b,%c,%d\n"),
+        ("", "```text\n%a %b %c %d\n```\n"),
         ("", "%n. %a %b %c %d\n"),
         ("算24点\n", "%n、%a，%b，%c，%d\n"),
         ("", "（%n）%a、%b、%c、%d\n"),

@@ -2,6 +2,8 @@
 
 #[path = "../common/deals.rs"]
 mod deals;
+#[path = "../common/folder.rs"]
+mod folder;
 #[path = "../common/seeded.rs"]
 mod seeded;
 
@@ -20,3 +22,4 @@ mod speed_run;
 mod timed;
 mod typed_hands;
 mod verdicts;
+mod worksheets;

@@ -23,6 +23,7 @@ fn every_spelling_gives_the_same_hand() {
         "89J5",
         "８９ｊ５",
         "8.0 9.00 11.0 5.0",
+        "8.000000 9.000000000000000000e+00 1.1E+01 5",
         "08 09 11 05",
         "\u{FEFF}8\u{A0}9 1\u{200B}1 5",
     ] {
@@ -55,6 +56,7 @@ fn what_is_not_a_hand_is_refused_with_its_cause() {
         ("1 2 3 4 5 6 7", Size(7)),
         ("8 9 X 5", NotACard("X".into())),
         ("8 9 1.5 5", NotACard("1.5".into())),
+        ("8 9 1.15e+01 5", NotACard("1.15e+01".into())),
         ("1. 8 9 5", NotACard("1.".into())),
         ("8 9 J 5 > 3", NotACard(">".into())),
         ("33 88 JQ", NotACard("JQ".into())),

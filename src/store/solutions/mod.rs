@@ -77,6 +77,12 @@ impl Database {
         solved.ok_or_else(|| self.damaged(format!("the solutions of {cards} = {target} can't be read")))
     }
 
+    /// The answers for many stored targets. One transaction spares locking the file for each.
+    pub fn solved_many(&self, puzzles: &[(Cards, Target)], want: Want) -> Result<Vec<Solved>, DatabaseError> {
+        let _reading = self.connection.unchecked_transaction().map_err(|cause| self.damaged(cause))?;
+        puzzles.iter().map(|&(cards, target)| self.solved(cards, target, want)).collect()
+    }
+
     /// Visits the summary of each of these stored targets, in order.
     pub fn summaries(
         &self,

@@ -1,0 +1,92 @@
+//! `worksheet`
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+
+use super::{Context, Status, parse_rank, terminal};
+use crate::files::Destination;
+use crate::files::worksheet::{Language, Pages, Paper, Worksheet};
+use crate::math::{Cards, Rank, Target};
+use crate::solver::{Level, Want};
+
+const EXAMPLES: &str = "\
+Examples:
+  math24-gen worksheet --out week3.pdf --level easy --max-card 10
+  math24-gen worksheet --out class.pdf --level medium --copies 30 --paper letter
+  math24-gen worksheet --out 练习.pdf --lang zh --count 12 --title 三年级二班";
+
+/// Make printable sheets with an answer key, as a PDF
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Where to write; - is standard output
+    #[arg(long, value_name = "F.pdf")]
+    out: PathBuf,
+    /// easy, medium, hard or expert [default: mixed]
+    #[arg(long, value_name = "L")]
+    level: Option<Level>,
+    /// Hands on each sheet; up to 12 fit on one page
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    count: usize,
+    /// How many different sheets of equal difficulty
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    copies: usize,
+    /// The number to make
+    #[arg(long, value_name = "N", default_value_t)]
+    target: Target,
+    /// The highest card in the deck
+    #[arg(long, value_name = "N", default_value = "13", value_parser = parse_rank)]
+    max_card: Rank,
+    /// The size of the pages
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    paper: PaperName,
+    /// English or Simplified Chinese
+    #[arg(long, value_enum, default_value_t)]
+    lang: LanguageName,
+    /// A heading in place of "Make 24"
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The set number at the foot of a page makes the same sheets again, within one release [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum PaperName {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum LanguageName {
+    #[default]
+    En,
+    Zh,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let Args { level, count, copies, target, max_card, title, .. } = self;
+        let paper = match self.paper {
+            PaperName::A4 => Paper::A4,
+            PaperName::Letter => Paper::Letter,
+        };
+        let language = match self.lang {
+            LanguageName::En => Language::English,
+            LanguageName::Zh => Language::Chinese,
+        };
+        let seed = self.seed.unwrap_or_else(Worksheet::random_seed);
+        let worksheet = Worksheet { level, count, copies, target, max_card, paper, language, title, seed };
+        let library = context.library()?;
+        let solve = |cards: Cards| library.solve(cards.into(), target, Want::All).solved.solutions;
+        let Pages { sheets, key } =
+            worksheet.write(&Destination::named(&self.out), library.rated(target, max_card), solve)?;
+        let (path, pages, first) = (self.out.display(), sheets + key, sheets + 1);
+        terminal::notice(format_args!(
+            "Wrote {path}: set {seed}, {pages} pages. The answer key starts on page {first}."
+        ));
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,132 @@
+//! Printable sheets of hands with an answer key, as a PDF.
+
+mod canvas;
+mod key;
+mod plan;
+mod sheet;
+mod words;
+
+use std::ops::RangeInclusive;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Destination, FileError};
+use crate::game::deal_suits;
+use crate::math::{Cards, Expr, Rank, Suit, Target};
+use crate::solver::{Difficulty, Level};
+use canvas::Pdf;
+pub use words::Language;
+
+#[derive(Clone, Debug)]
+pub struct Worksheet {
+    /// None mixes the levels.
+    pub level: Option<Level>,
+    /// Hands on each sheet.
+    pub count: usize,
+    /// Different sheets of equal difficulty.
+    pub copies: usize,
+    pub target: Target,
+    pub max_card: Rank,
+    pub paper: Paper,
+    pub language: Language,
+    /// In place of "Make 24".
+    pub title: Option<String>,
+    /// It is printed on every page, so that a key can be matched with its sheets.
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+/// The sheets come first, and the key starts on a page of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pages {
+    pub sheets: usize,
+    pub key: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum WorksheetError {
+    #[error("a sheet has 1 to 120 hands")]
+    Count,
+    #[error("there can be 1 to 200 copies")]
+    Copies,
+    #[error("the title has room for 60 characters")]
+    LongTitle,
+    #[error("the font has no {0:?}; leave it out of the title")]
+    Unprintable(char),
+    #[error("only {available} hands fit these choices; ask for fewer, or choose another level, target or highest card")]
+    TooFewHands { available: usize },
+    #[error(
+        "only {available} hands fit these choices, too few to make every copy different; ask for fewer hands or copies"
+    )]
+    TooFewSheets { available: usize },
+    #[error("the PDF could not be made: {0}")]
+    Pdf(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+/// A hand as it is laid on a sheet.
+struct Problem {
+    cards: Cards,
+    suits: [Suit; 4],
+    solutions: Vec<Expr>,
+}
+
+impl Worksheet {
+    pub const COUNTS: RangeInclusive<usize> = 1..=120;
+    pub const COPIES: RangeInclusive<usize> = 1..=200;
+    pub const MAX_TITLE_CHARS: usize = 60;
+
+    /// A seed that is short enough to copy from a page.
+    pub fn random_seed() -> u64 {
+        rand::random_range(10_000..100_000)
+    }
+
+    /// `pool` holds the solvable hands for the target and the highest card, and `solve` gives a hand's distinct solutions.
+    pub fn write(
+        &self,
+        destination: &Destination,
+        mut pool: Vec<(Cards, Difficulty)>,
+        solve: impl Fn(Cards) -> Vec<Expr>,
+    ) -> Result<Pages, WorksheetError> {
+        if !Worksheet::COUNTS.contains(&self.count) {
+            return Err(WorksheetError::Count);
+        }
+        if !Worksheet::COPIES.contains(&self.copies) {
+            return Err(WorksheetError::Copies);
+        }
+        let mut pdf = Pdf::new(self.paper, &self.heading()?, self.language)?;
+        pool.retain(|(_, difficulty)| self.level.is_none_or(|level| level == difficulty.level()));
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        let plan = plan::equal_sheets(pool, self.count, self.copies, &mut rng)?;
+        let mut lay = |sorted: Cards| {
+            let mut cards = sorted;
+            cards.0.shuffle(&mut rng);
+            Problem { cards, suits: deal_suits(cards, &mut rng), solutions: solve(sorted) }
+        };
+        let sheets: Vec<Vec<Problem>> =
+            plan.into_iter().map(|hands| hands.into_iter().map(&mut lay).collect()).collect();
+        let sheet_pages =
+            sheets.iter().zip(1..).map(|(problems, number)| sheet::draw(&mut pdf, self, number, problems));
+        let pages = Pages { sheets: sheet_pages.sum(), key: key::draw(&mut pdf, self, &sheets) };
+        let mut output = destination.open()?;
+        output.write(&pdf.finish()?)?;
+        output.finish()?;
+        Ok(pages)
+    }
+
+    fn heading(&self) -> Result<String, WorksheetError> {
+        match self.title.as_deref().map(str::trim).filter(|title| !title.is_empty()) {
+            Some(title) if title.chars().count() > Worksheet::MAX_TITLE_CHARS => Err(WorksheetError::LongTitle),
+            Some(title) => Ok(title.to_owned()),
+            None => Ok(self.language.title(self.target)),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! `worksheet`. The pages are read back with Poppler's `pdftotext`.
+
+use math24::{Hand, Target, Want, check, solve};
+
+use crate::program::{Home, Run};
+
+fn pages(home: &Home, options: &str) -> Vec<String> {
+    assert_eq!(home.run(&format!("worksheet --out w.pdf {options}")).status, 0);
+    let read = home.launch("pdftotext").args(["-layout", "w.pdf", "-"]).output();
+    let text = Run::from(read.expect("these tests need pdftotext (the package poppler-utils)")).stdout;
+    text.split_terminator('\x0C').map(String::from).collect()
+}
+
+#[test]
+fn the_key_lists_the_distinct_solutions_of_each_sheet() {
+    let home = Home::with_database();
+    let pages = pages(&home, "--copies 3 --count 14 --level hard --max-card 10 --target 36 --seed 7");
+    for (index, page) in pages[..6].iter().enumerate() {
+        assert!(page.contains(&format!("Hard · Sheet {}", index / 2 + 1)) && page.contains("set 7"), "{page}");
+        assert_eq!(page.matches("= 36").count(), [8, 6][index % 2], "{page}");
+    }
+    assert!(pages[6..].iter().all(|page| page.contains("Answer key")));
+    // With the spaces gone from round each operator, a solution is one word.
+    let key =
+        ["+", "−", "×", "÷"].iter().fold(pages[6..].concat(), |key, sign| key.replace(&format!(" {sign} "), sign));
+    let words: Vec<&str> = key.split_whitespace().collect();
+    let is_number = |word: &&str| word.strip_suffix('.').is_some_and(|digits| digits.parse::<u8>().is_ok());
+    let rows: Vec<&[&str]> = words.split(is_number).skip(1).collect();
+    assert_eq!(rows.len(), 3 * 14);
+    for row in rows {
+        let (hand, target): (Hand, _) = (row[..4].join(" ").parse().unwrap(), Target::new(36).unwrap());
+        let right = row[4..].iter().filter(|word| check(hand, target, word).is_correct()).count();
+        assert_eq!(right, solve(hand, target, Want::All).solutions.len(), "{row:?}");
+        assert!(right > 0 && hand.numbers().iter().all(|&number| number <= 10), "{row:?}");
+    }
+}
+
+#[test]
+fn the_language_the_paper_and_the_title_are_as_asked() {
+    let home = Home::with_database();
+    let chinese = pages(&home, "--lang zh --paper letter --title 鑫淼小学 --level expert --copies 2");
+    assert!(["鑫淼小学", "姓名", "大师"].iter().all(|words| chinese[0].contains(words)), "{}", chinese[0]);
+    assert!(chinese[2].contains("参考答案"));
+    let has_size =
+        |size: &str| memchr::memmem::find(&std::fs::read(home.path("w.pdf")).unwrap(), size.as_bytes()).is_some();
+    assert!(has_size("0 0 612 792"));
+    assert!(pages(&home, "")[0].contains("Make 24") && has_size("0 0 595.28 841.89"));
+}
+
+#[test]
+fn a_seed_makes_the_same_sheets_again() {
+    let home = Home::with_database();
+    assert_eq!(pages(&home, "--seed 3"), pages(&home, "--seed 3 --no-db"));
+    assert_ne!(pages(&home, "--seed 3")[1], pages(&home, "--seed 4")[1].replace("set 4", "set 3"));
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused() {
+    let home = Home::with_database();
+    home.run("worksheet --out w.pdf --count 0").assert_refused("1 to 120 hands");
+    home.run("worksheet --out w.pdf --copies 201").assert_refused("1 to 200 copies");
+    home.run("worksheet --out w.pdf --max-card 2").assert_refused("only 0 hands fit");
+    home.run("worksheet --out w.pdf --title 🂡").assert_refused("the font has no");
+    home.run("worksheet --out no/w.pdf").assert_refused("cannot write no/w.pdf");
+    assert!(!home.path("w.pdf").exists());
+}

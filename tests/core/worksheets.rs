@@ -1,0 +1,63 @@
+//! The choice of hands for a class. The pages are tried in tests/cli/worksheet.rs.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+
+use math24::files::Destination;
+use math24::files::worksheet::{Language, Paper, Worksheet, WorksheetError};
+use math24::math::{Cards, Rank};
+use math24::{Level, Library, Target};
+
+/// The hands of each sheet, seen as their solutions are asked for.
+fn sheets(
+    library: &Library,
+    max_card: Rank,
+    level: Option<Level>,
+    count: usize,
+    copies: usize,
+) -> Result<Vec<Vec<Cards>>, WorksheetError> {
+    let (target, paper, language) = (Target::CLASSIC, Paper::A4, Language::English);
+    let worksheet = Worksheet { level, count, copies, target, max_card, paper, language, title: None, seed: 5 };
+    let (folder, asked) = (tempfile::tempdir().unwrap(), RefCell::new(Vec::new()));
+    worksheet.write(&Destination::File(folder.path().join("w.pdf")), library.rated(target, max_card), |cards| {
+        asked.borrow_mut().push(cards);
+        Vec::new()
+    })?;
+    Ok(asked.take().chunks(count).map(Vec::from).collect())
+}
+
+#[test]
+fn a_class_gets_different_sheets_of_equal_difficulty() {
+    let folder = crate::folder::with_database();
+    let library = Library::in_folder(folder.path());
+    let rated: HashMap<_, _> = library.rated(Target::CLASSIC, Rank::KING).into_iter().collect();
+    for level in Level::ALL.map(Some).into_iter().chain([None]) {
+        let sheets = sheets(&library, Rank::KING, level, 10, 30).unwrap();
+        assert_eq!(HashSet::<_>::from_iter(&sheets).len(), 30, "{level:?}");
+        for sheet in &sheets {
+            assert_eq!(HashSet::<_>::from_iter(sheet).len(), 10);
+            assert!(sheet.is_sorted_by_key(|cards| rated[cards]));
+            assert!(sheet.iter().all(|cards| level.is_none_or(|level| rated[cards].level() == level)));
+        }
+        let times = sheets.iter().map(|sheet| sheet.iter().map(|cards| rated[cards].seconds()).sum::<f64>());
+        let (least, most) = (times.clone().fold(f64::MAX, f64::min), times.fold(0.0, f64::max));
+        assert!(most / least < 1.03, "{level:?}: {least} to {most}");
+    }
+    let medium = sheets(&library, Rank::KING, Some(Level::Medium), 10, 30).unwrap();
+    assert_eq!(HashSet::<_>::from_iter(medium.concat()).len(), 300, "a large pool repeats no hand");
+}
+
+#[test]
+fn a_pool_that_is_too_small_is_refused() {
+    let folder = crate::folder::with_database();
+    let library = Library::in_folder(folder.path());
+    let Err(WorksheetError::TooFewHands { available }) = sheets(&library, Rank::TEN, Some(Level::Expert), 120, 1)
+    else {
+        panic!()
+    };
+    assert!(sheets(&library, Rank::TEN, Some(Level::Expert), available, 1).is_ok());
+    assert!(matches!(
+        sheets(&library, Rank::TEN, Some(Level::Expert), available, 2),
+        Err(WorksheetError::TooFewSheets { .. })
+    ));
+}
