@@ -23,6 +23,7 @@ impl Args {
             writeln!(out, "  Puzzles             {}", built.puzzles)?;
             writeln!(out, "  Solvable            {}", built.solvable)?;
             writeln!(out, "  Distinct solutions  {}", built.solutions)?;
+            writeln!(out, "  Need a rewind       {}", built.rewind_puzzles)?;
             writeln!(out, "  Size                {:.1} MB", built.bytes as f64 / 1e6)?;
             Ok(Status::Done)
         })

@@ -11,6 +11,7 @@ mod deal;
 mod export;
 mod history;
 mod solve;
+mod solve_board;
 mod stats;
 mod terminal;
 mod verify;

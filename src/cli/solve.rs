@@ -5,7 +5,8 @@ use std::io::Write;
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::{Context, Status, TextOrJson, read_puzzle, terminal};
+use super::{Context, Status, TextOrJson, read_puzzle, solve_board, terminal};
+use crate::game::Puzzle;
 use crate::math::{Expr, Hand, Style, Target};
 use crate::solver::reference::{brute, random};
 use crate::solver::{self, Solved, Want, Why};
@@ -16,15 +17,19 @@ Examples:
   math24-gen solve 8 9 J 5
   math24-gen solve 3388 --steps
   math24-gen solve 2 4 8 10 --all --style full
-  math24-gen solve 25 50 75 100 3 6 --target 952 --format json";
+  math24-gen solve 25 50 75 100 3 6 --target 952 --format json
+  math24-gen solve --puzzle r:7-12-8-10:t95:p2:x1 --steps";
 
 /// Print the easiest solution of a hand, or all the distinct ones
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Two to six numbers from 0 to 1000000, or the cards A T J Q K
-    #[arg(required = true, allow_negative_numbers = true)]
+    #[arg(required_unless_present = "puzzle", allow_negative_numbers = true)]
     cards: Vec<String>,
+    /// Solve the puzzle with this ID, of any mode
+    #[arg(long, value_name = "ID", conflicts_with_all = ["cards", "target"])]
+    puzzle: Option<Puzzle>,
     /// The number to make [default: 24]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     target: Option<Target>,
@@ -76,14 +81,31 @@ enum Engine {
 #[derive(Serialize)]
 struct Json<'a> {
     #[serde(flatten)]
+    as_dealt: Option<AsDealt<'a>>,
+    #[serde(flatten)]
     answer: AnswerJson<'a, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<Vec<String>>>,
 }
 
+/// The keys that the JSON of `deal` has besides.
+#[derive(Serialize)]
+struct AsDealt<'a> {
+    id: Puzzle,
+    solution: Option<&'a String>,
+}
+
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let (hand, target) = read_puzzle(&self.cards, self.target)?;
+        let (hand, target) = match self.puzzle {
+            None => read_puzzle(&self.cards, self.target)?,
+            Some(Puzzle::Classic { hand, target }) => (hand, target),
+            Some(puzzle) => {
+                let is_plain = !self.all && self.engine == Engine::Fast && matches!(self.style, Spelling::Minimal);
+                anyhow::ensure!(is_plain, "--all, --style and --engine are for classic puzzles only");
+                return solve_board::run(context, puzzle, self.steps, self.format);
+            }
+        };
         let answer = self.answer(context, hand, target)?;
         let solved = &answer.solved;
         let gave_up = self.engine == Engine::Random && !solved.is_solvable();
@@ -102,7 +124,8 @@ impl Args {
                 let AnswerJson { cards, solvable, source, seconds, level, .. } = answer.json(hand, target);
                 let solvable = solvable.filter(|_| !gave_up);
                 let answer = AnswerJson { cards, target, solvable, source, solutions: &written, seconds, level };
-                terminal::json_line(out, &Json { answer, steps })?;
+                let as_dealt = self.puzzle.map(|id| AsDealt { id, solution: written.first() });
+                terminal::json_line(out, &Json { as_dealt, answer, steps })?;
             } else if gave_up {
                 writeln!(out, "A solution was not found in {} tries; there may still be one.", self.tries)?;
             } else if written.is_empty() {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{Context, Status, TextOrJson, chart, parse_rank, terminal};
 use crate::math::{Rank, Target};
-use crate::store::statistics::Statistics;
+use crate::store::statistics::{RewindStatistics, Statistics};
 
 /// Show statistics of the solvable hands
 #[derive(clap::Args)]
@@ -71,5 +71,22 @@ fn write_text(out: &mut impl Write, stats: &Statistics) -> io::Result<()> {
         let cells: Vec<String> = row.iter().map(|cards| format!("{:13}", cards.to_string())).collect();
         writeln!(out, "  {}", cells.join(" ").trim_end())?;
     }
-    chart::bars(out, "Solvable hands by target", stats.by_target.iter().map(|row| (row.target, row.solvable)))
+    chart::bars(out, "Solvable hands by target", stats.by_target.iter().map(|row| (row.target, row.solvable)))?;
+    write_rewind(out, stats.target, &stats.rewind)
+}
+
+fn write_rewind(out: &mut impl Write, target: Target, rewind: &RewindStatistics) -> io::Result<()> {
+    writeln!(out, "\nWhat one rewind adds, with one protected card and targets 1 to 100")?;
+    writeln!(out, "  Unsolvable hands and targets  {}", rewind.unsolvable)?;
+    writeln!(out, "  Won with a rewind             {}", rewind.rescued)?;
+    if let Some(hands) = rewind.rescued_for_target {
+        writeln!(out, "  {:28}  {hands}", format!("Of those, for {target}"))?;
+    }
+    writeln!(out, "  Rewind puzzles                {}", rewind.puzzles)?;
+    chart::bars(
+        out,
+        "Rewind puzzles by fewest merges",
+        rewind.by_merges.iter().map(|(merges, &count)| (merges, count)),
+    )?;
+    chart::bars(out, "Rewind puzzles by level", rewind.by_level.iter().map(|(level, &count)| (level, count)))
 }

@@ -24,8 +24,8 @@ impl Args {
             Ok(verified) if verified.differences.is_empty() => {
                 writeln!(
                     out,
-                    "OK: {} puzzles and {} solutions agree with brute force.",
-                    verified.puzzles, verified.solutions
+                    "OK: {} puzzles and {} solutions agree with brute force, and {} rewind lines win.",
+                    verified.puzzles, verified.solutions, verified.rewind_lines
                 )?;
                 Ok(Status::Done)
             }

@@ -1,21 +1,28 @@
 //! The rules of every mode. Time, randomness and candidate puzzles are arguments: nothing here reads a file or a clock.
 
+mod board;
+mod board_deal;
 mod deal;
 mod name;
 mod progress;
 mod puzzle;
 mod round;
-mod slot;
+mod search;
 mod speed_run;
 mod timed;
 mod verdict;
 
+pub use board::{
+    Board, BoardAction, BoardRefusal, BoardRound, Line, Merge, Move, MoveError, Played, Position, Selection, Slot,
+    Slots, Status, Timeline, World,
+};
+pub use board_deal::{BoardDeal, NoSuchBoard, ParallelDealer, RewindDealer, TableLine};
 pub use deal::{Deal, Dealer, NoSuchHand, deal_suits};
 pub use name::{Name, NameError};
 pub use progress::{Form, Progress, Timing};
 pub use puzzle::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
 pub use round::{Attempt, Mode, Outcome, Round};
-pub use slot::{Slot, Slots};
+pub use search::{CensusRow, RewindCensus, Win};
 pub use speed_run::{RunHint, SpeedRun};
 pub use timed::{RoundOver, Timed, Urgency, whole_seconds_left};
 pub use verdict::{Incorrect, Invalid, Verdict, check};

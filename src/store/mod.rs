@@ -1,5 +1,6 @@
 //! What is kept on disk.
 
+mod boards;
 mod dealing;
 mod home;
 mod library;

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::Library;
+pub use super::boards::RewindStatistics;
 use super::solutions::Database;
 use crate::math::{Cards, Rank, Target};
 use crate::solver::four::HandSolver;
@@ -37,6 +38,7 @@ pub struct Statistics {
     pub most_solutions: Vec<RichHand>,
     /// For the targets 1 to 100.
     pub by_target: Vec<TargetCount>,
+    pub rewind: RewindStatistics,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -72,6 +74,8 @@ impl Library {
         let deals: u32 = all.iter().map(|(cards, _)| cards.deals()).sum();
         let solvable_deals: u32 = solvable.iter().map(|(cards, _)| cards.deals()).sum();
         let richest = solvable.iter().take(RICHEST_LISTED);
+        let by_target = self.solvable_by_target(max_card);
+        let unsolvable = by_target.iter().map(|count| all.len() - count.solvable).sum();
         Statistics {
             target,
             max_card,
@@ -95,7 +99,8 @@ impl Library {
             most_solutions: richest
                 .map(|&&(cards, summary)| RichHand { cards, solutions: summary.solution_count })
                 .collect(),
-            by_target: self.solvable_by_target(max_card),
+            by_target,
+            rewind: self.rewind_statistics(target, max_card, unsolvable),
         }
     }
 

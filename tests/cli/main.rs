@@ -7,6 +7,7 @@ mod folder;
 mod program;
 
 mod batch;
+mod boards;
 mod check;
 mod check_file;
 mod database;

@@ -8,6 +8,8 @@ mod folder;
 mod seeded;
 
 mod any_text;
+mod board;
+mod board_search;
 mod census;
 mod dealing;
 mod difficulty;

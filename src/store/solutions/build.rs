@@ -10,6 +10,7 @@ use rusqlite::{Connection, MAIN_DB, Statement};
 use super::entry::{self, Entry, Summary};
 use super::identity::{self, APPLICATION_ID, FORMAT_VERSION};
 use super::replace::Replacement;
+use super::rewind::RewindTable;
 use super::{DatabaseError, Location};
 use crate::math::{Cards, Rank, Target};
 use crate::solver::Difficulty;
@@ -32,6 +33,7 @@ pub struct Built {
     pub puzzles: usize,
     pub solvable: usize,
     pub solutions: usize,
+    pub rewind_puzzles: usize,
     pub bytes: usize,
     pub took: Duration,
 }
@@ -77,22 +79,28 @@ fn fill_entries(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)
 
     let hands: Vec<Cards> = Cards::all(Rank::KING).collect();
     let mut built = Built::default();
+    let mut rewind = RewindTable::new(hands.len().div_ceil(HANDS_AT_ONCE));
     for batch in hands.chunks(HANDS_AT_ONCE) {
         on_progress(Progress { done: built.hands, total: hands.len() });
         let solved: Vec<SolvedHand> =
             batch.par_iter().map_init(HandSolver::default, |solver, &cards| SolvedHand::new(solver, cards)).collect();
-        for hand in solved {
-            let [a, b, c, d] = hand.cards.numbers();
-            insert_hand.execute([entry::hand_id(hand.cards), a, b, c, d])?;
-            hand.insert(&mut insert_entries)?;
-            built.hands += 1;
-            for (summary, _) in &hand.targets {
-                built.puzzles += 1;
-                built.solvable += usize::from(summary.solution_count > 0);
-                built.solutions += summary.solution_count as usize;
-            }
-        }
+        // Writing keeps only this thread busy, so the others meanwhile search a part of the Rewind table.
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| rewind.search_next_part());
+            solved.iter().try_for_each(|hand| {
+                let [a, b, c, d] = hand.cards.numbers();
+                insert_hand.execute([entry::hand_id(hand.cards), a, b, c, d])?;
+                built.hands += 1;
+                for (summary, _) in &hand.targets {
+                    built.puzzles += 1;
+                    built.solvable += usize::from(summary.solution_count > 0);
+                    built.solutions += summary.solution_count as usize;
+                }
+                hand.insert(&mut insert_entries)
+            })
+        })?;
     }
+    built.rewind_puzzles = rewind.insert(connection)?;
     on_progress(Progress { done: built.hands, total: hands.len() });
     Ok(built)
 }

@@ -4,7 +4,9 @@ mod build;
 mod entry;
 mod identity;
 mod replace;
+mod rewind;
 mod verify;
+mod verify_rewind;
 
 use std::io;
 use std::ops::RangeInclusive;

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::verify_rewind::{RewindFault, verify_rewind};
 use super::{Database, DatabaseError, Location, Progress};
 use crate::math::{Cards, Expr, Hand, Rank, Target, Value};
 use crate::solver::reference::brute;
@@ -15,13 +16,15 @@ use crate::solver::{Core, Cores, Difficulty};
 pub struct Verified {
     pub puzzles: usize,
     pub solutions: usize,
+    pub rewind_lines: usize,
     pub differences: Vec<Difference>,
 }
 
 #[derive(Debug)]
 pub struct Difference {
     pub cards: Cards,
-    pub target: Target,
+    /// `None` for a row that holds every target.
+    pub target: Option<Target>,
     pub fault: Fault,
 }
 
@@ -43,11 +46,16 @@ pub enum Fault {
     NeedsFractions(u8),
     #[error("seconds and level don't fit the puzzle")]
     Difficulty,
+    #[error("with {0} protected, {1}")]
+    Rewind(Rank, RewindFault),
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} = {}: {}", self.cards, self.target, self.fault)
+        match self.target {
+            Some(target) => write!(f, "{} = {target}: {}", self.cards, self.fault),
+            None => write!(f, "{}: {}", self.cards, self.fault),
+        }
     }
 }
 
@@ -74,6 +82,7 @@ pub fn verify(location: &Location, on_progress: &(dyn Fn(Progress) + Sync)) -> R
     parts.try_reduce(Verified::default, |mut all, part| {
         all.puzzles += part.puzzles;
         all.solutions += part.solutions;
+        all.rewind_lines += part.rewind_lines;
         all.differences.extend(part.differences);
         Ok(all)
     })
@@ -108,6 +117,7 @@ fn verify_hand(database: &Database, cards: Cards, verified: &mut Verified) -> ru
             found.solutions.entry(cores.of(&expr)).or_insert(expr);
         }
     });
+    verify_rewind(database, cards, |target| found.contains_key(&target.get().into()), verified)?;
     for target in Target::stored() {
         let mut faults = match stored.remove(&target.get()) {
             None => vec![Fault::MissingRow],
@@ -126,7 +136,7 @@ fn verify_hand(database: &Database, cards: Cards, verified: &mut Verified) -> ru
         if faults.is_empty() && database.summaries(cards, target..=target, drop).is_err() {
             faults.push(Fault::Altered);
         }
-        verified.differences.extend(faults.into_iter().map(|fault| Difference { cards, target, fault }));
+        verified.differences.extend(faults.into_iter().map(|fault| Difference { cards, target: Some(target), fault }));
     }
     Ok(())
 }

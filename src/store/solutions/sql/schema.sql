@@ -23,3 +23,23 @@ CREATE VIEW solutions AS
 SELECT a, b, c, d, target, list.key + 1 AS rank, list.value AS expression
 FROM hands CROSS JOIN targets CROSS JOIN entries ON entries.id = hands.id * 128 + target AND solution_count > 0
 CROSS JOIN json_each('["' || replace(expressions, ' ', '","') || '"]') AS list;
+
+CREATE TABLE rewind_lines (
+    id INTEGER PRIMARY KEY, -- the commonest first
+    merges INTEGER NOT NULL,
+    level INTEGER NOT NULL, -- from 0 for easy
+    checksum INTEGER NOT NULL,
+    moves TEXT NOT NULL
+);
+
+CREATE TABLE rewind_hands (
+    id INTEGER PRIMARY KEY, -- hands.id * 16 + the protected card
+    checksum INTEGER NOT NULL,
+    wins TEXT NOT NULL -- a JSON array of rewind_lines.id * 128 + target, by target
+);
+
+CREATE VIEW rewind_puzzles AS
+SELECT a, b, c, d, rewind_hands.id % 16 AS protected_card, win.value % 128 AS target, merges, moves,
+    CASE level WHEN 0 THEN 'easy' WHEN 1 THEN 'medium' WHEN 2 THEN 'hard' END AS level
+FROM hands CROSS JOIN rewind_hands ON rewind_hands.id BETWEEN hands.id * 16 AND hands.id * 16 + 15
+CROSS JOIN json_each(wins) AS win CROSS JOIN rewind_lines ON rewind_lines.id = win.value / 128;

@@ -1,0 +1,47 @@
+//! Winning by merges alone.
+
+use arrayvec::ArrayVec;
+
+use super::number::{Fast, Fraction};
+use super::{Win, keep_better};
+use crate::game::board::Number;
+use crate::game::{Board, Merge, Move};
+use crate::math::Op;
+
+/// Calls `visit` with every merge of two filled slots, and its operands.
+#[inline(always)]
+pub fn each_merge(board: &Board<Fraction>, mut visit: impl FnMut(Merge, Fraction, Fraction)) {
+    let filled: ArrayVec<_, 4> = board.filled().collect();
+    for &(left, first) in &filled {
+        for &(right, second) in filled.iter().filter(|other| other.0 != left) {
+            Op::ALL.into_iter().for_each(|op| visit(Merge { left, op, right }, first, second));
+        }
+    }
+}
+
+/// Whether the merge is `b+a` or `b*a`, which differs from `a+b` or `a*b` only in the slot that it fills.
+pub fn is_mirror(merge: Merge) -> bool {
+    merge.left > merge.right && matches!(merge.op, Op::Add | Op::Mul)
+}
+
+pub fn effort(left: Fraction, op: Op, right: Fraction) -> u32 {
+    left.combine(op, right).map_or(0, |result| left.effort(op, right, result))
+}
+
+/// The gentlest way to merge what is on the board into the target.
+pub fn finish(board: &Board<Fraction>, target: Fraction) -> Option<Win> {
+    let count = board.count();
+    if count == 1 {
+        return board.shows_only(target).then(Win::default);
+    }
+    let mut best = None;
+    each_merge(board, |merge, left, right| {
+        let rest = match count {
+            _ if is_mirror(merge) => None,
+            2 => (left.combine(merge.op, right) == Some(target)).then(Win::default),
+            _ => board.merged(merge).ok().and_then(|next| finish(&next, target)),
+        };
+        keep_better(&mut best, rest.map(|rest| rest.after(Move::Merge(merge), effort(left, merge.op, right))));
+    });
+    best
+}

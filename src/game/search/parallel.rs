@@ -1,0 +1,52 @@
+//! Winning both worlds at once.
+//!
+//! A swap in one world does what a swap in the other does, and can wait until a merge needs it. So the search
+//! pairs a merge that keeps the first world winnable with one that keeps the second winnable, and swaps the
+//! second world's operands into place.
+
+use super::merges::{each_merge, effort, finish};
+use super::number::Fraction;
+use super::{Win, keep_better};
+use crate::game::{Board, Merge, Move, World};
+
+pub fn win([first, second]: [Board<Fraction>; 2], target: Fraction) -> Option<Win> {
+    if first.count() == 1 {
+        return (first.shows_only(target) && second.shows_only(target)).then(Win::default);
+    }
+    let mut best: Option<Win> = None;
+    let in_second = promising_merges(&second, target);
+    for (merge, first_effort) in promising_merges(&first, target) {
+        for &(wanted, second_effort) in in_second.iter().filter(|(wanted, _)| wanted.op == merge.op) {
+            // The first swap may itself move the right operand.
+            let right_then = if wanted.right == merge.left { wanted.left } else { wanted.right };
+            let swaps =
+                [(wanted.left, merge.left), (right_then, merge.right)].into_iter().filter(|(from, to)| from != to);
+            if best.is_some_and(|best| swaps.clone().count() > best.swaps.into()) {
+                continue;
+            }
+            let aligned = swaps.clone().try_fold(second, |board, (from, to)| board.swapped(from, to));
+            let (Ok(first), Ok(second)) = (first.merged(merge), aligned.and_then(|board| board.merged(merge))) else {
+                continue;
+            };
+            let found = win([first, second], target).map(|rest| {
+                let merged = rest.after(Move::Merge(merge), first_effort + second_effort);
+                swaps.rfold(merged, |win, (from, to)| {
+                    win.after(Move::Swap(World::Second, from.min(to), from.max(to)), 0)
+                })
+            });
+            keep_better(&mut best, found);
+        }
+    }
+    best
+}
+
+/// The merges after which this world alone can still be won, each with its effort.
+fn promising_merges(board: &Board<Fraction>, target: Fraction) -> Vec<(Merge, u32)> {
+    let mut merges = Vec::new();
+    each_merge(board, |merge, left, right| {
+        if board.merged(merge).is_ok_and(|next| finish(&next, target).is_some()) {
+            merges.push((merge, effort(left, merge.op, right)));
+        }
+    });
+    merges
+}

@@ -1,0 +1,119 @@
+//! The Rewind table: one row for each hand and protected card, which refers to lines that many rows share.
+
+use std::cmp::Reverse;
+use std::fmt::Write;
+
+use rayon::prelude::*;
+use rusqlite::{Connection, OptionalExtension};
+use rustc_hash::FxHashMap;
+
+use super::{Database, DatabaseError, entry};
+use crate::game::{RewindCensus, TableLine};
+use crate::math::{Cards, Rank, Target};
+use crate::solver::Level;
+
+/// A win is stored as `line * TARGET_SPAN + target`.
+const TARGET_SPAN: u32 = 128;
+
+/// `cards` has the protected card first.
+fn hand_id(cards: Cards) -> u32 {
+    entry::hand_id(cards) * 16 + cards.0[0].get()
+}
+
+/// Signed, because SQLite then stores it in four bytes.
+fn checksum(numbers: [u32; 3], text: &str) -> i32 {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(numbers.map(u32::to_le_bytes).as_flattened());
+    hasher.update(text.as_bytes());
+    hasher.finalize() as i32
+}
+
+/// The table while it is being built.
+pub struct RewindTable {
+    census: Option<RewindCensus>,
+    parts: Vec<Vec<[Rank; 3]>>,
+    rows: Vec<(u32, Vec<(Target, TableLine)>)>,
+}
+
+impl RewindTable {
+    /// The search takes this many calls of [`RewindTable::search_next_part`], of about equal cost.
+    pub fn new(parts: usize) -> RewindTable {
+        let triples = RewindCensus::triples(Rank::KING);
+        let part = |first| triples.iter().copied().skip(first).step_by(parts).collect();
+        RewindTable { census: None, parts: (0..parts).map(part).collect(), rows: Vec::new() }
+    }
+
+    pub fn search_next_part(&mut self) {
+        let census = &*self.census.get_or_insert_default();
+        let rows = self.parts.pop().unwrap_or_default().into_par_iter().flat_map_iter(|triple| census.rows(triple));
+        self.rows.par_extend(
+            rows.map(|row| {
+                (hand_id(row.cards), row.wins.into_iter().map(|(target, win)| (target, win.into())).collect())
+            }),
+        );
+    }
+
+    /// Says how many puzzles there are.
+    pub fn insert(mut self, connection: &Connection) -> rusqlite::Result<usize> {
+        let mut uses = FxHashMap::<TableLine, u32>::default();
+        self.rows.iter().flat_map(|(_, wins)| wins).for_each(|(_, line)| *uses.entry(*line).or_default() += 1);
+        // The commonest lines get the shortest numbers.
+        let mut lines: Vec<_> = uses.into_iter().map(|(line, uses)| (Reverse(uses), line)).collect();
+        lines.sort_unstable();
+        let line_ids: FxHashMap<TableLine, u32> = lines.iter().map(|&(_, line)| line).zip(0..).collect();
+
+        let mut insert_line = connection.prepare("INSERT INTO rewind_lines VALUES (?, ?, ?, ?, ?)")?;
+        for (id, (_, TableLine { line, level })) in (0..).zip(lines) {
+            let (merges, level, moves) = (line.merges() as u32, level as u32, line.to_string());
+            insert_line.execute((id, merges, level, checksum([id, merges, level], &moves), moves))?;
+        }
+
+        let mut insert_hand = connection.prepare("INSERT INTO rewind_hands VALUES (?, ?, ?)")?;
+        self.rows.sort_unstable_by_key(|&(id, _)| id);
+        for (id, wins) in &self.rows {
+            let mut text = String::from("[");
+            for (index, (target, line)) in wins.iter().enumerate() {
+                let win = line_ids[line] * TARGET_SPAN + target.get().unsigned_abs();
+                write!(text, "{}{win}", if index == 0 { "" } else { "," }).expect("a string takes any text");
+            }
+            text.push(']');
+            insert_hand.execute((id, checksum([*id, 0, 0], &text), text))?;
+        }
+        Ok(self.rows.iter().map(|(_, wins)| wins.len()).sum())
+    }
+}
+
+/// The number of a line in the table.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct LineId(u32);
+
+impl Database {
+    /// The targets that need the rewind, for a hand with its protected card first.
+    pub fn rewind_wins(&self, cards: Cards) -> Result<Vec<(Target, LineId)>, DatabaseError> {
+        let id = hand_id(cards);
+        let read = |(stored, text): (i32, String)| {
+            let wins: Vec<u32> = serde_json::from_str(&text).ok().filter(|_| stored == checksum([id, 0, 0], &text))?;
+            let split = |win: u32| Some((Target::new((win % TARGET_SPAN).into()).ok()?, LineId(win / TARGET_SPAN)));
+            wins.into_iter().map(split).collect()
+        };
+        let row = self.row(include_str!("sql/rewind_hand.sql"), id)?;
+        row.and_then(read).ok_or_else(|| self.damaged(format!("the rewind row for {cards} is missing or altered")))
+    }
+
+    pub fn rewind_line(&self, LineId(id): LineId) -> Result<TableLine, DatabaseError> {
+        let read = |(merges, level, stored, moves): (u32, u32, i32, String)| {
+            let line = moves.parse().ok().filter(|_| stored == checksum([id, merges, level], &moves))?;
+            Some(TableLine { line, level: *Level::ALL.get(level as usize)? })
+        };
+        let row = self.row(include_str!("sql/rewind_line.sql"), id)?;
+        row.and_then(read).ok_or_else(|| self.damaged(format!("rewind line {id} is missing or altered")))
+    }
+
+    fn row<T>(&self, query: &str, id: u32) -> Result<Option<T>, DatabaseError>
+    where
+        T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>,
+    {
+        let row = || self.connection.prepare_cached(query)?.query_row([id], |row| row.try_into()).optional();
+        row().map_err(|cause| self.damaged(cause))
+    }
+}

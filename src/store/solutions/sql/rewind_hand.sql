@@ -1,0 +1,1 @@
+SELECT checksum, wins FROM rewind_hands WHERE id = ?1
