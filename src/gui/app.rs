@@ -12,7 +12,7 @@ use slint::{ComponentHandle, Global, Model, PlatformError, VecModel};
 
 use super::tasks::Tasks;
 use super::view::{AboutView, MainWindow, Note, Screen, SettingsView, Shell, Tone};
-use super::{Language, SCREENS, settings};
+use super::{Language, SCREENS, platform, settings};
 use crate::game::{Dealer, Puzzle, Round, Verdict};
 use crate::math::{Cards, Rank, Target};
 use crate::store::player::{Player, PlayerError, log_verdict};
@@ -283,7 +283,10 @@ impl App {
             Event::Building(progress) => {
                 self.view::<Shell>().set_building(progress.done as f32 / progress.total as f32)
             }
-            Event::BuildEnded => self.view::<Shell>().set_building(-1.0),
+            Event::BuildEnded => {
+                self.view::<Shell>().set_building(-1.0);
+                self.tasks.spawn(platform::return_freed_memory, drop);
+            }
             Event::Notice(notice) => self.notify(Note::of(Tone::Warning, notice)),
         }
     }

@@ -8,7 +8,7 @@ use slint::{ModelRc, SharedString, ToSharedString};
 use super::view::{Bar, HistoryView, KindRow, Phrase, RoundRow, Screen, Tone};
 use super::wording::Say;
 use super::{App, show};
-use crate::game::{Form, Mode, Outcome, Progress, Timing};
+use crate::game::{Attempt, Form, Mode, Outcome, Progress, Timing};
 use crate::solver::Why;
 use crate::store::player::{Player, Record};
 
@@ -82,11 +82,10 @@ impl HistoryScreen {
 fn round_row(record: &Record) -> RoundRow {
     let round = &record.round;
     let (puzzle, answer) = match round.attempts.as_slice() {
-        [only] if only.outcome == Outcome::Won => (Phrase::plain(show::puzzle(only.puzzle)), &only.answer),
-        [only] => (Phrase::plain(show::puzzle(only.puzzle)), &only.solution),
+        [only] => (Phrase::plain(show::puzzle(only.puzzle)), solution_shown(only)),
         hands => {
             let (won, all) = (hands.iter().filter(|hand| hand.outcome == Outcome::Won).count(), hands.len());
-            (phrase!("{won} of {all} hands", "{all} 题解出 {won} 题"), &String::new())
+            (phrase!("{won} of {all} hands", "{all} 题解出 {won} 题"), SharedString::new())
         }
     };
     RoundRow {
@@ -105,12 +104,22 @@ fn round_row(record: &Record) -> RoundRow {
             Outcome::Abandoned => Tone::Info,
         },
         puzzle,
-        // Moves on a board mean little without it, so only expressions are shown.
-        answer: if answer.contains(',') { SharedString::new() } else { show::expression(answer) },
+        answer,
         time: show::stopwatch(round.time()),
         player: show::name(&record.player),
         date: record.finished().format("%Y-%m-%d %H:%M").to_shared_string(),
     }
+}
+
+fn solution_shown(hand: &Attempt) -> SharedString {
+    let text = match hand.outcome {
+        Outcome::Won => &hand.answer,
+        Outcome::Lost => &hand.solution,
+        // The player may come back to it.
+        Outcome::Abandoned => "",
+    };
+    // Moves mean little without their board.
+    if text.contains(',') { SharedString::new() } else { show::expression(text) }
 }
 
 fn time_bars(timings: &[Timing]) -> ModelRc<Bar> {

@@ -41,6 +41,7 @@ struct Arguments {
 }
 
 pub fn main() -> ExitCode {
+    platform::borrow_console();
     let arguments = Arguments::parse();
     let home = Home::locate();
     store::log::start(&home);
@@ -97,7 +98,11 @@ pub fn zoom(width: f32, height: f32) -> f32 {
 fn explain(message: &str, in_full: &dyn std::fmt::Display) -> String {
     let mentions = |word| message.contains(word);
     if mentions("xkbcommon") {
-        "the keyboard library libxkbcommon-x11 is missing (on Debian and Ubuntu, install libxkbcommon-x11-0)".into()
+        "the keyboard library libxkbcommon is missing (on Debian and Ubuntu, install libxkbcommon-x11-0)".into()
+    } else if mentions("xlib's shared libraries") {
+        "an X11 library is missing (on Debian and Ubuntu, install libx11-xcb1, libxcursor1 and libxi6)".into()
+    } else if mentions("NoMatch") {
+        "the system has no fonts, and needs at least one (on Debian and Ubuntu, install fonts-dejavu-core)".into()
     } else if mentions("DISPLAY") || mentions("open connection") || mentions("wayland compositor") {
         "there is no display to open a window on".into()
     } else {

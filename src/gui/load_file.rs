@@ -12,7 +12,7 @@ use slint::{ModelRc, SharedString, ToSharedString};
 use super::tasks::{Latest, Mailbox};
 use super::view::{FileRow, LoadFileView, Note, Phrase, Screen, SolveView, Tone};
 use super::wording::Say;
-use super::{App, show};
+use super::{App, platform, show};
 use crate::files::{Batch, Destination, FileError, Format, Outcome, Progress, Size, Source, Summary, Watcher};
 use crate::math::{Hand, Target};
 use crate::solver::Want;
@@ -111,6 +111,7 @@ fn solve_file(
     let batch = Batch { target, size: Size::Exactly(4), want: Want::One, format: Format::Result };
     let solve = |puzzles: &[(Hand, Target)], want| library.solve_many(puzzles, want);
     let outcome = batch.run(&Source::File(path.into()), &Destination::beside(path), solve, &mut follower);
+    platform::return_freed_memory();
     match &outcome {
         Ok(summary) => log::info!("Solved the file {}: {}/{}", path.display(), summary.solvable, summary.readable),
         Err(error) => log::warn!("The file was not solved: {error}"),

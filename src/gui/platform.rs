@@ -1,5 +1,4 @@
-//! Slint's usual backend, with a text cursor that doesn't blink: a blinking one would wake the game twice a second
-//! for as long as it is open.
+//! What the game asks of the system beneath Slint.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -9,15 +8,45 @@ use i_slint_core::{InternalToken, SlintContextWeak};
 use slint::PlatformError;
 use slint::platform::{Clipboard, EventLoopProxy, Platform, WindowAdapter};
 
+/// Slint's usual backend, but for a cursor that would wake the game twice a second to blink.
 struct SteadyCursor(Backend);
 
 pub fn install() -> Result<(), PlatformError> {
     slint::platform::set_platform(Box::new(SteadyCursor(Backend::new()?))).map_err(PlatformError::SetPlatformError)
 }
 
+/// On Windows the game opens no console. Started from one, it prints its help and its errors there.
+pub fn borrow_console() {
+    #[cfg(windows)]
+    {
+        #[link(name = "kernel32")]
+        unsafe extern "system" {
+            safe fn AttachConsole(process: u32) -> i32;
+        }
+        const PARENT_PROCESS: u32 = u32::MAX;
+        AttachConsole(PARENT_PROCESS);
+    }
+}
+
+/// glibc keeps what a large job has freed, until it is asked to give it back.
+pub fn return_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        unsafe extern "C" {
+            safe fn malloc_trim(keep: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
+}
+
 impl Platform for SteadyCursor {
     fn cursor_flash_cycle(&self) -> Duration {
         Duration::ZERO
+    }
+
+    /// Remarks such as "no desktop portal" would look like errors in a terminal.
+    fn debug_log(&self, remark: std::fmt::Arguments<'_>) {
+        log::debug!("{remark}");
     }
 
     fn bind_context(&self, context: SlintContextWeak, token: InternalToken) {

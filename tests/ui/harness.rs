@@ -84,7 +84,10 @@ impl Game {
     pub fn resize(&self, width: u32, height: u32) {
         let (window, scale_factor) = (self.app.ui.window(), zoom(width as f32, height as f32));
         window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
-        window.set_size(PhysicalSize::new(width, height));
+        let size = PhysicalSize::new(width, height);
+        window.set_size(size);
+        // The testing backend takes no notice of the scale.
+        window.dispatch_event(WindowEvent::Resized { size: size.to_logical(scale_factor) });
         self.settle();
     }
 

@@ -4,8 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use math24::gui::Language;
+use math24::gui::view::SettingsView;
+use slint::platform::Key;
 
 use crate::harness::Game;
+use crate::shell::SCREENS;
+use crate::speed_run::finish_run;
 
 #[test]
 #[ignore = "rewrites docs/images"]
@@ -30,4 +34,79 @@ fn manual() {
     save(&game, "solve");
 
     save(&Game::at("Statistics"), "statistics");
+}
+
+/// Every screen in its main states, in `target/tmp/gallery`. `MATH24_GALLERY=timed` picks those with that name.
+#[test]
+#[ignore = "makes pictures to look through"]
+fn gallery() {
+    let game = Game::start();
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("gallery");
+    fs::create_dir_all(&folder).unwrap();
+    let only = std::env::var("MATH24_GALLERY").unwrap_or_default();
+    let look = |(language, theme): (Language, i32)| {
+        let settings = game.app.view::<SettingsView>();
+        settings.set_language(language as i32);
+        settings.set_theme(theme);
+        settings.invoke_language_chosen();
+    };
+    let (light_english, dark_chinese) = ((Language::En, 1), (Language::Zh, 2));
+    let save = |name: &str| {
+        if !name.contains(&only) {
+            return;
+        }
+        game.wait(2.5);
+        for (suffix, style) in [("zh", dark_chinese), ("en", light_english)] {
+            look(style);
+            for (width, height) in [(360, 640), (360, 1600), (1000, 700), (1920, 1080)] {
+                game.resize(width, height);
+                game.save_picture(folder.join(format!("{name}-{width}x{height}-{suffix}.png")));
+            }
+        }
+        game.resize(1000, 2400);
+    };
+    let open = |screen: &str| {
+        game.press(Key::Escape);
+        game.click(screen);
+    };
+    save("home");
+    for screen in SCREENS {
+        open(screen);
+        save(&screen.to_lowercase().replace(' ', "-"));
+    }
+
+    open("Timed");
+    game.click("Start");
+    game.wait(20.0);
+    game.type_text("(1+2\n");
+    save("timed-playing");
+    game.wait(10.0);
+    save("timed-lost");
+    game.click("Next hand");
+    game.type_text(&format!("{}\n", game.solution()));
+    save("timed-won");
+
+    open("Speed run");
+    game.fill("Your name", "王梓涵 Wang Zihan");
+    game.click("Start");
+    game.type_text(&format!("{}\n", game.solution()));
+    game.click("Hint");
+    save("speed-run-playing");
+    finish_run(&game, 9.0);
+    save("speed-run-finished");
+
+    open("History");
+    save("history-rounds");
+    game.click("Progress");
+    save("history-progress");
+
+    open("Solve");
+    game.type_text("2 4 8 10\n");
+    save("solve-solved");
+    game.type_text("25 50 75 100 3 1000000 = 952\n");
+    save("solve-six");
+    let hands = game.home().folder().join("hands.txt");
+    fs::write(&hands, "Homework\n3 3 8 8\n7 7 4 9\n1 2 three 4\n").unwrap();
+    game.app.drop_file(hands);
+    save("solve-file");
 }

@@ -7,7 +7,7 @@ use slint::platform::Key;
 
 use crate::harness::Game;
 
-const SCREENS: [&str; 13] = [
+pub const SCREENS: [&str; 13] = [
     "Practice",
     "Timed",
     "Speed run",

@@ -3,7 +3,7 @@
 use crate::harness::Game;
 
 /// Solves the hands that are left, taking this long over each.
-fn finish_run(game: &Game, seconds: f64) {
+pub fn finish_run(game: &Game, seconds: f64) {
     for _ in game.value("Hands solved").parse().unwrap()..10 {
         game.wait(seconds);
         game.type_text(&format!("{}\n", game.solution()));
