@@ -77,7 +77,7 @@ impl Args {
             LanguageName::En => Language::English,
             LanguageName::Zh => Language::Chinese,
         };
-        let seed = self.seed.unwrap_or_else(Worksheet::random_seed);
+        let seed = self.seed.unwrap_or_else(|| Worksheet::short_seed(rand::random()));
         let worksheet = Worksheet { level, count, copies, target, max_card, paper, language, title, seed };
         let library = context.library()?;
         let solve = |cards: Cards| library.solve(cards.into(), target, Want::All).solved.solutions;

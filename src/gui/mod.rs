@@ -32,6 +32,7 @@ mod solve;
 mod speed_run;
 mod statistics;
 mod timed;
+mod worksheets;
 
 /// What Slint generates from `ui/`.
 #[allow(missing_docs, missing_debug_implementations, clippy::all)]
@@ -56,4 +57,5 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     statistics::connect,
     timed::connect,
     typing::connect,
+    worksheets::connect,
 ];

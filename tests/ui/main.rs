@@ -11,3 +11,4 @@ mod shell;
 mod solve;
 mod speed_run;
 mod timed;
+mod worksheets;

@@ -6,8 +6,6 @@ mod plan;
 mod sheet;
 mod words;
 
-use std::ops::RangeInclusive;
-
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -52,11 +50,11 @@ pub struct Pages {
 
 #[derive(Debug, thiserror::Error)]
 pub enum WorksheetError {
-    #[error("a sheet has 1 to 120 hands")]
+    #[error("a sheet has 1 to {} hands", Worksheet::MAX_COUNT)]
     Count,
-    #[error("there can be 1 to 200 copies")]
+    #[error("there can be 1 to {} copies", Worksheet::MAX_COPIES)]
     Copies,
-    #[error("the title has room for 60 characters")]
+    #[error("the title has room for {} characters", Worksheet::MAX_TITLE_CHARS)]
     LongTitle,
     #[error("the font has no {0:?}; leave it out of the title")]
     Unprintable(char),
@@ -80,13 +78,13 @@ struct Problem {
 }
 
 impl Worksheet {
-    pub const COUNTS: RangeInclusive<usize> = 1..=120;
-    pub const COPIES: RangeInclusive<usize> = 1..=200;
+    pub const MAX_COUNT: usize = 120;
+    pub const MAX_COPIES: usize = 200;
     pub const MAX_TITLE_CHARS: usize = 60;
 
     /// A seed that is short enough to copy from a page.
-    pub fn random_seed() -> u64 {
-        rand::random_range(10_000..100_000)
+    pub fn short_seed(random: u64) -> u64 {
+        10_000 + random % 90_000
     }
 
     /// `pool` holds the solvable hands for the target and the highest card, and `solve` gives a hand's distinct solutions.
@@ -96,10 +94,10 @@ impl Worksheet {
         mut pool: Vec<(Cards, Difficulty)>,
         solve: impl Fn(Cards) -> Vec<Expr>,
     ) -> Result<Pages, WorksheetError> {
-        if !Worksheet::COUNTS.contains(&self.count) {
+        if !(1..=Worksheet::MAX_COUNT).contains(&self.count) {
             return Err(WorksheetError::Count);
         }
-        if !Worksheet::COPIES.contains(&self.copies) {
+        if !(1..=Worksheet::MAX_COPIES).contains(&self.copies) {
             return Err(WorksheetError::Copies);
         }
         let mut pdf = Pdf::new(self.paper, &self.heading()?, self.language)?;

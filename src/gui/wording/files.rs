@@ -1,6 +1,7 @@
 //! Trouble with the player's own files.
 
 use super::Say;
+use crate::files::worksheet::{Worksheet, WorksheetError};
 use crate::files::{FileError, Foreign, LineError};
 
 impl Say for FileError {
@@ -52,6 +53,26 @@ impl Say for LineError {
             NotAnObject => "不是 JSON 对象".into(),
             NoHand => "找不到牌，键名应为 cards、nums、numbers、hand、puzzle 或 input".into(),
             NoAnswer => "缺少“answer”键，或它的值不是字符串".into(),
+        }
+    }
+}
+
+impl Say for WorksheetError {
+    fn chinese(&self) -> String {
+        use WorksheetError::*;
+        match self {
+            Count => format!("每份可以有 1 到 {} 道题", Worksheet::MAX_COUNT),
+            Copies => format!("可以生成 1 到 {} 份", Worksheet::MAX_COPIES),
+            LongTitle => format!("标题最多 {} 个字", Worksheet::MAX_TITLE_CHARS),
+            Unprintable(missing) => format!("字体里没有“{}”，请从标题中去掉", missing.escape_debug()),
+            TooFewHands { available } => {
+                format!("符合条件的牌只有 {available} 手，请减少题数，或改选难度、目标数、用牌范围")
+            }
+            TooFewSheets { available } => {
+                format!("符合条件的牌只有 {available} 手，不够让每份都不同，请减少题数或份数")
+            }
+            Pdf(cause) => format!("无法生成 PDF：{cause}"),
+            File(error) => error.chinese(),
         }
     }
 }

@@ -1,0 +1,148 @@
+//! The Worksheets screen: a PDF for a class.
+
+use std::cell::{Cell, RefCell};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use slint::{SharedString, ToSharedString};
+
+use super::view::{Lang, Note, Screen, SettingsView, Tone, WorksheetsView};
+use super::{App, settings, show};
+use crate::files::Destination;
+use crate::files::worksheet::{Language, Pages, Paper, Worksheet, WorksheetError};
+use crate::math::{Cards, TargetError, as_it_looks};
+use crate::solver::{Level, Want};
+use crate::store::Library;
+
+const FILE_NAME: &str = "worksheet.pdf";
+
+struct Worksheets {
+    app: Rc<App>,
+    opened: Cell<bool>,
+    /// The file picked in the dialog, which has asked whether to replace it.
+    may_replace: RefCell<Option<PathBuf>>,
+}
+
+pub fn connect(app: &Rc<App>) {
+    let screen = Rc::new(Worksheets { app: Rc::clone(app), opened: Cell::new(false), may_replace: RefCell::default() });
+    screen.view().on_browse(call!(screen.browse()));
+    screen.view().on_make(call!(screen.make()));
+    app.on_open(Screen::Worksheets, call!(screen.open()));
+}
+
+impl Worksheets {
+    fn view(&self) -> WorksheetsView<'_> {
+        self.app.view()
+    }
+
+    /// The choices start from the player's settings, and then stay as they were left.
+    fn open(&self) {
+        if !self.opened.replace(true) {
+            let view = self.view();
+            view.set_deck(self.app.view::<SettingsView>().get_deck());
+            view.set_language(self.app.view::<Lang>().get_chinese().into());
+            view.set_path(self.default_path().display().to_shared_string());
+        }
+    }
+
+    fn default_path(&self) -> PathBuf {
+        let user = directories::UserDirs::new();
+        let folder = user.as_ref().map(|user| user.document_dir().unwrap_or(user.home_dir()));
+        folder.unwrap_or(self.app.home.folder()).join(FILE_NAME)
+    }
+
+    fn browse(self: &Rc<Self>) {
+        let screen = Rc::clone(self);
+        let dialog =
+            |dialog: rfd::AsyncFileDialog| dialog.add_filter("PDF", &["pdf"]).set_file_name(FILE_NAME).save_file();
+        self.app.ask(dialog, move |path| {
+            screen.view().set_path(path.display().to_shared_string());
+            screen.may_replace.replace(Some(path));
+        });
+    }
+
+    fn worksheet(&self) -> Result<Worksheet, TargetError> {
+        let view = self.view();
+        // What is no number counts as 0, which the worksheet refuses with the range that it takes.
+        let number = |text: SharedString| as_it_looks(&text).trim().parse().unwrap_or(0);
+        Ok(Worksheet {
+            level: usize::try_from(view.get_level() - 1).ok().and_then(|index| Level::ALL.get(index).copied()),
+            count: number(view.get_count()),
+            copies: number(view.get_copies()),
+            target: view.get_target().parse()?,
+            max_card: settings::highest_card(view.get_deck()),
+            paper: if view.get_paper() == 1 { Paper::Letter } else { Paper::A4 },
+            language: if view.get_language() == 1 { Language::Chinese } else { Language::English },
+            title: Some(view.get_heading().into()),
+            seed: Worksheet::short_seed(self.app.seed()),
+        })
+    }
+
+    fn make(self: &Rc<Self>) {
+        let view = self.view();
+        if view.get_busy() {
+            return;
+        }
+        view.set_url(SharedString::new());
+        let worksheet = match self.worksheet() {
+            Ok(worksheet) => worksheet,
+            Err(error) => return view.set_outcome(Note::of(Tone::Warning, &error)),
+        };
+        let path = show::typed_path(&view.get_path()).unwrap_or_else(|| self.default_path());
+        let may_replace = self.may_replace.borrow().as_ref() == Some(&path);
+        view.set_outcome(Note::default());
+        view.set_busy(true);
+        let work =
+            move |library: &Library| save(library, &worksheet, if may_replace { path } else { free_pdf_name(&path) });
+        self.app.with_library(work, call!(self.show(outcome)));
+    }
+
+    fn show(&self, outcome: Result<(PathBuf, Pages), WorksheetError>) {
+        let view = self.view();
+        view.set_busy(false);
+        match outcome {
+            Ok((path, Pages { sheets, .. })) => {
+                self.may_replace.take();
+                let (saved, key) = (path.display(), sheets + 1);
+                let title = phrase!("The answer key starts on page {key}", "参考答案从第 {key} 页开始");
+                view.set_outcome(Note::new(Tone::Good, title, phrase!("Saved as {saved}", "已保存为 {saved}")));
+                view.set_url(file_url(&path).into());
+            }
+            Err(error) => view.set_outcome(Note::of(Tone::Warning, &error)),
+        }
+    }
+}
+
+fn save(library: &Library, worksheet: &Worksheet, path: PathBuf) -> Result<(PathBuf, Pages), WorksheetError> {
+    let Worksheet { target, max_card, seed, .. } = *worksheet;
+    let solve = |cards: Cards| library.solve(cards.into(), target, Want::All).solved.solutions;
+    let path = std::path::absolute(&path).unwrap_or(path);
+    let pages = worksheet.write(&Destination::File(path.clone()), library.rated(target, max_card), solve)?;
+    log::info!("Wrote the worksheet {}: set {seed}", path.display());
+    Ok((path, pages))
+}
+
+/// `week3.pdf` for `week3`, or else `week3 (2).pdf`: last week's key may still be needed.
+fn free_pdf_name(typed: &Path) -> PathBuf {
+    let path = if typed.is_dir() { typed.join(FILE_NAME) } else { typed.to_owned() };
+    let stem = if path.extension().is_some_and(|found| found.eq_ignore_ascii_case("pdf")) {
+        path.with_extension("")
+    } else {
+        path
+    };
+    let numbered = |number: u32| {
+        let mut name = stem.clone().into_os_string();
+        name.push(if number == 1 { ".pdf".to_owned() } else { format!(" ({number}).pdf") });
+        PathBuf::from(name)
+    };
+    (1..).map(numbered).find(|path| !path.exists()).unwrap_or_default()
+}
+
+fn file_url(path: &Path) -> String {
+    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+    let escape = |byte: u8| match byte {
+        b'/' | b':' | b'.' | b'-' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    format!("file:///{}", String::from_iter(path.trim_start_matches('/').bytes().map(escape)))
+}
