@@ -84,7 +84,6 @@ impl App {
         app.connect_shell();
         SCREENS.iter().for_each(|connect| connect(&app));
         settings::restore(&app, options.language);
-        app.with_library(Library::prepare, drop);
         app.open(options.puzzle.map_or(Screen::Home, screen_of));
         Ok(app)
     }
@@ -102,6 +101,11 @@ impl App {
         shell.on_copy(move |text| app.copy(&text));
         self.view::<AboutView>().set_version(env!("CARGO_PKG_VERSION").into());
         self.ui.invoke_update_theme();
+    }
+
+    /// Opens the solution database in the background, and builds it if need be.
+    pub fn prepare_library(&self) {
+        self.with_library(Library::prepare, drop);
     }
 
     /// A screen's Slint global.

@@ -3,12 +3,12 @@
 use std::panic;
 use std::process::ExitCode;
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use clap::Parser;
 use slint::platform::WindowEvent;
 use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
-use slint::{ComponentHandle, PlatformError};
+use slint::{ComponentHandle, PlatformError, Timer};
 
 use super::{App, Language, Options, platform};
 use crate::game::Puzzle;
@@ -73,7 +73,7 @@ fn play(arguments: Arguments, home: Home) -> Result<(), PlatformError> {
 }
 
 fn watch_window(app: &Rc<App>) {
-    let shared = Rc::clone(app);
+    let (shared, mut drawn) = (Rc::clone(app), false);
     app.ui.window().on_winit_window_event(move |window, event| {
         match event {
             winit::event::WindowEvent::DroppedFile(path) => shared.drop_file(path.clone()),
@@ -83,6 +83,13 @@ fn watch_window(app: &Rc<App>) {
                 if scale_factor != window.scale_factor() {
                     window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
                 }
+            }
+            winit::event::WindowEvent::KeyboardInput { .. } if !platform::has_focused_element(window) => {
+                shared.release_focus();
+            }
+            // A build takes every core, so it waits until the first frame is out.
+            winit::event::WindowEvent::RedrawRequested if !std::mem::replace(&mut drawn, true) => {
+                Timer::single_shot(Duration::ZERO, call!(shared.prepare_library()));
             }
             _ => {}
         }

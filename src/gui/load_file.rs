@@ -122,7 +122,8 @@ fn solve_file(
 fn report(summary: &Summary) -> Note {
     let Summary { solvable, readable, unreadable, saved, .. } = summary;
     let saved = saved.as_deref().unwrap_or(Path::new("")).display();
-    let title = phrase!("Solvable hands: {solvable}/{readable}", "有解的牌：{solvable}/{readable}");
+    let title =
+        phrase!("Hands that make their target: {solvable}/{readable}", "能算出目标数的牌：{solvable}/{readable}");
     if *unreadable == 0 {
         return Note::new(Tone::Good, title, phrase!("Saved as {saved}", "已保存为 {saved}"));
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use i_slint_backend_winit::Backend;
+use i_slint_core::window::WindowInner;
 use i_slint_core::{InternalToken, SlintContextWeak};
 use slint::PlatformError;
 use slint::platform::{Clipboard, EventLoopProxy, Platform, WindowAdapter};
@@ -13,6 +14,11 @@ struct SteadyCursor(Backend);
 
 pub fn install() -> Result<(), PlatformError> {
     slint::platform::set_platform(Box::new(SteadyCursor(Backend::new()?))).map_err(PlatformError::SetPlatformError)
+}
+
+/// False once the focused element has gone away, after which Slint hands keys to nobody.
+pub fn has_focused_element(window: &slint::Window) -> bool {
+    WindowInner::from_pub(window).focus_item.borrow().upgrade().is_some()
 }
 
 /// On Windows the game opens no console. Started from one, it prints its help and its errors there.

@@ -79,8 +79,10 @@ pub fn restore(app: &Rc<App>, language: Option<Language>) {
         view.set_deck(deck);
         apply(&shared);
     });
-    app.tasks.flush(PATIENCE_TO_RESTORE);
-    app.tasks.deliver();
+    if app.home.player_db().exists() {
+        app.tasks.flush(PATIENCE_TO_RESTORE);
+        app.tasks.deliver();
+    }
 }
 
 fn apply(app: &App) {

@@ -7,7 +7,7 @@ use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
 use super::view::{CardFace, Phrase, SolutionRow};
 use crate::game::{Name, Puzzle};
-use crate::math::{Expr, Hand, Rank, Step, Style, Suit, Target};
+use crate::math::{Expr, Hand, Rank, Style, Suit, Target};
 use crate::solver::Level;
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
@@ -38,12 +38,10 @@ pub fn solutions<'a>(solutions: impl IntoIterator<Item = &'a Expr>) -> ModelRc<S
 }
 
 fn solution(expr: &Expr) -> SolutionRow {
-    // A line may break between steps, but not inside one.
-    let unbroken = |step: &Step| format!("{step:#}").replace(' ', "\u{a0}");
-    let steps = Vec::from_iter(expr.steps().unwrap_or_default().iter().map(unbroken));
+    let steps = Vec::from_iter(expr.steps().unwrap_or_default().iter().map(|step| format!("{step:#}")));
     SolutionRow {
         shown: expr.print(Style::School).to_shared_string(),
-        steps: steps.join(",   ").into(),
+        steps: steps.join("\n").into(),
         ascii: expr.to_shared_string(),
     }
 }

@@ -3,16 +3,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 use slint::{Model, ModelRc, ToSharedString};
 
 use super::tasks::Latest;
 use super::view::{CardFace, LoadFileView, Phrase, Screen, SolveView};
 use super::wording::Say;
 use super::{App, show};
-use crate::game::{Puzzle, deal_suits};
-use crate::math::{Cards, Expr, Hand, Style, Suit, Target, TypedHand, as_it_looks, hand_words, read_card};
+use crate::game::Puzzle;
+use crate::math::{Expr, Hand, Style, Suit, Target, TypedHand, as_it_looks, hand_words, read_card};
 use crate::solver::{Solved, Want, Why};
 use crate::store::{self, Library};
 
@@ -124,9 +122,6 @@ fn why(solved: &Solved) -> Phrase {
 /// The numbers typed so far, with empty frames up to four.
 fn faces(typed: &str) -> ModelRc<CardFace> {
     let hand = typed.parse::<TypedHand>().map(|typed| typed.hand);
-    if let Some(cards) = hand.as_ref().ok().and_then(|&hand| Cards::from_hand(hand)) {
-        return show::cards(cards, deal_suits(cards, &mut ChaCha8Rng::seed_from_u64(0)));
-    }
     let partial =
         || hand_words(&as_it_looks(typed)).map_while(|word| read_card(word).ok()).take(Hand::MAX_SIZE).collect();
     let numbers: Vec<u32> = hand.map_or_else(|_| partial(), |hand| hand.numbers().to_vec());

@@ -115,9 +115,9 @@ impl SpeedRunScreen {
     fn show_hand(&self, run: &SpeedRun) {
         let view = self.view();
         view.set_solved(run.splits().len() as i32);
-        view.set_answer("".into());
         view.set_hints(0);
         if let Some(deal) = run.deal() {
+            view.set_answer("".into());
             view.set_cards(show::cards(deal.cards, deal.suits));
             view.set_deal(view.get_deal() + 1);
         }

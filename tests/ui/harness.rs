@@ -55,6 +55,7 @@ impl Game {
         prepare(&mut options);
         let game = Game { app: App::new(options).unwrap(), folder };
         game.app.ui.show().unwrap();
+        game.app.prepare_library();
         game.app.ui.window().dispatch_event(WindowEvent::WindowActiveChanged(true));
         // What is scrolled out of sight can't be found, so the window is tall.
         game.resize(1000, 2400);

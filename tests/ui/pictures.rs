@@ -52,13 +52,14 @@ fn gallery() {
     };
     let (light_english, dark_chinese) = ((Language::En, 1), (Language::Zh, 2));
     let save = |name: &str| {
-        if !name.contains(&only) {
+        game.wait(2.5);
+        if !only.split(',').any(|part| name.contains(part)) {
             return;
         }
-        game.wait(2.5);
-        for (suffix, style) in [("zh", dark_chinese), ("en", light_english)] {
+        let sizes = [[(360, 640), (1000, 700)], [(360, 1600), (1920, 1080)]];
+        for ((suffix, style), sizes) in [("zh", dark_chinese), ("en", light_english)].into_iter().zip(sizes) {
             look(style);
-            for (width, height) in [(360, 640), (360, 1600), (1000, 700), (1920, 1080)] {
+            for (width, height) in sizes {
                 game.resize(width, height);
                 game.save_picture(folder.join(format!("{name}-{width}x{height}-{suffix}.png")));
             }

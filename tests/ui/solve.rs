@@ -14,7 +14,7 @@ fn a_typed_hand_shows_its_cards_a_result_in_full_brackets_and_its_steps() {
     let result = game.value("Result");
     assert!(check(Hand::new(&[8, 9, 11, 5]).unwrap(), Target::CLASSIC, &result).is_correct());
     assert_eq!(result.matches('(').count(), 3);
-    game.see("11\u{a0}−\u{a0}8\u{a0}=\u{a0}3");
+    game.see("11 − 8 = 3\n5 × 3 = 15\n9 + 15 = 24");
 
     game.type_text("7 7 4 9\n");
     assert_eq!(game.value("Result"), "No solution.");
@@ -73,7 +73,8 @@ fn a_file_is_solved_by_typed_path_or_by_drop_and_saved_beside_itself() {
 
     fs::write(&path, "3 3 8 8\n7 7 4 9\n1 2 3\n").unwrap();
     game.click("Solve file");
-    for text in ["Solvable hands: 1/2", "8 ÷ (3 − 8 ÷ 3)", "No solution.", "Line 3: expected 4 numbers, found 3."] {
+    for text in ["make their target: 1/2", "8 ÷ (3 − 8 ÷ 3)", "No solution.", "Line 3: expected 4 numbers, found 3."]
+    {
         game.see(text);
     }
     game.see(result.to_str().unwrap());
@@ -83,7 +84,7 @@ fn a_file_is_solved_by_typed_path_or_by_drop_and_saved_beside_itself() {
     fs::write(&path, "8 9 J 5\n".repeat(150)).unwrap();
     game.app.drop_file(path);
     game.settle();
-    game.see("Solvable hands: 150/150");
+    game.see("make their target: 150/150");
 }
 
 #[test]

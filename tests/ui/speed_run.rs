@@ -62,6 +62,8 @@ fn a_wrong_answer_stays_on_the_hand_and_only_the_second_hint_costs_time() {
 
     finish_run(&game, 0.0);
     assert_eq!(ranking(&game)[3..5], ["0:30.1", "2"]);
+    game.type_text("\n");
+    assert_eq!(game.value("Hands solved"), "0", "Again has the focus");
 }
 
 #[test]

@@ -66,7 +66,8 @@ def build(style: str, weight: int, nunito_style: str, wanted: set[int]) -> None:
     font = TTFont(find(f"Nunito*{nunito_style}.ttf"), recalcTimestamp=False)
     noto = TTFont(find(f"NotoSansCJK-{style}.ttc"), fontNumber=SIMPLIFIED_CHINESE)
     credit = f"{font['name'].getDebugName(0)}; {noto['name'].getDebugName(0)}"
-    options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True)
+    # Kerning would hide the dot of a path such as ~/.local under its slash.
+    options = subset.Options(layout_features=[], hinting=False, notdef_outline=True)
     options.drop_tables += ["STAT"]
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=LATIN)
