@@ -1,4 +1,26 @@
-//! The 24 game: make a target from a few numbers with `+ - * /`, exactly.
+//! The 24 game (算24点): make a target from a few numbers with `+ - * /`, exactly.
+//!
+//! | To | Use |
+//! |---|---|
+//! | state a puzzle | [`Hand`], [`Target`] |
+//! | solve it | [`solve`], which gives a [`Solved`] with its [`Difficulty`] |
+//! | solve it through the solution database | [`Library`] |
+//! | judge an answer | [`check`], which gives a [`Verdict`] |
+//! | read, evaluate and print an expression | [`Expr`], [`Style`], [`Step`], [`Value`] |
+//!
+//! ```
+//! use math24::{Hand, Target, Want, check, solve};
+//!
+//! let hand: Hand = "1 5 5 5".parse()?;
+//! let solved = solve(hand, Target::CLASSIC, Want::All);
+//! assert_eq!(solved.solutions[0].to_string(), "5*(5-1/5)");
+//! assert!(check(hand, Target::CLASSIC, "(5 − 1 ÷ 5) × 5").is_correct());
+//! # Ok::<(), math24::HandTextError>(())
+//! ```
+//!
+//! With `default-features = false` the crate builds without the window (`gui`) and the server (`net`).
+
+#![warn(missing_docs)]
 
 // These modules serve the two programs and the tests. Only the names re-exported below are public API.
 #[doc(hidden)]
