@@ -7,7 +7,9 @@ use clap::ValueEnum;
 
 use super::terminal::{self, LinesBar};
 use super::{Context, Status};
-use crate::files::{Batch, Destination, Format, LineError, Outcome, Progress, Size, Source, Summary, Watcher};
+use crate::files::{
+    Batch, Destination, FileError, Format, LineError, Outcome, Progress, Size, Source, Summary, Watcher,
+};
 use crate::math::Target;
 use crate::solver::Want;
 
@@ -94,7 +96,12 @@ impl Args {
         let library = context.library()?;
         let mut follower = Follower { bar: LinesBar::new("Solving", &destination), unreadable: Vec::new() };
         let batch = Batch { target: self.target, size: self.size, want, format };
-        let summary = batch.run(&source, &destination, |hands, want| library.solve_many(hands, want), &mut follower)?;
+        let summary = batch
+            .run(&source, &destination, |hands, want| library.solve_many(hands, want), &mut follower)
+            .map_err(|error| match error {
+                FileError::Write { .. } if self.out.is_none() => anyhow::anyhow!("{error}; --out names another place"),
+                other => other.into(),
+            })?;
         drop(follower.bar);
         log::info!("Solved the file {}: {}/{}", self.file.display(), summary.solvable, summary.readable);
         report(&summary, &follower.unreadable);

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::fields::Size;
 use super::hand_file::{Entry, HandFile, LINES_PER_TASK};
-use super::known::{Known, KnownAnswers};
+use super::known::KnownAnswers;
 use super::report::Format;
 use super::{Destination, FileError, LineError, Source};
 use crate::math::{Hand, Target};
@@ -36,13 +36,14 @@ pub struct Outcome<'a> {
 pub struct Answered<'a> {
     pub hand: Hand,
     pub target: Target,
-    pub(super) known: &'a Known,
+    pub(super) solution: Option<&'a str>,
+    pub(super) ending: &'a [u8],
 }
 
 impl Answered<'_> {
     /// The easiest solution in minimal brackets, if there is one.
     pub fn solution(&self) -> Option<&str> {
-        self.known.solution.as_deref()
+        self.solution
     }
 }
 

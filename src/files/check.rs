@@ -66,24 +66,25 @@ impl CheckFile {
     ) -> Result<Tally, FileError> {
         let mut lines = Lines::new(source.open()?);
         let mut output = destination.open_apart_from(source)?;
-        let (mut block, mut line, mut tally) = (Block::default(), Line::default(), Tally::default());
-        loop {
-            block.clear();
-            while !block.is_ready(&lines) && lines.read(&mut line)? {
-                if !line.text.trim_start().is_empty() {
-                    block.push(&line);
-                }
-            }
-            if block.spans.is_empty() {
-                return output.finish().map(|_| tally);
-            }
-            let tasks = block.spans.par_chunks(LINES_PER_TASK);
-            for (printed, counted) in tasks.map(|spans| self.judge_all(&block, spans)).collect::<Vec<_>>() {
+        let (mut block, mut next, mut tally) = (Block::default(), Block::default(), Tally::default());
+        read_block(&mut lines, &mut block)?;
+        while !block.spans.is_empty() {
+            let (mut judged, share) = (Vec::new(), lines.share_read());
+            // A file is read ahead meanwhile. A pipe isn't: its writer may be waiting for these verdicts.
+            let read_ahead = rayon::in_place_scope(|scope| {
+                let tasks = block.spans.par_chunks(LINES_PER_TASK);
+                scope.spawn(|_| judged = tasks.map(|spans| self.judge_all(&block, spans)).collect());
+                share.map(|_| read_block(&mut lines, &mut next))
+            });
+            for (printed, counted) in judged {
                 output.write_printed(printed)?;
                 tally.add(counted);
             }
-            on_progress(Progress { lines: tally.answers() + tally.broken, share: lines.share_read() });
+            on_progress(Progress { lines: tally.answers() + tally.broken, share });
+            read_ahead.unwrap_or_else(|| read_block(&mut lines, &mut next))?;
+            std::mem::swap(&mut block, &mut next);
         }
+        output.finish().map(|_| tally)
     }
 
     fn judge_all(&self, block: &Block, spans: &[Span]) -> (io::Result<Vec<u8>>, Tally) {
@@ -122,4 +123,15 @@ impl CheckFile {
         let extracted = extracted.map(|text| &text[..text.floor_char_boundary(crate::math::MAX_ANSWER_CHARS)]);
         Ok(write_json_line(out, &Judged { verdict: &verdict, line: span.number, id: record.id, extracted }))
     }
+}
+
+fn read_block(lines: &mut Lines, block: &mut Block) -> Result<(), FileError> {
+    let mut line = Line::default();
+    block.clear();
+    while !block.is_ready(lines) && lines.read(&mut line)? {
+        if !line.text.trim_start().is_empty() {
+            block.push(&line);
+        }
+    }
+    Ok(())
 }

@@ -75,7 +75,7 @@ impl Role {
             "" => Role::Unnamed,
             "puzzle" | "puzzles" | "hand" | "hands" | "cards" | "nums" | "numbers" | "input" => Role::Hand,
             "题目" | "手牌" | "牌" | "牌面" | "数字" => Role::Hand,
-            "target" | "targets" | "targetnumber" | "targetvalue" | "goal" => Role::Target,
+            "target" | "targets" | "targetnumber" | "targetvalue" | "goal" | "make" => Role::Target,
             "目标" | "目标数" | "目标值" | "目标数字" => Role::Target,
             "no" | "nr" | "id" | "idx" | "index" | "row" | "line" | "round" | "unnamed0" => Role::Index,
             "序号" | "编号" | "题号" => Role::Index,

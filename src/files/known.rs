@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::batch::{Answered, Batch, Outcome};
-use super::hand_file::Entry;
+use super::hand_file::{Entry, LINES_PER_TASK};
 use crate::math::{Hand, Target};
 use crate::solver::{Solved, Want};
 
@@ -16,16 +16,22 @@ const ANSWER_BYTES: usize = 128;
 /// Bounds the text printed at once, and the time between two reports of progress.
 const WAVE_BYTES: usize = 4 << 20;
 
-#[derive(Debug, Default)]
-pub struct Known {
-    pub solution: Option<Box<str>>,
+struct Known {
+    solution: Option<Box<str>>,
     /// The end of the output line, which is the same however the hand was written.
-    pub ending: Box<[u8]>,
+    ending: Box<[u8]>,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    index: u32,
+    /// What a line with this hand counts for in a wave.
+    work: u32,
 }
 
 pub struct KnownAnswers {
     batch: Batch,
-    places: FxHashMap<(Hand, Target), u32>,
+    places: FxHashMap<(Hand, Target), Place>,
     answers: Vec<Known>,
     bytes: usize,
 }
@@ -45,18 +51,22 @@ impl KnownAnswers {
             *self = KnownAnswers::new(self.batch);
         }
         let Batch { format, want, .. } = self.batch;
-        let (mut places, mut unknown, mut work) = (Vec::with_capacity(entries.len()), Vec::new(), 0);
-        for entry in entries {
-            let place = self.batch.puzzle(entry).map(|(hand, target)| {
-                let key = (hand.sorted(), target);
-                let place = *self.places.entry(key).or_insert_with(|| {
-                    unknown.push(key);
-                    (self.answers.len() + unknown.len() - 1) as u32
-                }) as usize;
-                work += self.answers.get(place).map_or_else(|| expected_work(hand), |known| known.ending.len());
-                (hand, target, place)
-            });
-            places.push(place);
+        let key = |entry| self.batch.puzzle(entry).ok().map(|(hand, target)| (hand.sorted(), target));
+        // In a large table each lookup waits on memory, so they are made in parallel, and only the misses in turn.
+        let look_up = |entry| key(entry).and_then(|key| self.places.get(&key).copied());
+        let mut places: Vec<_> = entries.par_iter().with_min_len(LINES_PER_TASK).map(look_up).collect();
+        let (mut unknown, mut work, mut taken) = (Vec::new(), 0, 0);
+        for (entry, place) in entries.iter().zip(&mut places) {
+            if place.is_none() {
+                *place = key(entry).map(|key| {
+                    *self.places.entry(key).or_insert_with(|| {
+                        unknown.push(key);
+                        Place { index: (self.answers.len() + unknown.len() - 1) as u32, work: expected_work(key.0) }
+                    })
+                });
+            }
+            work += place.map_or(0, |place| place.work as usize);
+            taken += 1;
             if work >= WAVE_BYTES {
                 break;
             }
@@ -70,20 +80,27 @@ impl KnownAnswers {
                 })
                 .collect();
             self.bytes += learned.iter().map(|known| ANSWER_BYTES + known.ending.len()).sum::<usize>();
+            for (key, known) in unknown.iter().zip(&learned) {
+                self.places.entry(*key).and_modify(|place| place.work = known.ending.len() as u32);
+            }
             self.answers.extend(learned);
         }
-        let answers = &self.answers;
-        let outcomes = entries.iter().zip(places).map(|(entry, place)| Outcome {
-            line: entry.line,
-            text: entry.text,
-            result: place.map(|(hand, target, place)| Answered { hand, target, known: &answers[place] }),
-        });
+        let answered = |hand, target, place: Option<Place>| {
+            let known = &self.answers[place.map_or(0, |place| place.index as usize)];
+            Answered { hand, target, solution: known.solution.as_deref(), ending: &known.ending }
+        };
+        let outcomes =
+            entries[..taken].par_iter().zip(places).with_min_len(LINES_PER_TASK).map(|(entry, place)| Outcome {
+                line: entry.line,
+                text: entry.text,
+                result: self.batch.puzzle(entry).map(|(hand, target)| answered(hand, target, place)),
+            });
         outcomes.collect()
     }
 }
 
 /// What a new hand counts for in a wave. Each further number multiplies both the search and the solutions.
-fn expected_work(hand: Hand) -> usize {
+fn expected_work(hand: Hand) -> u32 {
     match hand.numbers().len() {
         ..=4 => 256,
         5 => 4 << 10,

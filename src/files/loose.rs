@@ -65,7 +65,7 @@ fn after_list_number(line: &str, size: Size) -> Option<&str> {
     let spaced = mark.strip_prefix(['.', ')', ':']).filter(|rest| rest.starts_with([' ', '\t']));
     // This sign also sets cards apart, so it numbers the line only where it does nothing else.
     let chinese_comma = mark.strip_prefix('、').filter(|rest| size != Size::Any && !rest.contains('、'));
-    spaced.or(mark.strip_prefix(['）', '：'])).or(chinese_comma)
+    spaced.or(mark.strip_prefix(['）', '：', '．'])).or(chinese_comma)
 }
 
 /// Whether a line above the first hand is more likely a mistyped hand than a title.

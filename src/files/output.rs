@@ -81,9 +81,7 @@ impl Sink {
         }
         // Through a link, it is the file behind it that gets replaced.
         let place = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let create = |draft: &Path| File::options().write(true).create_new(true).open(draft);
-        let folder = place.parent().unwrap_or(&place);
-        let draft = tempfile::Builder::new().prefix(".math24-").suffix(".part").make_in(folder, create)?;
+        let draft = new_draft(&place)?;
         if let Some(old) = old {
             if old.permissions().readonly() {
                 return Err(io::ErrorKind::PermissionDenied.into());
@@ -93,6 +91,23 @@ impl Sink {
         }
         Ok(Sink::Draft { draft, place })
     }
+}
+
+/// A locked file beside the place. Drafts for it that nobody holds were left by a killed run, and are removed.
+fn new_draft(place: &Path) -> io::Result<NamedTempFile> {
+    let folder = place.parent().unwrap_or(place);
+    let prefix = format!(".math24-{:08x}-", crc32fast::hash(place.as_os_str().as_encoded_bytes()));
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft = entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes());
+        if is_draft && File::open(entry.path()).is_ok_and(|draft| draft.try_lock().is_ok()) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+    let create = |draft: &Path| File::options().write(true).create_new(true).open(draft);
+    let draft = tempfile::Builder::new().prefix(&prefix).suffix(".part").make_in(folder, create)?;
+    // Where files can't be locked, no draft is ever taken for abandoned either.
+    draft.as_file().try_lock().ok();
+    Ok(draft)
 }
 
 /// An open destination. Dropped before [`Output::finish`], it leaves no file behind.

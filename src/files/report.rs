@@ -80,7 +80,7 @@ impl Format {
                 write_after(out, ",", &answered.target)?;
             }
         }
-        out.write_all(&answered.known.ending)
+        out.write_all(answered.ending)
     }
 
     fn print_unreadable(self, out: &mut Vec<u8>, outcome: &Outcome<'_>, error: &LineError) -> io::Result<()> {

@@ -63,6 +63,12 @@ impl<'a> Iterator for Cells<'a> {
     }
 }
 
+/// "Target (1-100)" and "目标点数" name a column that must not be ignored, but "target 24" is part of a title.
+fn starts_as_target(name: &str) -> bool {
+    let name = name.split(['(', '（']).next().unwrap_or(name).trim().to_lowercase();
+    (name.starts_with("target") || name.starts_with("目标")) && !name.contains(char::is_numeric)
+}
+
 #[derive(Clone, Debug)]
 pub struct Table {
     header: String,
@@ -78,6 +84,10 @@ impl Table {
             cells(names, delimiter).map(|name| name.map(Role::of).ok()).collect::<Option<_>>()?;
         if roles.iter().filter(|&&role| role == Role::Card).count() < Hand::MIN_SIZE {
             roles.iter_mut().filter(|role| **role == Role::Card).for_each(|role| *role = Role::Other);
+        }
+        if !roles.contains(&Role::Target) {
+            let named = cells(names, delimiter).flatten().zip(&mut roles);
+            named.filter(|(name, _)| starts_as_target(name)).for_each(|(_, role)| *role = Role::Target);
         }
         (roles.len() > 1).then(|| Table { header: header.to_owned(), delimiter, roles })
     }

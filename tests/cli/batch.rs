@@ -1,5 +1,8 @@
 //! `batch`. The forms of hand files are tried in tests/core/hand_files.rs.
 
+use std::io::Write;
+use std::process::Stdio;
+
 use serde_json::json;
 
 use crate::program::Home;
@@ -110,6 +113,24 @@ fn a_failure_leaves_the_old_result_and_no_litter() {
     }
     assert_eq!(home.read("h_result.txt"), "old");
     assert!(!home.files().iter().any(|name| name.ends_with(".part")), "{:?}", home.files());
+}
+
+#[test]
+fn the_draft_of_a_killed_run_is_removed_by_the_next() {
+    let home = Home::with_database();
+    let drafts = || home.files().iter().filter(|name| name.ends_with(".part")).count();
+    let mut child = home.command(&["batch", "-", "--out", "out.txt"]).stdin(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(FIVE.as_bytes()).unwrap();
+    while drafts() == 0 {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(!home.path("out.txt").exists());
+    home.write("h.txt", FIVE);
+    home.run("batch h.txt --out out.txt");
+    assert_eq!((home.read("out.txt").as_str(), drafts()), (RESULT, 0));
 }
 
 #[test]

@@ -51,6 +51,7 @@ fn plain_lists_are_read_however_they_are_laid_out() {
         ("Week 3, sheet 1\n2024-09-01\n==========\n\n", "%a %b %c %d\n"),
         ("[Week 3]\nA 24 game for class 3\n", "%a %b %c %d = 24\n"),
         ("Cards, week 3\n", "%a,%b,%c,%d\n"),
+        ("Week 3, target 24\n", "%a,%b,%c,%d\n"),
         ("Week 3, cards\n", "%a %b %c %d\n"),
         ("Week 3;;;\n;;;\n", "%a;%b;%c;%d\n"),
         ("Hand\n", "%a,%b,%c,%d\n"),
@@ -91,6 +92,7 @@ fn tables_are_read_by_their_header() {
     ] {
         assert_eq!(read(five(top, row)), FIVE, "{top:?} {row:?}");
     }
+    assert_eq!(read("Hand,Target (1-100)\n8 9 J 5,36\n"), ["8 9 11 5=36"]);
     assert_eq!(read("a;b;c;d;target\n8,0;9.0;11,00;♠5;36,0\n"), ["8 9 11 5=36"]);
 }
 
