@@ -19,7 +19,7 @@ use crate::solver::Level;
 pub struct BoardDeal {
     pub puzzle: Puzzle,
     pub level: Option<Level>,
-    /// A best line. A dealer always gives one; a puzzle that was opened by its ID may have none.
+    /// A winning line. A dealer always gives one; a puzzle that was opened by its ID may have none.
     pub line: Option<Line>,
 }
 

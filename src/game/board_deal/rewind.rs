@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{BoardDeal, NoSuchBoard, levels_to_try};
-use crate::game::search::win_with_two_rewinds_within;
+use crate::game::search::win_by_returning_twice;
 use crate::game::{CensusRow, Line, Position, RewindPuzzle, Rewinds, Slot, Slots, Win};
 use crate::math::{Cards, Rank, Target};
 use crate::solver::{self, Level, Want};
@@ -14,9 +14,6 @@ const EASY_EFFORT: u32 = 42;
 const MEDIUM_EFFORT: u32 = 100;
 /// With five merges, only so much arithmetic is still medium.
 const LONG_MEDIUM_EFFORT: u32 = 45;
-
-/// Two rewinds that each bring back one card. Longer lines take far longer to find, for a search as for a player.
-const EXPERT_MERGES: usize = 5;
 
 /// Few hands lack a small target, so a target gets many tries before another is drawn.
 const HANDS_TRIED: usize = 150;
@@ -108,7 +105,7 @@ impl RewindDealer {
                 Some(found) => (found.level == level).then_some((puzzle, found.line)),
                 None if level == Level::Expert && !is_solvable(cards, target) => {
                     let puzzle = RewindPuzzle { rewinds: Rewinds::TWO, ..puzzle };
-                    Some((puzzle, win_with_two_rewinds_within(puzzle, EXPERT_MERGES)?.line))
+                    Some((puzzle, win_by_returning_twice(cards, target)?))
                 }
                 None => None,
             }

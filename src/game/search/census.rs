@@ -19,8 +19,8 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::Win;
-use super::chain::{Group, Groups, Links, Mask};
-use super::feeding::{Feeding, Index, PROTECTED, RANKS, RankSet};
+use super::chain::{Group, Groups, Mask};
+use super::feeding::{Feeding, Index, PROTECTED, RANKS, RankSet, unprotected_groups};
 use super::number::{Fast, Fraction, Natural, rewind_effort};
 use crate::game::board::Number;
 use crate::game::{Line, Merge, Move, RewindPuzzle, Rewinds, Slot, Slots};
@@ -98,10 +98,6 @@ impl RewindCensus {
     }
 }
 
-fn unprotected_groups<N: Fast>(cards: [Rank; 3]) -> Groups<N> {
-    Groups::new(Slot::ALL[1..].iter().zip(cards).map(|(&slot, rank)| (slot, N::whole(rank.get() as i32))))
-}
-
 struct Search {
     unprotected: [Rank; 3],
     /// For each target, the protected ranks with which the hand can't make it in the ordinary way.
@@ -161,22 +157,11 @@ impl Search {
                     });
                 });
                 for ((target, open), best) in (1..).zip(open).zip(&mut self.best).filter(|((_, open), _)| *open != 0) {
-                    let target = N::whole(target);
-                    base.groups.walk_back(
-                        target,
-                        |needed| index.may_hold(needed, open),
-                        |needed, links| {
-                            let mut starts = index.holding(needed, open).peekable();
-                            let Some(chain) = starts.peek().and_then(|_| replay(needed, links, target)) else { return };
-                            for (start, line) in starts {
-                                let (best, effort) = (&mut best[usize::from(start.rank)], start.effort + chain.effort);
-                                if best.is_none_or(|best| effort < best.effort) {
-                                    *best =
-                                        Some(Win { swaps: 0, rewinds: 1, merges, effort, line: line.then(chain.line) });
-                                }
-                            }
-                        },
-                    );
+                    index.each_win(&base.groups, N::whole(target), open, |rank, effort, start, end| {
+                        if best[rank].is_none_or(|best| effort < best.effort) {
+                            best[rank] = Some(Win { swaps: 0, rewinds: 1, merges, effort, line: start.then(end) });
+                        }
+                    });
                 }
             }
         }
@@ -189,16 +174,6 @@ impl Search {
             self.needs_rewind[target] & unsettled.fold(0, |ranks, rank| ranks | 1 << rank)
         })
     }
-}
-
-/// The chain's merges and effort, if it does lead from `start` in slot 1 to `target`.
-#[inline(always)]
-fn replay<N: Fast>(start: N, links: &Links<N>, target: N) -> Option<Group<N>> {
-    let mut running = Group::lone(PROTECTED, start);
-    for (link, group) in links.iter().rev() {
-        running = link.apply(&running, group)?;
-    }
-    (running.value == target).then_some(running)
 }
 
 /// The unprotected slots at the step that the rewind returns to.

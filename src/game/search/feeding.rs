@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::chain::{Group, Groups, Mask};
+use super::chain::{Group, Groups, Links, Mask};
 use super::number::Fast;
 use crate::game::{Line, Merge, Move, Slot};
-use crate::math::Op;
+use crate::math::{Op, Rank};
 
 pub const PROTECTED: Slot = Slot::ALL[0];
 pub const RANKS: usize = 13;
@@ -13,13 +13,17 @@ pub const RANKS: usize = 13;
 /// Protected ranks, a bit each, the ace lowest.
 pub type RankSet = u16;
 
+pub fn unprotected_groups<N: Fast>(cards: [Rank; 3]) -> Groups<N> {
+    Groups::new(Slot::ALL[1..].iter().zip(cards).map(|(&slot, rank)| (slot, N::whole(rank.get() as i32))))
+}
+
 /// What the protected slot holds, if it was dealt this rank.
 #[derive(Clone, Copy)]
-pub struct Held<N> {
+struct Held<N> {
     value: N,
-    pub effort: u32,
+    effort: u32,
     /// From 0 for an ace.
-    pub rank: u8,
+    rank: u8,
 }
 
 /// Some merges into the protected slot, and what they leave there for each rank that allows them.
@@ -33,6 +37,10 @@ impl<N: Fast> Feeding<N> {
     pub fn dealt(ranks: RankSet, line: Line, effort: u32) -> Feeding<N> {
         let ranks = (0..RANKS as u8).filter(|rank| ranks >> rank & 1 == 1);
         Feeding { line, held: ranks.map(|rank| Held { value: N::whole(i32::from(rank) + 1), effort, rank }).collect() }
+    }
+
+    pub fn rewound(&self, step: u8) -> Feeding<N> {
+        Feeding { line: self.line.then(Move::Rewind(step)), held: self.held.clone() }
     }
 
     /// Visits every way for exactly `count` of the cards in `unused` to follow.
@@ -118,17 +126,43 @@ impl<N: Fast> Index<N> {
         }
     }
 
+    /// Visits every way for one of `ranks` to reach `target` by a chain through `base`,
+    /// with the rank, the effort, and the line up to the rewind and after it.
+    pub fn each_win(&self, base: &Groups<N>, target: N, ranks: RankSet, mut visit: impl FnMut(usize, u32, Line, Line)) {
+        base.walk_back(
+            target,
+            |needed| self.may_hold(needed, ranks),
+            |needed, links| {
+                let mut starts = self.holding(needed, ranks).peekable();
+                let Some(chain) = starts.peek().and_then(|_| replay(needed, links, target)) else { return };
+                for (start, line) in starts {
+                    visit(start.rank.into(), start.effort + chain.effort, line, chain.line);
+                }
+            },
+        );
+    }
+
     #[inline(always)]
-    pub fn may_hold(&self, value: N, ranks: RankSet) -> bool {
+    fn may_hold(&self, value: N, ranks: RankSet) -> bool {
         self.ranks[bucket_of(value)] & ranks != 0
     }
 
     /// The ways for one of `ranks` to become `value`, each with its line up to the rewind.
-    pub fn holding(&self, value: N, ranks: RankSet) -> impl Iterator<Item = (&Held<N>, Line)> {
+    fn holding(&self, value: N, ranks: RankSet) -> impl Iterator<Item = (&Held<N>, Line)> {
         let entry = |place: u16| &self.entries[usize::from(place)];
         let last = self.may_hold(value, ranks).then(|| entry(self.last[bucket_of(value)]));
         std::iter::successors(last, move |later| later.previous.map(entry))
             .filter(move |Entry { held, .. }| ranks >> held.rank & 1 == 1 && held.value == value)
             .map(|entry| (&entry.held, self.lines[usize::from(entry.line)]))
     }
+}
+
+/// The chain's merges and effort, if it does lead from `start` in slot 1 to `target`.
+#[inline(always)]
+fn replay<N: Fast>(start: N, links: &Links<N>, target: N) -> Option<Group<N>> {
+    let mut running = Group::lone(PROTECTED, start);
+    for (link, group) in links.iter().rev() {
+        running = link.apply(&running, group)?;
+    }
+    (running.value == target).then_some(running)
 }

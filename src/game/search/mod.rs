@@ -7,9 +7,10 @@ mod merges;
 mod number;
 mod parallel;
 mod rewind;
+mod twice;
 
 pub use census::{CensusRow, RewindCensus};
-pub(super) use rewind::win_with_two_rewinds_within;
+pub(super) use twice::win_by_returning_twice;
 
 use super::board::Layout;
 use super::{Line, Move, Position};

@@ -10,7 +10,7 @@ use super::merges::{each_merge, effort, finish, is_mirror};
 use super::number::{Fast, Fraction, rewind_effort};
 use super::{Win, keep_better};
 use crate::game::board::Number;
-use crate::game::{Board, Move, RewindPuzzle, Rewinds, Slots, Timeline};
+use crate::game::{Board, Move, Rewinds, Slots, Timeline};
 use crate::math::Op;
 
 /// The most cards that one rewind brings back.
@@ -18,16 +18,8 @@ const MAX_RETURNED: usize = 3;
 
 pub fn win(timeline: Timeline<Fraction>, protected: Slots, rewinds: Rewinds, target: Fraction) -> Option<Win> {
     let mut search = Search::new(protected, target);
-    finish(timeline.now(), target).or_else(|| {
-        (1..=rewinds.get()).find_map(|rewinds| search.shortest(&timeline, rewinds, MAX_RETURNED * usize::from(rewinds)))
-    })
-}
-
-/// The best line of exactly two rewinds and at most `merges` merges. Giving up on longer ones keeps a deal quick.
-pub fn win_with_two_rewinds_within(puzzle: RewindPuzzle, merges: usize) -> Option<Win> {
-    let timeline = Timeline::new(Board::dealt(puzzle.cards));
-    let returned = merges.saturating_sub(timeline.now().count() - 1);
-    Search::new(puzzle.protected, Fraction::whole(puzzle.target.get())).shortest(&timeline, 2, returned)
+    finish(timeline.now(), target)
+        .or_else(|| (1..=rewinds.get()).find_map(|rewinds| search.shortest(&timeline, rewinds)))
 }
 
 /// What the rest of a line must use up exactly.
@@ -54,8 +46,8 @@ impl Search {
         Search { protected, target, after_rewind, finishers, finishes }
     }
 
-    fn shortest(&mut self, timeline: &Timeline<Fraction>, rewinds: u8, max_returned: usize) -> Option<Win> {
-        (0..=max_returned).find_map(|returned| {
+    fn shortest(&mut self, timeline: &Timeline<Fraction>, rewinds: u8) -> Option<Win> {
+        (0..=MAX_RETURNED * usize::from(rewinds)).find_map(|returned| {
             let (mut timeline, budget) = (timeline.clone(), Budget { rewinds, returned });
             let mut best = self.rewind_now(&timeline, budget);
             keep_better(&mut best, self.merge_then_rewind(&mut timeline, budget));
