@@ -2,8 +2,10 @@
 
 mod board;
 mod board_deal;
+mod daily;
 mod deal;
 mod name;
+mod practice;
 mod progress;
 mod puzzle;
 mod round;
@@ -17,8 +19,10 @@ pub use board::{
     Slots, Status, Timeline, World,
 };
 pub use board_deal::{BoardDeal, NoSuchBoard, ParallelDealer, RewindDealer, TableLine};
+pub use daily::{Days, daily_cards};
 pub use deal::{Deal, Dealer, NoSuchHand, deal_suits};
 pub use name::{Name, NameError};
+pub use practice::{Collection, Discovery, Missed, missed};
 pub use progress::{Form, Progress, Timing};
 pub use puzzle::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
 pub use round::{Attempt, Mode, Outcome, Round};

@@ -23,6 +23,7 @@ mod tasks;
 mod typing;
 mod wording;
 
+mod board;
 mod history;
 mod home;
 mod load_file;
@@ -47,6 +48,7 @@ pub use settings::Language;
 /// The adapters, each of which connects its screen to the app.
 const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     // One a line, in the order of the alphabet.
+    board::connect,
     history::connect,
     home::connect,
     load_file::connect,

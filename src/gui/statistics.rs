@@ -5,13 +5,13 @@ use std::rc::Rc;
 use slint::{ModelRc, SharedString, ToSharedString};
 
 use super::tasks::Latest;
-use super::view::{Bar, HandChip, LevelRow, Phrase, Screen, SettingsView, StatisticsView};
+use super::view::{Bar, HandChip, LevelRow, Phrase, RewindFigures, Screen, SettingsView, StatisticsView};
 use super::wording::Say;
 use super::{App, settings, show};
 use crate::game::Puzzle;
 use crate::math::{Cards, Hand, Target};
 use crate::solver::Level;
-use crate::store::statistics::{HandsWithCount, RichHand, Statistics, TargetCount};
+use crate::store::statistics::{HandsWithCount, RewindStatistics, RichHand, Statistics, TargetCount};
 
 const FRACTION_HANDS_SHOWN: usize = 48;
 /// With more bars than this, their figures would overlap in a narrow window.
@@ -66,6 +66,7 @@ impl StatisticsScreen {
         view.set_solutions(all.solutions as i32);
         view.set_by_count(count_bars(&all.by_solution_count));
         view.set_by_target(target_bars(&all));
+        view.set_rewind(rewind_figures(&all.rewind));
         let rated: usize = all.by_level.values().sum();
         let level_row = |(&level, &hands): (&Level, &usize)| LevelRow {
             hands: hands as i32,
@@ -113,6 +114,24 @@ fn target_bars(all: &Statistics) -> ModelRc<Bar> {
         picked: target == all.target,
         ..Bar::default()
     }))
+}
+
+fn rewind_figures(rewind: &RewindStatistics) -> RewindFigures {
+    let most = rewind.by_merges.values().copied().max().unwrap_or(0).max(1);
+    RewindFigures {
+        unsolvable: rewind.unsolvable as i32,
+        rescued: rewind.rescued as i32,
+        share: slint::format!("{:.1}%", 100.0 * rewind.rescued as f64 / rewind.unsolvable.max(1) as f64),
+        for_target: rewind.rescued_for_target.map_or(-1, |hands| hands as i32),
+        puzzles: rewind.puzzles as i32,
+        by_merges: show::model(rewind.by_merges.iter().map(|(merges, &puzzles)| Bar {
+            height: puzzles as f32 / most as f32,
+            axis: merges.to_shared_string(),
+            figure: puzzles.to_shared_string(),
+            story: phrase!("Puzzles won in {merges} merges: {puzzles}.", "最少合并 {merges} 次的题：{puzzles} 道"),
+            ..Bar::default()
+        })),
+    }
 }
 
 fn label_if(shown: bool, text: impl ToSharedString) -> SharedString {

@@ -17,6 +17,7 @@ mod expressions;
 mod extraction;
 mod hand_files;
 mod player_file;
+mod practice;
 mod puzzle_ids;
 mod results;
 mod solving;

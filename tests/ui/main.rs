@@ -4,8 +4,10 @@
 mod folder;
 mod harness;
 
+mod board;
 mod language;
 mod pictures;
+mod practice;
 mod records;
 mod shell;
 mod solve;

@@ -26,7 +26,7 @@ pub enum BoardRefusal {
     EmptySlot(Slot),
     #[error("a move needs two different slots")]
     SameSlot,
-    #[error("it divides by zero")]
+    #[error("you can't divide by zero")]
     DivisionByZero,
     #[error("only Parallel worlds has Swap")]
     NoSwap,
@@ -34,7 +34,7 @@ pub enum BoardRefusal {
     NoRewindLeft,
     #[error("the timeline has no earlier step {0}")]
     NoSuchStep(u8),
-    #[error("there is nothing to undo")]
+    #[error("no move can be undone")]
     NoUndo,
     #[error("the round is already won")]
     AlreadyWon,

@@ -89,7 +89,8 @@ impl RewindDealer {
         // A small deck has few hands, and a search can be slow: none is tried twice.
         let mut tried = Vec::new();
         let (puzzle, line) = (0..HANDS_TRIED).find_map(|_| {
-            let mut cards = Cards::from_numbers([(); 4].map(|()| self.rng.random_range(1..=self.max_card.get())))?;
+            let mut cards =
+                Cards::from_numbers([0, 1, 2, 3].map(|slot| self.draw(level == Level::Expert && slot > 0)))?;
             cards.0[1..].sort_unstable();
             if tried.contains(&cards) {
                 return None;
@@ -111,6 +112,12 @@ impl RewindDealer {
             }
         })?;
         Some(self.shuffled(puzzle, line, level))
+    }
+
+    /// What one rewind can't win has mostly low unprotected cards, so expert deals lean that way.
+    fn draw(&mut self, lean_low: bool) -> u32 {
+        let [one, other] = [(); 2].map(|()| self.rng.random_range(1..=self.max_card.get()));
+        if lean_low { one.min(other) } else { one }
     }
 
     fn shuffled(&mut self, puzzle: RewindPuzzle, line: Line, level: Level) -> BoardDeal {

@@ -2,6 +2,7 @@
 //! variant doesn't compile until it is translated.
 
 mod answers;
+mod boards;
 mod files;
 mod hands;
 mod storage;

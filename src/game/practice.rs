@@ -1,0 +1,113 @@
+//! Practice: finding every solution of a hand, and meeting missed puzzles again.
+
+use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Slot, Status, Timed};
+use crate::math::{Expr, Op};
+use crate::solver::which_solution;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Discovery {
+    Hidden,
+    Found,
+    /// The player asked to see it.
+    Shown,
+}
+
+/// The distinct solutions of a hand, easiest first, and which of them the player has met.
+#[derive(Clone, Debug, Default)]
+pub struct Collection {
+    solutions: Vec<Expr>,
+    discoveries: Vec<Discovery>,
+}
+
+impl Collection {
+    pub fn new(solutions: Vec<Expr>) -> Collection {
+        Collection { discoveries: vec![Discovery::Hidden; solutions.len()], solutions }
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&Expr, Discovery)> {
+        self.solutions.iter().zip(self.discoveries.iter().copied())
+    }
+
+    pub fn count(&self, wanted: Discovery) -> usize {
+        self.discoveries.iter().filter(|&&discovery| discovery == wanted).count()
+    }
+
+    /// Notes how a solution came to light, and says whether it was new.
+    pub fn meet(&mut self, answer: &Expr, how: Discovery) -> bool {
+        let hidden = self.hidden_place(answer);
+        hidden.inspect(|&place| self.discoveries[place] = how).is_some()
+    }
+
+    fn hidden_place(&self, answer: &Expr) -> Option<usize> {
+        which_solution(answer, &self.solutions).filter(|&place| self.discoveries[place] == Discovery::Hidden)
+    }
+
+    /// The merges that lead from here to the easiest solution still hidden, by its plainest steps.
+    pub fn way_to_hidden(&self, round: &BoardRound) -> Option<Line> {
+        let mut ways = Vec::new();
+        each_win(round, Line::default(), &mut |won, line| {
+            if let Some(place) = won.expression().and_then(|answer| self.hidden_place(&answer)) {
+                let results = won.played().iter().flat_map(|played| played.steps()).map(|step| step.result);
+                let awkward = results.filter(|result| !result.is_whole() || result.numerator() < 0).count();
+                ways.push((place, awkward, line));
+            }
+        });
+        ways.into_iter().min().map(|(.., line)| line)
+    }
+}
+
+fn each_win(round: &BoardRound, line: Line, visit: &mut impl FnMut(&BoardRound, Line)) {
+    if round.position().status() == Status::Won {
+        return visit(round, line);
+    }
+    for (left, right) in Slot::ALL.into_iter().flat_map(|left| Slot::ALL.map(|right| (left, right))) {
+        for merge in Op::ALL.map(|op| Move::Merge(Merge { left, op, right })) {
+            if round.position().after(merge).is_ok_and(|next| next.best_win().is_some()) {
+                let mut next = round.clone();
+                if next.act(BoardAction::Play(merge)).is_ok() {
+                    each_win(&next, line.then(merge), visit);
+                }
+            }
+        }
+    }
+}
+
+/// A puzzle that the player didn't solve, and hasn't solved since.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Missed {
+    pub puzzle: Puzzle,
+    pub mode: Mode,
+}
+
+/// A speed run's second hint is the solution itself.
+const HINTS_TO_SOLUTION: u32 = 2;
+
+fn is_miss(mode: Mode, attempt: &Attempt) -> bool {
+    match attempt.outcome {
+        Outcome::Lost => true,
+        Outcome::Won => mode == Mode::SpeedRun && attempt.hints >= HINTS_TO_SOLUTION,
+        // Leaving at once says nothing about the hand.
+        Outcome::Abandoned => attempt.time >= Timed::LIMIT,
+    }
+}
+
+/// The missed puzzles of a history that is given oldest first, the longest missed first.
+pub fn missed<'a>(history: impl IntoIterator<Item = &'a Round>) -> Vec<Missed> {
+    let in_any_order = |puzzle| match puzzle {
+        Puzzle::Classic { hand, target } => Puzzle::classic(hand.sorted(), target),
+        _ => puzzle,
+    };
+    let mut missed: Vec<Missed> = Vec::new();
+    for (mode, attempt) in
+        history.into_iter().flat_map(|round| round.attempts.iter().map(|attempt| (round.mode, attempt)))
+    {
+        let is_miss = is_miss(mode, attempt);
+        if is_miss || attempt.outcome == Outcome::Won {
+            missed.retain(|earlier| in_any_order(earlier.puzzle) != in_any_order(attempt.puzzle));
+        }
+        if is_miss {
+            missed.push(Missed { puzzle: attempt.puzzle, mode });
+        }
+    }
+    missed
+}

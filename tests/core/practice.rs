@@ -1,0 +1,75 @@
+//! Missed puzzles, the daily puzzle and its streak.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use math24::game::{Attempt, Days, Mode, Outcome, Round, daily_cards, missed};
+use math24::math::Rank;
+
+fn round(mode: Mode, id: &str, outcome: Outcome, seconds: u64, hints: u32) -> Round {
+    let (puzzle, time) = (id.parse().unwrap(), Duration::from_secs(seconds));
+    let (answer, solution) = Default::default();
+    Round::single(
+        mode,
+        Rank::KING,
+        Attempt { puzzle, outcome, level: None, answer, solution, time, predicted_seconds: None, hints },
+    )
+}
+
+fn date(text: &str) -> NaiveDate {
+    text.parse().unwrap()
+}
+
+#[test]
+fn a_missed_puzzle_waits_until_it_is_won() {
+    let history = [
+        round(Mode::Timed, "3-3-8-8", Outcome::Lost, 30, 0),
+        round(Mode::Timed, "1-5-5-5", Outcome::Lost, 30, 0),
+        round(Mode::Rewind, "r:7-12-8-10:t95:p2:x1", Outcome::Lost, 9, 0),
+        round(Mode::SpeedRun, "1-3-4-6", Outcome::Won, 50, 2),
+        round(Mode::SpeedRun, "1-2-3-4", Outcome::Won, 20, 1),
+        round(Mode::SpeedRun, "4-4-7-7", Outcome::Abandoned, 45, 0),
+        round(Mode::Timed, "2-4-6-8", Outcome::Abandoned, 2, 0),
+        round(Mode::Practice, "8-3-8-3", Outcome::Won, 60, 3),
+        round(Mode::Practice, "1-5-5-5", Outcome::Abandoned, 2, 0),
+        round(Mode::Practice, "1-5-5-5:t5", Outcome::Won, 2, 0),
+    ];
+    let ids: Vec<_> = missed(&history).iter().map(|missed| missed.puzzle.to_string()).collect();
+    assert_eq!(ids, ["1-5-5-5", "r:7-12-8-10:t95:p2:x1", "1-3-4-6", "4-4-7-7"]);
+}
+
+/// Players compare notes across releases: if this fails, the change is wrong, not the test.
+#[test]
+fn the_daily_hands_never_change() {
+    let pinned = ["2025-01-01", "2026-12-25", "2028-02-29", "2100-06-15"].map(|day| daily_cards(date(day)).to_string());
+    assert_eq!(pinned, ["8 9 8 2", "8 5 8 2", "8 2 8 5", "5 5 7 8"]);
+    let month: Vec<_> = date("2027-01-01").iter_days().take(31).map(daily_cards).collect();
+    assert_eq!(month.iter().map(|cards| cards.sorted()).collect::<HashSet<_>>().len(), 31);
+    assert_eq!(
+        crc32fast::hash(&month.iter().flat_map(|cards| cards.numbers()).map(|card| card as u8).collect::<Vec<_>>()),
+        3060212047
+    );
+}
+
+#[test]
+fn a_streak_counts_days_solved_in_a_row() {
+    use Outcome::{Abandoned, Lost, Won};
+    let history = [
+        ("2026-12-20", Won),
+        ("2026-12-21", Won),
+        ("2026-12-22", Won),
+        ("2026-12-23", Lost),
+        ("2026-12-23", Won),
+        ("2026-12-31", Abandoned),
+        ("2026-12-31", Won),
+        ("2027-01-01", Won),
+        ("2027-01-01", Lost),
+    ];
+    let days = Days::new(
+        &history.map(|(day, outcome)| Round { note: day.into(), ..round(Mode::Daily, "1-2-3-4", outcome, 9, 0) }),
+    );
+    let streaks =
+        ["2026-12-22", "2026-12-23", "2027-01-01", "2027-01-02", "2027-01-03"].map(|day| days.streak(date(day)));
+    assert_eq!((streaks, days.best_streak()), ([3, 0, 2, 2, 0], 3));
+}

@@ -1,0 +1,86 @@
+//! Practice and the daily puzzle.
+
+use chrono::NaiveDate;
+use math24::game::{Mode, Outcome, daily_cards};
+use math24::store::player::Player;
+
+use crate::harness::Game;
+
+fn practise(id: &str) -> Game {
+    let game = Game::at("Practice");
+    game.click("Let's play");
+    game.fill("Another puzzle's ID", &format!("{id}\n"));
+    game
+}
+
+#[test]
+fn it_knows_which_solution_was_found_and_hints_at_the_others() {
+    let game = practise("1-3-3-12");
+    game.see("Solutions found: 0 of 3");
+    game.type_text("2/31+33*4");
+    game.see("You have found 1 of 3 solutions.");
+    game.click("Find another");
+    game.type_text("3/22+14*1");
+    game.see("a solution that you have met");
+    for _ in 0..2 {
+        game.click("Find another");
+        game.follow_hints();
+    }
+    game.see("You found all 3 solutions!");
+    let [record] = game.records().try_into().unwrap();
+    assert_eq!((record.round.mode, &*record.round.attempts[0].answer), (Mode::Practice, "(1+3/3)*12"));
+}
+
+#[test]
+fn hints_come_in_steps_and_undo_takes_a_merge_back() {
+    let game = practise("3-3-8-8");
+    for step in ["Work toward 8 ÷ (1/3) = 24.", "Merge 3 and 8.", "8 ÷ 3 = 8/3."] {
+        game.miss(step);
+        game.click("Hint");
+        game.see(step);
+    }
+    game.click_each("1-3");
+    assert_eq!(game.board(), "_ 3 −5 8");
+    game.click("Undo");
+    assert_eq!(game.board(), "3 3 8 8");
+}
+
+#[test]
+fn a_hand_missed_in_another_mode_comes_back_until_it_is_solved() {
+    let game = Game::at_puzzle("3-9-2-10");
+    game.click("Give up");
+    let visit = || {
+        game.click("Home");
+        game.click("Practice");
+    };
+    visit();
+    game.click("Let's play");
+    game.see("You missed this one before");
+    game.click("New puzzle");
+    assert_ne!(game.board(), "3 9 2 10");
+    visit();
+    assert_eq!(game.board(), "3 9 2 10");
+    game.type_text("1+22+33+4");
+    game.miss("will come back");
+    visit();
+    game.miss("You missed this one before");
+}
+
+#[test]
+fn the_daily_puzzle_is_that_of_its_date_and_lengthens_the_streak() {
+    let game = Game::at("Daily puzzle");
+    game.click("Let's play");
+    game.see("Streak: 0 days");
+    let dealt = game.board();
+    game.follow_hints();
+    game.see("Streak: 1 day");
+    let mut round = game.records().remove(0).round;
+    let date: NaiveDate = round.note.parse().unwrap();
+    assert_eq!((round.mode, round.outcome, dealt), (Mode::Daily, Outcome::Won, daily_cards(date).to_string()));
+
+    round.note = date.pred_opt().unwrap().to_string();
+    Player::new(game.home().player_db()).record(round).unwrap();
+    let game = game.restart();
+    game.click("Daily puzzle");
+    game.see("Streak: 2 days");
+}
