@@ -11,8 +11,9 @@ use super::{Mode, Outcome, Round};
 use crate::math::{Cards, Rank, Target};
 use crate::solver::{self, Want};
 
-/// A prime that doesn't divide the number of hands, so every hand has its day before any returns.
-const STRIDE: i64 = 211;
+/// There are 431 hands, a prime, so each has its day before any returns. A stride in the golden ratio to that
+/// keeps similar hands many days apart.
+const STRIDE: i64 = 266;
 
 /// A hand of cards from 1 to 10, as schools play, that makes 24 but not at first sight.
 pub fn daily_cards(date: NaiveDate) -> Cards {
