@@ -33,6 +33,10 @@ fn manual() {
     game.type_text("3 3 8 8\n");
     save(&game, "solve");
 
+    let game = Game::on_board("r:7-12-8-10:t95:p2:x1");
+    game.type_text("4-31+2h");
+    save(&game, "rewind");
+
     save(&Game::at("Statistics"), "statistics");
 }
 
