@@ -32,7 +32,9 @@ fn checksum(numbers: [u32; 3], text: &str) -> i32 {
 pub struct RewindTable {
     census: Option<RewindCensus>,
     parts: Vec<Vec<[Rank; 3]>>,
-    rows: Vec<(u32, Vec<(Target, TableLine)>)>,
+    /// Each line once, numbered as it came, with its uses. A copy in every win would double the build's memory.
+    lines: FxHashMap<TableLine, (u32, u32)>,
+    rows: Vec<(u32, Vec<(Target, u32)>)>,
 }
 
 impl RewindTable {
@@ -40,30 +42,39 @@ impl RewindTable {
     pub fn new(parts: usize) -> RewindTable {
         let triples = RewindCensus::triples(Rank::KING);
         let part = |first| triples.iter().copied().skip(first).step_by(parts).collect();
-        RewindTable { census: None, parts: (0..parts).map(part).collect(), rows: Vec::new() }
+        RewindTable {
+            census: None,
+            parts: (0..parts).map(part).collect(),
+            lines: FxHashMap::default(),
+            rows: Vec::new(),
+        }
     }
 
     pub fn search_next_part(&mut self) {
         let census = &*self.census.get_or_insert_default();
         let rows = self.parts.pop().unwrap_or_default().into_par_iter().flat_map_iter(|triple| census.rows(triple));
-        self.rows.par_extend(
-            rows.map(|row| {
-                (hand_id(row.cards), row.wins.into_iter().map(|(target, win)| (target, win.into())).collect())
-            }),
-        );
+        for row in rows.collect::<Vec<_>>() {
+            let wins = row.wins.iter().map(|&(target, win)| {
+                let next = self.lines.len() as u32;
+                let (number, uses) = self.lines.entry(win.into()).or_insert((next, 0));
+                *uses += 1;
+                (target, *number)
+            });
+            self.rows.push((hand_id(row.cards), wins.collect()));
+        }
     }
 
     /// Says how many puzzles there are.
     pub fn insert(mut self, connection: &Connection) -> rusqlite::Result<usize> {
-        let mut uses = FxHashMap::<TableLine, u32>::default();
-        self.rows.iter().flat_map(|(_, wins)| wins).for_each(|(_, line)| *uses.entry(*line).or_default() += 1);
         // The commonest lines get the shortest numbers.
-        let mut lines: Vec<_> = uses.into_iter().map(|(line, uses)| (Reverse(uses), line)).collect();
+        let mut lines: Vec<_> =
+            self.lines.into_iter().map(|(line, (number, uses))| (Reverse(uses), line, number)).collect();
         lines.sort_unstable();
-        let line_ids: FxHashMap<TableLine, u32> = lines.iter().map(|&(_, line)| line).zip(0..).collect();
+        let mut line_ids = vec![0; lines.len()];
 
         let mut insert_line = connection.prepare("INSERT INTO rewind_lines VALUES (?, ?, ?, ?, ?)")?;
-        for (id, (_, TableLine { line, level })) in (0..).zip(lines) {
+        for (id, (_, TableLine { line, level }, number)) in (0..).zip(lines) {
+            line_ids[number as usize] = id;
             let (merges, level, moves) = (line.merges() as u32, level as u32, line.to_string());
             insert_line.execute((id, merges, level, checksum([id, merges, level], &moves), moves))?;
         }
@@ -73,7 +84,7 @@ impl RewindTable {
         for (id, wins) in &self.rows {
             let mut text = String::from("[");
             for (index, (target, line)) in wins.iter().enumerate() {
-                let win = line_ids[line] * TARGET_SPAN + target.get().unsigned_abs();
+                let win = line_ids[*line as usize] * TARGET_SPAN + target.get().unsigned_abs();
                 write!(text, "{}{win}", if index == 0 { "" } else { "," }).expect("a string takes any text");
             }
             text.push(']');
