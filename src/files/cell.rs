@@ -31,18 +31,3 @@ pub(super) fn write_cell(out: &mut Vec<u8>, text: &str) {
         out.extend_from_slice(text.as_bytes());
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::spreadsheet_safe;
-
-    #[test]
-    fn only_formulas_are_changed() {
-        for formula in ["=1+1", "+1", "-1+2", "@SUM(A1)", "  =1", "\tx", "＝1+1"] {
-            assert_eq!(spreadsheet_safe(formula), format!("'{formula}"));
-        }
-        for text in ["", "8 9 J 5", "1+1=2", "小明"] {
-            assert_eq!(spreadsheet_safe(text), text);
-        }
-    }
-}

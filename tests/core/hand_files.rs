@@ -228,3 +228,14 @@ fn json_that_is_broken_as_a_whole_is_refused_as_a_whole() {
     let spread = try_read("{\n\"hands\": [\n[1,2,3,4]\n],\n\"target\": 10\n}", Size::CARDS);
     assert!(matches!(spread, Err(FileError::SpreadJson { line: 1 })));
 }
+
+#[test]
+fn only_formulas_are_changed_for_a_spreadsheet() {
+    use math24::files::spreadsheet_safe;
+    for formula in ["=1+1", "+1", "-1+2", "@SUM(A1)", "  =1", "\tx", "＝1+1"] {
+        assert_eq!(spreadsheet_safe(formula), format!("'{formula}"));
+    }
+    for text in ["", "8 9 J 5", "1+1=2", "小明"] {
+        assert_eq!(spreadsheet_safe(text), text);
+    }
+}

@@ -25,4 +25,5 @@ mod speed_run;
 mod timed;
 mod typed_hands;
 mod verdicts;
+mod weights;
 mod worksheets;

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use predict::{FirstLook, HANDLING_SECONDS};
 pub use step::{Costs, FactorUse, Factors, Term, WayStep};
-pub use weights::{Feature, Weights};
+pub use weights::{Feature, Weights, WeightsError};
 pub use why::Why;
 
 /// A band of predicted solving times.

@@ -136,22 +136,3 @@ impl fmt::Display for Weights {
         Ok(())
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_compiled_in_file_is_what_the_weights_print() {
-        assert!(FITTED_TEXT.ends_with(&Weights::fitted().to_string()));
-    }
-
-    #[test]
-    fn a_wrong_file_is_refused_with_the_cause() {
-        let read = |text: &str| text.parse::<Weights>().unwrap_err();
-        assert_eq!(read("# comment\nstep.unknown 1"), WeightsError::BadLine(2));
-        assert_eq!(read("step.subtract NaN"), WeightsError::BadLine(1));
-        assert_eq!(read("step.subtract 1"), WeightsError::NotOnce(Feature::Multiply));
-        assert_eq!(read(&format!("{FITTED_TEXT}hand.aces 1")), WeightsError::NotOnce(Feature::Aces));
-    }
-}
