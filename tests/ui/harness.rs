@@ -1,8 +1,9 @@
 //! Plays the game as a person would: things are found by what they say, then clicked or typed into.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Once;
 use std::time::Duration;
 
 use i_slint_backend_testing::{
@@ -15,7 +16,22 @@ use math24::store::player::{Player, Record};
 use math24::{Hand, Target, Want};
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, PhysicalSize, Rgba8Pixel, SharedPixelBuffer, SharedString};
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
+
+/// Slint panics on a Linux with no fonts, so fontconfig is shown the game's own, and no others.
+fn use_own_fonts() {
+    static DONE: Once = Once::new();
+    DONE.call_once(|| {
+        let (project, scratch) = (env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"));
+        let folders =
+            format!("<dir><![CDATA[{project}/ui/fonts]]></dir><cachedir><![CDATA[{scratch}/fonts]]></cachedir>");
+        let (config, path) = (NamedTempFile::new_in(scratch).unwrap(), Path::new(scratch).join("fonts.conf"));
+        fs::write(&config, format!("<fontconfig>{folders}</fontconfig>")).unwrap();
+        config.persist(&path).unwrap();
+        // SAFETY: Rust's own reads of the environment take its lock, and no test calls C code before passing here.
+        unsafe { std::env::set_var("FONTCONFIG_FILE", path) };
+    });
+}
 
 pub struct Game {
     pub app: Rc<App>,
@@ -41,6 +57,7 @@ impl Game {
 
     /// `prepare` may change the options, and the files in their `home`.
     pub fn start_with(prepare: impl FnOnce(&mut Options)) -> Game {
+        use_own_fonts();
         let options =
             TestingBackendOptions { mock_time: true, threading: false, renderer_name: Some("software".into()) };
         // A test with a second game has its platform already.
