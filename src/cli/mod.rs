@@ -17,6 +17,7 @@ mod terminal;
 mod verify;
 mod worksheet;
 
+use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
@@ -100,7 +101,7 @@ enum TextOrJson {
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(arguments());
     let status = match Context::new(cli.global).and_then(|context| cli.command.run(&context)) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => Status::Done,
@@ -114,6 +115,18 @@ pub fn main() -> ExitCode {
         terminal::notice(format_args!("warning: {failure}"));
     }
     ExitCode::from(status as u8)
+}
+
+/// The `->` of `solve 1 2 3 4 "->" 10` would be taken for a flag, unless a space goes before it.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    for at in 1..arguments.len() {
+        let is_flag_value = arguments[at - 1].as_encoded_bytes().starts_with(b"--");
+        if let Some(arrow) = arguments[at].to_str().filter(|word| word.starts_with("->") && !is_flag_value) {
+            arguments[at] = format!(" {arrow}").into();
+        }
+    }
+    arguments
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
