@@ -25,7 +25,6 @@ mod wording;
 
 mod board;
 mod history;
-mod home;
 mod load_file;
 mod log_screen;
 mod settings;
@@ -50,7 +49,6 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     // One a line, in the order of the alphabet.
     board::connect,
     history::connect,
-    home::connect,
     load_file::connect,
     log_screen::connect,
     settings::connect,

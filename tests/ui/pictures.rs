@@ -5,7 +5,6 @@ use std::path::Path;
 
 use math24::gui::Language;
 use math24::gui::view::SettingsView;
-use slint::platform::Key;
 
 use crate::harness::Game;
 use crate::shell::SCREENS;
@@ -71,13 +70,27 @@ fn gallery() {
         game.resize(1000, 2400);
     };
     let open = |screen: &str| {
-        game.press(Key::Escape);
+        game.all("Home").iter().for_each(|button| game.click_on(button));
         game.click(screen);
     };
     save("home");
     for screen in SCREENS {
         open(screen);
         save(&screen.to_lowercase().replace(' ', "-"));
+    }
+
+    for (screen, name) in [
+        ("Practice", "practice"),
+        ("Daily puzzle", "daily"),
+        ("Parallel worlds", "parallel"),
+        ("Time rewind", "rewind"),
+    ] {
+        open(screen);
+        game.all("Let's play").iter().for_each(|button| game.click_on(button));
+        game.type_text("hh");
+        save(&format!("board-{name}-playing"));
+        game.follow_hints();
+        save(&format!("board-{name}-won"));
     }
 
     open("Timed");

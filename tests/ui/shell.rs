@@ -50,6 +50,14 @@ fn the_keyboard_alone_starts_a_round() {
 }
 
 #[test]
+fn a_newcomer_is_playing_after_two_clicks() {
+    let game = Game::at("Play");
+    game.click("Let's play");
+    game.see("Make 24");
+    game.see("Slot 4: ");
+}
+
+#[test]
 fn about_credits_slint() {
     Game::at("About").see("#MadeWithSlint");
 }
