@@ -20,8 +20,8 @@ use rustc_hash::FxHashMap;
 
 use super::Win;
 use super::chain::{Group, Groups, Mask};
-use super::feeding::{Feeding, Index, PROTECTED, RANKS, RankSet, unprotected_groups};
-use super::number::{Fast, Fraction, Natural, rewind_effort};
+use super::feeding::{Feeding, Gentlest, Index, PROTECTED, RANKS, RankSet, unprotected_groups};
+use super::number::{Fast, Fraction, NEGATIVE_EFFORT, Natural, rewind_effort};
 use crate::game::board::Number;
 use crate::game::{Line, Merge, Move, RewindPuzzle, Rewinds, Slot, Slots};
 use crate::math::{Cards, Op, Rank, Target};
@@ -60,7 +60,7 @@ impl Default for RewindCensus {
                 groups.walk_back(
                     Fraction::whole(lowest.get() as i32),
                     |value| value.is_positive(),
-                    |value, _| {
+                    |value, _, _| {
                         targets |=
                             value.to_whole().filter(|&whole| whole <= TARGETS as i64).map_or(0, |whole| 1 << whole);
                     },
@@ -83,37 +83,56 @@ impl RewindCensus {
     pub fn rows(&self, unprotected: [Rank; 3]) -> Vec<CensusRow> {
         let [a, b, c] = unprotected;
         let hands: Vec<_> = (1..).map_while(Rank::new).map(|protected| Cards([protected, a, b, c])).collect();
-        let mut search = Search { unprotected, needs_rewind: [0; TARGETS], best: vec![[None; RANKS]; TARGETS] };
+        let mut search =
+            Search { open: [0; TARGETS], best: vec![Gentlest::default(); TARGETS], wins: Default::default() };
         for (rank, cards) in hands.iter().enumerate() {
             let solvable = self.solvable[&cards.sorted()];
-            for (target, ranks) in (1..).zip(&mut search.needs_rewind) {
+            for (target, ranks) in (1..).zip(&mut search.open) {
                 *ranks |= RankSet::from(solvable >> target & 1 == 0) << rank;
             }
         }
-        search.run();
-        let wins = |rank: usize| {
-            Target::stored().zip(&search.best).filter_map(move |(target, best)| Some((target, best[rank]?)))
-        };
-        hands.into_iter().enumerate().map(|(rank, cards)| CensusRow { cards, wins: wins(rank).collect() }).collect()
+        search.run(unprotected);
+        search.wins.iter_mut().for_each(|wins| wins.sort_unstable_by_key(|&(target, _)| target));
+        hands.into_iter().zip(search.wins).map(|(cards, wins)| CensusRow { cards, wins }).collect()
     }
 }
 
 struct Search {
-    unprotected: [Rank; 3],
-    /// For each target, the protected ranks with which the hand can't make it in the ordinary way.
-    needs_rewind: [RankSet; TARGETS],
-    best: Vec<[Option<Win>; RANKS]>,
+    /// For each target, the protected ranks that need the rewind, and whose line isn't settled yet.
+    open: [RankSet; TARGETS],
+    best: Vec<Gentlest>,
+    /// The settled lines of each rank.
+    wins: [Vec<(Target, Win)>; RANKS],
 }
 
 impl Search {
-    fn run(&mut self) {
-        let (mut naturals, mut fractions) =
-            (Bases::<Natural>::new(self.unprotected), Bases::<Fraction>::new(self.unprotected));
+    fn run(&mut self, unprotected: [Rank; 3]) {
+        let (mut naturals, mut fractions) = (Bases::<Natural>::new(unprotected), Bases::<Fraction>::new(unprotected));
         // Three cards make no target from 1 to 100 through a fraction or a negative step that they can't make without.
         self.win_without_slot_1(&naturals.cards);
+        self.settle(3, u32::MAX, 0);
         for returned in 1..=3 {
-            self.win_with_returned(&mut naturals, returned);
-            self.win_with_returned(&mut fractions, returned);
+            let last_step = 3 - returned;
+            for step in 0..=last_step {
+                self.win_with_returned(&mut naturals, returned, step);
+                // A later step can't give a line that is gentler than its rewind alone.
+                self.settle(3 + returned, if step < last_step { rewind_effort(step + 1) } else { u32::MAX }, 0);
+            }
+            for step in 0..=last_step {
+                self.win_with_returned(&mut fractions, returned, step);
+                self.settle(3 + returned, u32::MAX, NEGATIVE_EFFORT);
+            }
+        }
+    }
+
+    /// Accepts the lines with an effort below `limit`, as lines of this length and of at least `least_effort`.
+    fn settle(&mut self, merges: u8, limit: u32, least_effort: u32) {
+        for ((target, open), best) in Target::stored().zip(&mut self.open).zip(&self.best) {
+            for rank in ranks(*open).filter(|&rank| best.efforts[rank] < limit) {
+                *open ^= 1 << rank;
+                let effort = best.efforts[rank].max(least_effort);
+                self.wins[rank].push((target, Win { swaps: 0, rewinds: 1, merges, effort, line: best.lines[rank] }));
+            }
         }
     }
 
@@ -132,48 +151,36 @@ impl Search {
                     continue;
                 };
                 let line = unwanted.then(add(PROTECTED, group.slot)).then(Move::Rewind(step)).then(group.line);
-                let win = Win { swaps: 0, rewinds: 1, merges: 3, effort: rewind_effort(step) + group.effort, line };
-                for rank in (0..RANKS).filter(|rank| self.needs_rewind[target] >> rank & 1 == 1) {
-                    super::keep_better(&mut self.best[target][rank], Some(win));
+                let (effort, best) = (rewind_effort(step) + group.effort, &mut self.best[target]);
+                if effort < best.efforts[0] {
+                    *best = Gentlest { efforts: [effort; RANKS], lines: [line; RANKS] };
                 }
             }
         }
     }
 
-    fn win_with_returned<N: Fast>(&mut self, Bases { cards, bases, index }: &mut Bases<N>, returned: u8) {
-        let merges = 3 + returned;
-        for step in 0..=3 - returned {
-            // A gentle line may yet give way to a gentler one that returns to a later step.
-            let may_improve =
-                |win: Win| !N::HAS_EVERY_QUOTIENT && win.merges == merges && win.effort > rewind_effort(step);
-            let open = self.open(may_improve);
-            let ranks = open.iter().fold(0, |ranks, open| ranks | open);
-            for base in bases.iter().filter(|base| ranks != 0 && base.step() == step) {
-                index.clear();
-                let dealt = Feeding::dealt(ranks, base.line, base.effort + rewind_effort(step));
-                dealt.each_way(cards, base.spent, base.spent.count_ones(), &mut |at_step| {
-                    at_step.each_way(&base.groups, base.groups.all(), returned.into(), &mut |fed| {
-                        index.insert(fed, Move::Rewind(step));
-                    });
+    fn win_with_returned<N: Fast>(&mut self, Bases { cards, bases, index }: &mut Bases<N>, returned: u8, step: u8) {
+        let ranks = self.open.iter().fold(0, |ranks, open| ranks | open);
+        for base in bases.iter().filter(|base| ranks != 0 && base.step() == step) {
+            index.clear();
+            let dealt = Feeding::dealt(ranks, base.line, base.effort + rewind_effort(step));
+            dealt.each_way(cards, base.spent, base.spent.count_ones(), &mut |at_step| {
+                at_step.each_way(&base.groups, base.groups.all(), returned.into(), &mut |fed| {
+                    index.insert(fed, Move::Rewind(step));
                 });
-                for ((target, open), best) in (1..).zip(open).zip(&mut self.best).filter(|((_, open), _)| *open != 0) {
-                    index.each_win(&base.groups, N::whole(target), open, |rank, effort, start, end| {
-                        if best[rank].is_none_or(|best| effort < best.effort) {
-                            best[rank] = Some(Win { swaps: 0, rewinds: 1, merges, effort, line: start.then(end) });
-                        }
-                    });
-                }
+            });
+            for ((target, open), best) in (1..).zip(self.open).zip(&mut self.best).filter(|((_, open), _)| *open != 0) {
+                index.improve(&base.groups, N::whole(target), open, best);
             }
         }
     }
+}
 
-    /// For each target, the protected ranks that are still worth a search.
-    fn open(&self, may_improve: impl Fn(Win) -> bool) -> [RankSet; TARGETS] {
-        std::array::from_fn(|target| {
-            let unsettled = (0..RANKS).filter(|&rank| self.best[target][rank].is_none_or(&may_improve));
-            self.needs_rewind[target] & unsettled.fold(0, |ranks, rank| ranks | 1 << rank)
-        })
-    }
+fn ranks(set: RankSet) -> impl Iterator<Item = usize> {
+    let without_lowest = |set: &RankSet| Some(set & set.wrapping_sub(1));
+    std::iter::successors(Some(set), without_lowest)
+        .take_while(|&set| set != 0)
+        .map(|set| set.trailing_zeros() as usize)
 }
 
 /// The unprotected slots at the step that the rewind returns to.

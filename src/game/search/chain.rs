@@ -42,6 +42,12 @@ impl Link {
     const INTO: Link = Link { op: Op::Div, group_first: true };
     const ALL: [Link; 6] = [Link::ADD, Link::TAKE, Link::TAKE_FROM, Link::TIMES, Link::OVER, Link::INTO];
 
+    #[inline(always)]
+    fn rough_effort<N: Fast>(self, running: N, group: &Group<N>, result: N) -> u32 {
+        let (left, right) = if self.group_first { (group.value, running) } else { (running, group.value) };
+        group.effort + left.rough_effort(self.op, right, result)
+    }
+
     /// The running value that this link turns into `result`.
     #[inline(always)]
     fn undo<N: Fast>(self, result: N, group: N) -> Option<N> {
@@ -131,12 +137,13 @@ impl<N: Fast> Groups<N> {
         &self.by_subset[subset & 7]
     }
 
-    /// Visits every `wanted` value from which a chain through all the cards gives `target`, with that chain.
+    /// Visits every `wanted` value from which a chain through all the cards gives `target`, with that chain
+    /// and its effort as [`Fast::rough_effort`] counts it.
     ///
     /// Multiplying by a group worth zero can't be undone. Such a chain gives the same result from any value,
     /// and what this reports for it is arbitrary: replay a chain before trusting it.
-    pub fn walk_back<'a>(&'a self, target: N, wanted: impl Fn(N) -> bool, visit: impl FnMut(N, &Links<'a, N>)) {
-        Walk { groups: self, links: Links::new(), wanted, visit }.step_back(target, self.all, Kinds::BOTH);
+    pub fn walk_back<'a>(&'a self, target: N, wanted: impl Fn(N) -> bool, visit: impl FnMut(N, u32, &Links<'a, N>)) {
+        Walk { groups: self, links: Links::new(), wanted, visit }.step_back(target, 0, self.all, Kinds::BOTH);
     }
 }
 
@@ -182,40 +189,43 @@ struct Walk<'a, N, Wanted, Visit> {
     visit: Visit,
 }
 
-impl<'a, N: Fast, Wanted: Fn(N) -> bool, Visit: FnMut(N, &Links<'a, N>)> Walk<'a, N, Wanted, Visit> {
-    fn step_back(&mut self, needed: N, unused: Mask, kinds: Kinds) {
+impl<'a, N: Fast, Wanted: Fn(N) -> bool, Visit: FnMut(N, u32, &Links<'a, N>)> Walk<'a, N, Wanted, Visit> {
+    fn step_back(&mut self, needed: N, effort: u32, unused: Mask, kinds: Kinds) {
         let groups = self.groups;
         for subset in groups.choices(unused).filter(|&subset| subset != unused) {
             let rest = unused ^ subset;
             for group in groups.of(subset) {
                 for_each_link!(link in kinds => {
                     if let Some(before) = link.undo(needed, group.value) {
+                        let effort = effort + link.rough_effort(before, group, needed);
                         self.links.push((link, group));
                         match groups.of(rest) {
-                            [card] if rest & (rest - 1) == 0 => self.first_link(before, card, Kinds::next_to::<N>(link)),
-                            _ => self.step_back(before, rest, Kinds::next_to::<N>(link)),
+                            [card] if rest & (rest - 1) == 0 => self.first_link(before, effort, card, Kinds::next_to::<N>(link)),
+                            _ => self.step_back(before, effort, rest, Kinds::next_to::<N>(link)),
                         }
                         self.links.pop();
                     }
                 });
             }
         }
-        groups.of(unused).iter().for_each(|group| self.first_link(needed, group, kinds));
+        groups.of(unused).iter().for_each(|group| self.first_link(needed, effort, group, kinds));
     }
 
     #[inline(always)]
-    fn first_link(&mut self, needed: N, group: &'a Group<N>, kinds: Kinds) {
+    fn first_link(&mut self, needed: N, effort: u32, group: &'a Group<N>, kinds: Kinds) {
         for_each_link!(link in kinds => {
-            if let Some(start) = link.undo(needed, group.value) && (self.wanted)(start) {
-                self.report(start, link, group);
+            // Whether a link can be undone is hard to predict, so that shares one branch with the lookup.
+            let start = link.undo(needed, group.value);
+            if start.is_some() & (self.wanted)(start.unwrap_or(needed)) && let Some(start) = start {
+                self.report(start, effort + link.rough_effort(start, group, needed), link, group);
             }
         });
     }
 
     #[inline(never)]
-    fn report(&mut self, start: N, link: Link, group: &'a Group<N>) {
+    fn report(&mut self, start: N, effort: u32, link: Link, group: &'a Group<N>) {
         self.links.push((link, group));
-        (self.visit)(start, &self.links);
+        (self.visit)(start, effort, &self.links);
         self.links.pop();
     }
 }

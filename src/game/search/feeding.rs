@@ -69,7 +69,7 @@ impl<N: Fast> Feeding<N> {
         next.held.clear();
         for held in &self.held {
             if let Some(value) = group.value.combine(op, held.value) {
-                let effort = held.effort + group.effort + group.value.effort(op, held.value, value);
+                let effort = held.effort + group.effort + group.value.rough_effort(op, held.value, value);
                 next.held.push(Held { value, effort, rank: held.rank });
             }
         }
@@ -92,7 +92,8 @@ struct Entry<N> {
     held: Held<N>,
     line: u16,
     bucket: u16,
-    previous: Option<u16>,
+    /// The place of the entry before it in its bucket, or one past any place.
+    previous: u16,
 }
 
 const BUCKETS: usize = 1 << 14;
@@ -119,27 +120,26 @@ impl<N: Fast> Index<N> {
         self.lines.push(fed.line.then(rewind));
         for &held in &fed.held {
             let bucket = bucket_of(held.value);
-            let previous = (self.ranks[bucket] != 0).then_some(self.last[bucket]);
+            let previous = std::hint::select_unpredictable(self.ranks[bucket] == 0, u16::MAX, self.last[bucket]);
             self.ranks[bucket] |= 1 << held.rank;
             self.last[bucket] = self.entries.len() as u16;
             self.entries.push(Entry { held, line, bucket: bucket as u16, previous });
         }
     }
 
-    /// Visits every way for one of `ranks` to reach `target` by a chain through `base`,
-    /// with the rank, the effort, and the line up to the rewind and after it.
-    pub fn each_win(&self, base: &Groups<N>, target: N, ranks: RankSet, mut visit: impl FnMut(usize, u32, Line, Line)) {
-        base.walk_back(
-            target,
-            |needed| self.may_hold(needed, ranks),
-            |needed, links| {
-                let mut starts = self.holding(needed, ranks).peekable();
-                let Some(chain) = starts.peek().and_then(|_| replay(needed, links, target)) else { return };
-                for (start, line) in starts {
-                    visit(start.rank.into(), start.effort + chain.effort, line, chain.line);
+    /// Tries every way for one of `ranks` to reach `target` by a chain through `base`, and keeps the gentlest.
+    pub fn improve(&self, base: &Groups<N>, target: N, ranks: RankSet, best: &mut Gentlest) {
+        let is_wanted = |needed| self.may_hold(needed, ranks);
+        base.walk_back(target, is_wanted, |needed, chain_effort, links| {
+            let mut chain = None;
+            for Entry { held, line, .. } in self.bucket(needed) {
+                let (rank, effort) = (usize::from(held.rank), held.effort + chain_effort);
+                if (ranks >> rank & 1 == 1) & (effort < best.efforts[rank]) && held.value == needed {
+                    let Some(chain) = *chain.get_or_insert_with(|| replay(needed, links, target)) else { return };
+                    (best.efforts[rank], best.lines[rank]) = (effort, self.lines[usize::from(*line)].then(chain));
                 }
-            },
-        );
+            }
+        });
     }
 
     #[inline(always)]
@@ -147,22 +147,34 @@ impl<N: Fast> Index<N> {
         self.ranks[bucket_of(value)] & ranks != 0
     }
 
-    /// The ways for one of `ranks` to become `value`, each with its line up to the rewind.
-    fn holding(&self, value: N, ranks: RankSet) -> impl Iterator<Item = (&Held<N>, Line)> {
-        let entry = |place: u16| &self.entries[usize::from(place)];
-        let last = self.may_hold(value, ranks).then(|| entry(self.last[bucket_of(value)]));
-        std::iter::successors(last, move |later| later.previous.map(entry))
-            .filter(move |Entry { held, .. }| ranks >> held.rank & 1 == 1 && held.value == value)
-            .map(|entry| (&entry.held, self.lines[usize::from(entry.line)]))
+    /// The entries of a bucket that isn't empty.
+    #[inline(always)]
+    fn bucket(&self, value: N) -> impl Iterator<Item = &Entry<N>> {
+        let entry = |place: u16| self.entries.get(usize::from(place));
+        std::iter::successors(entry(self.last[bucket_of(value)]), move |later| entry(later.previous))
     }
 }
 
-/// The chain's merges and effort, if it does lead from `start` in slot 1 to `target`.
+/// For one target, the gentlest line so far for each protected rank.
+#[derive(Clone)]
+pub struct Gentlest {
+    /// `u32::MAX` where there is no line yet.
+    pub efforts: [u32; RANKS],
+    pub lines: [Line; RANKS],
+}
+
+impl Default for Gentlest {
+    fn default() -> Gentlest {
+        Gentlest { efforts: [u32::MAX; RANKS], lines: Default::default() }
+    }
+}
+
+/// The chain's merges, if it does lead from `start` in slot 1 to `target`.
 #[inline(always)]
-fn replay<N: Fast>(start: N, links: &Links<N>, target: N) -> Option<Group<N>> {
+fn replay<N: Fast>(start: N, links: &Links<N>, target: N) -> Option<Line> {
     let mut running = Group::lone(PROTECTED, start);
     for (link, group) in links.iter().rev() {
         running = link.apply(&running, group)?;
     }
-    (running.value == target).then_some(running)
+    (running.value == target).then_some(running.line)
 }

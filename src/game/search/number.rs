@@ -24,6 +24,12 @@ pub trait Fast: Number {
 
     /// How hard `self op right = result` is to do in one's head.
     fn effort(self, op: Op, right: Self, result: Self) -> u32;
+
+    /// For the inner loops: the same for whole numbers, and for fractions a guess that needs no division.
+    #[inline(always)]
+    fn rough_effort(self, op: Op, right: Self, result: Self) -> u32 {
+        self.effort(op, right, result)
+    }
 }
 
 /// A sum is about as hard as its smaller term; a product as its factors, and more so beyond the times table.
@@ -75,6 +81,7 @@ impl Fast for Natural {
         self.0.into()
     }
 
+    #[inline(always)]
     fn effort(self, op: Op, right: Natural, result: Natural) -> u32 {
         gentle_effort(self.0.into(), op, right.0.into(), result.0.into())
     }
@@ -142,6 +149,12 @@ impl Fast for Fraction {
         // Adding zero turns -0.0 into 0.0.
         let bits = (self.numerator as f64 / self.denominator as f64 + 0.0).to_bits();
         bits ^ bits >> 32
+    }
+
+    #[inline(always)]
+    fn rough_effort(self, _: Op, _: Fraction, result: Fraction) -> u32 {
+        let size = (result.numerator.unsigned_abs() + result.denominator.unsigned_abs()).min(MAX_GENTLE_EFFORT) as u32;
+        size + u32::from(result.denominator != 1) * FRACTION_EFFORT + u32::from(result.numerator < 0) * NEGATIVE_EFFORT
     }
 
     fn effort(self, op: Op, right: Fraction, result: Fraction) -> u32 {

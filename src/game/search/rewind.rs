@@ -138,7 +138,7 @@ fn finishers(others: &Board<Fraction>, target: Fraction) -> Option<FxHashSet<u64
     groups.walk_back(
         target,
         |_| true,
-        |value, _| {
+        |value, _, _| {
             keys.insert(value.key());
         },
     );
