@@ -16,6 +16,7 @@ mod difficulty;
 mod expressions;
 mod extraction;
 mod hand_files;
+mod layers;
 mod player_file;
 mod practice;
 mod puzzle_ids;
