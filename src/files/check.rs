@@ -3,14 +3,13 @@
 use std::io;
 
 use rayon::prelude::*;
-use serde::Serialize;
 
 use super::extract::extract_answer;
 use super::fields::Size;
 use super::hand_file::LINES_PER_TASK;
 use super::lines::{Block, Line, Lines, Span};
 use super::record::read_record;
-use super::report::{write_broken_line, write_json_line};
+use super::report::{write_after, write_broken_line};
 use super::{Destination, FileError, LineError, Progress, Source};
 use crate::game::{Verdict, check};
 use crate::math::Target;
@@ -43,17 +42,6 @@ impl Tally {
         self.invalid += other.invalid;
         self.broken += other.broken;
     }
-}
-
-#[derive(Serialize)]
-struct Judged<'a> {
-    #[serde(flatten)]
-    verdict: &'a Verdict,
-    line: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<serde_json::Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    extracted: Option<&'a str>,
 }
 
 impl CheckFile {
@@ -121,7 +109,7 @@ impl CheckFile {
             Verdict::Invalid(_) => tally.invalid += 1,
         }
         let extracted = extracted.map(|text| &text[..text.floor_char_boundary(crate::math::MAX_ANSWER_CHARS)]);
-        Ok(write_json_line(out, &Judged { verdict: &verdict, line: span.number, id: record.id, extracted }))
+        Ok(write_verdict(out, &verdict, span.number, record.id, extracted))
     }
 }
 
@@ -133,5 +121,22 @@ fn read_block(lines: &mut Lines, block: &mut Block) -> Result<(), FileError> {
             block.push(&line);
         }
     }
+    Ok(())
+}
+
+/// The JSON of `check`, with more keys before its closing brace.
+fn write_verdict(
+    out: &mut Vec<u8>,
+    verdict: &Verdict,
+    line: u64,
+    id: Option<serde_json::Value>,
+    extracted: Option<&str>,
+) -> io::Result<()> {
+    write_after(out, "", verdict)?;
+    out.pop();
+    write_after(out, ",\"line\":", &line)?;
+    id.iter().try_for_each(|id| write_after(out, ",\"id\":", id))?;
+    extracted.iter().try_for_each(|text| write_after(out, ",\"extracted\":", text))?;
+    out.extend_from_slice(b"}\n");
     Ok(())
 }

@@ -22,6 +22,7 @@ mod output;
 mod record;
 mod report;
 mod table;
+mod usual_record;
 pub mod worksheet;
 
 pub use batch::{Answered, Batch, Outcome, Progress, Summary, Watcher};

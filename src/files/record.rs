@@ -7,6 +7,7 @@ use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, SeqAcce
 
 use super::LineError;
 use super::fields::{CardList, Fields, Role, Size, read_card_cell};
+use super::usual_record::read_usual_record;
 use crate::math::{Hand, Target, TypedHand};
 
 pub struct Record<'a> {
@@ -21,6 +22,13 @@ pub fn is_object(line: &str) -> bool {
 }
 
 pub fn read_record(line: &str, size: Size) -> Result<Record<'_>, LineError> {
+    match read_usual_record(line) {
+        Some(record) => Ok(Record { hand: size.check(record.hand), ..record }),
+        None => read_any_record(line, size),
+    }
+}
+
+pub fn read_any_record(line: &str, size: Size) -> Result<Record<'_>, LineError> {
     let mut reader = serde_json::Deserializer::from_str(line);
     let record = reader.deserialize_map(RecordVisitor(size)).and_then(|record| reader.end().map(|()| record));
     record.map_err(|error| {

@@ -99,7 +99,7 @@ impl Format {
 }
 
 /// Writes numbers by way of JSON, which is several times as fast as `Display`.
-fn write_after(out: &mut Vec<u8>, before: &str, value: &impl Serialize) -> io::Result<()> {
+pub(super) fn write_after(out: &mut Vec<u8>, before: &str, value: &impl Serialize) -> io::Result<()> {
     out.extend_from_slice(before.as_bytes());
     Ok(serde_json::to_writer(out, value)?)
 }

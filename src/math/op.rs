@@ -40,6 +40,7 @@ impl Op {
     }
 
     /// The operator that a typed character stands for, in any accepted spelling.
+    #[inline]
     pub fn from_char(typed: char) -> Option<Op> {
         match super::narrow(typed) {
             '+' => Some(Op::Add),

@@ -51,6 +51,7 @@ pub enum ParseError {
 }
 
 /// The ASCII twin of a full-width character; any other is unchanged.
+#[inline]
 pub fn narrow(typed: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     match typed {
@@ -89,7 +90,30 @@ impl Lexer<'_> {
     }
 
     /// The next lexeme and its position.
+    #[inline]
     fn next(&mut self) -> Result<(Lexeme, usize), ParseError> {
+        // Plain ASCII signs and numbers up to 99 are nearly all that a file of answers holds.
+        let text = self.rest.as_str();
+        let digit = |byte: &u8| u32::from(byte - b'0');
+        let (lexeme, length) = match text.as_bytes() {
+            [b'(', ..] => (Lexeme::Open(')'), 1),
+            [b')', ..] => (Lexeme::Close(')'), 1),
+            [b'+', ..] => (Lexeme::Op(Op::Add), 1),
+            [b'-', ..] => (Lexeme::Op(Op::Sub), 1),
+            [b'*', b' '..=b'(' | b'0'..=b'9', ..] => (Lexeme::Op(Op::Mul), 1),
+            [b'/', b' '..=b'(' | b'0'..=b'9', ..] => (Lexeme::Op(Op::Div), 1),
+            [ones @ b'0'..=b'9', b' '..=b'/', ..] => (Lexeme::Number(digit(ones)), 1),
+            [tens @ b'1'..=b'9', ones @ b'0'..=b'9', b' '..=b'/', ..] => {
+                (Lexeme::Number(digit(tens) * 10 + digit(ones)), 2)
+            }
+            _ => return self.next_of_any_kind(),
+        };
+        self.rest = text[length..].chars();
+        self.taken += length;
+        Ok((lexeme, self.taken + 1 - length))
+    }
+
+    fn next_of_any_kind(&mut self) -> Result<(Lexeme, usize), ParseError> {
         while self.take_if(char::is_whitespace).is_some() {}
         let at = self.taken + 1;
         let Some(first) = self.take_if(|_| true) else {

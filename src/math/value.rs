@@ -40,15 +40,30 @@ impl Value {
     }
 
     /// Computes `self op right`.
+    #[inline]
     pub fn apply(self, op: Op, right: Value) -> Result<Value, ArithmeticError> {
-        let (a, b) = (self.numerator(), right.numerator());
-        // Whole operands are the common case, and need no 128-bit gcd.
-        let whole = self.is_whole() && right.is_whole();
+        let (Some((a, b)), Some((c, d))) = (self.small(), right.small()) else { return self.apply_wide(op, right) };
+        // Each product is below 2^62, so neither it nor a sum of two overflows.
+        let (above, below) = match op {
+            Op::Add => (a * d + c * b, b * d),
+            Op::Sub => (a * d - c * b, b * d),
+            Op::Mul => (a * c, b * d),
+            Op::Div if c == 0 => return Err(ArithmeticError::DivisionByZero),
+            Op::Div => (a * d, b * c),
+        };
+        let (above, below) = if below == 1 { (above, 1) } else { Ratio::new(above, below).into_raw() };
+        Ok(Value(Ratio::new_raw(above.into(), below.into())))
+    }
+
+    /// The two parts, if each is below 2^31 in size, as they nearly always are.
+    fn small(self) -> Option<(i64, i64)> {
+        let (above, below) = (self.numerator(), self.denominator());
+        ((above.unsigned_abs() | below.unsigned_abs()) >> 31 == 0).then_some((above as i64, below as i64))
+    }
+
+    fn apply_wide(self, op: Op, right: Value) -> Result<Value, ArithmeticError> {
         let result = match op {
-            Op::Div if b == 0 => return Err(ArithmeticError::DivisionByZero),
-            Op::Add if whole => a.checked_add(b).map(Ratio::from_integer),
-            Op::Sub if whole => a.checked_sub(b).map(Ratio::from_integer),
-            Op::Mul if whole => a.checked_mul(b).map(Ratio::from_integer),
+            Op::Div if right.numerator() == 0 => return Err(ArithmeticError::DivisionByZero),
             Op::Add => self.0.checked_add(&right.0),
             Op::Sub => self.0.checked_sub(&right.0),
             Op::Mul => self.0.checked_mul(&right.0),
@@ -79,6 +94,11 @@ impl From<Target> for Value {
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        match self.small().filter(|_| f.width().is_none()) {
+            Some((whole, 1)) => whole.fmt(f),
+            // `Ratio` would build a string first.
+            Some((above, below)) => write!(f, "{above}/{below}"),
+            None => self.0.fmt(f),
+        }
     }
 }
