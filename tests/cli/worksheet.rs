@@ -1,4 +1,4 @@
-//! `worksheet`. The pages are read back with Poppler's `pdftotext`.
+//! `worksheet`. The ignored tests read the pages back with Poppler's `pdftotext`; `.ci/run` runs them.
 
 use math24::{Hand, Target, Want, check, solve};
 
@@ -12,6 +12,7 @@ fn pages(home: &Home, options: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "needs pdftotext"]
 fn the_key_lists_the_distinct_solutions_of_each_sheet() {
     let home = Home::with_database();
     let pages = pages(&home, "--copies 3 --count 14 --level hard --max-card 10 --target 36 --seed 7");
@@ -36,22 +37,36 @@ fn the_key_lists_the_distinct_solutions_of_each_sheet() {
 }
 
 #[test]
-fn the_language_the_paper_and_the_title_are_as_asked() {
+#[ignore = "needs pdftotext"]
+fn chinese_pages_read_back_as_chinese() {
     let home = Home::with_database();
-    let chinese = pages(&home, "--lang zh --paper letter --title 鑫淼小学 --level expert --copies 2");
+    let chinese = pages(&home, "--lang zh --title 鑫淼小学 --level expert --copies 2");
     assert!(["鑫淼小学", "姓名", "大师"].iter().all(|words| chinese[0].contains(words)), "{}", chinese[0]);
     assert!(chinese[2].contains("参考答案"));
-    let has_size =
-        |size: &str| memchr::memmem::find(&std::fs::read(home.path("w.pdf")).unwrap(), size.as_bytes()).is_some();
-    assert!(has_size("0 0 612 792"));
-    assert!(pages(&home, "")[0].contains("Make 24") && has_size("0 0 595.28 841.89"));
+}
+
+fn pdf(home: &Home, options: &str) -> Vec<u8> {
+    assert_eq!(home.run(&format!("worksheet --out w.pdf {options}")).status, 0);
+    std::fs::read(home.path("w.pdf")).unwrap()
+}
+
+#[test]
+fn the_language_the_paper_and_the_pages_are_as_asked() {
+    let home = Home::with_database();
+    for (options, marks) in [
+        ("--count 12", ["0 0 595.28 841.89", "/Lang(en)", "/Count 2/"]),
+        ("--count 13 --level expert --lang zh --paper letter", ["0 0 612 792", "/Lang(zh-CN)", "/Count 3/"]),
+    ] {
+        let pdf = pdf(&home, &format!("{options} --seed 1"));
+        assert!(marks.iter().all(|mark| String::from_utf8_lossy(&pdf).contains(mark)), "{options}");
+    }
 }
 
 #[test]
 fn a_seed_makes_the_same_sheets_again() {
     let home = Home::with_database();
-    assert_eq!(pages(&home, "--seed 3"), pages(&home, "--seed 3 --no-db"));
-    assert_ne!(pages(&home, "--seed 3")[1], pages(&home, "--seed 4")[1].replace("set 4", "set 3"));
+    assert!(pdf(&home, "--seed 3") == pdf(&home, "--seed 3 --no-db"));
+    assert!(pdf(&home, "--seed 3") != pdf(&home, "--seed 4"));
 }
 
 #[test]
