@@ -34,6 +34,9 @@ pub mod game;
 pub mod gui;
 #[doc(hidden)]
 pub mod math;
+#[cfg(feature = "net")]
+#[doc(hidden)]
+pub mod net;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]

@@ -10,9 +10,13 @@ mod context;
 mod deal;
 mod export;
 mod history;
+#[cfg(feature = "net")]
+mod serve;
 mod solve;
 mod solve_board;
 mod stats;
+#[cfg(feature = "net")]
+mod sync;
 mod terminal;
 mod verify;
 mod worksheet;
@@ -58,6 +62,10 @@ enum Command {
     Worksheet(worksheet::Args),
     BuildDb(build_db::Args),
     Verify(verify::Args),
+    #[cfg(feature = "net")]
+    Serve(serve::Args),
+    #[cfg(feature = "net")]
+    Sync(sync::Args),
     Completions(completions::Args),
 }
 
@@ -74,6 +82,10 @@ impl Command {
             Command::Worksheet(args) => args.run(context),
             Command::BuildDb(args) => args.run(context),
             Command::Verify(args) => args.run(context),
+            #[cfg(feature = "net")]
+            Command::Serve(args) => args.run(context),
+            #[cfg(feature = "net")]
+            Command::Sync(args) => args.run(context),
             Command::Completions(args) => args.run(),
         }
     }

@@ -13,6 +13,7 @@ mod search;
 mod speed_run;
 mod timed;
 mod verdict;
+pub mod versus;
 
 pub use board::{
     Board, BoardAction, BoardRefusal, BoardRound, Line, Merge, Move, MoveError, Played, Position, Selection, Slot,

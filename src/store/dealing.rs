@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::Library;
+use crate::game::versus::Rules;
 use crate::game::{Deal, Dealer, NoSuchHand, deal_suits};
 use crate::math::{Cards, Rank, Suit, Target};
 use crate::solver::{Level, Want};
@@ -33,5 +34,12 @@ impl Library {
         let mut solutions = solved.solutions.into_iter();
         let (solution, difficulty) = solutions.next().zip(solved.difficulty)?;
         Some(Deal { cards, suits, target, max_card, difficulty, solution, others: solutions.collect() })
+    }
+
+    /// The hands of a match. `dealer` is replaced if it doesn't suit the rules.
+    pub fn deal_match(&self, dealer: &mut Option<Dealer>, rules: Rules, seed: u64) -> Result<Vec<Deal>, NoSuchHand> {
+        dealer.take_if(|dealer| dealer.max_card() != rules.max_card);
+        let dealer = dealer.get_or_insert_with(|| self.dealer(Target::CLASSIC, rules.max_card, seed));
+        (0..rules.rounds).map(|_| self.deal(dealer, rules.level)).collect()
     }
 }

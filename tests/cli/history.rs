@@ -1,5 +1,5 @@
 use math24::game::{Mode, Outcome};
-use math24::store::player::Player;
+use math24::store::player::{Player, Record};
 
 use crate::deals::round;
 use crate::program::Home;
@@ -8,7 +8,7 @@ fn played() -> Home {
     let home = Home::empty();
     let player = Player::new(home.path("player.db"));
     player.record(round(Mode::Timed, Outcome::Lost, 30.0)).unwrap();
-    player.record_as("=1+1,\"x\"".parse().unwrap(), round(Mode::Daily, Outcome::Won, 4.25)).unwrap();
+    player.keep(Record::new("=1+1,\"x\"".parse().unwrap(), round(Mode::Daily, Outcome::Won, 4.25))).unwrap();
     home
 }
 

@@ -4,7 +4,7 @@ use std::{env, fs};
 
 use math24::game::{Mode, Name, NameError, Outcome, Round};
 use math24::math::Rank;
-use math24::store::player::{Player, Tally};
+use math24::store::player::{Player, Record, Tally};
 use tempfile::{TempDir, tempdir};
 
 use crate::deals::round;
@@ -48,7 +48,7 @@ fn the_tally_follows_the_name_and_keeps_the_rounds_from_before_it() {
     let folder = tempdir().unwrap();
     let player = player(&folder);
     player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
-    player.record_as("Bo".parse().unwrap(), round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
+    player.keep(Record::new("Bo".parse().unwrap(), round(Mode::Timed, Outcome::Won, 3.0))).unwrap();
     player.set_name(&"Al".parse().unwrap()).unwrap();
     for outcome in [Outcome::Won, Outcome::Lost, Outcome::Abandoned] {
         player.record(round(Mode::Timed, outcome, 3.0)).unwrap();

@@ -1,5 +1,6 @@
 //! `player.db`: results, settings and remembered answers. Several processes may share it.
 
+mod exchange;
 mod file;
 mod memo;
 mod results;
@@ -11,6 +12,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
+pub use exchange::{Link, News, PAGE_ROWS, Page, Position, SharedSolution, Taken};
 pub use file::SetAside;
 pub use memo::{MEMO_BYTES, Remembered};
 pub use results::{Record, Tally, log_verdict};

@@ -10,10 +10,13 @@ use super::{Player, PlayerError};
 use crate::game::{Mode, Name, Round, Verdict};
 use crate::math::Rank;
 
+/// The `origin` of what a guest played or a client sent.
+pub(super) const FROM_CLIENT: i64 = 0;
+
 /// A round with who played it and when.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    /// A random UUID, so unique across machines.
+    /// Made from a random UUID, so unique across machines.
     pub id: String,
     /// Since 1970, UTC.
     pub finished_ms: i64,
@@ -33,7 +36,16 @@ pub fn log_verdict(answer: &str, verdict: &Verdict) {
     log::info!("{} {verdict}", answer.trim());
 }
 
+pub(super) fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
+    serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+}
+
 impl Record {
+    /// A round that has just ended.
+    pub fn new(player: Name, round: Round) -> Record {
+        Record { id: uuid::Uuid::new_v4().to_string(), finished_ms: Utc::now().timestamp_millis(), player, round }
+    }
+
     pub fn finished(&self) -> DateTime<Local> {
         DateTime::from_timestamp_millis(self.finished_ms).unwrap_or_default().into()
     }
@@ -52,7 +64,7 @@ impl Record {
             self.id,
             self.finished_ms,
             self.player.as_str(),
-            serde_json::to_string(round).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?,
+            to_json(round)?,
             round.mode.name(),
             round.outcome.name(),
             round.max_card.get(),
@@ -83,16 +95,24 @@ impl Record {
 impl Player {
     /// Logs a round and saves it under the player's name. It is on the disk when this returns.
     pub fn record(&self, round: Round) -> Result<Record, PlayerError> {
-        self.record_as(self.name(), round)
+        self.keep(Record::new(self.name(), round))
     }
 
-    pub fn record_as(&self, player: Name, round: Round) -> Result<Record, PlayerError> {
-        let id = uuid::Uuid::new_v4().to_string();
-        let record = Record { id, finished_ms: Utc::now().timestamp_millis(), player, round };
+    /// Logs and saves a round of the player at this machine.
+    pub fn keep(&self, record: Record) -> Result<Record, PlayerError> {
         record.log();
-        let saved = self.save(|transaction| record.insert(transaction, None));
-        saved.inspect_err(|error| log::error!("The round was not saved: {error}"))?;
-        Ok(record)
+        self.insert_all(std::slice::from_ref(&record), None).map(|()| record)
+    }
+
+    /// Saves the results of a match that this machine hosted.
+    pub fn keep_for_guests(&self, records: &[Record]) -> Result<(), PlayerError> {
+        self.insert_all(records, Some(FROM_CLIENT))
+    }
+
+    fn insert_all(&self, records: &[Record], origin: Option<i64>) -> Result<(), PlayerError> {
+        let saved =
+            self.save(|transaction| records.iter().try_for_each(|record| record.insert(transaction, origin).map(drop)));
+        saved.inspect_err(|error| log::error!("The round was not saved: {error}"))
     }
 
     /// A page of everyone's results in one mode or in all, newest first.

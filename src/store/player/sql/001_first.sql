@@ -18,7 +18,7 @@ CREATE TABLE results (
     outcome     TEXT NOT NULL,
     max_card    INTEGER NOT NULL,
     time_ms     INTEGER NOT NULL,
-    origin      INTEGER              -- NULL: played here; 0: sent by a client; else peers.link
+    origin      INTEGER              -- NULL: played here; 0: by a guest or a client; else from one of the peers
 ) STRICT;
 CREATE INDEX results_by_date ON results (finished_ms);
 CREATE INDEX results_by_time ON results (mode, outcome, max_card, time_ms);
@@ -38,8 +38,7 @@ CREATE TABLE memo (
 
 -- How far this file has synced with each server.
 CREATE TABLE peers (
-    link     INTEGER PRIMARY KEY AUTOINCREMENT,
-    server   TEXT NOT NULL UNIQUE,
+    server   TEXT PRIMARY KEY,
     progress TEXT NOT NULL -- JSON
 ) STRICT;
 

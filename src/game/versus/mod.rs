@@ -1,0 +1,287 @@
+//! Versus: everyone gets the same hand, and the first correct answer takes the round. `now` is any monotonic clock.
+
+mod rules;
+mod view;
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+pub use rules::{Rules, Skill};
+pub use view::{Phase, Played, Seat, Standing, Table, View, Win};
+
+use super::{Deal, Name, Verdict};
+
+pub const COUNTDOWN: Duration = Duration::from_secs(3);
+pub const REVEAL: Duration = Duration::from_secs(6);
+const COMPUTER: Seat = Seat(0);
+
+/// What a participant asks for. All but `Answer` are for the host alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    Answer {
+        step: u32,
+        text: String,
+    },
+    /// Sets the rules, and returns from the podium to the lobby.
+    Configure {
+        rules: Rules,
+    },
+    /// Starts a match or a rematch.
+    Start,
+    /// Ends the countdown, the round or the reveal early.
+    Next {
+        step: u32,
+    },
+    Remove {
+        seat: Seat,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MatchError {
+    #[error("someone in the room already has that name")]
+    NameTaken,
+    #[error("a match has 1 to 50 rounds of 1 to 600 seconds")]
+    BadRules,
+    #[error("nobody has joined yet")]
+    NoPlayers,
+    #[error("that can't be done at this point of the match")]
+    NotNow,
+    #[error("too late: the round is over")]
+    TooLate,
+    #[error("only a player can answer")]
+    NotPlaying,
+}
+
+#[derive(Clone, Debug)]
+pub struct Match {
+    rules: Rules,
+    phase: Phase,
+    step: u32,
+    since: Duration,
+    players: Vec<Standing>,
+    seats_given: u32,
+    /// The hand on the table comes first, each with the time that the computer will take.
+    deals: VecDeque<(Deal, Option<Duration>)>,
+    played: Vec<Played>,
+}
+
+impl Match {
+    pub fn new(rules: Rules) -> Result<Match, MatchError> {
+        let (players, deals, played) = Default::default();
+        let mut game = Match {
+            rules,
+            phase: Phase::Lobby,
+            step: 0,
+            since: Duration::ZERO,
+            players,
+            seats_given: 0,
+            deals,
+            played,
+        };
+        game.configure(rules)?;
+        Ok(game)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn played(&self) -> &[Played] {
+        &self.played
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<&Standing> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
+    /// Anyone may join at any time, with no points.
+    pub fn join(&mut self, name: Name) -> Result<Seat, MatchError> {
+        let wanted = name.as_str().to_lowercase();
+        if self.players.iter().any(|player| !player.computer && player.name.as_str().to_lowercase() == wanted) {
+            return Err(MatchError::NameTaken);
+        }
+        self.seats_given += 1;
+        Ok(self.seat(Seat(self.seats_given), name))
+    }
+
+    fn seat(&mut self, seat: Seat, name: Name) -> Seat {
+        let (computer, missed) = (seat == COMPUTER, self.played.len());
+        self.players.push(Standing { seat, name, score: 0, place: 1, present: true, computer, missed });
+        seat
+    }
+
+    /// Someone who is away keeps their seat and score until the next match starts.
+    pub fn set_present(&mut self, seat: Seat, present: bool) {
+        self.players.iter_mut().filter(|player| player.seat == seat).for_each(|player| player.present = present);
+    }
+
+    /// Takes a person out of the match. The podium stays as it is.
+    pub fn remove(&mut self, seat: Seat) -> Result<(), MatchError> {
+        if self.phase == Phase::Podium || seat == COMPUTER {
+            return Err(MatchError::NotNow);
+        }
+        self.players.retain(|player| player.seat != seat);
+        Ok(())
+    }
+
+    pub fn configure(&mut self, rules: Rules) -> Result<(), MatchError> {
+        self.between_matches()?;
+        if !rules.is_valid() {
+            return Err(MatchError::BadRules);
+        }
+        self.rules = rules;
+        self.players.retain(|player| !player.computer);
+        if rules.computer.is_some() {
+            self.seat(COMPUTER, "Computer".parse().unwrap_or_default());
+        }
+        self.clear_scores();
+        self.enter(Phase::Lobby, self.since);
+        Ok(())
+    }
+
+    /// Starts a match or a rematch, with a hand for each round.
+    pub fn start(&mut self, deals: Vec<Deal>, rng: &mut impl Rng, now: Duration) -> Result<(), MatchError> {
+        self.between_matches()?;
+        if deals.len() != self.rules.rounds as usize {
+            return Err(MatchError::BadRules);
+        }
+        if !self.players.iter().any(|player| player.present && !player.computer) {
+            return Err(MatchError::NoPlayers);
+        }
+        self.clear_scores();
+        let mut computer_time = |deal: &Deal| self.rules.computer.map(|skill| skill.time(deal.difficulty, rng));
+        let times = Vec::from_iter(deals.iter().map(&mut computer_time));
+        self.deals = deals.into_iter().zip(times).collect();
+        self.enter(Phase::Countdown, now);
+        Ok(())
+    }
+
+    fn between_matches(&self) -> Result<(), MatchError> {
+        if matches!(self.phase, Phase::Lobby | Phase::Podium) { Ok(()) } else { Err(MatchError::NotNow) }
+    }
+
+    fn clear_scores(&mut self) {
+        self.played.clear();
+        self.players.retain(|player| player.present);
+        self.players.iter_mut().for_each(|player| (player.score, player.missed) = (0, 0));
+    }
+
+    fn enter(&mut self, phase: Phase, now: Duration) {
+        (self.phase, self.since) = (phase, now);
+        self.step = self.step.wrapping_add(1);
+    }
+
+    /// How long the phase lasts, as far as the players know.
+    fn length(&self) -> Option<Duration> {
+        match self.phase {
+            Phase::Countdown => Some(COUNTDOWN),
+            Phase::Race => Some(self.rules.limit()),
+            Phase::Reveal => Some(REVEAL),
+            Phase::Lobby | Phase::Podium => None,
+        }
+    }
+
+    /// The computer's answer and its time, if it will come within the round.
+    fn computer_answer(&self) -> Option<(&Deal, Duration)> {
+        let (deal, time) = self.deals.front().filter(|_| self.phase == Phase::Race)?;
+        time.filter(|&time| time < self.rules.limit()).map(|time| (deal, time))
+    }
+
+    /// When [`Match::tick`] will next change something.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.computer_answer().map(|(_, time)| time).or(self.length()).map(|length| self.since + length)
+    }
+
+    /// Moves on if the phase's time is up, and says whether it did.
+    pub fn tick(&mut self, now: Duration) -> bool {
+        if self.deadline().is_none_or(|deadline| now < deadline) {
+            return false;
+        }
+        match self.computer_answer() {
+            Some((deal, time)) => self.reveal(Some((COMPUTER, deal.solution.to_string())), time, now),
+            None => self.advance(now),
+        }
+        true
+    }
+
+    /// Ends the phase early, unless it is over already.
+    pub fn skip(&mut self, step: u32, now: Duration) {
+        self.tick(now);
+        if step == self.step {
+            self.advance(now);
+        }
+    }
+
+    fn advance(&mut self, now: Duration) {
+        match self.phase {
+            Phase::Countdown => self.enter(Phase::Race, now),
+            Phase::Race => self.reveal(None, now.saturating_sub(self.since).min(self.rules.limit()), now),
+            Phase::Reveal => {
+                self.deals.pop_front();
+                self.enter(if self.deals.is_empty() { Phase::Podium } else { Phase::Race }, now);
+            }
+            Phase::Lobby | Phase::Podium => {}
+        }
+    }
+
+    /// The first correct answer takes the round; after any other it goes on.
+    pub fn answer(&mut self, seat: Seat, step: u32, text: &str, now: Duration) -> Result<Verdict, MatchError> {
+        self.tick(now);
+        self.player(seat).ok_or(MatchError::NotPlaying)?;
+        let racing = self.phase == Phase::Race && step == self.step;
+        let (deal, _) = self.deals.front().filter(|_| racing).ok_or(MatchError::TooLate)?;
+        let verdict = deal.check(text);
+        if let Verdict::Correct(expr) = &verdict {
+            self.reveal(Some((seat, expr.to_string())), now.saturating_sub(self.since), now);
+        }
+        Ok(verdict)
+    }
+
+    fn reveal(&mut self, winner: Option<(Seat, String)>, time: Duration, now: Duration) {
+        let winner = winner.and_then(|(seat, answer)| {
+            let player = self.players.iter_mut().find(|player| player.seat == seat)?;
+            player.score += 1;
+            Some(Win { seat, name: player.name.clone(), answer })
+        });
+        self.played.extend(self.deals.front().map(|(deal, _)| Played {
+            cards: deal.cards,
+            level: deal.difficulty.level(),
+            predicted_seconds: deal.difficulty.seconds(),
+            solution: deal.solution.to_string(),
+            time,
+            winner,
+        }));
+        self.enter(Phase::Reveal, now);
+    }
+
+    pub fn view(&self, now: Duration) -> View {
+        let mut players = self.players.clone();
+        players.sort_by_key(|player| (Reverse(player.score), player.computer, player.seat));
+        let mut place = 1;
+        for tied in players.chunk_by_mut(|a, b| a.score == b.score) {
+            tied.iter_mut().for_each(|player| player.place = place);
+            place += tied.len() as u32;
+        }
+        let shown = self.deals.front().filter(|_| matches!(self.phase, Phase::Race | Phase::Reveal));
+        View {
+            rules: self.rules,
+            phase: self.phase,
+            step: self.step,
+            left: self.length().map_or(Duration::ZERO, |length| (self.since + length).saturating_sub(now)),
+            table: shown.map(|(deal, _)| Table { cards: deal.cards, suits: deal.suits }),
+            players,
+            played: self.played.clone(),
+        }
+    }
+}

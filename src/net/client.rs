@@ -1,0 +1,199 @@
+//! The game's end of a room. A thread keeps the connection, and gets the seat back if it breaks.
+
+use std::io;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::net::TcpStream;
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::time::{sleep, timeout, timeout_at};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+
+use super::Address;
+use super::protocol::{Hello, Judged, Refusal, Reply, Request, RoomState, VERSION, Versioned, Welcome, Wish, to_json};
+use crate::game::Name;
+use crate::game::versus::Action;
+
+const CONNECT_TIME: Duration = Duration::from_secs(8);
+/// The server sends a beat every five seconds.
+const SILENCE: Duration = Duration::from_secs(15);
+const RETRY_EVERY: Duration = Duration::from_millis(500);
+const RETRY_FOR: Duration = Duration::from_secs(120);
+const MAX_REPLY_BYTES: usize = 1 << 20;
+
+type Socket = WebSocketStream<TcpStream>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Joined(Welcome),
+    State(RoomState),
+    Verdict(Judged),
+    Refused(Refusal),
+    Reconnecting,
+    /// The last event.
+    Ended(ClientError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ClientError {
+    #[error("the host can't be reached: {0}")]
+    Unreachable(io::ErrorKind),
+    #[error("whatever answers at that address is not Math24")]
+    NotMath24,
+    #[error("the host speaks protocol version {host} and this copy {VERSION}; use the same release of Math24 on both")]
+    Version { host: u32 },
+    #[error("the connection to the host is lost")]
+    Lost,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+/// Dropping it hangs up but keeps the seat; [`Client::leave`] gives the seat up.
+#[derive(Debug)]
+pub struct Client {
+    requests: UnboundedSender<Request>,
+    events: mpsc::Receiver<Event>,
+}
+
+impl Client {
+    /// Returns at once: how it went arrives as events.
+    pub fn connect(address: Address, name: Option<&Name>, wish: Wish) -> Client {
+        let (requests, outbox) = unbounded_channel();
+        let (inbox, events) = mpsc::channel();
+        let hello = Hello { version: VERSION, name: name.map(Name::to_string), wish };
+        let mut line = Line { address, hello, outbox, inbox };
+        std::thread::spawn(move || {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+            if let Err(error) = runtime.map_err(unreachable).and_then(|runtime| runtime.block_on(line.run())) {
+                line.tell(Event::Ended(error));
+            }
+        });
+        Client { requests, events }
+    }
+
+    pub fn act(&self, action: Action) {
+        self.requests.send(Request::Act(action)).ok();
+    }
+
+    pub fn leave(self) {
+        self.requests.send(Request::Leave).ok();
+    }
+
+    /// The next event, if one comes within `wait`.
+    pub fn event(&self, wait: Duration) -> Option<Event> {
+        self.events.recv_timeout(wait).ok()
+    }
+}
+
+fn unreachable(error: io::Error) -> ClientError {
+    ClientError::Unreachable(error.kind())
+}
+
+struct Line {
+    address: Address,
+    hello: Hello,
+    outbox: UnboundedReceiver<Request>,
+    inbox: mpsc::Sender<Event>,
+}
+
+impl Line {
+    fn tell(&self, event: Event) {
+        self.inbox.send(event).ok();
+    }
+
+    /// `Ok` when this side hung up.
+    async fn run(&mut self) -> Result<(), ClientError> {
+        let mut socket = self.enter().await?;
+        loop {
+            match self.talk(socket).await {
+                Err(ClientError::Lost) => self.tell(Event::Reconnecting),
+                ended => return ended,
+            }
+            socket = self.reenter().await?;
+        }
+    }
+
+    async fn enter(&mut self) -> Result<Socket, ClientError> {
+        let greeted = timeout(CONNECT_TIME, self.greet()).await;
+        let (socket, welcome) = greeted.unwrap_or(Err(ClientError::Unreachable(io::ErrorKind::TimedOut)))?;
+        self.hello.wish = Wish::Join { room: welcome.room.clone(), token: Some(welcome.token.clone()) };
+        self.tell(Event::Joined(welcome));
+        Ok(socket)
+    }
+
+    async fn greet(&self) -> Result<(Socket, Welcome), ClientError> {
+        let stream = TcpStream::connect(self.address.to_string()).await.map_err(unreachable)?;
+        stream.set_nodelay(true).map_err(unreachable)?;
+        let config = WebSocketConfig::default().max_message_size(Some(MAX_REPLY_BYTES));
+        let opened =
+            tokio_tungstenite::client_async_with_config(format!("ws://{}/ws", self.address), stream, Some(config));
+        let (mut socket, _) = opened.await.map_err(|_| ClientError::NotMath24)?;
+        socket.send(Message::text(to_json(&self.hello))).await.map_err(|_| ClientError::Lost)?;
+        let Some(Ok(Message::Text(text))) = socket.next().await else { return Err(ClientError::Lost) };
+        match (serde_json::from_str(&text), serde_json::from_str(&text)) {
+            (Ok(Versioned { version: host }), _) if host != VERSION => Err(ClientError::Version { host }),
+            (_, Ok(Reply::Welcome(welcome))) => Ok((socket, welcome)),
+            (_, Ok(Reply::Closed { error, .. })) => Err(error.into()),
+            _ => Err(ClientError::NotMath24),
+        }
+    }
+
+    async fn reenter(&mut self) -> Result<Socket, ClientError> {
+        let lost_at = Instant::now();
+        while lost_at.elapsed() < RETRY_FOR && !self.outbox.is_closed() {
+            sleep(RETRY_EVERY).await;
+            match self.enter().await {
+                // The machine answers, but the room is gone.
+                Err(
+                    ClientError::Unreachable(io::ErrorKind::ConnectionRefused)
+                    | ClientError::Refused(Refusal::NoSuchRoom),
+                ) => {
+                    return Err(Refusal::HostLeft.into());
+                }
+                Err(ClientError::Unreachable(_) | ClientError::NotMath24 | ClientError::Lost) => {}
+                entered => return entered,
+            }
+        }
+        Err(ClientError::Lost)
+    }
+
+    async fn talk(&mut self, mut socket: Socket) -> Result<(), ClientError> {
+        let mut heard = Instant::now();
+        loop {
+            tokio::select! {
+                request = self.outbox.recv() => {
+                    let message = request.as_ref().map_or(Message::Close(None), |request| Message::text(to_json(request)));
+                    let sent = timeout(SILENCE, socket.send(message)).await;
+                    if matches!(request, None | Some(Request::Leave)) {
+                        // Closing with unread data would reset the connection, and could lose the message.
+                        timeout(CONNECT_TIME, socket.count()).await.ok();
+                        return Ok(());
+                    }
+                    sent.ok().and_then(Result::ok).ok_or(ClientError::Lost)?;
+                }
+                message = timeout_at((heard + SILENCE).into(), socket.next()) => {
+                    let Ok(Some(Ok(message))) = message else { return Err(ClientError::Lost) };
+                    heard = Instant::now();
+                    if let Message::Text(text) = message {
+                        self.hear(&text)?;
+                    }
+                }
+            }
+        }
+    }
+
+    fn hear(&self, text: &str) -> Result<(), ClientError> {
+        match serde_json::from_str(text) {
+            Ok(Reply::State(state)) => self.tell(Event::State(state)),
+            Ok(Reply::Verdict(judged)) => self.tell(Event::Verdict(judged)),
+            Ok(Reply::Refused { error, .. }) => self.tell(Event::Refused(error)),
+            Ok(Reply::Closed { error, .. }) => return Err(error.into()),
+            // A later release may add messages that this one can do without.
+            Ok(Reply::Beat | Reply::Welcome(_)) | Err(_) => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,11 @@
+//! Playing together on a local network: one server for rooms, the page for phones and sync, and its clients.
+
+mod address;
+pub mod client;
+mod invitation;
+pub mod protocol;
+pub mod server;
+pub mod sync;
+
+pub use address::{Address, AddressError, DEFAULT_PORT};
+pub use invitation::{Invitation, QrCode};

@@ -1,0 +1,171 @@
+//! The JSON messages of a room's WebSocket. `docs/protocol.md` describes them, and `ui/web` speaks them too.
+
+use serde::{Deserialize, Serialize};
+
+use super::Invitation;
+use crate::game::versus::{Action, MatchError, Rules, Seat, View};
+use crate::game::{Name, NameError};
+use crate::store::player::Record;
+
+/// Of rooms and of sync. Raise it when an older release could no longer understand a message.
+pub const VERSION: u32 = 1;
+
+/// Any opening message or reply has this much in every version.
+#[derive(Debug, Deserialize)]
+pub(super) struct Versioned {
+    pub version: u32,
+}
+
+/// The first message of a connection.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    pub version: u32,
+    /// A host without one only presents.
+    pub name: Option<String>,
+    #[serde(flatten)]
+    pub wish: Wish,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Wish {
+    Open {
+        #[serde(default)]
+        rules: Rules,
+    },
+    Join {
+        room: String,
+        /// From an earlier welcome, to get that seat back.
+        token: Option<String>,
+    },
+}
+
+/// Every later message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    /// Gives up the seat. From the host, it closes the room.
+    Leave,
+    #[serde(untagged)]
+    Act(Action),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Reply {
+    Welcome(Welcome),
+    /// Sent whole after every change, so a guest who misses one has lost nothing.
+    State(RoomState),
+    Verdict(Judged),
+    /// One request failed; the connection goes on.
+    Refused {
+        error: Refusal,
+        message: String,
+    },
+    /// The last message of a connection.
+    Closed {
+        version: u32,
+        error: Refusal,
+        message: String,
+    },
+    /// Shows that the server is still there, as a browser can't see pings.
+    Beat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub version: u32,
+    pub room: String,
+    pub token: String,
+    pub seat: Option<Seat>,
+    pub host: bool,
+    /// For the host alone: one for each of the server's addresses.
+    pub invitations: Vec<Invitation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomState {
+    #[serde(flatten)]
+    pub view: View,
+    pub host_present: bool,
+    /// Set once the last round is over.
+    pub finished: Option<Finished>,
+}
+
+/// With this, host and guest make the very same record of a match, which sync then counts once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished {
+    pub id: String,
+    pub at_ms: i64,
+}
+
+impl RoomState {
+    /// One player's result: of the finished match, or else of the match left now.
+    pub fn record_of(&self, seat: Seat) -> Option<Record> {
+        let mut record = Record::new(self.view.standing(seat)?.name.clone(), self.view.round_of(seat)?);
+        if let Some(Finished { id, at_ms }) = &self.finished {
+            (record.id, record.finished_ms) = (format!("{id}-{}", seat.0), *at_ms);
+        }
+        Some(record)
+    }
+}
+
+/// The verdict on one's own answer, in the form of `check`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judged {
+    pub step: u32,
+    pub answer: String,
+    pub verdict: String,
+    pub reason: Option<String>,
+    pub value: Option<String>,
+}
+
+/// Why the server turns something down. In JSON it is one word, such as `no_such_room`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("the host speaks protocol version {VERSION} and this copy another; use the same release of Math24 on both")]
+    Version,
+    #[error("the message could not be understood")]
+    BadMessage,
+    #[error("the message is too large")]
+    TooLarge,
+    #[error("too many messages in a short time")]
+    TooFast,
+    #[error("a name has 1 to {} characters", Name::MAX_CHARS)]
+    BadName,
+    #[error("there is no room with that code")]
+    NoSuchRoom,
+    #[error("too many wrong guesses; wait a minute")]
+    TooManyGuesses,
+    #[error("the room is full")]
+    RoomFull,
+    #[error("the server has as many rooms as it can hold")]
+    TooManyRooms,
+    #[error("this server hosts only its own room")]
+    OpeningOff,
+    #[error("only the host can do that")]
+    HostOnly,
+    #[error("no hand fits these rules")]
+    NoHands,
+    #[error("the host has left")]
+    HostLeft,
+    #[error("the host has removed you from the room")]
+    Removed,
+    #[error("you have joined again from somewhere else")]
+    Replaced,
+    #[error(transparent)]
+    #[serde(untagged)]
+    Match(#[from] MatchError),
+}
+
+impl From<NameError> for Refusal {
+    fn from(_: NameError) -> Refusal {
+        Refusal::BadName
+    }
+}
+
+/// None of the types above can fail to serialize.
+pub(super) fn to_json(message: &impl Serialize) -> String {
+    serde_json::to_string(message).unwrap_or_default()
+}

@@ -1,0 +1,80 @@
+//! The open rooms, and who gets into which.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
+
+use rand::RngExt;
+use tokio::time::{Instant, timeout_at};
+
+use super::limits::Guesses;
+use super::room::{Room, Visit};
+use super::{Limits, lock};
+use crate::game::Name;
+use crate::game::versus::Rules;
+use crate::math::narrow;
+use crate::net::protocol::Refusal;
+use crate::store::Library;
+
+pub(super) struct Lobby {
+    library: Arc<Library>,
+    limits: Limits,
+    rooms: Mutex<HashMap<String, Arc<Room>>>,
+    guesses: Mutex<Guesses>,
+}
+
+impl Lobby {
+    pub fn new(library: Arc<Library>, limits: Limits) -> Lobby {
+        Lobby { library, limits, rooms: Mutex::default(), guesses: Mutex::new(Guesses::new(limits.guesses)) }
+    }
+
+    /// Gives the new room and its host's token.
+    pub fn open(self: &Arc<Self>, rules: Rules, host: Option<Name>) -> Result<(Arc<Room>, String), Refusal> {
+        let mut rooms = lock(&self.rooms);
+        if rooms.len() >= self.limits.rooms {
+            return Err(Refusal::TooManyRooms);
+        }
+        let code = loop {
+            let code = rand::rng().random_range(100_000..1_000_000).to_string();
+            if !rooms.contains_key(&code) {
+                break code;
+            }
+        };
+        let (room, token) = Room::open(code.clone(), self.library.clone(), self.limits, rules, host)?;
+        rooms.insert(code, room.clone());
+        let (lobby, running) = (self.clone(), room.clone());
+        tokio::spawn(async move {
+            running.keep_time().await;
+            lock(&lobby.rooms).remove(&running.code);
+        });
+        Ok((room, token))
+    }
+
+    /// A token that the room knows gets in even from an address that has guessed too often.
+    pub fn join(&self, from: IpAddr, code: &str, name: Option<Name>, token: Option<&str>) -> Result<Visit, Refusal> {
+        let code: String = code.chars().map(narrow).filter(|c| !c.is_whitespace()).collect();
+        let room = lock(&self.rooms).get(&code).cloned();
+        if let Some(visit) = room.as_ref().zip(token).and_then(|(room, token)| room.resume(token)) {
+            return Ok(visit);
+        }
+        let mut guesses = lock(&self.guesses);
+        if guesses.are_spent(from) {
+            return Err(Refusal::TooManyGuesses);
+        }
+        let Some(room) = room else {
+            guesses.count_wrong(from);
+            return Err(Refusal::NoSuchRoom);
+        };
+        drop(guesses);
+        room.admit(name.ok_or(Refusal::BadName)?)
+    }
+
+    /// Closes every room, and waits until its guests are told and its results saved.
+    pub async fn close(&self, deadline: Instant) {
+        let rooms = Vec::from_iter(lock(&self.rooms).values().cloned());
+        rooms.iter().for_each(|room| room.close());
+        for room in rooms {
+            timeout_at(deadline, room.emptied()).await.ok();
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The server: rooms over WebSockets, the page, `/api/solve` and sync. It runs on threads of its own.
+
+mod api;
+mod limits;
+mod lobby;
+mod page;
+mod room;
+mod socket;
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::pin::pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use axum::routing::get;
+use axum::{Extension, Router, middleware};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::Runtime;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep, timeout};
+
+pub use limits::{Limits, Rate};
+
+use super::Address;
+use super::protocol::{Refusal, Wish};
+use super::sync::Token;
+use crate::game::Name;
+use crate::game::versus::Rules;
+use crate::store::Library;
+use limits::Guesses;
+use lobby::Lobby;
+
+/// A plain HTTP connection is asked to end after this long, and ended after twice as long.
+const HTTP_LIFETIME: Duration = Duration::from_secs(60);
+/// How long a stopping server waits for its last messages to go out.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub bind: SocketAddr,
+    /// Whether a browser or another game may open a room.
+    pub anyone_opens_rooms: bool,
+    pub limits: Limits,
+}
+
+/// Listens until it is dropped, and then tells every guest that the host has left.
+pub struct Server {
+    shared: Arc<Shared>,
+    accepting: JoinHandle<()>,
+    runtime: Option<Runtime>,
+}
+
+struct Shared {
+    library: Arc<Library>,
+    /// With the port that was actually bound.
+    config: Config,
+    lobby: Arc<Lobby>,
+    sync_token: Mutex<Option<Token>>,
+    token_guesses: Mutex<Guesses>,
+    live_solves: Arc<Semaphore>,
+}
+
+/// The other end of a connection, which counts against the limit for as long as this lives.
+#[derive(Clone)]
+struct Caller {
+    ip: IpAddr,
+    _counted: Arc<OwnedSemaphorePermit>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Server {
+    pub fn start(library: Arc<Library>, mut config: Config) -> io::Result<Server> {
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build()?;
+        let listener = runtime.block_on(TcpListener::bind(config.bind))?;
+        config.bind = listener.local_addr()?;
+        log::info!("Listening on {}", config.bind);
+        let shared = Arc::new(Shared {
+            lobby: Arc::new(Lobby::new(library.clone(), config.limits)),
+            sync_token: Mutex::default(),
+            token_guesses: Mutex::new(Guesses::new(config.limits.guesses)),
+            live_solves: Arc::new(Semaphore::new(config.limits.live_solves)),
+            library,
+            config,
+        });
+        Ok(Server { accepting: runtime.spawn(accept(listener, shared.clone())), shared, runtime: Some(runtime) })
+    }
+
+    pub fn bound(&self) -> SocketAddr {
+        self.shared.config.bind
+    }
+
+    /// Where this machine itself reaches the server.
+    pub fn local_address(&self) -> Address {
+        let ip = match self.bound().ip() {
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+            ip => ip,
+        };
+        SocketAddr::new(ip, self.bound().port()).into()
+    }
+
+    /// Where others reach it, the likeliest first.
+    pub fn addresses(&self) -> Vec<SocketAddr> {
+        super::invitation::reachable_at(self.bound())
+    }
+
+    /// Turns sync on with this token, or off.
+    pub fn set_sync_token(&self, token: Option<Token>) {
+        *lock(&self.shared.sync_token) = token;
+    }
+
+    /// Opens a room, and gives the wish with which its host enters.
+    pub fn open_room(&self, rules: Rules, host: Option<Name>) -> Result<Wish, Refusal> {
+        let _inside = self.runtime.as_ref().map(Runtime::enter);
+        self.shared
+            .lobby
+            .open(rules, host)
+            .map(|(room, token)| Wish::Join { room: room.code.clone(), token: Some(token) })
+    }
+
+    /// Calls `ready`, and serves until Ctrl+C or a request to terminate.
+    pub fn run_until_interrupted(self, ready: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        self.runtime.as_ref().map_or(Ok(()), |runtime| runtime.block_on(interrupted(ready)))
+    }
+}
+
+#[cfg(unix)]
+async fn interrupted(ready: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    ready()?;
+    tokio::select! {
+        _ = interrupt.recv() => Ok(()),
+        _ = terminate.recv() => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+async fn interrupted(ready: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    ready()?;
+    tokio::signal::ctrl_c().await
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let Some(runtime) = self.runtime.take() else { return };
+        self.accepting.abort();
+        runtime.block_on(async {
+            (&mut self.accepting).await.ok();
+            self.shared.lobby.close(Instant::now() + FAREWELL).await;
+        });
+        // A live solve can't be interrupted, and nobody is left to hear its answer.
+        runtime.shutdown_timeout(FAREWELL);
+        log::info!("Stopped listening on {}", self.bound());
+    }
+}
+
+async fn accept(listener: TcpListener, shared: Arc<Shared>) {
+    let limits = shared.config.limits;
+    let routes = page::routes()
+        .route("/api/solve", get(api::solve))
+        .route("/ws", get(socket::upgrade))
+        .layer(middleware::from_fn(page::guard))
+        .route("/api/sync", get(api::greet).post(api::exchange))
+        .with_state(shared);
+    let connections = Arc::new(Semaphore::new(limits.connections));
+    loop {
+        match listener.accept().await {
+            Ok((stream, from)) => {
+                // Past the limit, the connection is closed at once.
+                let Ok(permit) = connections.clone().try_acquire_owned() else { continue };
+                let caller = Caller { ip: from.ip(), _counted: Arc::new(permit) };
+                tokio::spawn(converse(stream, routes.clone().layer(Extension(caller)), limits));
+            }
+            // Out of file handles, most likely, which passes.
+            Err(_) => sleep(Duration::from_millis(100)).await,
+        }
+    }
+}
+
+async fn converse(stream: TcpStream, routes: Router, limits: Limits) {
+    stream.set_nodelay(true).ok();
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(limits.patience).max_buf_size(16 << 10);
+    let mut connection =
+        pin!(http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes)).with_upgrades());
+    if timeout(HTTP_LIFETIME, connection.as_mut()).await.is_err() {
+        connection.as_mut().graceful_shutdown();
+        timeout(HTTP_LIFETIME, connection).await.ok();
+    }
+}

@@ -1,0 +1,69 @@
+//! The page for phones. All of it is in the program, and it may load nothing from elsewhere.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+
+use super::Shared;
+
+const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+/// Names that no public domain can have.
+const LOCAL_ENDINGS: [&str; 6] = [".local", ".localhost", ".lan", ".home", ".home.arpa", ".internal"];
+
+/// Adds a route for each file of a folder of `ui/`.
+macro_rules! embed {
+    ($router:expr, $folder:literal, $media_type:literal, [$($name:literal),+ $(,)?]) => {
+        $router$(.route(concat!("/", $name), get(async || {
+            ([(header::CONTENT_TYPE, $media_type)], include_str!(concat!("../../../ui/", $folder, "/", $name)))
+        })))+
+    };
+}
+
+#[rustfmt::skip]
+pub(super) fn routes() -> Router<Arc<Shared>> {
+    let router = Router::new().route("/", get(index));
+    let router = embed!(router, "web", "text/css; charset=utf-8", ["base.css", "game.css"]);
+    let router = embed!(router, "web", "text/javascript; charset=utf-8", [
+        "app.js", "board.js", "cards.js", "dom.js", "line.js", "lobby.js", "room.js", "solver.js", "standings.js",
+        "words.js",
+    ]);
+    embed!(router, "images", "image/svg+xml", [
+        "icon.svg", "card-back.svg", "spades.svg", "hearts.svg", "clubs.svg", "diamonds.svg", "jack.svg", "queen.svg",
+        "king.svg",
+    ])
+}
+
+async fn index(State(shared): State<Arc<Shared>>) -> Html<String> {
+    let can_host = shared.config.anyone_opens_rooms.to_string();
+    Html(include_str!("../../../ui/web/index.html").replace("{can-host}", &can_host))
+}
+
+/// Refuses public host names, since a foreign site could point its own at this machine and so pass for the page.
+pub(super) async fn guard(request: Request, next: Next) -> Response {
+    let host = request.headers().get(header::HOST);
+    if host.is_some_and(|host| !Authority::try_from(host.as_bytes()).is_ok_and(|host| is_local(host.host()))) {
+        let advice = "Open this page by the host's IP address. 请用主机的 IP 地址打开本页面。\n";
+        return (StatusCode::FORBIDDEN, advice).into_response();
+    }
+    // Pictures are drawn at the start of each race, when nobody should wait for the network.
+    let caching = if request.uri().path().ends_with(".svg") { "max-age=86400" } else { "no-cache" };
+    let mut response = next.run(request).await;
+    response.headers_mut().extend([
+        (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
+        (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+        (header::CACHE_CONTROL, HeaderValue::from_static(caching)),
+    ]);
+    response
+}
+
+fn is_local(host: &str) -> bool {
+    let host = host.trim_matches(['[', ']']).to_ascii_lowercase();
+    host.parse::<IpAddr>().is_ok() || !host.contains('.') || LOCAL_ENDINGS.iter().any(|ending| host.ends_with(ending))
+}

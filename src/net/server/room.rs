@@ -1,0 +1,281 @@
+//! One room: a match, its members and its clock.
+//!
+//! Every change happens under one lock, so of two answers exactly one is first. Nothing waits under that lock:
+//! a change replaces the room's snapshot, and each connection sends the latest one when it can.
+
+use std::collections::HashMap;
+use std::mem;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::sync::{oneshot, watch};
+use tokio::task::spawn_blocking;
+use tokio::time::{Instant, timeout_at};
+use uuid::Uuid;
+
+use super::{Limits, lock};
+use crate::game::versus::{Action, Match, MatchError, Phase, Rules, Seat};
+use crate::game::{Dealer, Name};
+use crate::net::protocol::{Finished, Judged, Refusal, Reply, RoomState, to_json};
+use crate::store::Library;
+use crate::store::player::Record;
+
+pub(super) struct Room {
+    pub code: String,
+    library: Arc<Library>,
+    limits: Limits,
+    opened: Instant,
+    state: Mutex<State>,
+    snapshot: watch::Sender<Utf8Bytes>,
+    /// Lasts through rematches, so that they bring new hands.
+    dealer: Mutex<Option<Dealer>>,
+}
+
+struct State {
+    game: Match,
+    /// By token.
+    members: HashMap<String, Member>,
+    host_away_since: Option<Duration>,
+    rounds_logged: usize,
+    finished: Option<Finished>,
+    unsaved: Vec<Record>,
+    closed: bool,
+}
+
+struct Member {
+    seat: Option<Seat>,
+    host: bool,
+    /// Ends the member's connection, with the reason.
+    hang_up: Option<oneshot::Sender<Refusal>>,
+}
+
+/// One connection's stay in a room. Dropping it marks the member as away.
+pub(super) struct Visit {
+    pub room: Arc<Room>,
+    pub token: String,
+    pub seat: Option<Seat>,
+    pub host: bool,
+    pub snapshots: watch::Receiver<Utf8Bytes>,
+    pub hung_up: oneshot::Receiver<Refusal>,
+}
+
+impl Member {
+    fn dismiss(&mut self, reason: Refusal) {
+        self.hang_up.take().and_then(|hang_up| hang_up.send(reason).ok());
+    }
+}
+
+impl State {
+    fn enrol(&mut self, name: Option<Name>, host: bool) -> Result<String, Refusal> {
+        let seat = name.map(|name| self.game.join(name)).transpose()?;
+        let token = Uuid::new_v4().simple().to_string();
+        self.members.insert(token.clone(), Member { seat, host, hang_up: None });
+        Ok(token)
+    }
+
+    fn close(&mut self) {
+        self.closed = true;
+        self.members.drain().for_each(|(_, mut member)| member.dismiss(Refusal::HostLeft));
+    }
+}
+
+impl Room {
+    pub fn open(
+        code: String,
+        library: Arc<Library>,
+        limits: Limits,
+        rules: Rules,
+        host: Option<Name>,
+    ) -> Result<(Arc<Room>, String), Refusal> {
+        let mut state = State {
+            game: Match::new(rules)?,
+            members: HashMap::new(),
+            host_away_since: Some(Duration::ZERO),
+            rounds_logged: 0,
+            finished: None,
+            unsaved: Vec::new(),
+            closed: false,
+        };
+        let token = state.enrol(host, true)?;
+        log::info!("Room {code} opened");
+        let (opened, state, snapshot) = (Instant::now(), Mutex::new(state), watch::Sender::default());
+        Ok((Arc::new(Room { code, library, limits, opened, state, snapshot, dealer: Mutex::default() }), token))
+    }
+
+    /// Runs `work` under the lock, and tells everyone how things stand after it.
+    fn change<T>(&self, work: impl FnOnce(&mut State, Duration) -> T) -> T {
+        let mut state = lock(&self.state);
+        let value = work(&mut state, self.opened.elapsed());
+        self.publish(&mut state);
+        value
+    }
+
+    fn publish(&self, state: &mut State) {
+        let State { game, members, .. } = state;
+        members.retain(|_, member| {
+            let seated = member.seat.is_none_or(|seat| game.player(seat).is_some());
+            if !seated {
+                member.dismiss(Refusal::Removed);
+            }
+            seated
+        });
+        let view = game.view(self.opened.elapsed());
+        let over = view.played.len() == view.rules.rounds as usize;
+        let just_over = over && state.finished.is_none();
+        state.finished = state.finished.take().filter(|_| over);
+        if just_over {
+            state.finished =
+                Some(Finished { id: Uuid::new_v4().to_string(), at_ms: chrono::Utc::now().timestamp_millis() });
+        }
+        let room = RoomState { view, host_present: state.host_away_since.is_none(), finished: state.finished.clone() };
+        if just_over {
+            let people = room.view.players.iter().filter(|player| !player.computer);
+            state.unsaved.extend(people.filter_map(|player| room.record_of(player.seat)));
+        }
+        self.snapshot.send_replace(to_json(&Reply::State(room)).into());
+
+        for (played, number) in state.game.played().iter().zip(1..).skip(state.rounds_logged) {
+            log::info!("Room {} round {number}: mode=versus {played}", self.code);
+        }
+        state.rounds_logged = state.game.played().len();
+    }
+
+    pub fn admit(self: &Arc<Self>, name: Name) -> Result<Visit, Refusal> {
+        let token = match &mut *lock(&self.state) {
+            state if state.closed => return Err(Refusal::NoSuchRoom),
+            state if state.members.len() > self.limits.guests => return Err(Refusal::RoomFull),
+            state => state.enrol(Some(name), false)?,
+        };
+        self.resume(&token).ok_or(Refusal::NoSuchRoom)
+    }
+
+    /// Connects the member who has this token, in place of any earlier connection.
+    pub fn resume(self: &Arc<Self>, token: &str) -> Option<Visit> {
+        let mut state = lock(&self.state);
+        let member = state.members.get_mut(token)?;
+        member.dismiss(Refusal::Replaced);
+        let (hang_up, hung_up) = oneshot::channel();
+        member.hang_up = Some(hang_up);
+        let Member { seat, host, .. } = *member;
+        seat.inspect(|&seat| state.game.set_present(seat, true));
+        state.host_away_since.take_if(|_| host);
+        let snapshots = self.snapshot.subscribe();
+        self.publish(&mut state);
+        Some(Visit { room: self.clone(), token: token.into(), seat, host, snapshots, hung_up })
+    }
+
+    pub fn close(&self) {
+        self.change(|state, _| state.close());
+    }
+
+    /// Returns once no connection and no clock is left.
+    pub async fn emptied(&self) {
+        self.snapshot.closed().await;
+    }
+
+    /// Moves the match on at each deadline and saves its results, until the room closes.
+    pub async fn keep_time(&self) {
+        let mut changes = self.snapshot.subscribe();
+        loop {
+            let (unsaved, closed, deadline) = {
+                let mut state = lock(&self.state);
+                let deadline = state.game.deadline().into_iter().chain(self.host_overdue_at(&state)).min();
+                (mem::take(&mut state.unsaved), state.closed, deadline)
+            };
+            if !unsaved.is_empty() {
+                let library = self.library.clone();
+                spawn_blocking(move || library.player().keep_for_guests(&unsaved)).await.ok();
+            }
+            if closed {
+                return log::info!("Room {} closed", self.code);
+            }
+            let Some(deadline) = deadline else {
+                changes.changed().await.ok();
+                continue;
+            };
+            if timeout_at(self.opened + deadline, changes.changed()).await.is_err() {
+                self.change(|state, now| {
+                    state.game.tick(now);
+                    if self.host_overdue_at(state).is_some_and(|overdue| overdue <= now) {
+                        state.close();
+                    }
+                });
+            }
+        }
+    }
+
+    fn host_overdue_at(&self, state: &State) -> Option<Duration> {
+        state.host_away_since.map(|since| since + self.limits.host_absence)
+    }
+
+    async fn start(self: &Arc<Self>) -> Result<(), Refusal> {
+        let (room, rules) = (self.clone(), lock(&self.state).game.rules());
+        let dealt =
+            spawn_blocking(move || room.library.deal_match(&mut lock(&room.dealer), rules, rand::random())).await;
+        let deals = dealt.ok().and_then(Result::ok).ok_or(Refusal::NoHands)?;
+        Ok(self.change(|state, now| state.game.start(deals, &mut rand::rng(), now))?)
+    }
+
+    fn judge(&self, seat: Seat, step: u32, answer: String) -> Result<Judged, MatchError> {
+        let mut state = lock(&self.state);
+        let now = self.opened.elapsed();
+        let moved_on = state.game.tick(now);
+        let verdict = state.game.answer(seat, step, &answer, now);
+        if moved_on || verdict.as_ref().is_ok_and(|verdict| verdict.is_correct()) {
+            self.publish(&mut state);
+        }
+        let verdict = verdict?;
+        let value = verdict.value().map(|value| value.to_string());
+        Ok(Judged { step, answer, verdict: verdict.name().into(), reason: verdict.reason(), value })
+    }
+}
+
+impl Visit {
+    /// Only an answer has a reply of its own; any other action shows in the next snapshot.
+    pub async fn act(&self, action: Action) -> Result<Option<Judged>, Refusal> {
+        let room = &self.room;
+        match action {
+            Action::Answer { step, text } => {
+                return Ok(Some(room.judge(self.seat.ok_or(MatchError::NotPlaying)?, step, text)?));
+            }
+            _ if !self.host => return Err(Refusal::HostOnly),
+            Action::Start => room.start().await?,
+            Action::Configure { rules } => room.change(|state, _| state.game.configure(rules))?,
+            Action::Next { step } => room.change(|state, now| state.game.skip(step, now)),
+            Action::Remove { seat } if Some(seat) == self.seat => return Err(MatchError::NotNow.into()),
+            Action::Remove { seat } => room.change(|state, _| state.game.remove(seat))?,
+        }
+        Ok(None)
+    }
+
+    pub fn leave(&self) {
+        match self.seat {
+            // The last standings stay as they are, with the guest shown as away.
+            Some(seat) if !self.host => drop(self.room.change(|state, _| state.game.remove(seat))),
+            _ => self.room.close(),
+        }
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        self.hung_up.close();
+        self.room.change(|state, now| {
+            // An open line belongs to a newer connection of the same member.
+            let member = state.members.get(&self.token);
+            if !member.and_then(|member| member.hang_up.as_ref()).is_some_and(oneshot::Sender::is_closed) {
+                return;
+            }
+            if self.host {
+                state.host_away_since = Some(now);
+            }
+            match self.seat {
+                // In the lobby there is no score to keep, and the name is free again.
+                Some(seat) if !self.host && state.game.phase() == Phase::Lobby => drop(state.game.remove(seat)),
+                Some(seat) => state.game.set_present(seat, false),
+                None => {}
+            }
+        });
+    }
+}

@@ -1,0 +1,201 @@
+//! One WebSocket, from its first message to its last.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use futures_util::StreamExt;
+use tokio::time::{Instant, interval_at, sleep, timeout};
+use tokio_tungstenite::tungstenite;
+
+use super::limits::Allowance;
+use super::room::Visit;
+use super::{Caller, Limits, Shared};
+use crate::net::Invitation;
+use crate::net::invitation::reachable_at;
+use crate::net::protocol::{Hello, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json};
+
+const BEAT: Duration = Duration::from_secs(5);
+/// Closing with unread data resets the connection, which could lose the reason. So the other side gets this long.
+const LINGER: Duration = Duration::from_millis(500);
+
+pub(super) async fn upgrade(
+    State(shared): State<Arc<Shared>>,
+    Extension(caller): Extension<Caller>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !is_own_origin(&headers) {
+        return (StatusCode::FORBIDDEN, "Only the page of this server may connect to it.\n").into_response();
+    }
+    let limits = shared.config.limits;
+    let upgrade = upgrade.max_message_size(limits.message_bytes).max_frame_size(limits.message_bytes);
+    upgrade.read_buffer_size(limits.message_bytes).on_upgrade(move |socket| async move {
+        let mut line = Line { socket, limits, messages: Allowance::new(limits.messages) };
+        match line.enter(&shared, &caller).await {
+            Ok(mut visit) => {
+                let Err(end) = line.stay(&mut visit, &shared).await;
+                line.say_why(end).await;
+                drop(visit);
+                line.linger(end).await;
+            }
+            Err(end) => {
+                line.say_why(end).await;
+                line.linger(end).await;
+            }
+        }
+        drop(caller);
+    })
+}
+
+/// A browser always names the page that connects; the game names none.
+fn is_own_origin(headers: &HeaderMap) -> bool {
+    let Some(origin) = headers.get(header::ORIGIN) else { return true };
+    let origin = origin.as_bytes().strip_prefix(b"http://");
+    origin.zip(headers.get(header::HOST)).is_some_and(|(origin, host)| origin.eq_ignore_ascii_case(host.as_bytes()))
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    /// The other side left, or doesn't listen.
+    Gone,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for End {
+    fn from(refusal: Refusal) -> End {
+        End::Refused(refusal)
+    }
+}
+
+struct Line {
+    socket: WebSocket,
+    limits: Limits,
+    messages: Allowance,
+}
+
+impl Line {
+    async fn send(&mut self, message: Message) -> Result<(), End> {
+        timeout(self.limits.patience, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Gone)
+    }
+
+    async fn reply(&mut self, reply: &Reply) -> Result<(), End> {
+        self.send(Message::text(to_json(reply))).await
+    }
+
+    /// The text of the next message; `None` for a ping or a pong.
+    async fn receive(&mut self) -> Result<Option<Utf8Bytes>, End> {
+        let message =
+            self.socket.recv().await.ok_or(End::Gone)?.map_err(|error| match error.into_inner().downcast_ref() {
+                Some(tungstenite::Error::Capacity(_)) => Refusal::TooLarge.into(),
+                _ => End::Gone,
+            })?;
+        if self.messages.is_spent() {
+            return Err(Refusal::TooFast.into());
+        }
+        self.messages.spend();
+        match message {
+            Message::Text(text) => Ok(Some(text)),
+            Message::Ping(_) | Message::Pong(_) => Ok(None),
+            Message::Binary(_) => Err(Refusal::BadMessage.into()),
+            Message::Close(_) => Err(End::Gone),
+        }
+    }
+
+    async fn enter(&mut self, shared: &Shared, caller: &Caller) -> Result<Visit, End> {
+        let text = timeout(self.limits.patience, self.receive()).await.unwrap_or(Err(End::Gone))?;
+        Ok(admit(shared, caller, &text.unwrap_or_default())?)
+    }
+
+    async fn stay(&mut self, visit: &mut Visit, shared: &Shared) -> Result<std::convert::Infallible, End> {
+        self.reply(&Reply::Welcome(welcome(visit, shared))).await?;
+        let period = BEAT.min(self.limits.silence / 3);
+        let (mut beats, mut heard) = (interval_at(Instant::now() + period, period), Instant::now());
+        beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                // In this order, the last state goes out before the reason for hanging up.
+                biased;
+                _ = visit.snapshots.changed() => {
+                    let snapshot = visit.snapshots.borrow_and_update().clone();
+                    self.send(Message::Text(snapshot)).await?;
+                }
+                reason = &mut visit.hung_up => return Err(reason.map_or(End::Gone, End::Refused)),
+                text = self.receive() => {
+                    heard = Instant::now();
+                    if let Some(text) = text? {
+                        self.obey(visit, &text).await?;
+                    }
+                }
+                _ = beats.tick() => {
+                    if heard.elapsed() > self.limits.silence {
+                        return Err(End::Gone);
+                    }
+                    self.send(Message::Ping(Default::default())).await?;
+                    self.reply(&Reply::Beat).await?;
+                }
+            }
+        }
+    }
+
+    async fn obey(&mut self, visit: &Visit, text: &str) -> Result<(), End> {
+        let outcome = match serde_json::from_str(text) {
+            Ok(Request::Act(action)) => visit.act(action).await,
+            Ok(Request::Leave) => {
+                visit.leave();
+                return Err(End::Gone);
+            }
+            Err(_) => Err(Refusal::BadMessage),
+        };
+        match outcome {
+            Ok(None) => Ok(()),
+            Ok(Some(judged)) => self.reply(&Reply::Verdict(judged)).await,
+            Err(error) => self.reply(&Reply::Refused { error, message: error.to_string() }).await,
+        }
+    }
+
+    async fn say_why(&mut self, end: End) {
+        if let End::Refused(error) = end {
+            self.reply(&Reply::Closed { version: VERSION, error, message: error.to_string() }).await.ok();
+        }
+    }
+
+    async fn linger(mut self, end: End) {
+        let close = async {
+            self.socket.send(Message::Close(None)).await.ok();
+            self.socket.by_ref().count().await;
+            if matches!(end, End::Refused(Refusal::TooLarge)) {
+                sleep(LINGER).await;
+            }
+        };
+        timeout(LINGER, close).await.ok();
+    }
+}
+
+fn admit(shared: &Shared, caller: &Caller, hello: &str) -> Result<Visit, Refusal> {
+    let Versioned { version } = serde_json::from_str(hello).map_err(|_| Refusal::BadMessage)?;
+    if version != VERSION {
+        return Err(Refusal::Version);
+    }
+    let Hello { name, wish, .. } = serde_json::from_str(hello).map_err(|_| Refusal::BadMessage)?;
+    let name = name.map(|name| name.parse()).transpose()?;
+    match wish {
+        Wish::Join { room, token } => shared.lobby.join(caller.ip, &room, name, token.as_deref()),
+        Wish::Open { .. } if !shared.config.anyone_opens_rooms => Err(Refusal::OpeningOff),
+        Wish::Open { rules } => {
+            let (room, token) = shared.lobby.open(rules, name)?;
+            room.resume(&token).ok_or(Refusal::NoSuchRoom)
+        }
+    }
+}
+
+fn welcome(visit: &Visit, shared: &Shared) -> Welcome {
+    let room = visit.room.code.clone();
+    let addresses = if visit.host { reachable_at(shared.config.bind) } else { Vec::new() };
+    let invitations = addresses.into_iter().map(|address| Invitation::new(address, &room)).collect();
+    Welcome { version: VERSION, room, token: visit.token.clone(), seat: visit.seat, host: visit.host, invitations }
+}

@@ -1,0 +1,217 @@
+//! Merges `player.db` with a server's, in both directions. Each page is one transaction on either side.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use rand::seq::IndexedRandom;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use subtle::ConstantTimeEq;
+use ureq::http::{Response, StatusCode};
+
+use super::Address;
+use super::protocol::{VERSION, Versioned, to_json};
+use crate::store::player::{Link, News, Page, Player, PlayerError, Position, Taken};
+
+pub const MAX_BODY_BYTES: usize = 4 << 20;
+const CONNECT_TIME: Duration = Duration::from_secs(8);
+const PAGE_TIME: Duration = Duration::from_secs(60);
+
+/// The secret that a server and its clients share.
+#[derive(Clone)]
+pub struct Token(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a sync token is one line of 1 to 200 characters")]
+pub struct BadToken;
+
+impl Token {
+    /// Easy to read off a screen and to type: `k7mq-2xfp-9hwd`.
+    pub fn random() -> Token {
+        const UNMISTAKABLE: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+        let character = |_| UNMISTAKABLE.choose(&mut rand::rng()).map(|&byte| char::from(byte));
+        Token([(); 3].map(|()| String::from_iter((0..4).filter_map(character))).join("-"))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Percent-encoded, since a header holds only ASCII.
+    fn header(&self) -> String {
+        let encode = |byte: u8| {
+            if byte.is_ascii_graphic() && byte != b'%' { char::from(byte).into() } else { format!("%{byte:02X}") }
+        };
+        format!("Bearer {}", String::from_iter(self.0.bytes().map(encode)))
+    }
+
+    pub(super) fn matches(&self, header: &[u8]) -> bool {
+        self.header().as_bytes().ct_eq(header).into()
+    }
+}
+
+impl FromStr for Token {
+    type Err = BadToken;
+
+    fn from_str(typed: &str) -> Result<Token, BadToken> {
+        let token = typed.trim();
+        let fits = (1..=200).contains(&token.chars().count()) && !token.contains(char::is_control);
+        fits.then(|| Token(token.into())).ok_or(BadToken)
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(…)")
+    }
+}
+
+/// The reply to `GET /api/sync`.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Greeting {
+    pub version: u32,
+    pub server: String,
+}
+
+/// The body of `POST /api/sync`.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Offer {
+    pub version: u32,
+    #[serde(default)]
+    pub after: Position,
+    #[serde(flatten)]
+    pub page: Page,
+}
+
+/// The reply to an [`Offer`].
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Receipt {
+    pub version: u32,
+    #[serde(flatten)]
+    pub news: News,
+    pub taken: Taken,
+}
+
+/// What was new to each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub sent: Taken,
+    pub received: Taken,
+    /// The results and solutions that crossed the network, new or not.
+    pub travelled: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SyncError {
+    #[error("the server can't be reached: {0}")]
+    Unreachable(ureq::Error),
+    #[error("whatever answers at that address is not Math24")]
+    NotMath24,
+    #[error(
+        "the server speaks protocol version {server} and this copy {VERSION}; use the same release of Math24 on both"
+    )]
+    Version { server: u32 },
+    #[error("sync is off on that server: it has no token")]
+    Off,
+    #[error("the server has another token")]
+    WrongToken,
+    #[error("too many wrong tokens; wait a minute")]
+    TooManyGuesses,
+    #[error("the server could not use its records (HTTP status {0}); its log says why")]
+    Server(u16),
+    #[error(transparent)]
+    Player(#[from] PlayerError),
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Report { sent, received, .. } = self;
+        write!(f, "Results: {} sent, {} received. ", sent.results, received.results)?;
+        write!(f, "Solutions: {} sent, {} received.", sent.solutions, received.solutions)?;
+        match sent.rejected.saturating_add(received.rejected) {
+            0 => Ok(()),
+            rejected => write!(f, " Failed the check and left out: {rejected}."),
+        }
+    }
+}
+
+/// Syncs to the end, and calls `progress` after each page. If it breaks off, the next sync goes on from there.
+pub fn sync(
+    player: &Player,
+    address: &Address,
+    token: &Token,
+    progress: impl FnMut(Report),
+) -> Result<Report, SyncError> {
+    let outcome = Peer::new(address, token).sync(player, progress);
+    match &outcome {
+        Ok(report) => log::info!("Synced with {address}. {report}"),
+        Err(error) => log::warn!("Sync with {address} failed: {error}"),
+    }
+    outcome
+}
+
+struct Peer {
+    agent: ureq::Agent,
+    url: String,
+    authorization: String,
+}
+
+impl Peer {
+    fn new(address: &Address, token: &Token) -> Peer {
+        // The token goes to the address given, and to no proxy or other address.
+        let config = ureq::Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);
+        let agent = config.timeout_connect(Some(CONNECT_TIME)).timeout_global(Some(PAGE_TIME)).build().into();
+        Peer { agent, url: format!("http://{address}/api/sync"), authorization: token.header() }
+    }
+
+    fn sync(&self, player: &Player, mut progress: impl FnMut(Report)) -> Result<Report, SyncError> {
+        let Greeting { server, .. } =
+            read(self.agent.get(&self.url).header("Authorization", &self.authorization).call())?;
+        let mut link = player.link(&server)?;
+        let (mut report, mut caught_up, mut restarted) = (Report::default(), false, false);
+        loop {
+            // Sending waits until all is received, so that the server never echoes it.
+            let unsent = if caught_up {
+                player.unsent(&link)?
+            } else {
+                News { end: link.sent.clone(), more: true, ..News::default() }
+            };
+            let offer = Offer { version: VERSION, after: link.received.clone(), page: unsent.page };
+            let request = self.agent.post(&self.url).header("Authorization", &self.authorization);
+            let response = request.content_type("application/json").send(to_json(&offer));
+            if !restarted && response.as_ref().is_ok_and(|response| response.status() == StatusCode::CONFLICT) {
+                (link, caught_up, restarted) = (Link::new(&server), false, true);
+                continue;
+            }
+            let Receipt { news, taken, .. } = read(response)?;
+            if news.more && news.end == link.received {
+                return Err(SyncError::NotMath24);
+            }
+            (link.received, link.sent, caught_up) = (news.end, unsent.end, !news.more);
+            report.sent += taken;
+            report.received += player.receive(&link, &news.page)?;
+            report.travelled +=
+                [offer.page, news.page].iter().map(|page| page.results.len() + page.solutions.len()).sum::<usize>();
+            progress(report);
+            if caught_up && !unsent.more {
+                return Ok(report);
+            }
+        }
+    }
+}
+
+fn read<T: DeserializeOwned>(response: Result<Response<ureq::Body>, ureq::Error>) -> Result<T, SyncError> {
+    let mut response = response.map_err(SyncError::Unreachable)?;
+    let body = response.body_mut().with_config().limit(MAX_BODY_BYTES as u64).read_to_vec();
+    let body = body.map_err(SyncError::Unreachable)?;
+    let Versioned { version } = serde_json::from_slice(&body).map_err(|_| SyncError::NotMath24)?;
+    match response.status() {
+        _ if version != VERSION => Err(SyncError::Version { server: version }),
+        StatusCode::OK => serde_json::from_slice(&body).map_err(|_| SyncError::NotMath24),
+        StatusCode::FORBIDDEN => Err(SyncError::Off),
+        StatusCode::UNAUTHORIZED => Err(SyncError::WrongToken),
+        StatusCode::TOO_MANY_REQUESTS => Err(SyncError::TooManyGuesses),
+        status => Err(SyncError::Server(status.as_u16())),
+    }
+}

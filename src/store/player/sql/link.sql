@@ -1,0 +1,1 @@
+SELECT progress FROM peers WHERE server = ?1

@@ -1,0 +1,1 @@
+INSERT OR REPLACE INTO peers (server, progress) VALUES (?1, ?2)

@@ -1,0 +1,52 @@
+// The solver form.
+
+import { SUITS, playingCard, school, valueCard } from "./cards.js";
+import { byId, make } from "./dom.js";
+import { say } from "./words.js";
+
+/** What /api/solve last answered, or an `error`. @type {any} */
+let answer = null;
+let latestRequest = 0;
+
+/** @param {Record<string, string>} question @returns {Promise<any>} */
+async function ask(question) {
+  try {
+    return await (await fetch(`/api/solve?${new URLSearchParams(question)}`)).json();
+  } catch {
+    return { error: "unreachable" };
+  }
+}
+
+export async function solve() {
+  const request = ++latestRequest;
+  const [cards, target] = ["solver-cards", "solver-target"].map((id) => byId(id).value.trim());
+  // With 24 left out, a target typed after the cards decides.
+  const question = target === "24" ? { cards } : { cards, target };
+  answer = { error: "solving" };
+  drawAnswer();
+  let found = await ask(question);
+  // Five or six numbers can have thousands of solutions, so they get one.
+  if (found.solvable && found.cards.length <= 4) found = await ask({ ...question, all: "true" });
+  if (request !== latestRequest) return;
+  answer = found;
+  drawAnswer();
+  byId("solved").scrollIntoView({ block: "nearest" });
+}
+
+/** @returns {string} */
+function headline() {
+  const count = answer.solutions.length;
+  if (count === 0) return say("no-solution");
+  const howMany = answer.cards.length > 4 ? say("a-solution") : say(count === 1 ? "one-solution" : "solutions", count);
+  return answer.level ? `${howMany} · ${say(answer.level)}` : howMany;
+}
+
+export function drawAnswer() {
+  if (!answer) return;
+  if (answer.error) return byId("solved").replaceChildren(make("p", {}, say(answer.error, answer.message)));
+  const cards = answer.cards.map((number, place) => (number >= 1 && number <= 13 ? playingCard(number, SUITS[place % 4]) : valueCard(number)));
+  const lines = answer.solutions.map((solution) => make("li", {}, make("b", {}, `${school(solution)} = ${answer.target}`)));
+  byId("solved").replaceChildren(
+    make("div", { className: "hand" }, ...cards), make("h2", {}, headline()), make("ol", { className: "lines" }, ...lines),
+  );
+}
