@@ -28,6 +28,9 @@ pub struct Options {
     pub seed: u64,
     /// Overrides the setting, for this run.
     pub language: Option<Language>,
+    /// Where a room that this game hosts listens.
+    #[cfg(feature = "net")]
+    pub listen_on: std::net::SocketAddr,
     /// A monotonic clock.
     pub clock: Box<dyn Fn() -> Duration>,
 }
@@ -39,6 +42,8 @@ pub struct App {
     pub(super) home: Home,
     /// Any call may wait on a disk or a build: make it from [`App::with_library`] or another task.
     pub(super) library: Arc<Library>,
+    #[cfg(feature = "net")]
+    pub(super) listen_on: std::net::SocketAddr,
     clock: Box<dyn Fn() -> Duration>,
     seeds: RefCell<ChaCha8Rng>,
     dealer: Arc<Mutex<Option<Dealer>>>,
@@ -73,6 +78,8 @@ impl App {
                 tasks,
                 library: Arc::new(Library::new(&options.home).on_event(move |event| events.send(event))),
                 home: options.home,
+                #[cfg(feature = "net")]
+                listen_on: options.listen_on,
                 clock: options.clock,
                 seeds: RefCell::new(ChaCha8Rng::seed_from_u64(options.seed)),
                 dealer: Arc::default(),

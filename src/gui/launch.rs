@@ -38,6 +38,10 @@ struct Arguments {
     /// The language for this run, whatever the setting
     #[arg(long)]
     lang: Option<Language>,
+    /// The IP address that a hosted room listens on; the default is all of this computer's
+    #[cfg(feature = "net")]
+    #[arg(long, value_name = "ADDRESS", default_value = "0.0.0.0")]
+    bind: std::net::IpAddr,
 }
 
 pub fn main() -> ExitCode {
@@ -64,6 +68,8 @@ fn play(arguments: Arguments, home: Home) -> Result<(), PlatformError> {
         puzzle: arguments.puzzle,
         seed: arguments.seed.unwrap_or_else(rand::random),
         language: arguments.lang,
+        #[cfg(feature = "net")]
+        listen_on: (arguments.bind, crate::net::DEFAULT_PORT).into(),
         clock: Box::new(move || started.elapsed()),
     })?;
     watch_window(&app);

@@ -31,7 +31,11 @@ mod settings;
 mod solve;
 mod speed_run;
 mod statistics;
+#[cfg(feature = "net")]
+mod sync;
 mod timed;
+#[cfg(feature = "net")]
+mod versus;
 mod worksheets;
 
 /// What Slint generates from `ui/`.
@@ -55,7 +59,11 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     solve::connect,
     speed_run::connect,
     statistics::connect,
+    #[cfg(feature = "net")]
+    sync::connect,
     timed::connect,
     typing::connect,
+    #[cfg(feature = "net")]
+    versus::connect,
     worksheets::connect,
 ];

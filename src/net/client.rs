@@ -1,7 +1,6 @@
 //! The game's end of a room. A thread keeps the connection, and gets the seat back if it breaks.
 
 use std::io;
-use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
@@ -39,7 +38,7 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ClientError {
-    #[error("the host can't be reached: {0}")]
+    #[error("the host can't be reached ({0}); check the address, and that you share a network")]
     Unreachable(io::ErrorKind),
     #[error("whatever answers at that address is not Math24")]
     NotMath24,
@@ -55,36 +54,29 @@ pub enum ClientError {
 #[derive(Debug)]
 pub struct Client {
     requests: UnboundedSender<Request>,
-    events: mpsc::Receiver<Event>,
 }
 
 impl Client {
-    /// Returns at once: how it went arrives as events.
-    pub fn connect(address: Address, name: Option<&Name>, wish: Wish) -> Client {
+    /// Returns at once: `hear` is told how it goes, on the connection's thread.
+    pub fn connect(address: Address, name: Option<&Name>, wish: Wish, hear: impl Fn(Event) + Send + 'static) -> Client {
         let (requests, outbox) = unbounded_channel();
-        let (inbox, events) = mpsc::channel();
         let hello = Hello { version: VERSION, name: name.map(Name::to_string), wish };
-        let mut line = Line { address, hello, outbox, inbox };
+        let mut line = Line { address, hello, outbox, listener: Box::new(hear) };
         std::thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
             if let Err(error) = runtime.map_err(unreachable).and_then(|runtime| runtime.block_on(line.run())) {
                 line.tell(Event::Ended(error));
             }
         });
-        Client { requests, events }
+        Client { requests }
     }
 
     pub fn act(&self, action: Action) {
         self.requests.send(Request::Act(action)).ok();
     }
 
-    pub fn leave(self) {
+    pub fn leave(&self) {
         self.requests.send(Request::Leave).ok();
-    }
-
-    /// The next event, if one comes within `wait`.
-    pub fn event(&self, wait: Duration) -> Option<Event> {
-        self.events.recv_timeout(wait).ok()
     }
 }
 
@@ -96,12 +88,12 @@ struct Line {
     address: Address,
     hello: Hello,
     outbox: UnboundedReceiver<Request>,
-    inbox: mpsc::Sender<Event>,
+    listener: Box<dyn Fn(Event) + Send>,
 }
 
 impl Line {
     fn tell(&self, event: Event) {
-        self.inbox.send(event).ok();
+        (self.listener)(event);
     }
 
     /// `Ok` when this side hung up.

@@ -104,7 +104,7 @@ pub struct Report {
 
 #[derive(Debug, thiserror::Error)]
 pub enum SyncError {
-    #[error("the server can't be reached: {0}")]
+    #[error("the server can't be reached ({0}); check the address, and that you share a network")]
     Unreachable(ureq::Error),
     #[error("whatever answers at that address is not Math24")]
     NotMath24,

@@ -15,6 +15,8 @@ mod deal;
 mod export;
 mod faults;
 mod history;
+#[cfg(feature = "net")]
+mod serve;
 mod solve;
 mod stats;
 mod worksheet;

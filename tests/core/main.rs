@@ -27,4 +27,5 @@ mod timed;
 mod typed_hands;
 mod verdicts;
 mod weights;
+mod versus;
 mod worksheets;

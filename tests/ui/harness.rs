@@ -68,7 +68,15 @@ impl Game {
     fn launch(folder: Rc<TempDir>, prepare: impl FnOnce(&mut Options)) -> Game {
         let clock = Box::new(|| Duration::from_millis(get_mocked_time()));
         let home = Home::at(folder.path());
-        let mut options = Options { home, puzzle: None, seed: 1, language: Some(Language::En), clock };
+        let mut options = Options {
+            home,
+            puzzle: None,
+            seed: 1,
+            language: Some(Language::En),
+            #[cfg(feature = "net")]
+            listen_on: ([127, 0, 0, 1], 0).into(),
+            clock,
+        };
         prepare(&mut options);
         let game = Game { app: App::new(options).unwrap(), folder };
         game.app.ui.show().unwrap();

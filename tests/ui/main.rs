@@ -1,7 +1,13 @@
 //! The real window without a display, played by clicks and keys, with a mock clock.
 
+#[cfg(feature = "net")]
+#[path = "../common/deals.rs"]
+mod deals;
 #[path = "../common/folder.rs"]
 mod folder;
+#[cfg(feature = "net")]
+#[path = "../common/guest.rs"]
+mod guest;
 mod harness;
 
 mod board;
@@ -12,5 +18,9 @@ mod records;
 mod shell;
 mod solve;
 mod speed_run;
+#[cfg(feature = "net")]
+mod sync;
 mod timed;
+#[cfg(feature = "net")]
+mod versus;
 mod worksheets;

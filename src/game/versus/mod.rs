@@ -17,7 +17,7 @@ use super::{Deal, Name, Verdict};
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
 pub const REVEAL: Duration = Duration::from_secs(6);
-const COMPUTER: Seat = Seat(0);
+pub const COMPUTER: Seat = Seat(0);
 
 /// What a participant asks for. All but `Answer` are for the host alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

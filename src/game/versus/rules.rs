@@ -23,14 +23,14 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub const ROUNDS: RangeInclusive<u32> = 1..=50;
-    pub const SECONDS: RangeInclusive<u32> = 1..=600;
+    const ROUNDS: RangeInclusive<u32> = 1..=50;
+    const SECONDS: RangeInclusive<u32> = 1..=600;
 
     pub(super) fn is_valid(self) -> bool {
         Rules::ROUNDS.contains(&self.rounds) && Rules::SECONDS.contains(&self.seconds)
     }
 
-    pub(super) fn limit(self) -> Duration {
+    pub fn limit(self) -> Duration {
         Duration::from_secs(self.seconds.into())
     }
 }
@@ -51,8 +51,6 @@ pub enum Skill {
 }
 
 impl Skill {
-    pub const ALL: [Skill; 3] = [Skill::Gentle, Skill::Steady, Skill::Sharp];
-
     /// How long the computer takes over a hand: a multiple of the predicted time, with some luck either way.
     pub fn time(self, difficulty: Difficulty, rng: &mut impl Rng) -> Duration {
         let pace = match self {

@@ -118,6 +118,11 @@ impl View {
         self.players.iter().find(|player| player.seat == seat)
     }
 
+    /// Whether the last round has been played.
+    pub fn is_over(&self) -> bool {
+        self.played.len() == self.rules.rounds as usize
+    }
+
     /// The number of the round on the table, from 1.
     pub fn round(&self) -> usize {
         self.played.len() + usize::from(matches!(self.phase, Phase::Countdown | Phase::Race))
@@ -127,7 +132,7 @@ impl View {
     pub fn round_of(&self, seat: Seat) -> Option<Round> {
         let player = self.standing(seat)?;
         let attempts = Vec::from_iter(self.played.iter().skip(player.missed).map(|played| played.attempt_of(seat)));
-        let outcome = match (self.played.len() == self.rules.rounds as usize, player.leads()) {
+        let outcome = match (self.is_over(), player.leads()) {
             (true, true) => Outcome::Won,
             (true, false) => Outcome::Lost,
             (false, _) => Outcome::Abandoned,

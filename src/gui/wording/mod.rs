@@ -5,6 +5,8 @@ mod answers;
 mod boards;
 mod files;
 mod hands;
+#[cfg(feature = "net")]
+mod network;
 mod storage;
 
 use std::fmt::Display;

@@ -121,7 +121,7 @@ impl Room {
             seated
         });
         let view = game.view(self.opened.elapsed());
-        let over = view.played.len() == view.rules.rounds as usize;
+        let over = view.is_over();
         let just_over = over && state.finished.is_none();
         state.finished = state.finished.take().filter(|_| over);
         if just_over {

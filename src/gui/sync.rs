@@ -1,0 +1,82 @@
+//! The Sync screen.
+
+use std::rc::Rc;
+
+use super::App;
+use super::view::{Note, Phrase, Screen, SyncView, Tone};
+use crate::net::Address;
+use crate::net::sync::{Report, SyncError, Token, sync};
+use crate::store::player::Player;
+
+const ADDRESS: &str = "sync-address";
+const TOKEN: &str = "sync-token";
+
+struct SyncScreen {
+    app: Rc<App>,
+}
+
+pub fn connect(app: &Rc<App>) {
+    let screen = Rc::new(SyncScreen { app: Rc::clone(app) });
+    screen.view().on_sync(call!(screen.start()));
+    app.on_open(Screen::Sync, call!(screen.fill_in()));
+}
+
+impl SyncScreen {
+    fn view(&self) -> SyncView<'_> {
+        self.app.view()
+    }
+
+    /// With what worked last time.
+    fn fill_in(self: &Rc<Self>) {
+        let screen = Rc::clone(self);
+        self.app.with_player(
+            |player| Ok(player.setting(ADDRESS)?.zip(player.setting(TOKEN)?)),
+            move |saved| {
+                let view = screen.view();
+                let Some((address, token)) = saved.flatten().filter(|_| view.get_address().is_empty()) else { return };
+                view.set_address(address.into());
+                view.set_token(token.into());
+            },
+        );
+    }
+
+    fn start(self: &Rc<Self>) {
+        let view = self.view();
+        let (address, token): (Address, Token) = match (view.get_address().parse(), view.get_token().parse()) {
+            _ if view.get_busy() => return,
+            (Ok(address), Ok(token)) => (address, token),
+            (Err(error), _) => return view.set_note(Note::of(Tone::Warning, &error)),
+            (_, Err(error)) => return view.set_note(Note::of(Tone::Warning, &error)),
+        };
+        view.set_busy(true);
+        self.show_progress(Report::default());
+        let progress = self.app.tasks.mailbox(call!(self.show_progress(report)));
+        let work = move |player: &Player| {
+            let report = sync(player, &address, &token, |report| progress.send(report))?;
+            player.set_setting(ADDRESS, &address.to_string())?;
+            player.set_setting(TOKEN, token.as_str())?;
+            Ok(report)
+        };
+        self.app.with_library(move |library| work(library.player()), call!(self.finish(outcome)));
+    }
+
+    fn show_progress(&self, report: Report) {
+        self.view().set_note(Note::new(Tone::Info, phrase!("Syncing…", "正在同步…"), counts(report)));
+    }
+
+    fn finish(&self, outcome: Result<Report, SyncError>) {
+        self.view().set_busy(false);
+        self.view().set_note(match outcome {
+            Ok(report) => Note::new(Tone::Good, phrase!("Both sides are up to date.", "两边已同步。"), counts(report)),
+            Err(error) => Note::of(Tone::Bad, &error),
+        });
+        // Any job on the file tells the player if it was found damaged meanwhile.
+        self.app.with_player(|_| Ok(()), drop);
+    }
+}
+
+fn counts(report: Report) -> Phrase {
+    let (sent, received) = (report.sent.results, report.received.results);
+    let (given, got) = (report.sent.solutions, report.received.solutions);
+    phrase!("{report}", "成绩：发出 {sent} 条，收到 {received} 条。解法：发出 {given} 条，收到 {got} 条。")
+}

@@ -1,0 +1,73 @@
+use math24::game::Outcome;
+use math24::game::versus::{COMPUTER, Match, MatchError, Phase, Rules, Seat, Skill};
+use math24::solver::Difficulty;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::deals::{deal, seconds};
+
+const ANSWER: &str = "3+9+2+10";
+
+/// Two rounds of 30 s, of hands predicted to take 5 s. The first race begins at 3 s.
+fn racing(computer: Option<Skill>) -> (Match, [Seat; 2]) {
+    let mut game = Match::new(Rules { rounds: 2, seconds: 30, computer, ..Rules::default() }).unwrap();
+    let seats = ["Ann", "Bo"].map(|name| game.join(name.parse().unwrap()).unwrap());
+    game.start(vec![deal(ANSWER, 500); 2], &mut ChaCha8Rng::seed_from_u64(1), seconds(0.0)).unwrap();
+    assert!(!game.tick(seconds(2.9)) && game.tick(seconds(3.0)));
+    (game, seats)
+}
+
+fn answer(game: &mut Match, seat: Seat, now: f64) -> Result<bool, MatchError> {
+    let step = game.view(seconds(now)).step;
+    game.answer(seat, step, ANSWER, seconds(now)).map(|verdict| verdict.is_correct())
+}
+
+#[test]
+fn an_answer_after_the_deadline_or_for_an_earlier_round_is_too_late() {
+    let (mut game, [ann, _]) = racing(None);
+    let first_race = game.view(seconds(3.0)).step;
+    assert_eq!(answer(&mut game, ann, 33.0), Err(MatchError::TooLate));
+    game.tick(seconds(39.0));
+    assert_eq!(game.phase(), Phase::Race);
+    assert_eq!(game.answer(ann, first_race, ANSWER, seconds(40.0)), Err(MatchError::TooLate));
+    assert_eq!(answer(&mut game, ann, 40.0), Ok(true));
+}
+
+#[test]
+fn equal_scores_share_the_win_and_a_latecomer_answers_only_for_their_rounds() {
+    let (mut game, [ann, bo]) = racing(None);
+    answer(&mut game, ann, 5.0).unwrap();
+    assert_eq!(game.view(seconds(5.0)).round_of(bo).unwrap().outcome, Outcome::Abandoned);
+    let late = game.join("Cy".parse().unwrap()).unwrap();
+    game.tick(seconds(11.0));
+    answer(&mut game, late, 12.0).unwrap();
+
+    let view = game.view(seconds(12.0));
+    assert_eq!(
+        Vec::from_iter(view.players.iter().map(|player| (player.seat, player.place))),
+        [(ann, 1), (late, 1), (bo, 3)]
+    );
+    let result = |seat| view.round_of(seat).map(|round| (round.outcome, round.attempts.len())).unwrap();
+    assert_eq!([ann, late, bo].map(result), [(Outcome::Won, 2), (Outcome::Won, 1), (Outcome::Lost, 2)]);
+}
+
+#[test]
+fn the_computer_takes_a_round_unless_a_player_is_quicker() {
+    let (mut game, [ann, _]) = racing(Some(Skill::Sharp));
+    assert_eq!(game.view(seconds(3.0)).left, seconds(30.0), "the clock doesn't give its time away");
+    assert_eq!(answer(&mut game.clone(), ann, 6.0), Ok(true));
+    assert_eq!(answer(&mut game, ann, 11.0), Err(MatchError::TooLate));
+    assert_eq!(game.played()[0].winner.as_ref().unwrap().seat, COMPUTER);
+}
+
+#[test]
+fn the_computers_median_time_follows_the_prediction() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for (skill, hundredths, expected) in
+        [(Skill::Sharp, 500, 5.0), (Skill::Sharp, 2000, 20.0), (Skill::Gentle, 500, 30.0)]
+    {
+        let mut times = Vec::from_iter((0..999).map(|_| skill.time(Difficulty::from_hundredths(hundredths), &mut rng)));
+        times.sort();
+        assert!((times[499].as_secs_f64() / expected - 1.0).abs() < 0.05, "{:?}", times[499]);
+    }
+}

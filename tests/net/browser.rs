@@ -1,0 +1,157 @@
+//! The page in a real browser at phone size, against the game's own client.
+
+use math24::game::versus::Phase;
+use math24::math::Token;
+use math24::net::protocol::{Refusal, RoomState};
+use math24::{Expr, Op};
+use serde_json::Value;
+
+use crate::guest::{Guest, Rig, solution};
+use crate::matches::join;
+use crate::webdriver::Browser;
+use crate::wire::Relay;
+
+const MARKUP: &str = "<img src=x>&amp;";
+
+fn merge(page: &Browser, first: usize, op: Op, second: usize) {
+    let slot = |index: usize| format!("#slots button:nth-child({})", index + 1);
+    [slot(first), format!(".operator[value='{op}']"), slot(second)].iter().for_each(|key| page.tap(key));
+}
+
+fn tap_solution(page: &Browser, race: &RoomState) {
+    let mut unused = race.view.table.unwrap().cards.numbers().map(Some);
+    let mut slots = Vec::new();
+    for token in solution(race).parse::<Expr>().unwrap().to_postfix() {
+        match token {
+            Token::Number(number) => {
+                slots.push(unused.iter_mut().position(|card| card.take_if(|card| *card == number).is_some()).unwrap());
+            }
+            Token::Op(op) => merge(page, slots.remove(slots.len() - 2), op, *slots.last().unwrap()),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/browser-test"]
+fn a_phone_hosts_a_match_against_a_native_guest() {
+    let (rig, page) = (Rig::start(), Browser::start("en"));
+    page.open(&format!("http://{}", rig.server.bound()));
+    page.picture("home");
+    page.tap("#host-tab");
+    page.fill("#host-name", "Ann");
+    page.tap("#host");
+    page.see("Ann (you)");
+    let room = page.evaluate("document.getElementById('code').textContent");
+    let guest = Guest::join(rig.server.local_address(), room.as_str().unwrap(), MARKUP).unwrap();
+    page.see(MARKUP);
+    page.tap("label:has([name=rounds][value='3'])");
+    page.tap("label:has([name=seconds][value='120'])");
+    guest.state(|state| (state.view.rules.rounds, state.view.rules.seconds) == (3, 120));
+    page.picture("lobby-host");
+    page.tap("#start");
+
+    let race = guest.phase(Phase::Race);
+    page.see("Make 24");
+    page.picture("race");
+    merge(&page, 0, Op::Div, 1);
+    page.tap(".operator[value='/']");
+    page.tap("#slots button:nth-child(2)");
+    page.picture("race-merging");
+    page.tap("#slots button:nth-child(3)");
+    merge(&page, 2, Op::Div, 3);
+    page.see(", not 24.");
+    page.picture("race-wrong");
+    page.tap("#reset");
+    tap_solution(&page, &race);
+    page.see("You take the round!");
+    page.picture("reveal");
+
+    guest.win();
+    page.see(&format!("{MARKUP} takes the round"));
+    let race = guest.phase(Phase::Race);
+    page.reload();
+    page.see("Round 3 of 3");
+    page.see("1 pt");
+    tap_solution(&page, &race);
+    page.see("You win!");
+    page.picture("podium");
+    let podium = guest.phase(Phase::Podium);
+    assert_eq!(Vec::from_iter(podium.view.players.iter().map(|player| player.score)), [2, 1]);
+
+    page.tap("#rematch");
+    page.see("Round 1 of 3");
+    page.evaluate("window.confirm = () => true");
+    page.tap("#leave");
+    assert_eq!(guest.end(), Refusal::HostLeft.into());
+    assert_eq!(page.errors(), [] as [Value; 0]);
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/browser-test"]
+fn a_chinese_phone_solves_joins_by_link_and_survives_a_broken_connection() {
+    let (rig, page) = (Rig::start(), Browser::start("zh-CN"));
+    let (host, relay) = (rig.open(2), Relay::to(rig.server.bound(), u64::MAX));
+    page.go_dark();
+    page.open(&format!("http://{}/?room={}", relay.address, host.welcome.room));
+    page.tap("#solver-tab");
+    page.fill("#solver-cards", "3 3 8 8");
+    page.tap("#solve");
+    page.see("8 ÷ (3 − 8 ÷ 3) = 24");
+    page.picture("solver-zh");
+    page.fill("#solver-cards", "7749");
+    page.tap("#solve");
+    page.see("无解。");
+
+    page.tap("label:has([value=join])");
+    page.fill("#join-name", "王梓涵");
+    page.tap("#join");
+    let _others = ["Ann", "Bartholomew Maximili", "小波"].map(|name| join(&rig, &host, name));
+    page.see("玩家：4");
+    page.picture("lobby-zh");
+    host.start();
+    tap_solution(&page, &host.phase(Phase::Race));
+    page.see("你赢了这一局");
+    page.picture("reveal-zh");
+    host.skip(Phase::Reveal);
+
+    let race = host.phase(Phase::Race);
+    page.see("第 2/2 局");
+    relay.cut();
+    host.state(|state| !state.view.players[0].present);
+    tap_solution(&page, &race);
+    assert_eq!(host.skip(Phase::Reveal).view.players[0].score, 2);
+    page.see("本场题目");
+    page.picture("podium-zh");
+    host.client.leave();
+    page.see("房主已离开");
+    page.tap("#language");
+    page.see("The host has left");
+    assert_eq!(page.errors(), [] as [Value; 0]);
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/browser-test"]
+fn a_projector_presents_without_a_seat() {
+    let (rig, page) = (Rig::start(), Browser::start("en"));
+    page.resize(1920, 1080);
+    page.open(&format!("http://{}", rig.server.bound()));
+    page.tap("#host-tab");
+    page.tap("#present");
+    page.see("Waiting for players");
+    let room = page.evaluate("document.getElementById('code').textContent");
+    let enter =
+        |number| Guest::join(rig.server.local_address(), room.as_str().unwrap(), &format!("Pupil {number}")).unwrap();
+    let class = Vec::from_iter((1..=12).map(enter));
+    page.see("Players: 12");
+    page.tap("[aria-label='Remove Pupil 12']");
+    assert_eq!(class[11].end(), Refusal::Removed.into());
+    page.picture("projector-lobby");
+    page.tap("#start");
+    class[4].win();
+    page.see("Pupil 5 takes the round");
+    page.picture("projector-reveal");
+    page.see("Make 24");
+    page.tap("#next");
+    page.see("Nobody got it");
+    assert_eq!(page.errors(), [] as [Value; 0]);
+}

@@ -1,0 +1,16 @@
+//! The server and its clients, over real sockets on loopback.
+
+#[path = "../common/deals.rs"]
+mod deals;
+#[path = "../common/folder.rs"]
+mod folder;
+#[path = "../common/guest.rs"]
+mod guest;
+mod webdriver;
+mod wire;
+
+mod browser;
+mod guards;
+mod matches;
+mod page;
+mod sync;
