@@ -42,7 +42,8 @@ function headline(players, me) {
 /** @param {import("./room.js").State} state @param {Welcome} me */
 export function drawPodium({ players, played }, me) {
   write("champion", headline(players, me));
-  const best = leaders(players).length ? players.slice(0, 3) : [];
+  // In a crowd, no one among those without a point has a better claim to a step.
+  const best = leaders(players).length ? players.filter(({ score }) => score > 0 || players.length <= 3).slice(0, 3) : [];
   byId("steps").replaceChildren(...best.map((player) => make(
     "li", {}, plainName(player),
     make("div", { className: `step place-${player.place}` }, make("b", {}, String(player.place)), say("points", player.score)),

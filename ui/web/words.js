@@ -6,7 +6,7 @@ import { browserMemory } from "./dom.js";
 const WORDS = {
   "title": ["Math24", "算24点"],
   "other-language": ["中文", "English"],
-  "tagline": ["Four cards. First to make 24 wins.", "四张牌，先算出 24 的人赢。"],
+  "tagline": ["First to make 24 wins!", "四张牌，先算出 24 的人赢。"],
   "join": ["Join", "加入"],
   "host": ["Host", "开房间"],
   "solver": ["Solver", "求解"],
