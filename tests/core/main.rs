@@ -26,6 +26,6 @@ mod speed_run;
 mod timed;
 mod typed_hands;
 mod verdicts;
-mod weights;
 mod versus;
+mod weights;
 mod worksheets;

@@ -130,7 +130,7 @@ fn connections_are_limited_even_after_they_become_websockets() {
 
 #[test]
 fn a_connection_that_says_nothing_is_dropped() {
-    let rig = Rig::with(Limits { patience: Duration::from_secs(1), ..Limits::default() });
+    let rig = Rig::with(Limits { patience: Duration::from_secs(3), ..Limits::default() });
     let (mut mute, mut nameless) = (dial(&rig), Wire::from_origin(&rig, None).unwrap());
     mute.read_to_end(&mut Vec::new()).unwrap();
     assert!(nameless.0.read().unwrap().is_close());

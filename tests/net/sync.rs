@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use math24::game::{Mode, Outcome};
+use math24::game::{Mode, Name, Outcome};
 use math24::math::Rank;
 use math24::net::Address;
 use math24::net::server::{Limits, Rate};
@@ -125,13 +125,16 @@ fn a_solution_travels_but_no_claim_of_none_or_of_all() {
 }
 
 #[test]
-fn false_solutions_and_oversized_pages_are_refused() {
+fn false_solutions_absurd_results_and_oversized_pages_are_refused() {
     let rig = server();
     let claim = |solution| json!({ "cards": [20, 1, 1], "target": 24, "solution": solution, "complete": true });
-    let offer = json!({ "version": 1, "solutions": [claim("20+1+1"), claim("20+4"), claim("")] });
+    let timeless =
+        Record { finished_ms: i64::MAX, ..Record::new(Name::default(), round(Mode::Timed, Outcome::Won, 4.0)) };
+    let offer =
+        json!({ "version": 1, "results": [timeless], "solutions": [claim("20+1+1"), claim("20+4"), claim("")] });
     let post = |body: &str| http(&rig, "POST /api/sync", AUTHORIZATION, body);
     let receipt: Value = serde_json::from_str(&post(&offer.to_string()).2).unwrap();
-    assert_eq!(receipt["taken"], json!({ "results": 0, "solutions": 0, "rejected": 3 }));
+    assert_eq!(receipt["taken"], json!({ "results": 0, "solutions": 0, "rejected": 4 }));
 
     assert_eq!(post(&" ".repeat(MAX_BODY_BYTES + 1)).0, 413);
     assert!(post(r#"{"version":2}"#).2.contains("protocol version 1"));

@@ -54,6 +54,9 @@ pub fn players(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
         away: !player.present,
         removable: screen.get_is_host() && Some(player.seat) != me && !player.computer,
     })));
+    // In a crowd, no one among those without a point has a better claim to a step.
+    let scorers = view.players.iter().filter(|player| player.score > 0).count();
+    screen.set_steps(if scorers > 0 && view.players.len() <= 3 { view.players.len() } else { scorers.min(3) } as i32);
     screen.set_points(me.and_then(|seat| view.standing(seat)).map_or(0, |player| player.score as i32));
     screen.set_can_start(view.players.iter().any(|player| !player.computer));
 }

@@ -16,6 +16,7 @@ pub const PAGE_ROWS: usize = 500;
 const PAGE_BYTES: usize = 1 << 20;
 const MAX_RECORD_BYTES: usize = 256 << 10;
 const MAX_ID_BYTES: usize = 64;
+const YEAR_10000_MS: i64 = 253_402_300_800_000;
 
 /// How far a file has been read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -173,8 +174,7 @@ fn shared_solution(connection: &Connection, row: &Row<'_>) -> Option<SharedSolut
 fn take(connection: &Connection, page: &Page, origin: i64) -> rusqlite::Result<Taken> {
     let mut taken = Taken::default();
     for record in &page.results {
-        let fits = (1..=MAX_ID_BYTES).contains(&record.id.len()) && to_json(record)?.len() <= MAX_RECORD_BYTES;
-        if fits && !record.round.attempts.is_empty() {
+        if is_plausible(record) && to_json(record)?.len() <= MAX_RECORD_BYTES {
             taken.results += u32::from(record.insert(connection, Some(origin))?);
         } else {
             taken.rejected += 1;
@@ -191,6 +191,16 @@ fn take(connection: &Connection, page: &Page, origin: i64) -> rusqlite::Result<T
         }
     }
     Ok(taken)
+}
+
+/// Keeps out what no game writes, and what would wreck a list or a chart.
+fn is_plausible(record: &Record) -> bool {
+    let attempts = &record.round.attempts;
+    let mut predictions = attempts.iter().filter_map(|attempt| attempt.predicted_seconds);
+    (1..=MAX_ID_BYTES).contains(&record.id.len())
+        && (0..YEAR_10000_MS).contains(&record.finished_ms)
+        && !attempts.is_empty()
+        && predictions.all(|seconds| (0.01..1e6).contains(&seconds))
 }
 
 impl SharedSolution {
