@@ -133,7 +133,7 @@ pub fn main() -> ExitCode {
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
     for at in 1..arguments.len() {
-        let is_flag_value = arguments[at - 1].as_encoded_bytes().starts_with(b"--");
+        let is_flag_value = arguments[at - 1] == "--answer" || arguments[at - 1] == "--title";
         if let Some(arrow) = arguments[at].to_str().filter(|word| word.starts_with("->") && !is_flag_value) {
             arguments[at] = format!(" {arrow}").into();
         }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
+use super::parse::is_invisible;
 use super::{Hand, Rank, Target, TargetError, narrow};
 
 /// A hand with the target that was written after it, if any.
@@ -63,8 +64,7 @@ pub fn as_it_looks(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return Cow::Borrowed(text);
     }
-    let invisible = |c: &char| matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}');
-    text.chars().filter(|c| !invisible(c)).map(narrow).collect()
+    text.chars().filter(|&c| !is_invisible(c)).map(narrow).collect()
 }
 
 /// The words of a text that has been through [`as_it_looks`].

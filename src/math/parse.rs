@@ -61,6 +61,18 @@ pub fn narrow(typed: char) -> char {
     }
 }
 
+/// Marks of direction, joining and style, which come along when text is pasted.
+pub(super) fn is_invisible(typed: char) -> bool {
+    matches!(
+        typed,
+        '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}'
+    )
+}
+
+fn is_blank(typed: char) -> bool {
+    typed.is_whitespace() || is_invisible(typed)
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Lexeme {
     Number(u32),
@@ -114,7 +126,7 @@ impl Lexer<'_> {
     }
 
     fn next_of_any_kind(&mut self) -> Result<(Lexeme, usize), ParseError> {
-        while self.take_if(char::is_whitespace).is_some() {}
+        while self.take_if(is_blank).is_some() {}
         let at = self.taken + 1;
         let Some(first) = self.take_if(|_| true) else {
             return Ok((Lexeme::End, at));
@@ -171,7 +183,7 @@ impl Lexer<'_> {
     /// Passes over what the player says the value is: nothing, `24`, `-3`, `24.5` or `49/2`.
     fn after_equals(&mut self, at: usize) -> Result<Lexeme, ParseError> {
         let claim: String = self.rest.by_ref().map(narrow).collect();
-        let claim = claim.trim();
+        let claim = claim.trim_matches(is_blank);
         let unsigned = claim.strip_prefix(['-', '−', '–']).unwrap_or(claim);
         let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
         if claim.is_empty() || unsigned.splitn(2, ['.', '/']).all(is_digits) {
@@ -256,7 +268,7 @@ impl FromStr for Expr {
         if text.len() > MAX_ANSWER_CHARS && text.chars().nth(MAX_ANSWER_CHARS).is_some() {
             return Err(ParseError::TooLong);
         }
-        if text.trim().is_empty() {
+        if text.chars().all(is_blank) {
             return Err(ParseError::Empty);
         }
         let mut lexer = Lexer { rest: text.chars(), taken: 0 };

@@ -27,7 +27,7 @@ const WAYS_COMPARED_FOR_ONE: usize = 400;
 /// How many solutions to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Want {
-    /// The easiest one.
+    /// The easiest one. For five or six numbers, it is the easiest of the first few hundred ways found.
     One,
     /// Every distinct one.
     All,
@@ -39,7 +39,8 @@ pub enum Want {
 pub struct Solved {
     /// Distinct solutions, easiest first. Empty when there is none.
     pub solutions: Vec<Expr>,
-    /// Whether the hand is solvable, but only through a fraction.
+    /// Whether the hand is solvable, but only through a fraction. With [`Want::One`] and five or six numbers,
+    /// this speaks only of the ways that were compared.
     pub needs_fractions: bool,
     /// How hard people find it; known for four cards with a solution and a positive target.
     pub difficulty: Option<Difficulty>,

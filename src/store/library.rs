@@ -116,11 +116,6 @@ pub enum Notice {
 }
 
 impl Library {
-    /// Uses the game's own data folder: the one that `MATH24_HOME` names, or else the platform's.
-    pub fn in_data_folder() -> Library {
-        Library::new(&Home::locate())
-    }
-
     /// Keeps `solutions.db` and `player.db` in this folder.
     pub fn in_folder(folder: impl Into<PathBuf>) -> Library {
         Library::new(&Home::at(folder))

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Child, Stdio};
 
+use math24::store::solutions::{Database, Location};
 use math24::{Library, Source, Target, Want};
 use rusqlite::Connection;
 
@@ -151,9 +152,13 @@ fn two_builds_at_once_do_not_disturb_an_open_game() {
     let ask = || library.solve("3388".parse().unwrap(), Target::CLASSIC, Want::All);
     let first = ask();
     assert_eq!(first.source, Source::Database);
-    let builds = [start_build(&home), start_build(&home)];
-    assert_eq!(ask(), first);
-    for mut build in builds {
+    for mut build in [start_build(&home), start_build(&home)] {
+        while build.try_wait().unwrap().is_none() {
+            assert_eq!(ask(), first);
+            // Whoever opens the file meanwhile finds it whole.
+            Database::open(&Location::Named(home.path("solutions.db"))).unwrap();
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
         assert!(build.wait().unwrap().success());
     }
     assert_eq!(ask(), first);

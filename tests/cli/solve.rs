@@ -10,7 +10,7 @@ fn a_stored_hand_is_answered_from_the_database_in_each_style() {
     assert_eq!(home.run("solve 3388 --style postfix").stdout, "8 3 8 3 / - /\n");
     let steps = home.run("solve 3388 --steps").stdout;
     assert_eq!(steps, "8/(3-8/3)\n  8 / 3 = 8/3\n  3 - (8/3) = 1/3\n  8 / (1/3) = 24\n");
-    assert_eq!(home.run("solve 1 2 3 4 -> 10 --format json").json()["target"], 10);
+    assert_eq!(home.run("solve 1 2 3 4 --all -> 10 --format json").json()["target"], 10);
     assert_eq!(home.run("solve 2 4 8 T --all").stdout.lines().count(), 11);
 
     let answer = home.run("solve 8 9 J 5 --format json").json();

@@ -167,7 +167,7 @@ fn compare(hand: Hand, target: Target, stored: Stored, mut found: Found, cores: 
         faults.push(Fault::NeedsFractions(needs_fractions.into()));
     }
     let level = stored.seconds.map(|seconds| Difficulty::from_hundredths((seconds * 100.0).round() as u32).level());
-    if level.map(|level| level.name()) != stored.level.as_deref() || (level.is_some() && count == 0) {
+    if level.map(|level| level.name()) != stored.level.as_deref() || level.is_some() != (count > 0) {
         faults.push(Fault::Difficulty);
     }
     for text in stored.expressions {
