@@ -42,14 +42,16 @@ impl Collection {
         which_solution(answer, &self.solutions).filter(|&place| self.discoveries[place] == Discovery::Hidden)
     }
 
-    /// The merges that lead from here to the easiest solution still hidden, by its plainest steps.
+    /// The merges that lead from here to the easiest solution still hidden, by its plainest steps,
+    /// and from left to right where that makes no difference.
     pub fn way_to_hidden(&self, round: &BoardRound) -> Option<Line> {
         let mut ways = Vec::new();
         each_win(round, Line::default(), &mut |won, line| {
             if let Some(place) = won.expression().and_then(|answer| self.hidden_place(&answer)) {
                 let results = won.played().iter().flat_map(|played| played.steps()).map(|step| step.result);
                 let awkward = results.filter(|result| !result.is_whole() || result.numerator() < 0).count();
-                ways.push((place, awkward, line));
+                let is_leftward = |made: &Move| matches!(made, Move::Merge(merge) if merge.left > merge.right);
+                ways.push((place, awkward, line.moves().filter(is_leftward).count(), line));
             }
         });
         ways.into_iter().min().map(|(.., line)| line)

@@ -117,7 +117,7 @@ pub fn session(view: &BoardView, session: &Session) {
         by_player: discovery == Discovery::Found,
     })));
     view.set_found(session.collection.count(Discovery::Found) as i32);
-    view.set_more_to_find(session.collection.count(Discovery::Hidden) > 0);
+    view.set_more_to_find(!session.was_shown && session.collection.count(Discovery::Hidden) > 0);
     view.set_note(notes::about(session));
 }
 
