@@ -22,6 +22,8 @@
 
 #![warn(missing_docs)]
 
+mod disk;
+
 // These modules serve the two programs and the tests. Only the names re-exported below are public API.
 #[doc(hidden)]
 pub mod cli;

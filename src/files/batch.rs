@@ -90,6 +90,10 @@ impl Batch {
         let titles = file.titles.drain(..).map(|title| (title.number, title.text)).collect();
         let mut summary = Summary { titles, ..Summary::default() };
         let mut share_before = 0.0;
+        if self.format == Format::Csv && *destination != Destination::StandardOutput {
+            // Without this mark, Excel reads the users' text in the system's own encoding.
+            output.write("\u{FEFF}".as_bytes())?;
+        }
         output.write(self.format.header().as_bytes())?;
         while file.advance()? {
             let entries = file.entries();

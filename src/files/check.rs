@@ -81,7 +81,8 @@ impl CheckFile {
         let written = spans.iter().try_for_each(|span| {
             self.judge(span, block.text(span), &mut tally, &mut out).unwrap_or_else(|error| {
                 tally.broken += 1;
-                write_broken_line(&mut out, span.number, &error, None)
+                let id = read_record(block.text(span), Size::Any).ok().and_then(|record| record.id);
+                write_broken_line(&mut out, span.number, &error, None, id)
             })
         });
         (written.map(|()| out), tally)

@@ -19,6 +19,8 @@ pub enum FileError {
     NotText { path: PathBuf, kind: Foreign },
     #[error("{} is the input itself; write the result to another file", .0.display())]
     OverInput(PathBuf),
+    #[error("{} is a database; write the result to another file", .0.display())]
+    OverDatabase(PathBuf),
     #[error("a JSON array of hands is limited to 64 MiB; use JSON Lines, one hand a line, which has no limit")]
     ArrayTooLarge,
     #[error("line {line}: the JSON array is broken or cut short")]
@@ -62,7 +64,7 @@ pub enum LineError {
     #[error("the quotes round a cell don't match")]
     Quotes,
     #[error("the row has {found} cells, but the header has {expected}")]
-    ExtraCells { expected: usize, found: usize },
+    CellCount { expected: usize, found: usize },
     #[error("a card's cell is empty")]
     EmptyCell,
     #[error("can't tell which columns hold the hand; add a header that names them")]

@@ -80,6 +80,11 @@ fn plain(text: &str) -> Cow<'_, str> {
 
 /// Drops bold marks, code marks and a full stop from the ends. A `**` between numbers stays, and is refused.
 fn without_markdown(mut text: &str) -> &str {
+    if let Some((language, code)) = text.trim_start().strip_prefix("```").and_then(|rest| rest.split_once('\n'))
+        && language.trim().bytes().all(|byte| byte.is_ascii_lowercase())
+    {
+        text = code;
+    }
     loop {
         let shorter = text.trim_matches(|c: char| c == '`' || c.is_whitespace()).trim_end_matches(['.', '。']);
         let shorter = shorter.strip_prefix("**").or(shorter.strip_suffix("**")).unwrap_or(shorter);

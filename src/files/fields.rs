@@ -57,6 +57,7 @@ pub enum Role {
 
 impl Role {
     /// Case, spaces and punctuation don't matter: `Card 1`, `card_1` and `CARD#1` are one name.
+    /// Nor does a remark in brackets, as in `Target (1-100)`.
     pub fn of(name: &str) -> Role {
         // JSON asks this on every line, nearly always of these two.
         match name {
@@ -65,7 +66,7 @@ impl Role {
             _ => {}
         }
         let mut key = ArrayString::<24>::new();
-        for letter in name.chars().map(narrow).filter(|c| c.is_alphanumeric()) {
+        for letter in name.chars().map(narrow).take_while(|&c| c != '(').filter(|c| c.is_alphanumeric()) {
             if key.try_push(letter.to_ascii_lowercase()).is_err() {
                 return Role::Other;
             }
@@ -75,8 +76,8 @@ impl Role {
             "" => Role::Unnamed,
             "puzzle" | "puzzles" | "hand" | "hands" | "cards" | "nums" | "numbers" | "input" => Role::Hand,
             "题目" | "手牌" | "牌" | "牌面" | "数字" => Role::Hand,
-            "target" | "targets" | "targetnumber" | "targetvalue" | "goal" | "make" => Role::Target,
-            "目标" | "目标数" | "目标值" | "目标数字" => Role::Target,
+            "target" | "targets" | "targetnumber" | "targetvalue" | "targetsum" | "goal" | "make" => Role::Target,
+            "目标" | "目标数" | "目标值" | "目标数字" | "目标点数" => Role::Target,
             "no" | "nr" | "id" | "idx" | "index" | "row" | "line" | "round" | "unnamed0" => Role::Index,
             "序号" | "编号" | "题号" => Role::Index,
             "a" | "b" | "c" | "d" | "e" | "f" => Role::Card,

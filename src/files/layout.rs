@@ -124,7 +124,7 @@ impl Top {
 /// A quote that is never closed spoils only its own line.
 pub fn join_quoted_lines(table: &Table, row: &mut Line, lines: &mut Lines) -> Result<(), FileError> {
     const MAX_LINES_IN_ROW: usize = 1000;
-    if row.too_long || !table.ends_in_quotes(&row.text) {
+    if row.too_long || row.number < lines.unclosed_until || !table.ends_in_quotes(&row.text) {
         return Ok(());
     }
     let mut following = Vec::new();
@@ -143,6 +143,7 @@ pub fn join_quoted_lines(table: &Table, row: &mut Line, lines: &mut Lines) -> Re
             None => break,
         }
     }
+    lines.unclosed_until = following.last().map_or(0, |last| last.number);
     lines.put_back(following);
     Ok(())
 }

@@ -32,12 +32,26 @@ pub struct Lines {
     consumed: u64,
     after_carriage_return: bool,
     ended: bool,
+    has_gbk: bool,
+    /// No line before this one closes a quote that is open, as a look ahead has found.
+    pub unclosed_until: u64,
 }
 
 impl Lines {
     pub fn new(input: Input) -> Lines {
         let (bytes, put_back) = Default::default();
-        Lines { input, bytes, put_back, count: 0, consumed: 0, after_carriage_return: false, ended: false }
+        let has_gbk = input.head.split(|byte| b"\r\n".contains(byte)).rev().skip(1).any(proves_gbk);
+        Lines {
+            has_gbk,
+            unclosed_until: 0,
+            input,
+            bytes,
+            put_back,
+            count: 0,
+            consumed: 0,
+            after_carriage_return: false,
+            ended: false,
+        }
     }
 
     /// Overwrites `line` with the next one, or returns false at the end.
@@ -57,8 +71,14 @@ impl Lines {
             line.text.push_str(&String::from_utf8_lossy(&self.bytes[..KEPT_BYTES]));
             line.text.push('…');
         } else {
+            let text = if self.bytes.is_ascii() {
+                decode(&self.bytes)
+            } else {
+                self.has_gbk = self.has_gbk || proves_gbk(&self.bytes);
+                self.has_gbk.then(|| disguised_gbk(&self.bytes)).flatten().unwrap_or_else(|| decode(&self.bytes))
+            };
             // Files that were joined have a byte order mark in the middle, and old ones end in Ctrl-Z.
-            line.text.push_str(decode(&self.bytes).trim_start_matches('\u{FEFF}').trim_end_matches('\x1A'));
+            line.text.push_str(text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A'));
         }
         Ok(true)
     }
@@ -111,10 +131,24 @@ impl Lines {
 /// It is decided line by line, because the first byte that tells may come a million lines in.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let utf8 = str::from_utf8(bytes).ok().map(Cow::Borrowed);
+    utf8.or_else(|| as_gbk(bytes)).unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+}
+
+fn as_gbk(bytes: &[u8]) -> Option<Cow<'_, str>> {
     // Every common Chinese character is two bytes beyond ASCII, where an accented letter is one.
-    let has_pair = || bytes.windows(2).any(|pair| pair.iter().all(|byte| !byte.is_ascii()));
-    utf8.or_else(|| has_pair().then(|| GB18030.decode_without_bom_handling_and_without_replacement(bytes))?)
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+    let has_pair = bytes.windows(2).any(|pair| pair.iter().all(|byte| !byte.is_ascii()));
+    has_pair.then(|| GB18030.decode_without_bom_handling_and_without_replacement(bytes))?
+}
+
+fn proves_gbk(line: &[u8]) -> bool {
+    str::from_utf8(line).is_err() && as_gbk(line).is_some()
+}
+
+/// A short name in GBK is often valid UTF-8 too, where it reads as Greek or Hebrew letters.
+/// Hanzi and the signs of arithmetic in that reading mean that it really is UTF-8.
+fn disguised_gbk(line: &[u8]) -> Option<Cow<'_, str>> {
+    let is_odd = |c: char| c.len_utf8() == 2 && !matches!(c, '×' | '÷' | '·');
+    str::from_utf8(line).ok().filter(|text| text.contains(is_odd)).and_then(|_| as_gbk(line))
 }
 
 /// A bounded run of lines, to be worked on in parallel.

@@ -29,6 +29,10 @@ pub fn read_loose(line: &str, size: Size) -> Result<TypedHand, LineError> {
         }
         size.check(text.parse().map_err(LineError::from))
     };
+    // `1、3 8 8` has lost a card, and must not borrow its line's number.
+    if let Some(rest) = after_list_number(line, size).filter(|rest| line.contains('、') && is_evenly_set_apart(rest)) {
+        return read(without_comment(rest));
+    }
     read(line).or_else(|error| {
         let cards = without_comment(line);
         if let Some(rest) = after_list_number(cards, size) {
@@ -39,6 +43,12 @@ pub fn read_loose(line: &str, size: Size) -> Result<TypedHand, LineError> {
             Err(error)
         }
     })
+}
+
+/// Whether there are several cards, with one kind of separator between them.
+fn is_evenly_set_apart(cards: &str) -> bool {
+    let kinds = [' ', '\t', ',', '，', ';'].into_iter().filter(|&sign| cards.trim().contains(sign));
+    kinds.count() == 1 && hand_words(&as_it_looks(cards)).count() > 2
 }
 
 /// In `8 9 J 5,24` the last number may be a card, a target or a mark.
@@ -75,7 +85,7 @@ pub fn resembles_hand(line: &str) -> bool {
     }
     let line = as_it_looks(line);
     let words: Vec<&str> = hand_words(&line).map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect();
-    let is_card = |word: &&str| !matches!(read_card(word), Err(HandTextError::NotACard(_)));
+    let is_card = |word: &&str| !matches!(read_card(without_named_suit(word)), Err(HandTextError::NotACard(_)));
     let cards = words.iter().copied().filter(is_card).count();
     let digits = line.chars().filter(char::is_ascii_digit).count();
     if words.len() <= 2 && words.first().is_some_and(|word| is_date(word)) {
@@ -83,9 +93,16 @@ pub fn resembles_hand(line: &str) -> bool {
     }
     words.windows(3).any(|run| run.iter().all(is_card))
         || cards >= 3 && cards * 2 > words.len()
-        || cards >= 2 && words.iter().all(|word| word.len() <= 3)
+        || cards >= 2 && digits > 0 && words.iter().all(|word| word.len() <= 3)
         || digits > 0 && !line.chars().any(|c| c.is_alphabetic() && read_card(c.encode_utf8(&mut [0; 4])).is_err())
         || matches!(words[..], [word] if word.len() <= 5 && digits >= 3)
+}
+
+/// `8` of `8S`, `S8` or `红桃8`. A `C` before a number is left, as `C1` names a column.
+fn without_named_suit(word: &str) -> &str {
+    let suits = ["黑桃", "红桃", "红心", "方块", "方片", "梅花", "草花", "S", "H", "D"];
+    let after_suit = suits.iter().find_map(|suit| word.strip_prefix(suit));
+    after_suit.or(word.strip_suffix(['S', 'H', 'D', 'C', 's', 'h', 'd', 'c'])).unwrap_or(word)
 }
 
 fn is_date(word: &str) -> bool {

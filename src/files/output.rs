@@ -1,12 +1,11 @@
 //! Where results go. A file appears whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
 use super::{FileError, Source};
+use crate::disk::Replacement;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
@@ -38,6 +37,7 @@ impl Destination {
     pub(super) fn open(&self) -> Result<Output, FileError> {
         match self {
             Destination::StandardOutput => Ok(Output { sink: Sink::Standard(io::stdout()), path: None }),
+            Destination::File(path) if is_database(path) => Err(FileError::OverDatabase(path.clone())),
             Destination::File(path) => match Sink::file(path) {
                 Ok(sink) => Ok(Output { sink, path: Some(path.clone()) }),
                 Err(cause) => Err(FileError::Write { path: path.clone(), cause }),
@@ -67,10 +67,7 @@ enum Sink {
     Standard(io::Stdout),
     /// A device or a named pipe, which must not be replaced.
     Device(File),
-    Draft {
-        draft: NamedTempFile,
-        place: PathBuf,
-    },
+    Draft(Replacement),
 }
 
 impl Sink {
@@ -79,35 +76,24 @@ impl Sink {
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return File::options().write(true).open(path).map(Sink::Device);
         }
-        // Through a link, it is the file behind it that gets replaced.
-        let place = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let draft = new_draft(&place)?;
+        let draft = Replacement::begin(path)?;
         if let Some(old) = old {
             if old.permissions().readonly() {
                 return Err(io::ErrorKind::PermissionDenied.into());
             }
             // Some file systems have no permissions to keep.
-            draft.as_file().set_permissions(old.permissions()).ok();
+            draft.file().set_permissions(old.permissions()).ok();
         }
-        Ok(Sink::Draft { draft, place })
+        Ok(Sink::Draft(draft))
     }
 }
 
-/// A locked file beside the place. Drafts for it that nobody holds were left by a killed run, and are removed.
-fn new_draft(place: &Path) -> io::Result<NamedTempFile> {
-    let folder = place.parent().unwrap_or(place);
-    let prefix = format!(".math24-{:08x}-", crc32fast::hash(place.as_os_str().as_encoded_bytes()));
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_draft = entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes());
-        if is_draft && File::open(entry.path()).is_ok_and(|draft| draft.try_lock().is_ok()) {
-            fs::remove_file(entry.path()).ok();
-        }
-    }
-    let create = |draft: &Path| File::options().write(true).create_new(true).open(draft);
-    let draft = tempfile::Builder::new().prefix(&prefix).suffix(".part").make_in(folder, create)?;
-    // Where files can't be locked, no draft is ever taken for abandoned either.
-    draft.as_file().try_lock().ok();
-    Ok(draft)
+/// A slip of `--out` must not cost anyone their results.
+fn is_database(path: &Path) -> bool {
+    let mut start = [0; 16];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && &start == b"SQLite format 3\0"
 }
 
 /// An open destination. Dropped before [`Output::finish`], it leaves no file behind.
@@ -129,7 +115,7 @@ impl Output {
         let written = match &mut self.sink {
             Sink::Standard(out) => out.write_all(bytes).and_then(|()| out.flush()),
             Sink::Device(file) => file.write_all(bytes),
-            Sink::Draft { draft, .. } => draft.as_file_mut().write_all(bytes),
+            Sink::Draft(draft) => draft.file().write_all(bytes),
         };
         written.map_err(|cause| failure(&self.path, cause))
     }
@@ -141,9 +127,8 @@ impl Output {
 
     /// Puts the file in its place, and returns its path.
     pub fn finish(self) -> Result<Option<PathBuf>, FileError> {
-        if let Sink::Draft { draft, place } = self.sink {
-            let placed = draft.as_file().sync_all().and_then(|()| Ok(draft.persist(place)?));
-            placed.map_err(|cause| failure(&self.path, cause))?;
+        if let Sink::Draft(draft) = self.sink {
+            draft.finish().map_err(|cause| failure(&self.path, cause))?;
         }
         Ok(self.path)
     }

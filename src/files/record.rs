@@ -24,7 +24,11 @@ pub fn is_object(line: &str) -> bool {
 pub fn read_record(line: &str, size: Size) -> Result<Record<'_>, LineError> {
     match read_usual_record(line) {
         Some(record) => Ok(Record { hand: size.check(record.hand), ..record }),
-        None => read_any_record(line, size),
+        None => read_any_record(line, size).or_else(|error| {
+            let strict = as_strict_json(line);
+            let Record { hand, answer, id } = read_any_record(&strict, size).or(Err(error))?;
+            Ok(Record { hand, answer: answer.map(|answer| answer.into_owned().into()), id })
+        }),
     }
 }
 
@@ -34,6 +38,27 @@ pub fn read_any_record(line: &str, size: Size) -> Result<Record<'_>, LineError> 
     record.map_err(|error| {
         if error.is_data() { LineError::NotAnObject } else { LineError::Json { column: error.column().max(1) } }
     })
+}
+
+/// Mends what Python's `json.dumps` writes and JSON forbids: `NaN` and `Infinity` become `{}`, which is no number,
+/// and escaped surrogates, which may be halves of an emoji, become the replacement character.
+fn as_strict_json(mut line: &str) -> String {
+    let (mut strict, mut in_string) = (String::with_capacity(line.len()), false);
+    while let Some(first) = line.chars().next() {
+        let constant = || ["NaN", "Infinity", "-Infinity"].into_iter().find(|word| line.starts_with(word));
+        let (length, mended) = match line.as_bytes() {
+            [b'\\', b'u', b'd' | b'D', b'8' | b'9' | b'a'..=b'f' | b'A'..=b'F', b'0'..=b'f', b'0'..=b'f', ..] => {
+                (6, Some("\u{FFFD}"))
+            }
+            [b'\\', b'\\' | b'"', ..] => (2, None),
+            _ => constant().filter(|_| !in_string).map_or((first.len_utf8(), None), |word| (word.len(), Some("{}"))),
+        };
+        in_string ^= first == '"';
+        let (piece, rest) = line.split_at(length);
+        strict.push_str(mended.unwrap_or(piece));
+        line = rest;
+    }
+    strict
 }
 
 /// A JSON value, in as much detail as a hand needs.
@@ -74,6 +99,8 @@ impl<'de> Visitor<'de> for RecordVisitor {
             if key.eq_ignore_ascii_case("answer") {
                 answer = match map.next_value()? {
                     Field::Text(text) => Some(text),
+                    // A generation that failed is an empty answer.
+                    Field::Null => Some("".into()),
                     _ => None,
                 };
             } else if key == "id" {

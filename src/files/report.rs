@@ -86,7 +86,7 @@ impl Format {
     fn print_unreadable(self, out: &mut Vec<u8>, outcome: &Outcome<'_>, error: &LineError) -> io::Result<()> {
         match self {
             Format::Result => writeln!(out, "!\t{}\tline {}: {error}", outcome.text, outcome.line),
-            Format::Jsonl => write_broken_line(out, outcome.line, error, Some(outcome.text)),
+            Format::Jsonl => write_broken_line(out, outcome.line, error, Some(outcome.text), None),
             Format::Csv => {
                 write!(out, "{},", outcome.line)?;
                 write_cell(out, outcome.text);
@@ -114,15 +114,23 @@ pub(super) fn write_json_line(out: &mut Vec<u8>, value: &impl Serialize) -> io::
     out.write_all(b"\n")
 }
 
-pub(super) fn write_broken_line(out: &mut Vec<u8>, line: u64, error: &LineError, text: Option<&str>) -> io::Result<()> {
+pub(super) fn write_broken_line(
+    out: &mut Vec<u8>,
+    line: u64,
+    error: &LineError,
+    text: Option<&str>,
+    id: Option<serde_json::Value>,
+) -> io::Result<()> {
     #[derive(Serialize)]
     struct Broken<'a> {
         line: u64,
         error: String,
         #[serde(skip_serializing_if = "Option::is_none")]
         text: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<serde_json::Value>,
     }
-    write_json_line(out, &Broken { line, error: error.to_string(), text })
+    write_json_line(out, &Broken { line, error: error.to_string(), text, id })
 }
 
 /// Every solution, with a separator between them.

@@ -63,12 +63,6 @@ impl<'a> Iterator for Cells<'a> {
     }
 }
 
-/// "Target (1-100)" and "目标点数" name a column that must not be ignored, but "target 24" is part of a title.
-fn starts_as_target(name: &str) -> bool {
-    let name = name.split(['(', '（']).next().unwrap_or(name).trim().to_lowercase();
-    (name.starts_with("target") || name.starts_with("目标")) && !name.contains(char::is_numeric)
-}
-
 #[derive(Clone, Debug)]
 pub struct Table {
     header: String,
@@ -85,9 +79,13 @@ impl Table {
         if roles.iter().filter(|&&role| role == Role::Card).count() < Hand::MIN_SIZE {
             roles.iter_mut().filter(|role| **role == Role::Card).for_each(|role| *role = Role::Other);
         }
-        if !roles.contains(&Role::Target) {
-            let named = cells(names, delimiter).flatten().zip(&mut roles);
-            named.filter(|(name, _)| starts_as_target(name)).for_each(|(_, role)| *role = Role::Target);
+        // Only after the cards' columns does a lone `t` stand for the target.
+        let ends_in_t =
+            cells(names, delimiter).flatten().last().is_some_and(|name| name.trim().eq_ignore_ascii_case("t"));
+        if let [.., Role::Card, last] = &mut roles[..]
+            && ends_in_t
+        {
+            *last = Role::Target;
         }
         (roles.len() > 1).then(|| Table { header: header.to_owned(), delimiter, roles })
     }
@@ -168,9 +166,10 @@ impl Table {
         if !self.names_the_hand() {
             return Err(LineError::UnnamedColumns);
         }
-        let mut fields = Fields::new(size);
+        let (mut fields, mut found) = (Fields::new(size), 0);
         for (index, cell) in cells(row, self.delimiter).enumerate() {
             let cell = cell.or(Err(LineError::Quotes))?;
+            found += 1;
             match self.roles.get(index) {
                 Some(&role) => fields.add_text(role, cell),
                 // Cells may have slipped sideways, and then the columns mean nothing.
@@ -178,10 +177,14 @@ impl Table {
                     && (self.has(Role::Card) || self.has(Role::Target) || read_card_cell(cell).is_ok()) =>
                 {
                     let found = cells(row, self.delimiter).count();
-                    return Err(LineError::ExtraCells { expected: self.roles.len(), found });
+                    return Err(LineError::CellCount { expected: self.roles.len(), found });
                 }
                 None => {}
             }
+        }
+        // A row that has lost a card would have its target taken for one.
+        if self.roles.get(found..).is_some_and(|missing| missing.contains(&Role::Target)) && self.has(Role::Card) {
+            return Err(LineError::CellCount { expected: self.roles.len(), found });
         }
         fields.finish().map_err(|error| if error == LineError::NoHand { LineError::EmptyCell } else { error })
     }

@@ -108,7 +108,7 @@ fn solve_file(
     target: Target,
     mut follower: Follower,
 ) -> Result<(Summary, Vec<FileRow>), FileError> {
-    let batch = Batch { target, size: Size::Exactly(4), want: Want::One, format: Format::Result };
+    let batch = Batch { target, size: Size::CARDS, want: Want::One, format: Format::Result };
     let solve = |puzzles: &[(Hand, Target)], want| library.solve_many(puzzles, want);
     let outcome = batch.run(&Source::File(path.into()), &Destination::beside(path), solve, &mut follower);
     platform::return_freed_memory();

@@ -22,6 +22,13 @@ fn the_result_file_is_written_beside_the_input_in_utf8() {
 }
 
 #[test]
+fn short_gbk_names_that_are_also_valid_utf8_stay_chinese() {
+    let home = Home::with_database();
+    home.write("h.csv", encoding_rs::GBK.encode("姓名,手牌\n郑伟,3388\n谢伟,1111\n").0);
+    assert_eq!(home.run("batch h.csv --out -").stdout, "+\t郑伟,3388\n-\t谢伟,1111\n1/2\n");
+}
+
+#[test]
 fn an_unreadable_line_is_marked_and_the_rest_is_solved() {
     let home = Home::with_database();
     home.write("h.txt", "8 9 J 5\n\n1 2 3\n1 1 1 1\n");
@@ -70,7 +77,7 @@ fn csv_keeps_users_text_as_text_and_reads_back() {
         csv::Reader::from_path(home.path("out.csv")).unwrap().records().map(Result::unwrap).collect();
     assert_eq!(rows[0].iter().take(6).collect::<Vec<_>>(), ["1", "\"3\",3,8,8", "3 3 8 8", "24", "true", "8/(3-8/3)"]);
     assert_eq!(&rows[1][1], "'=cmd|' /C calc'!A0");
-    assert!(!rows[1][8].is_empty());
+    assert!(!rows[1][8].is_empty() && home.read("out.csv").starts_with("\u{FEFF}line,"));
     assert!(home.run("batch out.csv --out -").stdout.ends_with("\n2/2\n"));
 }
 
@@ -90,6 +97,7 @@ fn a_long_file_keeps_its_order_on_any_number_of_threads() {
 fn the_input_is_never_written_over() {
     let home = Home::with_database();
     home.write("h.txt", FIVE);
+    home.run("batch h.txt --out solutions.db").assert_refused("solutions.db is a database");
     home.run("batch h.txt --out ./h.txt").assert_refused("is the input itself");
     #[cfg(unix)]
     {
@@ -112,13 +120,13 @@ fn a_failure_leaves_the_old_result_and_no_litter() {
         home.run_script(r#"trap "" XFSZ; ulimit -f 64; "$0" batch h.txt"#).assert_refused("cannot write h_result.txt");
     }
     assert_eq!(home.read("h_result.txt"), "old");
-    assert!(!home.files().iter().any(|name| name.ends_with(".part")), "{:?}", home.files());
+    assert!(!home.files().iter().any(|name| name.ends_with(".building")), "{:?}", home.files());
 }
 
 #[test]
 fn the_draft_of_a_killed_run_is_removed_by_the_next() {
     let home = Home::with_database();
-    let drafts = || home.files().iter().filter(|name| name.ends_with(".part")).count();
+    let drafts = || home.files().iter().filter(|name| name.ends_with(".building")).count();
     let mut child = home.command(&["batch", "-", "--out", "out.txt"]).stdin(Stdio::piped()).spawn().unwrap();
     child.stdin.as_mut().unwrap().write_all(FIVE.as_bytes()).unwrap();
     while drafts() == 0 {

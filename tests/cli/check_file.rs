@@ -73,3 +73,27 @@ fn a_program_on_a_pipe_gets_each_verdict_before_it_sends_the_next_answer() {
     drop(answers);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn what_python_writes_is_judged_and_ids_are_kept() {
+    let home = Home::empty();
+    let lines = [
+        r#"{"cards": [4,6], "answer": null}"#,
+        r#"{"cards": [4,6], "loss": NaN, "answer": "\ud83d \"NaN\" Answer: 4*6", "best": -Infinity}"#,
+        r#"{"id": "x", "cards": [4,6]}"#,
+    ];
+    home.write("a.jsonl", lines.join("\n"));
+    let out = home.run("check --file a.jsonl --extract").json_lines();
+    assert_eq!([&out[0]["verdict"], &out[1]["verdict"], &out[2]["id"]], ["invalid", "correct", "x"]);
+    assert!(out[2]["error"].is_string());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_endless_line_is_refused_under_a_memory_cap() {
+    let input = r#"head -c 300000000 /dev/zero | tr '\0' 7; echo; echo '{"cards": [4,6], "answer": "4*6"}'"#;
+    let run =
+        Home::empty().run_script(&format!(r#"ulimit -d 150000; {{ {input}; }} | "$0" check --file - --threads 2"#));
+    let out = run.json_lines();
+    assert_eq!([&out[0]["error"], &out[1]["verdict"]], ["the line is longer than 1 MiB", "correct"]);
+}

@@ -17,6 +17,7 @@ fn the_answer_is_found_wherever_models_put_it() {
         "**Answer:** **8/(3-8/3)**",
         "**Answer**: `8/(3-8/3)`",
         "Answer:\n```text\n8/(3-8/3)\n```",
+        "<answer>\n```python\n8/(3-8/3)\n```\n</answer>",
         "答案：8÷（3－8÷3）＝24。",
         r"$8 \div (3 - 8 \div 3)$",
         r"Answer: \(\dfrac{8}{3 - \frac{8}{3}} = 24\).",

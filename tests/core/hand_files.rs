@@ -57,6 +57,8 @@ fn plain_lists_are_read_however_they_are_laid_out() {
         ("Hand\n", "%a,%b,%c,%d\n"),
         ("W,X,Y,Z\n", "%a,%b,%c,%d\n"),
         ("", "```text\n%a %b %c %d\n```\n"),
+        ("", "%a、%b、%c、%d\n"),
+        ("", "%a、%b，%c %d\n"),
         ("", "%n. %a %b %c %d\n"),
         ("算24点\n", "%n、%a，%b，%c，%d\n"),
         ("", "（%n）%a、%b、%c、%d\n"),
@@ -81,6 +83,10 @@ fn tables_are_read_by_their_header() {
         ("input,nums,target\n", "Use these to make 24,\"[%a, %b, %c, %d]\",24\n"),
         (",a,b,c,d,target\n", "%n,%a,%b,%c,%d,24\n"),
         ("Hand,Card 1,Card 2,Card 3,Card 4\n", "123%n,%a,%b,%c,%d\n"),
+        ("a,b,c,d,t\n", "%a,%b,%c,%d,24\n"),
+        ("Q,A,B,C,D\n", "%n,%a,%b,%c,%d\n"),
+        ("C1,C2,C3,C4,Note\n", "%a,%b,%c,%d,7\n"),
+        ("puzzle,Target reached,target_time\n", "%a %b %c %d,1,30\n"),
         ("Cards,,,,Target\n", "%a,%b,%c,%d,24\n"),
         ("a b c d target\n", "%a  %b %c %d 24\n"),
         ("# a,b,c,d,target\n", "%a,%b,%c,%d,24\n"),
@@ -113,6 +119,7 @@ fn json_is_read_in_lines_or_as_one_array() {
         read("[\n [\n  1,\n  2\n ],\n {\"nums\":\n [1,2,3,4], \"target\": -7}\n]"),
         ["2: expected 4 numbers, found 2", "1 2 3 4=-7"]
     );
+    assert_eq!(read("{\"nums\": [1,2,3,4], \"target_sum\": 10, \"loss\": NaN}"), ["1 2 3 4=10"]);
     assert!(read("[]").is_empty());
 }
 
@@ -138,6 +145,9 @@ fn a_mistyped_first_hand_is_not_taken_for_a_title() {
         "8 9 X 5",
         "8 9 JJ 1O",
         "89X5",
+        "8S 9H JD 5C",
+        "红桃8 黑桃9 方块J 梅花5",
+        "1、3 8 8",
         "8-9-11-5",
         "1.5 2.5 3 4",
         "8 9 J 5,no",
@@ -158,6 +168,8 @@ fn a_doubtful_row_is_reported_with_its_line_and_cause() {
         ("No,a,b,c,d\n1,8,9,5\n", "2: expected 4 numbers, found 3"),
         ("No,x,y,z\n1,8,9,5\n", "2: can't tell which columns hold the hand; add a header that names them"),
         ("a,b,c,d,level\n1,8,9,11,5,easy\n", "2: the row has 6 cells, but the header has 5"),
+        ("a,b,c,d,target\n1,2,3,10\n", "2: the row has 4 cells, but the header has 5"),
+        ("{\"nums\": [1,2,3,4], \"target\": NaN}", "1: the target must be a whole number"),
         ("1,8,9,11,5\n", "1: expected 4 numbers, found 5"),
         ("hand,cards\n8 9 J 5,7 7 4 9\n", "2: it gives two different hands"),
         ("hand,target\n8 9 J 5 = 24,36\n", "2: it gives two different targets, 24 and 36"),
@@ -181,6 +193,12 @@ fn a_stray_quote_spoils_only_its_own_row() {
         read("No,Hand,Note\n1,8 9 J 5,ok\n2,\"7 7 4 9,x\n3,3 3 8 8,\n4,\"1 1 1 1\",y\n5,1 2 3 4,\"z\n6,4 3 2 1,\n");
     let quotes = |line| format!("{line}: the quotes round a cell don't match");
     assert_eq!(rows, ["8 9 11 5", &quotes(3), "3 3 8 8", "1 1 1 1", &quotes(6), "4 3 2 1"]);
+}
+
+#[test]
+fn rows_that_never_close_their_quotes_are_each_reported() {
+    let rows = read(format!("Hand,Note\n{}8 9 J 5,ok\n", "1 2 3 4\",\"a\n".repeat(5000)));
+    assert_eq!((rows.len(), rows[5000].as_str()), (5001, FIVE[0]));
 }
 
 #[test]

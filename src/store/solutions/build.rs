@@ -1,6 +1,6 @@
 //! Solves every hand into a new database.
 
-use std::io;
+use std::io::{self, Write};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
@@ -9,9 +9,9 @@ use rusqlite::{Connection, MAIN_DB, Statement};
 
 use super::entry::{self, Entry, Summary};
 use super::identity::{self, APPLICATION_ID, FORMAT_VERSION};
-use super::replace::Replacement;
 use super::rewind::RewindTable;
 use super::{DatabaseError, Location};
+use crate::disk::Replacement;
 use crate::math::{Cards, Rank, Target};
 use crate::solver::Difficulty;
 use crate::solver::four::HandSolver;
@@ -43,12 +43,14 @@ pub fn build(location: &Location, on_progress: &(dyn Fn(Progress) + Sync)) -> Re
     let start = Instant::now();
     location.check_replaceable()?;
     let write = || -> io::Result<Built> {
+        location.path().parent().map_or(Ok(()), std::fs::create_dir_all)?;
         let replacement = Replacement::begin(location.path())?;
         // One block of memory, which is written out without a copy and goes back to the system afterwards.
         let mut connection = Connection::open("file:solutions?vfs=memdb").map_err(io::Error::other)?;
         let built = fill(&connection, on_progress).map_err(io::Error::other)?;
         let content = connection.serialize(MAIN_DB).map_err(io::Error::other)?;
-        replacement.finish(&content)?;
+        replacement.file().write_all(&content)?;
+        replacement.finish()?;
         Ok(Built { bytes: content.len(), took: start.elapsed(), ..built })
     };
     let built = write().map_err(|cause| DatabaseError::Write { path: location.path().to_owned(), cause })?;

@@ -3,7 +3,6 @@
 mod build;
 mod entry;
 mod identity;
-mod replace;
 mod rewind;
 mod verify;
 mod verify_rewind;

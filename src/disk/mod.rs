@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -24,27 +24,29 @@ impl Replacement {
         };
         let mut prefix = OsString::from(name);
         prefix.push(".");
-        fs::create_dir_all(folder)?;
         remove_abandoned_drafts(folder, &prefix.to_string_lossy());
         loop {
             let draft = tempfile::Builder::new()
                 .prefix(&prefix)
                 .suffix(SUFFIX)
                 .make_in(folder, |path| File::create_new(path))?;
-            // The lock ends with the process, which is how a later build tells an abandoned draft.
+            // The lock ends with the process, which is how a later run tells an abandoned draft.
             // Where locks don't work, no draft is ever taken for abandoned.
             let _ = draft.as_file().lock();
-            // Another build may have swept it away in the instant before the lock.
+            // Another run may have swept it away in the instant before the lock.
             if draft.path().try_exists()? {
                 return Ok(Replacement { draft, place });
             }
         }
     }
 
-    pub fn finish(mut self, content: &[u8]) -> io::Result<()> {
-        let file = self.draft.as_file_mut();
-        file.write_all(content)?;
-        file.sync_all()?;
+    /// The draft, to write to. It is removed if this is dropped unfinished.
+    pub fn file(&self) -> &File {
+        self.draft.as_file()
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.file().sync_all()?;
         self.draft.persist(&self.place).map(drop).map_err(|failure| failure.error)
     }
 }
