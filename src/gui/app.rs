@@ -101,7 +101,6 @@ impl App {
         shell.set_notices(self.notices.clone().into());
         shell.on_open(call!(self.open(screen)));
         shell.on_dismiss(call!(self.dismiss(index)));
-        shell.on_release_focus(call!(self.release_focus()));
         let app = Rc::clone(self);
         shell.on_wake(move || app.tasks.deliver());
         let app = Rc::clone(self);

@@ -113,6 +113,33 @@ fn gallery() {
     finish_run(&game, 9.0);
     save("speed-run-finished");
 
+    #[cfg(feature = "net")]
+    {
+        use crate::versus::{answer, host};
+        open("Sync");
+        save("net-sync");
+        open("Versus");
+        save("net-versus");
+        let _guests = host(&game, "Host and play", ["小波", "Grandma"]);
+        game.click("3");
+        save("net-lobby");
+        game.click("Close the room");
+        game.click("Play the computer");
+        game.click("3");
+        game.click("Start");
+        game.wait(3.1);
+        save("net-round");
+        for round in 1..=3 {
+            answer(&game);
+            if round == 1 {
+                save("net-reveal");
+            }
+            game.click("Go on");
+        }
+        save("net-podium");
+        game.click("Rematch");
+    }
+
     open("History");
     save("history-rounds");
     game.click("Progress");

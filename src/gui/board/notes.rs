@@ -82,7 +82,7 @@ fn won(session: &Session) -> Note {
             phrase!("{answer}. You have found {found} of {all} solutions.", "{answer}，{all} 种解法已找到 {found} 种。")
         }
     };
-    Note::new(Tone::Good, phrase!("Correct!", "回答正确！"), detail)
+    Note::new(Tone::Good, phrase!("Correct!", "答对了！"), detail)
 }
 
 fn missed_target(position: &Position) -> Phrase {
