@@ -1,7 +1,7 @@
 //! 200 guests in one room of a real `math24-gen serve`, on loopback: `cargo bench --bench room`.
 //!
 //! In each round every guest sends a correct answer. The time measured is from the first of those answers until a
-//! guest has read who won. It fails if an answer gets no reply, if a round has not exactly one winner, or if the
+//! guest has received who won. It fails if an answer gets no reply, if a round has not exactly one winner, or if the
 //! 99th percentile is above 50 ms.
 
 use std::io::{BufRead, BufReader};
@@ -16,7 +16,8 @@ use math24::{Target, Want};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 const GUESTS: usize = 200;
@@ -41,7 +42,8 @@ struct Heard {
 
 impl Peer {
     async fn enter(url: &str, hello: Value) -> Result<Peer> {
-        let mut peer = Peer(tokio_tungstenite::connect_async_with_config(url, None, true).await?.0);
+        let config = WebSocketConfig::default().read_buffer_size(32 << 10);
+        let mut peer = Peer(tokio_tungstenite::connect_async_with_config(url, Some(config), true).await?.0);
         peer.send(hello).await?;
         Ok(peer)
     }
@@ -50,13 +52,19 @@ impl Peer {
         Ok(self.0.send(Message::text(message.to_string())).await?)
     }
 
-    async fn until(&mut self, wanted: impl Fn(&Heard) -> bool) -> Result<Heard> {
+    async fn text(&mut self) -> Result<Utf8Bytes> {
         loop {
             if let Message::Text(text) = self.0.next().await.context("the server hung up")?? {
-                let heard = serde_json::from_str(&text)?;
-                if wanted(&heard) {
-                    return Ok(heard);
-                }
+                return Ok(text);
+            }
+        }
+    }
+
+    async fn until(&mut self, wanted: impl Fn(&Heard) -> bool) -> Result<Heard> {
+        loop {
+            let heard = serde_json::from_str(&self.text().await?)?;
+            if wanted(&heard) {
+                return Ok(heard);
             }
         }
     }
@@ -71,22 +79,32 @@ impl Peer {
         self.send(json!({ "type": "next", "step": step })).await
     }
 
-    /// When the round's result arrived, and whether this guest won it.
-    async fn race(&mut self, answer: Value) -> Result<(Instant, bool)> {
+    /// Answers, and takes in the result and the reply. One thread plays all the guests, so it parses them later.
+    async fn race(&mut self, answer: Value) -> Result<Vec<(Instant, Utf8Bytes)>> {
         self.send(answer).await?;
-        let (mut revealed, mut won) = (None, None);
-        loop {
-            match self.until(|_| true).await? {
-                Heard { phase: Some(Phase::Reveal), .. } => revealed = revealed.or(Some(Instant::now())),
-                Heard { verdict: Some(verdict), .. } => won = Some(verdict == "correct"),
-                Heard { error: Some(error), .. } => won = (error == "too_late").then_some(false),
-                _ => {}
-            }
-            if let Some(both) = revealed.zip(won) {
-                return Ok(both);
+        let mut arrivals = Vec::new();
+        while arrivals.len() < 2 {
+            let text = self.text().await?;
+            if text != r#"{"type":"beat"}"# {
+                arrivals.push((Instant::now(), text));
             }
         }
+        Ok(arrivals)
     }
+}
+
+/// When the round's result reached a guest, and whether that guest won it.
+fn outcome(arrivals: Vec<(Instant, Utf8Bytes)>) -> Result<(Instant, bool)> {
+    let (mut revealed, mut won) = (None, None);
+    for (time, text) in arrivals {
+        match serde_json::from_str(&text)? {
+            Heard { phase: Some(Phase::Reveal), .. } => revealed = Some(time),
+            Heard { verdict: Some(verdict), .. } => won = (verdict == "correct").then_some(true),
+            Heard { error: Some(error), .. } => won = (error == "too_late").then_some(false),
+            _ => {}
+        }
+    }
+    revealed.zip(won).context("a guest lacks the result or the reply to their answer")
 }
 
 async fn play(url: &str) -> Result<Vec<Duration>> {
@@ -109,7 +127,8 @@ async fn play(url: &str) -> Result<Vec<Duration>> {
         let answer = json!({ "type": "answer", "step": race.step, "text": solved.solutions.first() });
         tokio::time::sleep(PAUSE).await;
         let started = Instant::now();
-        let results = try_join_all(guests.iter_mut().map(|guest| guest.race(answer.clone()))).await?;
+        let arrivals = try_join_all(guests.iter_mut().map(|guest| guest.race(answer.clone()))).await?;
+        let results = arrivals.into_iter().map(outcome).collect::<Result<Vec<_>>>()?;
         ensure!(results.iter().filter(|(_, won)| *won).count() == 1, "a round had not exactly one winner");
         delays.extend(results.iter().map(|(revealed, _)| *revealed - started));
         host.skip(Phase::Reveal).await?;
