@@ -47,7 +47,10 @@ impl Game {
             if !self.shows("Show solution") {
                 return;
             }
-            (0..3).for_each(|_| self.click("Hint"));
+            self.type_text("h");
+            while self.shows("Hint again") {
+                self.type_text("h");
+            }
             let hint = self.texts().into_iter().skip_while(|text| text != "Show solution").nth(2).unwrap();
             let digits: Vec<u8> = hint.bytes().filter(u8::is_ascii_digit).collect();
             let keys = match (hint.split(' ').next().unwrap(), digits.as_slice()) {
@@ -164,6 +167,25 @@ fn pointing_at_the_timeline_previews_a_rewind_without_making_it() {
     game.settle();
     assert!(brightness_of_slot() > bare + 100);
     assert_eq!(game.board(), "_ 19 8 10");
+}
+
+#[test]
+fn a_merged_card_slides_across_to_its_partner() {
+    let game = Game::on_board(REWIND);
+    game.resize(1000, 700);
+    game.wait(1.0);
+    let (first, second) = (game.find("Slot 1: 7"), game.find("Slot 2: 12, protected"));
+    let (x, y) =
+        (first.absolute_position().x + first.size().width, first.absolute_position().y + first.size().height / 2.0);
+    let between = (x + second.absolute_position().x) / 2.0;
+    let card_is_between = || game.pixels().as_slice()[y as usize * 1000 + between as usize].r > 150;
+    assert!(!card_is_between());
+    game.type_text("1+2");
+    let frames = [(); 5].map(|()| {
+        game.wait(0.1);
+        card_is_between()
+    });
+    assert!(frames.contains(&true) && !frames[4], "{frames:?}");
 }
 
 #[test]
