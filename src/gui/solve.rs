@@ -43,6 +43,7 @@ impl SolveScreen {
         if let Some(Puzzle::Classic { hand, target }) = self.app.take_puzzle() {
             self.view().set_numbers(hand.to_shared_string());
             self.view().set_target(target.to_shared_string());
+            self.edited();
             self.solve();
         }
     }
@@ -61,6 +62,10 @@ impl SolveScreen {
     }
 
     fn solve(self: &Rc<Self>) {
+        // Any edit ends being busy, so this would be the same search again.
+        if self.view().get_busy() {
+            return;
+        }
         self.edited();
         self.app.view::<LoadFileView>().set_shown(false);
         let (hand, target) = match self.read() {

@@ -25,7 +25,7 @@ fn manual() {
 
     let game = Game::at_puzzle("8-9-11-5");
     game.wait(5.0);
-    game.type_text("9+5×(11−");
+    game.type_text("9+");
     save(&game, "timed");
 
     let game = Game::at("Solve");

@@ -3,6 +3,8 @@
 use std::fs;
 
 use math24::{Hand, Target, check};
+use slint::ComponentHandle;
+use slint::platform::{Key, WindowEvent};
 
 use crate::harness::Game;
 
@@ -56,6 +58,17 @@ fn other_targets_and_sizes_are_solved_and_bad_input_is_explained() {
     game.fill("4 numbers", "8 9 J 5");
     game.fill("Target", "2.5\n");
     game.see("The target must be a whole number.");
+}
+
+#[test]
+fn a_held_enter_key_does_not_solve_again() {
+    let game = Game::at("Solve");
+    game.type_text("8 9 J 5");
+    game.app.ui.window().dispatch_event(WindowEvent::KeyPressRepeated { text: Key::Return.into() });
+    game.settle();
+    assert_eq!(game.value("Result"), "");
+    game.press(Key::Return);
+    game.see("3 distinct solutions");
 }
 
 #[test]
