@@ -50,8 +50,12 @@ struct Json<'a> {
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let player = Player::new(context.home.player_db());
-        let mut records =
-            if player.path().exists() { player.history(None, 0..self.last.unwrap_or(u32::MAX))? } else { Vec::new() };
+        let stored = if player.path().exists() { player.history_len(None)? } else { 0 };
+        let wanted = stored.min(self.last.unwrap_or(u32::MAX));
+        let mut records = if wanted > 0 { player.history(None, 0..wanted)? } else { Vec::new() };
+        if let unreadable @ 1.. = wanted as usize - records.len() {
+            terminal::notice(format_args!("warning: results that can't be read and are left out: {unreadable}"));
+        }
         records.reverse();
         terminal::tell_set_aside(&player);
         terminal::print(|out| match self.format {

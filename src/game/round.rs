@@ -85,6 +85,11 @@ impl Outcome {
 }
 
 impl Round {
+    /// The attempts that say something about the player: losing a race only shows that someone else was quicker.
+    pub fn telling_attempts(&self) -> impl Iterator<Item = &Attempt> {
+        self.attempts.iter().filter(|attempt| self.mode != Mode::Versus || attempt.outcome == Outcome::Won)
+    }
+
     /// A round of one puzzle.
     pub fn single(mode: Mode, max_card: Rank, attempt: Attempt) -> Round {
         Round { mode, outcome: attempt.outcome, max_card, note: String::new(), attempts: vec![attempt] }

@@ -11,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use slint::{ComponentHandle, Global, Model, PlatformError, VecModel};
 
 use super::tasks::Tasks;
-use super::view::{AboutView, MainWindow, Note, Screen, SettingsView, Shell, Tone};
+use super::view::{AboutView, MainWindow, Note, Phrase, Screen, SettingsView, Shell, Tone};
 use super::{Language, SCREENS, platform, settings};
 use crate::game::{Dealer, Puzzle, Round, Verdict};
 use crate::math::{Cards, Rank, Target};
@@ -50,6 +50,8 @@ pub struct App {
     puzzle: Cell<Option<Puzzle>>,
     listeners: RefCell<Vec<Listener>>,
     notices: Rc<VecModel<Note>>,
+    /// Why the screen can't be left just now.
+    hold: RefCell<Option<Phrase>>,
 }
 
 type Listener = Rc<dyn Fn(&Happening)>;
@@ -86,6 +88,7 @@ impl App {
                 puzzle: Cell::new(options.puzzle),
                 listeners: RefCell::default(),
                 notices: Rc::default(),
+                hold: RefCell::default(),
             }
         });
         app.connect_shell();
@@ -119,7 +122,21 @@ impl App {
         self.ui.global()
     }
 
+    /// While there is a reason, Escape, Home and a dropped file show it instead of leaving the screen.
+    #[cfg(feature = "net")]
+    pub(super) fn hold_screen(&self, reason: Option<Phrase>) {
+        self.hold.replace(reason);
+    }
+
+    fn refuses_to_leave(&self) -> bool {
+        let reason = self.hold.borrow().clone();
+        reason.map(|reason| self.view::<Shell>().set_toast(reason)).is_some()
+    }
+
     pub fn open(&self, screen: Screen) {
+        if self.refuses_to_leave() {
+            return;
+        }
         let shell = self.view::<Shell>();
         let before = shell.get_screen();
         if before != screen {
@@ -137,7 +154,9 @@ impl App {
     }
 
     pub fn drop_file(&self, path: PathBuf) {
-        self.announce(&Happening::Dropped(path));
+        if !self.refuses_to_leave() {
+            self.announce(&Happening::Dropped(path));
+        }
     }
 
     pub(super) fn on_open(&self, screen: Screen, opened: impl Fn() + 'static) {

@@ -35,7 +35,7 @@ impl HistoryScreen {
         self.load(0);
         let progress = |player: &Player| {
             let records = player.own_history(None)?;
-            Ok(Progress::of(records.iter().flat_map(|record| &record.round.attempts)))
+            Ok(Progress::of(records.iter().flat_map(|record| record.round.telling_attempts())))
         };
         self.app.with_player(progress, call!(self.show_progress(progress)));
     }

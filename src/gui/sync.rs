@@ -78,5 +78,9 @@ impl SyncScreen {
 fn counts(report: Report) -> Phrase {
     let (sent, received) = (report.sent.results, report.received.results);
     let (given, got) = (report.sent.solutions, report.received.solutions);
-    phrase!("{report}", "成绩：发出 {sent} 条，收到 {received} 条。解法：发出 {given} 条，收到 {got} 条。")
+    let left_out = match report.sent.rejected.saturating_add(report.received.rejected) {
+        0 => String::new(),
+        rejected => format!("另有 {rejected} 条没有通过检查。"),
+    };
+    phrase!("{report}", "成绩：发出 {sent} 条，收到 {received} 条。解法：发出 {given} 条，收到 {got} 条。{left_out}")
 }

@@ -118,7 +118,7 @@ pub enum SyncError {
     WrongToken,
     #[error("too many wrong tokens; wait a minute")]
     TooManyGuesses,
-    #[error("the server could not use its records (HTTP status {0}); its log says why")]
+    #[error("the server could not use its records (HTTP status {0}); its log may say why")]
     Server(u16),
     #[error(transparent)]
     Player(#[from] PlayerError),

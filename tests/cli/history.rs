@@ -36,3 +36,12 @@ fn a_damaged_file_is_set_aside_with_a_warning() {
     let run = home.run("history");
     assert!(run.status == 0 && run.stdout.is_empty() && run.stderr.contains("player.db.damaged-"), "{run:?}");
 }
+
+#[test]
+fn an_unreadable_result_is_left_out_with_a_warning() {
+    let home = played();
+    let file = rusqlite::Connection::open(home.path("player.db")).unwrap();
+    file.execute("UPDATE results SET round = '{' WHERE seq = 1", []).unwrap();
+    let run = home.run("history");
+    assert!(run.stdout.lines().count() == 1 && run.stderr.contains("left out: 1"), "{run:?}");
+}

@@ -71,3 +71,26 @@ fn the_computers_median_time_follows_the_prediction() {
         assert!((times[499].as_secs_f64() / expected - 1.0).abs() < 0.05, "{:?}", times[499]);
     }
 }
+
+#[test]
+fn a_winner_who_leaves_during_the_last_reveal_stays_the_winner() {
+    let (mut game, [ann, bo]) = racing(None);
+    answer(&mut game, ann, 5.0).unwrap();
+    game.tick(seconds(11.0));
+    answer(&mut game, ann, 12.0).unwrap();
+    assert_eq!(game.remove(ann), Err(MatchError::NotNow));
+    let view = game.view(seconds(12.0));
+    assert!(view.standing(ann).unwrap().leads());
+    assert_eq!([ann, bo].map(|seat| view.round_of(seat).unwrap().telling_attempts().count()), [2, 0]);
+}
+
+#[test]
+fn giving_up_a_round_against_the_computer_alone_gives_it_the_point() {
+    let (mut game, [_, bo]) = racing(Some(Skill::Sharp));
+    let (step, mut with_others) = (game.view(seconds(3.0)).step, game.clone());
+    with_others.skip(step, seconds(4.0));
+    assert!(with_others.played()[0].winner.is_none());
+    game.remove(bo).unwrap();
+    game.skip(step, seconds(4.0));
+    assert_eq!(game.played()[0].winner.as_ref().unwrap().seat, COMPUTER);
+}

@@ -117,6 +117,34 @@ fn live_solves_are_limited_but_lookups_are_not() {
     );
     let one = Rig::with(Limits { live_solves: 1, ..Limits::default() });
     assert_eq!(["20+4", "21+3"].map(|cards| get_json(&one, &format!("/api/solve?cards={cards}")).0), [200, 200]);
+
+    // While the memo is locked, the solve that got the turn can't finish.
+    let memo = rusqlite::Connection::open(one.library.player().path()).unwrap();
+    memo.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let (sender, statuses) = std::sync::mpsc::channel();
+    std::thread::scope(|scope| {
+        for cards in ["22+2", "23+1"] {
+            let (one, sender) = (&one, sender.clone());
+            scope.spawn(move || sender.send(get_json(one, &format!("/api/solve?cards={cards}")).0));
+        }
+        assert_eq!(statuses.recv(), Ok(503));
+        drop(memo);
+        assert_eq!(statuses.recv(), Ok(200));
+    });
+}
+
+#[test]
+fn the_solver_keeps_quiet_about_a_hand_until_its_round_ends() {
+    let rig = Rig::start();
+    let host = rig.open(1);
+    let guest = join(&rig, &host, "Ann");
+    host.start();
+    let [a, b, c, d] = guest.phase(Phase::Race).view.table.unwrap().cards.numbers();
+    let ask = || get_json(&rig, &format!("/api/solve?cards={d}+{a}+{c}+{b}")).0;
+    assert_eq!(ask(), 409);
+    host.skip(Phase::Race);
+    host.phase(Phase::Reveal);
+    assert_eq!(ask(), 200);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use math24::game::versus::{Action, MatchError, Phase, Rules};
+use math24::game::versus::{Action, MatchError, Phase, Rules, Skill};
 use math24::game::{Mode, Outcome};
 use math24::net::client::Event;
 use math24::net::protocol::{Refusal, RoomState, Wish};
@@ -165,4 +165,13 @@ fn only_the_host_starts_a_match_or_removes_a_guest() {
     assert_eq!(guest.end(), Refusal::Removed.into());
     host.client.act(Action::Start);
     assert_eq!(reply(&host), Err(MatchError::NoPlayers.into()));
+}
+
+#[test]
+fn the_computer_takes_a_round_in_a_room_by_the_servers_clock() {
+    let rig = Rig::start();
+    let rules = Rules { rounds: 1, computer: Some(Skill::Sharp), ..Rules::default() };
+    let host = Guest::enter(rig.server.local_address(), Some("Ann"), Wish::Open { rules }).unwrap();
+    host.start();
+    assert_eq!(scores(&host.state(|state| state.view.is_over())), [("Computer", 1), ("Ann", 0)]);
 }

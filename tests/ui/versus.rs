@@ -88,6 +88,8 @@ fn a_host_plays_against_a_guest_and_listens_only_while_the_room_is_open() {
     game.click("Go on");
     game.wait_for("You win!");
 
+    game.click("Home");
+    game.see("Close the room first");
     game.click("Close the room");
     assert_eq!(guest.end(), Refusal::HostLeft.into());
     assert!(TcpStream::connect(address).is_err());
@@ -122,6 +124,9 @@ fn a_guest_keeps_their_score_over_a_restart_and_hears_the_host_leave() {
 
     let game = game.restart();
     game.click("Versus");
+    assert_eq!(game.value("Room code"), host.welcome.room);
+    join(&game, &rig, "000000");
+    game.wait_for("There is no room with that code.");
     join(&game, &rig, &host.welcome.room);
     game.wait_for("Points: 1");
     host.client.act(Action::Next { step: host.phase(Phase::Reveal).view.step });
@@ -129,4 +134,6 @@ fn a_guest_keeps_their_score_over_a_restart_and_hears_the_host_leave() {
     host.client.leave();
     game.wait_for("The host has left.");
     game.see("Join a room");
+    let [record] = game.records().try_into().unwrap();
+    assert_eq!(record.round.outcome, Outcome::Abandoned);
 }

@@ -63,7 +63,7 @@ for (const tab of document.getElementsByName("tab")) {
 const invitedTo = new URLSearchParams(location.search).get("room");
 const seat = tabMemory.get("seat");
 byId("fan").append(...[8, 9, 11, 5].map((rank, place) => playingCard(rank, SUITS[place])));
-byId("join-code").value = invitedTo ?? "";
+byId("join-code").value = invitedTo ?? browserMemory.get("seat")?.room ?? "";
 byId("join-name").value = byId("host-name").value = browserMemory.get("name") ?? "";
 show({ "host-tab": document.documentElement.dataset.canHost === "true" });
 translatePage();

@@ -29,6 +29,9 @@ const WORDS = {
   "a-solution": ["A solution", "一种解法"],
   "bad_cards": ["Check the numbers: {0}.", "请输入 2 到 6 个数（0 到 1000000，或 A、J、Q、K），用空格隔开。"],
   "bad_target": ["Check the target: {0}.", "目标必须是 -1000000000 到 1000000000 之间的整数。"],
+  "bad_query": ["The server didn't understand the question.", "服务器没看懂这个请求。"],
+  "failed": ["The server ran into a problem. Try again.", "服务器出错了，请再试一次。"],
+  "in_play": ["That hand is being played right now. Ask again after the round.", "这手牌正在比赛中，请在本轮结束后再查。"],
   "busy": ["The solver is busy. Try again in a moment.", "求解器正忙，请稍后再试。"],
 
   "qr-code": ["QR code of the room", "房间二维码"],

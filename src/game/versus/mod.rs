@@ -14,6 +14,7 @@ pub use rules::{Rules, Skill};
 pub use view::{Phase, Played, Seat, Standing, Table, View, Win};
 
 use super::{Deal, Name, Verdict};
+use crate::math::Cards;
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
 pub const REVEAL: Duration = Duration::from_secs(6);
@@ -101,6 +102,11 @@ impl Match {
         &self.played
     }
 
+    /// The cards that are being raced for.
+    pub fn racing_for(&self) -> Option<Cards> {
+        self.deals.front().filter(|_| self.phase == Phase::Race).map(|(deal, _)| deal.cards)
+    }
+
     pub fn player(&self, seat: Seat) -> Option<&Standing> {
         self.players.iter().find(|player| player.seat == seat)
     }
@@ -126,9 +132,9 @@ impl Match {
         self.players.iter_mut().filter(|player| player.seat == seat).for_each(|player| player.present = present);
     }
 
-    /// Takes a person out of the match. The podium stays as it is.
+    /// Takes a person out of the match. Once the last round is played, the standings stay as they are.
     pub fn remove(&mut self, seat: Seat) -> Result<(), MatchError> {
-        if self.phase == Phase::Podium || seat == COMPUTER {
+        if self.played.len() == self.rules.rounds as usize || seat == COMPUTER {
             return Err(MatchError::NotNow);
         }
         self.players.retain(|player| player.seat != seat);
@@ -215,11 +221,17 @@ impl Match {
         true
     }
 
-    /// Ends the phase early, unless it is over already.
+    /// Ends the phase early, unless it is over already. Whoever faces the computer alone gives it the round.
     pub fn skip(&mut self, step: u32, now: Duration) {
         self.tick(now);
-        if step == self.step {
-            self.advance(now);
+        if step != self.step {
+            return;
+        }
+        match self.computer_answer().filter(|_| self.players.len() == 2) {
+            Some((deal, _)) => {
+                self.reveal(Some((COMPUTER, deal.solution.to_string())), now.saturating_sub(self.since), now);
+            }
+            None => self.advance(now),
         }
     }
 

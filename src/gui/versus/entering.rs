@@ -43,6 +43,7 @@ impl VersusScreen {
                 };
                 if screen.view().get_join_address().is_empty() {
                     screen.view().set_join_address(seat.address.as_str().into());
+                    screen.view().set_join_code(seat.room.as_str().into());
                 }
                 screen.last_seat.replace(seat);
             },
@@ -65,18 +66,18 @@ impl VersusScreen {
             Ok(address) => address,
             Err(error) => return self.warn(&error),
         };
-        let typed: String = self.view().get_join_code().split_whitespace().collect();
-        let room = address.room.clone().unwrap_or(typed);
-        let last = self.last_seat.take();
+        // A link is taken apart, or its code would go on overriding whatever is typed later.
+        if let Some(code) = &address.room {
+            self.view().set_join_address(address.to_shared_string());
+            self.view().set_join_code(code.as_str().into());
+        }
+        let room: String = self.view().get_join_code().split_whitespace().collect();
+        let last = self.last_seat.borrow().clone();
         let token =
             (last.room == room && last.name == name && last.address == address.to_string()).then_some(last.token);
-        let seat = LastSeat {
-            address: address.to_string(),
-            name: name.clone(),
-            room: room.clone(),
-            token: token.clone().unwrap_or_default(),
-        };
-        self.last_seat.replace(seat);
+        let seat =
+            LastSeat { address: address.to_string(), name: name.clone(), room: room.clone(), token: String::new() };
+        self.wanted_seat.replace(seat);
         self.enter(address, Some(&name), Wish::Join { room, token }, None);
     }
 
@@ -120,6 +121,7 @@ impl VersusScreen {
         let view = self.view();
         view.set_connecting(true);
         view.set_listening(server.is_some());
+        self.app.hold_screen(server.is_some().then(|| phrase!("Close the room first", "请先关闭房间")));
         view.set_note(Note::new(Tone::Info, Phrase::default(), phrase!("Connecting…", "正在连接…")));
         let client = Client::connect(address, name, wish, move |event| mailbox.send(event));
         self.opponents.replace(Some(Opponents::Room(client, server)));
@@ -140,6 +142,9 @@ impl VersusScreen {
                 let at_podium =
                     self.shown.borrow().as_ref().is_some_and(|(state, _)| state.view.phase == Phase::Podium);
                 if !(at_podium && error == ClientError::Refused(Refusal::HostLeft)) {
+                    if matches!(error, ClientError::Refused(Refusal::HostLeft | Refusal::Removed)) {
+                        self.abandon();
+                    }
                     self.hang_up();
                 }
                 self.warn(&error);
@@ -160,7 +165,7 @@ impl VersusScreen {
         self.invitations.replace(invitations.into());
         self.next_invitation();
         if !host {
-            self.last_seat.borrow_mut().token = token;
+            self.last_seat.replace(LastSeat { token, ..self.wanted_seat.borrow().clone() });
             let json = serde_json::to_string(&*self.last_seat.borrow()).unwrap_or_default();
             self.app.with_player(move |player| player.set_setting(LAST_SEAT, &json), drop);
         }

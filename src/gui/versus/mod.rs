@@ -44,13 +44,24 @@ struct VersusScreen {
     shown: RefCell<Option<(RoomState, Duration)>>,
     invitations: RefCell<VecDeque<Invitation>>,
     last_seat: RefCell<LastSeat>,
+    /// Becomes the last seat only once it is granted, so that a mistyped code loses nothing.
+    wanted_seat: RefCell<LastSeat>,
     timer: Timer,
 }
 
 pub fn connect(app: &Rc<App>) {
-    let (opponents, visit, seat, shown, invitations, last_seat, timer) = Default::default();
-    let screen =
-        Rc::new(VersusScreen { app: Rc::clone(app), opponents, visit, seat, shown, invitations, last_seat, timer });
+    let (opponents, visit, seat, shown, invitations, last_seat, wanted_seat, timer) = Default::default();
+    let screen = Rc::new(VersusScreen {
+        app: Rc::clone(app),
+        opponents,
+        visit,
+        seat,
+        shown,
+        invitations,
+        last_seat,
+        wanted_seat,
+        timer,
+    });
     let view = screen.view();
     view.on_play_alone(call!(screen.play_alone()));
     view.on_host(call!(screen.host(playing)));
@@ -221,16 +232,26 @@ impl VersusScreen {
         if let Some(Opponents::Room(client, _)) = &*self.opponents.borrow() {
             client.leave();
         }
+        self.abandon();
         self.hang_up();
+    }
+
+    /// Records a match that the player can't come back to.
+    fn abandon(&self) {
+        if let Some((state, _)) = self.shown.take().filter(|(state, _)| !state.view.is_over()) {
+            self.record(&state);
+        }
     }
 
     /// Back to the menu. A guest's seat waits for them; a host's room closes.
     fn hang_up(&self) {
         self.visit.set(self.visit.get() + 1);
         self.timer.stop();
-        if let Some((state, _)) = self.shown.take().filter(|(state, _)| !state.view.is_over()) {
-            self.record(&state);
+        self.app.hold_screen(None);
+        if self.view().get_is_host() {
+            self.abandon();
         }
+        self.shown.take();
         if let Some(room @ Opponents::Room(..)) = self.opponents.take() {
             // A server takes a moment to say goodbye, and closing the window waits for that.
             self.app.tasks.enqueue(move || drop(room), drop);

@@ -75,7 +75,15 @@ pub(super) async fn solve(
     query: Result<Query<Question>, QueryRejection>,
 ) -> Result<Response, Failure> {
     let (hand, target, want) = query.map_err(|error| Failure::bad("bad_query", error))?.0.read()?;
-    let is_stored = Cards::from_hand(hand).is_some() && target.is_stored();
+    let cards = Cards::from_hand(hand);
+    if target == Target::CLASSIC && cards.is_some_and(|cards| shared.lobby.is_racing_for(cards)) {
+        return Err(Failure::new(
+            StatusCode::CONFLICT,
+            "in_play",
+            "a room is racing for that hand; ask after the round",
+        ));
+    }
+    let is_stored = cards.is_some() && target.is_stored();
     let turn = (!is_stored).then(|| shared.live_solves.clone().try_acquire_owned()).transpose();
     let turn =
         turn.map_err(|_| Failure::new(StatusCode::SERVICE_UNAVAILABLE, "busy", "the solver is busy; try again"))?;

@@ -12,7 +12,7 @@ use super::room::{Room, Visit};
 use super::{Limits, lock};
 use crate::game::Name;
 use crate::game::versus::Rules;
-use crate::math::narrow;
+use crate::math::{Cards, narrow};
 use crate::net::protocol::Refusal;
 use crate::store::Library;
 
@@ -67,6 +67,10 @@ impl Lobby {
         };
         drop(guesses);
         room.admit(name.ok_or(Refusal::BadName)?)
+    }
+
+    pub fn is_racing_for(&self, cards: Cards) -> bool {
+        lock(&self.rooms).values().any(|room| room.is_racing_for(cards))
     }
 
     /// Closes every room, and waits until its guests are told and its results saved.

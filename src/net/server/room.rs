@@ -1,6 +1,6 @@
 //! One room: a match, its members and its clock.
 //!
-//! Every change happens under one lock, so of two answers exactly one is first. Nothing waits under that lock:
+//! Every change happens under one lock, so of two answers exactly one is first. No guest is waited for under it:
 //! a change replaces the room's snapshot, and each connection sends the latest one when it can.
 
 use std::collections::HashMap;
@@ -17,6 +17,7 @@ use uuid::Uuid;
 use super::{Limits, lock};
 use crate::game::versus::{Action, Match, MatchError, Phase, Rules, Seat};
 use crate::game::{Dealer, Name};
+use crate::math::Cards;
 use crate::net::protocol::{Finished, Judged, Refusal, Reply, RoomState, to_json};
 use crate::store::Library;
 use crate::store::player::Record;
@@ -163,6 +164,10 @@ impl Room {
         let snapshots = self.snapshot.subscribe();
         self.publish(&mut state);
         Some(Visit { room: self.clone(), token: token.into(), seat, host, snapshots, hung_up })
+    }
+
+    pub fn is_racing_for(&self, cards: Cards) -> bool {
+        lock(&self.state).game.racing_for().map(Cards::sorted) == Some(cards.sorted())
     }
 
     pub fn close(&self) {
