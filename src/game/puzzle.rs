@@ -36,7 +36,7 @@ pub struct RewindPuzzle {
 }
 
 /// How many rewinds a round allows. Each one multiplies the positions by about a thousand;
-/// up to two, the slowest complete search takes about a second.
+/// up to two, a complete search takes a few seconds at worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Rewinds(u8);
 
