@@ -8,8 +8,9 @@ use tokio::net::TcpStream;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{sleep, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{self, Message};
 
 use super::Address;
 use super::protocol::{Hello, Judged, Refusal, Reply, Request, RoomState, VERSION, Versioned, Welcome, Wish, to_json};
@@ -42,6 +43,8 @@ pub enum ClientError {
     Unreachable(io::ErrorKind),
     #[error("whatever answers at that address is not Math24")]
     NotMath24,
+    #[error("the host hung up without answering; it may be full, so try again in a while")]
+    HungUp,
     #[error("the host speaks protocol version {host} and this copy {VERSION}; use the same release of Math24 on both")]
     Version { host: u32 },
     #[error("the connection to the host is lost")]
@@ -84,6 +87,15 @@ fn unreachable(error: io::Error) -> ClientError {
     ClientError::Unreachable(error.kind())
 }
 
+fn failed_handshake(error: tungstenite::Error) -> ClientError {
+    match error {
+        tungstenite::Error::Io(_) | tungstenite::Error::Protocol(ProtocolError::HandshakeIncomplete) => {
+            ClientError::HungUp
+        }
+        _ => ClientError::NotMath24,
+    }
+}
+
 struct Line {
     address: Address,
     hello: Hello,
@@ -122,7 +134,7 @@ impl Line {
         let config = WebSocketConfig::default().max_message_size(Some(MAX_REPLY_BYTES));
         let opened =
             tokio_tungstenite::client_async_with_config(format!("ws://{}/ws", self.address), stream, Some(config));
-        let (mut socket, _) = opened.await.map_err(|_| ClientError::NotMath24)?;
+        let (mut socket, _) = opened.await.map_err(failed_handshake)?;
         socket.send(Message::text(to_json(&self.hello))).await.map_err(|_| ClientError::Lost)?;
         let Some(Ok(Message::Text(text))) = socket.next().await else { return Err(ClientError::Lost) };
         match (serde_json::from_str(&text), serde_json::from_str(&text)) {
@@ -145,7 +157,8 @@ impl Line {
                 ) => {
                     return Err(Refusal::HostLeft.into());
                 }
-                Err(ClientError::Unreachable(_) | ClientError::NotMath24 | ClientError::Lost) => {}
+                Err(ClientError::Unreachable(_) | ClientError::NotMath24 | ClientError::HungUp | ClientError::Lost) => {
+                }
                 entered => return entered,
             }
         }

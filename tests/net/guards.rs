@@ -151,7 +151,7 @@ fn the_solver_keeps_quiet_about_a_hand_until_its_round_ends() {
 fn connections_are_limited_even_after_they_become_websockets() {
     let rig = Rig::with(Limits { connections: 1, ..Limits::default() });
     let host = rig.open(1);
-    assert!(Wire::from_origin(&rig, None).is_none());
+    assert_eq!(Guest::join(rig.server.local_address(), &host.welcome.room, "Late").err(), Some(ClientError::HungUp));
     drop(host);
     eventually(|| Wire::from_origin(&rig, None));
 }

@@ -56,6 +56,7 @@ impl Say for ClientError {
         match self {
             ClientError::Unreachable(_) => "连不上房主，请检查地址，并确认用的是同一个网络".into(),
             ClientError::NotMath24 => NOT_MATH24.into(),
+            ClientError::HungUp => "房主没有应答就断开了连接，可能人数已满，请稍后再试".into(),
             ClientError::Version { host } => other_version(*host),
             ClientError::Lost => "与房主的连接已中断".into(),
             ClientError::Refused(refusal) => refusal.chinese(),
