@@ -121,14 +121,18 @@ fn slowest_single_solution() -> Result<()> {
 }
 
 fn build_db(program: &Path, folder: &Path) -> Result<()> {
-    let [ours, memory, theirs] = in_turn(11, || {
+    let mut text = Vec::new();
+    let [ours, memory, bare, printed] = in_turn(11, || {
         let built = process(program, "build-db --threads 2", folder)?;
         ensure!(lines_with("92368", folder)? == 1);
-        Ok([built.milliseconds, built.peak_megabytes, milliseconds(|| peer::census(None)).0])
+        text.clear();
+        let [bare, printed] = [None, Some(&mut text)].map(|text| milliseconds(|| peer::census(text)).0);
+        Ok([built.milliseconds, built.peak_megabytes, bare, printed])
     })?;
     let size = fs::metadata(folder.join("solutions.db"))?.len() as f64 / 1e6;
-    let figures = format!("{ours:.0} ms, peer's bare enumeration {theirs:.1} ms: {:.1}×", ours / theirs);
-    report("build-db, time", figures, "≤ 10×", ours / theirs <= 10.0);
+    let figures = format!("{ours:.0} ms, peer's bare enumeration {bare:.1} ms: {:.1}×", ours / bare);
+    report("build-db, time", figures, "≤ 10×", ours / bare <= 10.0);
+    println!("{:34} {printed:.1} ms: {:.1}×", "  against the peer, printing", ours / printed);
     report("build-db, file", format!("{size:.1} MB"), "≤ 16 MB", size <= 16.0);
     report("build-db, memory", format!("{memory:.0} MB"), "≤ 150 MB", memory <= 150.0);
     Ok(())
