@@ -47,6 +47,7 @@ fn verify_names_exactly_what_differs_and_changes_nothing() {
     assert_eq!(run.status, 1);
     let expected = [
         "1 1 1 8 = 24: solution_count is 0, but brute force finds 1",
+        "1 1 1 8 = 24: seconds and level don't fit the puzzle",
         "1 1 1 8 = 24: the solution ",
         "1 2 3 4 = 24: the row is missing",
         "3 3 8 8 = 24: \"8*3+8-3\" is not a solution",
