@@ -19,7 +19,7 @@ use slint::{ComponentHandle, PhysicalSize, Rgba8Pixel, SharedPixelBuffer, Shared
 use tempfile::{NamedTempFile, TempDir};
 
 /// Slint panics on a Linux with no fonts, so fontconfig is shown the game's own, and no others.
-fn use_own_fonts() {
+pub fn use_own_fonts() {
     static DONE: Once = Once::new();
     DONE.call_once(|| {
         let (project, scratch) = (env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"));

@@ -15,6 +15,7 @@ mod language;
 mod pictures;
 mod practice;
 mod records;
+mod repainting;
 mod shell;
 mod solve;
 mod speed_run;

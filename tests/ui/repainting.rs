@@ -1,0 +1,63 @@
+//! A real window repaints only what has changed, which the other tests' snapshots don't.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use i_slint_backend_testing::get_mocked_time;
+use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
+use slint::platform::{Platform, WindowAdapter};
+use slint::{PlatformError, Rgb8Pixel};
+
+use crate::harness::{Game, use_own_fonts};
+use crate::language::files;
+
+const WIDTH: usize = 1000;
+const HEIGHT: usize = 700;
+const TITLE_ROWS: usize = 54;
+
+struct OneWindow(Rc<MinimalSoftwareWindow>);
+
+impl Platform for OneWindow {
+    fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
+        Ok(self.0.clone())
+    }
+
+    fn duration_since_start(&self) -> Duration {
+        Duration::from_millis(get_mocked_time())
+    }
+}
+
+#[test]
+fn a_text_is_repainted_however_long_it_has_stood_still() {
+    use_own_fonts();
+    let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+    slint::platform::set_platform(Box::new(OneWindow(window.clone()))).unwrap();
+    let game = Game::at("Time rewind");
+    game.resize(WIDTH as u32, HEIGHT as u32);
+    let mut screen = vec![Rgb8Pixel::default(); WIDTH * HEIGHT];
+    let mut title_after_repaint = || {
+        window.request_redraw();
+        window.draw_if_needed(|renderer| _ = renderer.render(&mut screen, WIDTH));
+        screen[..WIDTH * TITLE_ROWS].to_vec()
+    };
+    let before = [(); 3].map(|()| title_after_repaint());
+    // Enough other texts to push the title out of Slint's cache.
+    for _ in 0..25 {
+        game.click("Let's play");
+        game.click("How to play");
+    }
+    game.click("Let's play");
+    assert!(title_after_repaint() == before[2]);
+
+    game.fill("Another puzzle's ID", "3-9-2-10\n");
+    game.see("Practice");
+    assert!(title_after_repaint() != before[2], "the old title is still on the screen");
+}
+
+#[test]
+fn only_words_is_built_on_a_bare_text() {
+    for (path, source) in files("ui", "slint") {
+        let allowed = usize::from(path.ends_with("components/text.slint"));
+        assert_eq!(source.matches(" Text {").count(), allowed, "{path:?}");
+    }
+}
