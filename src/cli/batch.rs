@@ -110,14 +110,18 @@ impl Args {
 }
 
 fn report(summary: &Summary, unreadable: &[(u64, LineError)]) {
-    for (line, title) in summary.titles.iter().take(NAMED_LINES) {
+    for (line, title) in summary.passed_over.titles.iter().take(NAMED_LINES) {
         terminal::notice(format_args!("line {line}: passed over as a title: {title:.60}"));
+    }
+    for name in summary.passed_over.columns.iter().take(NAMED_LINES) {
+        terminal::notice(format_args!("column passed over: {name:.60}; if it holds targets, name it \"target\""));
     }
     for (line, error) in unreadable {
         terminal::notice(format_args!("line {line}: {error}"));
     }
     if summary.readable == 0 && unreadable.iter().any(|(_, error)| matches!(error, LineError::WrongSize { .. })) {
-        terminal::notice("For hands of another size, use --size. Columns beside the cards need a header row.");
+        terminal::notice("For hands of another size, use --size.");
+        terminal::notice("Columns beside the cards need a header row, such as No,a,b,c,d,Target.");
     }
     let unreadable = match summary.unreadable {
         0 => String::new(),

@@ -1,13 +1,14 @@
 //! `history`
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use chrono::SecondsFormat;
 use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Context, Status, terminal};
-use crate::files::spreadsheet_safe;
+use crate::files::{Destination, spreadsheet_safe};
 use crate::game::Attempt;
 use crate::store::log::one_line;
 use crate::store::player::{Player, Record};
@@ -15,7 +16,7 @@ use crate::store::player::{Player, Record};
 const EXAMPLES: &str = "\
 Examples:
   math24-gen history --last 10
-  math24-gen history --format csv > results.csv";
+  math24-gen history --format csv --out results.csv";
 
 /// Print the results of the rounds played, oldest first
 #[derive(clap::Args)]
@@ -27,6 +28,9 @@ pub struct Args {
     /// A table, JSON Lines with every hand of a run or a match, or CSV
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// Where to write; - is standard output
+    #[arg(long, value_name = "PATH", default_value = "-")]
+    out: PathBuf,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -58,11 +62,13 @@ impl Args {
         }
         records.reverse();
         terminal::tell_set_aside(&player);
-        terminal::print(|out| match self.format {
-            Format::Text => Ok(write_table(out, &records)?),
-            Format::Jsonl => Ok(records.iter().try_for_each(|record| terminal::json_line(out, &json(record)))?),
-            Format::Csv => Ok(out.write_all(&csv(&records)?)?),
-        })?;
+        let (destination, mut out) = (Destination::named(&self.out), Vec::new());
+        match self.format {
+            Format::Text => write_table(&mut out, &records)?,
+            Format::Jsonl => records.iter().try_for_each(|record| terminal::json_line(&mut out, &json(record)))?,
+            Format::Csv => out = [destination.csv_mark(), &csv(&records)?].concat(),
+        }
+        destination.save(&out)?;
         Ok(Status::Done)
     }
 }

@@ -72,7 +72,7 @@ enum Engine {
     /// The database, or else the fast solver
     #[default]
     Fast,
-    /// Try every expression (slow for six numbers)
+    /// Try every expression (slow for six numbers, and in an order of its own)
     Brute,
     /// Shuffle until a solution turns up
     Random,
@@ -98,7 +98,14 @@ struct AsDealt<'a> {
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let (hand, target) = match self.puzzle {
-            None => read_puzzle(&self.cards, self.target)?,
+            None => {
+                read_puzzle(&self.cards, self.target).map_err(|error| match self.cards.concat().parse::<Puzzle>() {
+                    Ok(id) if self.cards.len() == 1 => {
+                        anyhow::anyhow!("{id} is a puzzle's ID; write --puzzle before it")
+                    }
+                    _ => error,
+                })?
+            }
             Some(Puzzle::Classic { hand, target }) => (hand, target),
             Some(puzzle) => {
                 let is_plain = !self.all && self.engine == Engine::Fast && matches!(self.style, Spelling::Minimal);

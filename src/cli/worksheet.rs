@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     copies: usize,
     /// The number to make
-    #[arg(long, value_name = "N", default_value_t)]
+    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
     target: Target,
     /// The highest card in the deck
     #[arg(long, value_name = "N", default_value = "13", value_parser = parse_rank)]
@@ -69,6 +69,7 @@ enum LanguageName {
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let Args { level, count, copies, target, max_card, title, .. } = self;
+        anyhow::ensure!(target.get() > 0, "only hands with a target from 1 up have a level, and can go on a sheet");
         let paper = match self.paper {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::fields::Size;
 use super::hand_file::{Entry, HandFile, LINES_PER_TASK};
 use super::known::KnownAnswers;
+use super::layout::PassedOver;
 use super::report::Format;
 use super::{Destination, FileError, LineError, Source};
 use crate::math::{Hand, Target};
@@ -69,8 +70,7 @@ pub struct Summary {
     pub solvable: u64,
     pub readable: u64,
     pub unreadable: u64,
-    /// The lines above the first hand that were taken for titles, by number.
-    pub titles: Vec<(u64, String)>,
+    pub passed_over: PassedOver,
     /// None if the results went to standard output.
     pub saved: Option<PathBuf>,
 }
@@ -87,12 +87,10 @@ impl Batch {
         let mut file = HandFile::new(source.open()?, self.size)?;
         let mut output = destination.open_apart_from(source)?;
         let mut known = KnownAnswers::new(*self);
-        let titles = file.titles.drain(..).map(|title| (title.number, title.text)).collect();
-        let mut summary = Summary { titles, ..Summary::default() };
+        let mut summary = Summary { passed_over: std::mem::take(&mut file.passed_over), ..Summary::default() };
         let mut share_before = 0.0;
-        if self.format == Format::Csv && *destination != Destination::StandardOutput {
-            // Without this mark, Excel reads the users' text in the system's own encoding.
-            output.write("\u{FEFF}".as_bytes())?;
+        if self.format == Format::Csv {
+            output.write(destination.csv_mark())?;
         }
         output.write(self.format.header().as_bytes())?;
         while file.advance()? {

@@ -3,6 +3,7 @@
 use std::io;
 
 use rayon::prelude::*;
+use serde_json::value::RawValue;
 
 use super::extract::extract_answer;
 use super::fields::Size;
@@ -130,7 +131,7 @@ fn write_verdict(
     out: &mut Vec<u8>,
     verdict: &Verdict,
     line: u64,
-    id: Option<serde_json::Value>,
+    id: Option<Box<RawValue>>,
     extracted: Option<&str>,
 ) -> io::Result<()> {
     write_after(out, "", verdict)?;

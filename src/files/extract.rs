@@ -7,14 +7,12 @@ use std::borrow::Cow;
 use super::latex::{group, without_latex};
 use crate::math::Expr;
 
-/// The expression in the last `<answer>` tag, or else after the last `Answer:`, or else in the whole text.
+/// Narrows the reply to its last `<answer>` tag, and then to what follows the last `Answer:`, where it has them.
 pub fn extract_answer(reply: &str) -> Cow<'_, str> {
-    match tagged(reply) {
-        Some(inside) => first_expression(inside, None),
-        None => match after_label(reply) {
-            Some(rest) => first_expression(rest, first_line(rest)),
-            None => first_expression(reply, None),
-        },
+    let part = tagged(reply).unwrap_or(reply);
+    match after_label(part) {
+        Some(rest) => first_expression(rest, first_line(rest)),
+        None => first_expression(part, None),
     }
 }
 

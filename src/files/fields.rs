@@ -75,11 +75,14 @@ impl Role {
             "" if name.trim() == "#" => Role::Index,
             "" => Role::Unnamed,
             "puzzle" | "puzzles" | "hand" | "hands" | "cards" | "nums" | "numbers" | "input" => Role::Hand,
-            "题目" | "手牌" | "牌" | "牌面" | "数字" => Role::Hand,
+            "题目" | "題目" | "手牌" | "牌" | "牌面" | "数字" | "數字" => Role::Hand,
             "target" | "targets" | "targetnumber" | "targetvalue" | "targetsum" | "goal" | "make" => Role::Target,
-            "目标" | "目标数" | "目标值" | "目标数字" | "目标点数" => Role::Target,
+            "目标" | "目标数" | "目标值" | "目标数字" | "目标点数" | "目标结果" | "凑成" => {
+                Role::Target
+            }
+            "目標" | "目標數" | "目標值" => Role::Target,
             "no" | "nr" | "id" | "idx" | "index" | "row" | "line" | "round" | "unnamed0" => Role::Index,
-            "序号" | "编号" | "题号" => Role::Index,
+            "序号" | "编号" | "题号" | "学号" | "序號" | "編號" | "題號" | "學號" => Role::Index,
             "a" | "b" | "c" | "d" | "e" | "f" => Role::Card,
             key if is_numbered_card(key) => Role::Card,
             _ => Role::Other,

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::fields::Size;
 use super::input::Input;
 use super::json_array::{JsonArray, starts_array};
-use super::layout::{find_layout, join_quoted_lines};
+use super::layout::{Layout, PassedOver, find_layout, join_quoted_lines};
 use super::lines::{Block, Line, Lines};
 use super::loose::{is_blank, is_comment, read_loose};
 use super::table::Table;
@@ -34,8 +34,7 @@ pub struct HandFile {
     table: Option<Table>,
     size: Size,
     block: Block,
-    /// The lines above the first hand that were passed over.
-    pub titles: Vec<Line>,
+    pub passed_over: PassedOver,
 }
 
 impl HandFile {
@@ -43,11 +42,11 @@ impl HandFile {
         let block = Block::default();
         if starts_array(&input.head) {
             let items = Items::Array(JsonArray::new(input)?);
-            return Ok(HandFile { items, table: None, size, block, titles: Vec::new() });
+            return Ok(HandFile { items, table: None, size, block, passed_over: PassedOver::default() });
         }
         let mut lines = Lines::new(input);
-        let layout = find_layout(&mut lines, size)?;
-        Ok(HandFile { items: Items::Lines(lines), table: layout.table, size, block, titles: layout.titles })
+        let Layout { table, passed_over } = find_layout(&mut lines, size)?;
+        Ok(HandFile { items: Items::Lines(lines), table, size, block, passed_over })
     }
 
     /// Moves on to the next block of lines, or returns false at the end.

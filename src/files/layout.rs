@@ -11,11 +11,20 @@ use super::table::Table;
 const MAX_TOP_LINES: usize = 50;
 const MAX_TITLE_BYTES: usize = 16 * 1024;
 
+#[derive(Default)]
 pub struct Layout {
     /// None if each line stands on its own.
     pub table: Option<Table>,
-    /// The lines passed over, but for a header.
-    pub titles: Vec<Line>,
+    pub passed_over: PassedOver,
+}
+
+/// What was not read, and is named so that nobody takes it for read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PassedOver {
+    /// The lines above the first hand that were taken for titles, by number.
+    pub titles: Vec<(u64, String)>,
+    /// The names of the columns of numbers in a table that has no column for the target.
+    pub columns: Vec<String>,
 }
 
 /// The lines read so far, none of which is a readable hand.
@@ -64,17 +73,19 @@ pub fn find_layout(lines: &mut Lines, size: Size) -> Result<Layout, FileError> {
         None => {
             // With no hand below them, these are not titles.
             lines.put_back(top.lines);
-            return Ok(Layout { table: None, titles: Vec::new() });
+            return Ok(Layout::default());
         }
     };
+    let columns =
+        table.iter().zip(top.lines.last()).flat_map(|(table, row)| table.possible_targets(&row.text)).collect();
     let (mut titles, mut rows) = (Vec::new(), Vec::new());
     let last = top.lines.len().saturating_sub(1);
     for (at, line) in top.lines.into_iter().enumerate().filter(|(at, _)| Some(*at) != header) {
         let is_row = at == last || header.is_some_and(|header| at > header) || !may_be_title(&line);
-        if is_row { rows.push(line) } else { titles.push(line) }
+        if is_row { rows.push(line) } else { titles.push((line.number, line.text)) }
     }
     lines.put_back(rows);
-    Ok(Layout { table, titles })
+    Ok(Layout { table, passed_over: PassedOver { titles, columns } })
 }
 
 fn may_be_title(line: &Line) -> bool {

@@ -34,5 +34,6 @@ pub use extract::extract_answer;
 pub use fields::Size;
 pub use hand_file::HandFile;
 pub use input::{Input, Source};
+pub use layout::PassedOver;
 pub use output::Destination;
 pub use report::Format;

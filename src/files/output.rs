@@ -26,6 +26,17 @@ impl Destination {
         Destination::File(input.with_file_name(name))
     }
 
+    /// What a CSV with users' text starts with. Without it, Excel reads a file in the system's own encoding.
+    pub fn csv_mark(&self) -> &'static [u8] {
+        if *self == Destination::StandardOutput { b"" } else { "\u{FEFF}".as_bytes() }
+    }
+
+    pub fn save(&self, content: &[u8]) -> Result<(), FileError> {
+        let mut output = self.open()?;
+        output.write(content)?;
+        output.finish().map(drop)
+    }
+
     /// Like [`Destination::open`], but refuses to replace the source.
     pub(super) fn open_apart_from(&self, source: &Source) -> Result<Output, FileError> {
         match self {

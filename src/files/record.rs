@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
 use super::LineError;
 use super::fields::{CardList, Fields, Role, Size, read_card_cell};
@@ -13,7 +14,8 @@ use crate::math::{Hand, Target, TypedHand};
 pub struct Record<'a> {
     pub hand: Result<TypedHand, LineError>,
     pub answer: Option<Cow<'a, str>>,
-    pub id: Option<serde_json::Value>,
+    /// As it was written, since a number may have more digits than any type holds.
+    pub id: Option<Box<RawValue>>,
 }
 
 /// Whether a line means to be a JSON object. `{8, 9, 11, 5}` is a hand in brackets.

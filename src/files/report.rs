@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::LineError;
 use super::batch::{Answered, Outcome, Summary};
@@ -119,7 +120,7 @@ pub(super) fn write_broken_line(
     line: u64,
     error: &LineError,
     text: Option<&str>,
-    id: Option<serde_json::Value>,
+    id: Option<Box<RawValue>>,
 ) -> io::Result<()> {
     #[derive(Serialize)]
     struct Broken<'a> {
@@ -128,7 +129,7 @@ pub(super) fn write_broken_line(
         #[serde(skip_serializing_if = "Option::is_none")]
         text: Option<&'a str>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        id: Option<serde_json::Value>,
+        id: Option<Box<RawValue>>,
     }
     write_json_line(out, &Broken { line, error: error.to_string(), text, id })
 }

@@ -6,7 +6,7 @@
 use super::LineError;
 use super::fields::{Fields, Role, Size, read_card_cell};
 use super::loose::{is_blank, is_comment};
-use crate::math::{Hand, TypedHand};
+use crate::math::{Hand, TypedHand, read_target};
 
 /// In order of preference: a header with tabs may well have commas and spaces in its names.
 const DELIMITERS: [char; 7] = ['\t', ';', ',', '|', '，', '；', ' '];
@@ -93,8 +93,8 @@ impl Table {
     /// The table under a line that has some of the names we know.
     pub fn named(header: &str) -> Option<Table> {
         let known = |table: &Table| {
-            // Spaces divide a title too, so they count only where each card has its column.
-            let counts = table.delimiter != ' ' || table.has(Role::Card);
+            // Spaces divide a title too, so they count only under names that no title has.
+            let counts = table.delimiter != ' ' || table.has(Role::Card) || table.is_spaced_hand_and_target();
             table.roles.iter().filter(|role| counts && !matches!(role, Role::Unnamed | Role::Other)).count()
         };
         let tables = DELIMITERS.iter().rev().filter_map(|&delimiter| Table::new(header, delimiter));
@@ -111,6 +111,21 @@ impl Table {
 
     fn has(&self, role: Role) -> bool {
         self.roles.contains(&role)
+    }
+
+    /// Two columns lined up with spaces, which also set the cards apart.
+    fn is_spaced_hand_and_target(&self) -> bool {
+        self.delimiter == ' ' && self.roles == [Role::Hand, Role::Target]
+    }
+
+    /// The unknown columns that may be meant as the target, since none is and this row has a number in them.
+    pub fn possible_targets(&self, row: &str) -> Vec<String> {
+        let columns = cells(&self.header, self.delimiter).flatten().zip(cells(row, self.delimiter).flatten());
+        let unread = columns.zip(&self.roles).filter(|&(_, &role)| role == Role::Other && !self.has(Role::Target));
+        unread
+            .filter(|((name, cell), _)| Role::of(name) == Role::Other && read_target(cell).is_ok())
+            .map(|((name, _), _)| name.trim().to_owned())
+            .collect()
     }
 
     pub fn names_the_hand(&self) -> bool {
@@ -167,6 +182,12 @@ impl Table {
             return Err(LineError::UnnamedColumns);
         }
         let (mut fields, mut found) = (Fields::new(size), 0);
+        if self.is_spaced_hand_and_target() {
+            let (hand, target) = row.trim().rsplit_once(char::is_whitespace).unwrap_or((row, ""));
+            fields.add_text(Role::Hand, hand.trim_end().trim_end_matches('='));
+            fields.add_text(Role::Target, target);
+            return fields.finish();
+        }
         for (index, cell) in cells(row, self.delimiter).enumerate() {
             let cell = cell.or(Err(LineError::Quotes))?;
             found += 1;

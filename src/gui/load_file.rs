@@ -13,7 +13,9 @@ use super::tasks::{Latest, Mailbox};
 use super::view::{FileRow, LoadFileView, Note, Phrase, Screen, SolveView, Tone};
 use super::wording::Say;
 use super::{App, platform, show};
-use crate::files::{Batch, Destination, FileError, Format, Outcome, Progress, Size, Source, Summary, Watcher};
+use crate::files::{
+    Batch, Destination, FileError, Format, Outcome, PassedOver, Progress, Size, Source, Summary, Watcher,
+};
 use crate::math::{Hand, Target};
 use crate::solver::Want;
 use crate::store::Library;
@@ -90,16 +92,27 @@ impl LoadFile {
             Ok((summary, rows)) => {
                 view.set_outcome(report(&summary));
                 view.set_has_more(summary.readable + summary.unreadable > rows.len() as u64);
-                let title_row = |(line, text): &(u64, String)| FileRow {
-                    tone: Tone::Info,
-                    line: visible(text),
-                    result: phrase!("Line {line} was taken for a title.", "第 {line} 行被当作标题跳过了。"),
-                };
-                view.set_rows(show::model(summary.titles.iter().take(LINES_SHOWN).map(title_row).chain(rows)));
+                view.set_rows(show::model(notices(&summary.passed_over).take(LINES_SHOWN).chain(rows)));
             }
             Err(error) => view.set_outcome(Note::of(Tone::Warning, &error)),
         }
     }
+}
+
+fn notices(PassedOver { titles, columns }: &PassedOver) -> impl Iterator<Item = FileRow> {
+    let row = |text: &str, result| FileRow { tone: Tone::Info, line: visible(text), result };
+    let titles = titles.iter().map(move |(line, text)| {
+        row(text, phrase!("Line {line} was taken for a title.", "第 {line} 行被当作标题跳过了。"))
+    });
+    titles.chain(columns.iter().map(move |name| {
+        row(
+            name,
+            phrase!(
+                "This column was passed over. If it holds targets, name it “Target”.",
+                "这一列被跳过了。如果它是目标数，请改名为“目标”。"
+            ),
+        )
+    }))
 }
 
 fn solve_file(
@@ -147,9 +160,14 @@ impl Watcher for Follower {
         if self.rows.len() == LINES_SHOWN {
             return;
         }
-        let (tone, result) = match outcome.result.as_ref().map(|answered| answered.solution()) {
-            Ok(Some(solution)) => (Tone::Good, Phrase::plain(show::expression(solution))),
-            Ok(None) => (Tone::Bad, phrase!("No solution.", "无解。")),
+        let (tone, result) = match outcome.result.as_ref().map(|answered| (answered.solution(), answered.target)) {
+            Ok((Some(solution), Target::CLASSIC)) => (Tone::Good, Phrase::plain(show::expression(solution))),
+            Ok((None, Target::CLASSIC)) => (Tone::Bad, phrase!("No solution.", "无解。")),
+            // The Target box may hold what was left there by another hand.
+            Ok((Some(solution), target)) => {
+                (Tone::Good, Phrase::plain(format!("{} = {target}", show::expression(solution))))
+            }
+            Ok((None, target)) => (Tone::Bad, phrase!("No solution for {target}.", "算不出 {target}。")),
             Err(error) => {
                 let (line, reason) = (outcome.line, error.chinese());
                 (Tone::Warning, phrase!("Line {line}: {error}.", "第 {line} 行：{reason}。"))

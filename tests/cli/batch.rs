@@ -22,6 +22,21 @@ fn the_result_file_is_written_beside_the_input_in_utf8() {
 }
 
 #[test]
+fn a_column_of_numbers_is_named_when_it_may_be_meant_as_the_target() {
+    let home = Home::with_database();
+    let named = |content: &str| {
+        home.write("h.csv", content);
+        let run = home.run("batch h.csv --out -");
+        assert_eq!(run.status, 0, "{run:?}");
+        let names = run.stderr.lines().filter_map(|line| line.strip_prefix("column passed over: ")?.split_once(';'));
+        Vec::from_iter(names.map(|(name, _)| name.to_owned()))
+    };
+    assert_eq!(named("No,Hand,Pupil,Result\n1,1 1 1 1,Li,4\n"), ["Result"]);
+    assert_eq!(named("No,Problem,结果\n1,1 1 1 1,4\n"), ["结果"]);
+    assert!(named("Hand,Marks,Target\n1 1 1 1,2,4\n").is_empty());
+}
+
+#[test]
 fn short_gbk_names_that_are_also_valid_utf8_stay_chinese() {
     let home = Home::with_database();
     home.write("h.csv", encoding_rs::GBK.encode("姓名,手牌\n郑伟,3388\n谢伟,1111\n").0);

@@ -97,3 +97,11 @@ fn an_endless_line_is_refused_under_a_memory_cap() {
     let out = run.json_lines();
     assert_eq!([&out[0]["error"], &out[1]["verdict"]], ["the line is longer than 1 MiB", "correct"]);
 }
+
+#[test]
+fn an_id_comes_back_as_it_was_written() {
+    let home = Home::empty();
+    home.write("a.jsonl", r#"{"id": 340282366920938463463374607431768211455, "cards": [4,6], "answer": "4*6"}"#);
+    let run = home.run("check --file a.jsonl");
+    assert!(run.stdout.ends_with(",\"id\":340282366920938463463374607431768211455}\n"), "{run:?}");
+}

@@ -27,6 +27,10 @@ fn results_are_printed_oldest_first_in_each_format() {
     let csv = home.run("history --format csv").stdout;
     let rows = Vec::from_iter(csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap));
     assert_eq!((&rows[1][2], &rows[1][5]), ("'=1+1,\"x\"", "4.250"));
+
+    home.run("history --format csv --out results.csv");
+    assert_eq!(home.read("results.csv"), format!("\u{FEFF}{csv}"));
+    home.run("history --out player.db").assert_refused("is a database");
 }
 
 #[test]

@@ -82,6 +82,7 @@ fn the_reference_engines_answer_too() {
 fn bad_input_is_refused_with_its_cause() {
     let home = Home::empty();
     home.run("solve 1 2 3 4 5 6 7").assert_refused("7");
+    home.run("solve 3-9-2-10").assert_refused("--puzzle");
     home.run("solve 1 2 3 Z").assert_refused("Z");
     home.run("solve 1 2 3 1000001").assert_refused("1000000");
     home.run("solve 1 2 3 4 --target 1000000001").assert_refused("between");

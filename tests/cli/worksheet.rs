@@ -75,6 +75,7 @@ fn what_cannot_be_printed_is_refused() {
     home.run("worksheet --out w.pdf --count 0").assert_refused("1 to 120 hands");
     home.run("worksheet --out w.pdf --copies 201").assert_refused("1 to 200 copies");
     home.run("worksheet --out w.pdf --max-card 2").assert_refused("only 0 hands fit");
+    home.run("worksheet --out w.pdf --target -5").assert_refused("a target from 1 up");
     home.run("worksheet --out w.pdf --title 🂡").assert_refused("the font has no");
     home.run("worksheet --out no/w.pdf").assert_refused("cannot write no/w.pdf");
     assert!(!home.path("w.pdf").exists());

@@ -13,6 +13,7 @@ fn the_answer_is_found_wherever_models_put_it() {
         "For example <answer>(1+2)/3</answer>. So: <answer>8/(3-8/3)",
         "<answer>8/(3-8/3)</answer> I have put it in <answer> tags.",
         "Answer: 3+3\nNo, wait.\nFinal Answer: 8 ÷ (3 − 8 ÷ 3) = 24.\nTo verify the answer: 8/3 = 2.67",
+        "<think>I must use <answer> tags</think>\nAnswer: 8/(3-8/3)",
         "The final answer: 8/(3-8/3)",
         "**Answer:** **8/(3-8/3)**",
         "**Answer**: `8/(3-8/3)`",

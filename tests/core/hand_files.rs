@@ -89,6 +89,9 @@ fn tables_are_read_by_their_header() {
         ("puzzle,Target reached,target_time\n", "%a %b %c %d,1,30\n"),
         ("Cards,,,,Target\n", "%a,%b,%c,%d,24\n"),
         ("a b c d target\n", "%a  %b %c %d 24\n"),
+        ("题目     目标\n", "%a %b %c %d  24\n"),
+        ("Cards Target\n", "%a, %b, %c, %d = 24\n"),
+        ("学号,甲,乙,丙,丁\n", "%n,%a,%b,%c,%d\n"),
         ("# a,b,c,d,target\n", "%a,%b,%c,%d,24\n"),
         ("Pupil,North,East,South,West\n", "Li Hua,%a,%b,%c,%d\n"),
         ("No,Problem,Marks\n", "%n,%a %b %c %d,2\n"),
@@ -98,6 +101,7 @@ fn tables_are_read_by_their_header() {
     ] {
         assert_eq!(read(five(top, row)), FIVE, "{top:?} {row:?}");
     }
+    assert_eq!(read("題目,目標\n8 9 J 5,36\n"), ["8 9 11 5=36"]);
     assert_eq!(read("Hand,Target (1-100)\n8 9 J 5,36\n"), ["8 9 11 5=36"]);
     assert_eq!(read("a;b;c;d;target\n8,0;9.0;11,00;♠5;36,0\n"), ["8 9 11 5=36"]);
 }
@@ -167,6 +171,7 @@ fn a_doubtful_row_is_reported_with_its_line_and_cause() {
         ("No,a,b,c,d\n1,8,9,,5\n", "2: a card's cell is empty"),
         ("No,a,b,c,d\n1,8,9,5\n", "2: expected 4 numbers, found 3"),
         ("No,x,y,z\n1,8,9,5\n", "2: can't tell which columns hold the hand; add a header that names them"),
+        ("题目  目标\n1 2 3  6\n", "2: expected 4 numbers, found 3"),
         ("a,b,c,d,level\n1,8,9,11,5,easy\n", "2: the row has 6 cells, but the header has 5"),
         ("a,b,c,d,target\n1,2,3,10\n", "2: the row has 4 cells, but the header has 5"),
         ("{\"nums\": [1,2,3,4], \"target\": NaN}", "1: the target must be a whole number"),

@@ -93,6 +93,12 @@ fn a_file_is_solved_by_typed_path_or_by_drop_and_saved_beside_itself() {
     game.see(result.to_str().unwrap());
     assert!(fs::read_to_string(&result).unwrap().starts_with("+\t3 3 8 8\n-\t7 7 4 9\n!\t1 2 3\t"));
 
+    fs::write(&path, "Hand,Result\n1 1 1 1,4\n1 1 1 1 = 4,4\n1 1 1 1 = 9,9\n").unwrap();
+    game.click("Solve file");
+    for text in ["This column was passed over.", "1 + 1 + 1 + 1 = 4", "No solution for 9."] {
+        game.see(text);
+    }
+
     game.click("Home");
     fs::write(&path, "8 9 J 5\n".repeat(150)).unwrap();
     game.app.drop_file(path);

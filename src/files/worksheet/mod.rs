@@ -114,9 +114,7 @@ impl Worksheet {
         let sheet_pages =
             sheets.iter().zip(1..).map(|(problems, number)| sheet::draw(&mut pdf, self, number, problems));
         let pages = Pages { sheets: sheet_pages.sum(), key: key::draw(&mut pdf, self, &sheets) };
-        let mut output = destination.open()?;
-        output.write(&pdf.finish()?)?;
-        output.finish()?;
+        destination.save(&pdf.finish()?)?;
         Ok(pages)
     }
 
