@@ -1,8 +1,8 @@
 //! Practice: finding every solution of a hand, and meeting missed puzzles again.
 
 use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Slot, Status, Timed};
-use crate::math::{Expr, Op};
-use crate::solver::which_solution;
+use crate::math::{Expr, Op, Step};
+use crate::solver::{last_working_step, which_solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Discovery {
@@ -43,19 +43,28 @@ impl Collection {
     }
 
     /// The merges that lead from here to the easiest solution still hidden, by its plainest steps,
-    /// and from left to right where that makes no difference.
+    /// ending as that solution does, and from left to right where that makes no difference.
     pub fn way_to_hidden(&self, round: &BoardRound) -> Option<Line> {
         let mut ways = Vec::new();
         each_win(round, Line::default(), &mut |won, line| {
-            if let Some(place) = won.expression().and_then(|answer| self.hidden_place(&answer)) {
+            if let Some(answer) = won.expression()
+                && let Some(place) = self.hidden_place(&answer)
+            {
+                let ends_otherwise = ending(&answer) != ending(&self.solutions[place]);
                 let results = won.played().iter().flat_map(|played| played.steps()).map(|step| step.result);
                 let awkward = results.filter(|result| !result.is_whole() || result.numerator() < 0).count();
                 let is_leftward = |made: &Move| matches!(made, Move::Merge(merge) if merge.left > merge.right);
-                ways.push((place, awkward, line.moves().filter(is_leftward).count(), line));
+                ways.push((place, awkward, ends_otherwise, line.moves().filter(is_leftward).count(), line));
             }
         });
         ways.into_iter().min().map(|(.., line)| line)
     }
+}
+
+/// The last step that does any work, whichever way round it is.
+fn ending(solution: &Expr) -> Option<Step> {
+    let step = last_working_step(solution)?;
+    Some(Step { left: step.left.min(step.right), right: step.left.max(step.right), ..step })
 }
 
 fn each_win(round: &BoardRound, line: Line, visit: &mut impl FnMut(&BoardRound, Line)) {

@@ -89,6 +89,7 @@ impl SpeedRunScreen {
                 Ok(RunHint::Solution(solution)) => (2, solution.to_string()),
                 Err(_) => return,
             };
+            self.view().set_note(Note::default());
             self.view().set_hints(taken);
             self.view().set_hint(text.into());
         });

@@ -18,13 +18,15 @@ const FILE_NAME: &str = "worksheet.pdf";
 
 struct Worksheets {
     app: Rc<App>,
-    opened: Cell<bool>,
+    /// The deck and the language of the game when the screen was last open.
+    settings: Cell<Option<(i32, bool)>>,
     /// The file picked in the dialog, which has asked whether to replace it.
     may_replace: RefCell<Option<PathBuf>>,
 }
 
 pub fn connect(app: &Rc<App>) {
-    let screen = Rc::new(Worksheets { app: Rc::clone(app), opened: Cell::new(false), may_replace: RefCell::default() });
+    let screen =
+        Rc::new(Worksheets { app: Rc::clone(app), settings: Cell::default(), may_replace: RefCell::default() });
     screen.view().on_browse(call!(screen.browse()));
     screen.view().on_make(call!(screen.make()));
     app.on_open(Screen::Worksheets, call!(screen.open()));
@@ -35,12 +37,15 @@ impl Worksheets {
         self.app.view()
     }
 
-    /// The choices start from the player's settings, and then stay as they were left.
+    /// The choices start from the player's settings, and stay as they were left until those change.
     fn open(&self) {
-        if !self.opened.replace(true) {
-            let view = self.view();
-            view.set_deck(self.app.view::<SettingsView>().get_deck());
-            view.set_language(self.app.view::<Lang>().get_chinese().into());
+        let (deck, chinese) = (self.app.view::<SettingsView>().get_deck(), self.app.view::<Lang>().get_chinese());
+        let (view, before) = (self.view(), self.settings.replace(Some((deck, chinese))));
+        if before != Some((deck, chinese)) {
+            view.set_deck(deck);
+            view.set_language(chinese.into());
+        }
+        if before.is_none() {
             view.set_path(self.default_path().display().to_shared_string());
         }
     }

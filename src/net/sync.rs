@@ -114,7 +114,7 @@ pub enum SyncError {
     Version { server: u32 },
     #[error("sync is off on that server: it has no token")]
     Off,
-    #[error("the server has another token")]
+    #[error("the token is wrong; check it on the other computer")]
     WrongToken,
     #[error("too many wrong tokens; wait a minute")]
     TooManyGuesses,

@@ -45,7 +45,7 @@ fn sync_merges_with_a_server_in_both_directions() {
         "Results: 1 sent, 1 received. Solutions: 0 sent, 0 received.\n"
     );
     assert_eq!(pupil.run("history --format jsonl").stdout, school.run("history --format jsonl").stdout);
-    sync(&pupil, &server.url, "wrong").assert_refused("another token");
+    sync(&pupil, &server.url, "wrong").assert_refused("token is wrong");
     sync(&pupil, &server.url, "").assert_refused("set MATH24_SYNC_TOKEN");
 }
 

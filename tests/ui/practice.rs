@@ -46,6 +46,16 @@ fn hints_come_in_steps_and_undo_takes_a_merge_back() {
 }
 
 #[test]
+fn a_hint_aims_at_the_easiest_ending_in_any_order_of_the_cards() {
+    let game = practise("8-10-3-10");
+    for id in ["10-3-10-8", "3-10-10-8", "10-8-3-10", "10-10-8-3"] {
+        game.click("Hint");
+        assert!(game.shows("Work toward 3 × 8") || game.shows("Work toward 8 × 3"), "{:?}", game.texts());
+        game.fill("Another puzzle's ID", &format!("{id}\n"));
+    }
+}
+
+#[test]
 fn a_hand_missed_in_another_mode_comes_back_until_it_is_solved() {
     let game = Game::at_puzzle("3-9-2-10");
     game.click("Give up");

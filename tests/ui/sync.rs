@@ -21,7 +21,7 @@ fn a_synced_run_shows_in_the_ranking_and_the_fields_are_remembered() {
     game.see("An address looks like");
     game.fill("Address", &rig.server.bound().to_string());
     game.fill("Token", "wrong\n");
-    game.see("The server has another token.");
+    game.see("The token is wrong");
     game.fill("Token", "secret\n");
     game.see("Results: 0 sent, 1 received.");
 

@@ -45,4 +45,9 @@ fn a_chinese_window_makes_chinese_sheets_and_refusals() {
     game.miss("打开 PDF");
     game.fill("每份题数", "6\n");
     assert!(has(&folder.join("worksheet.pdf"), "/Lang(zh-CN)"));
+
+    for label in ["首页", "设置", "English", "Home", "Worksheets", "Make PDF"] {
+        game.click(label);
+    }
+    assert!(has(&folder.join("worksheet (2).pdf"), "/Lang(en"));
 }

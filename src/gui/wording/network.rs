@@ -87,7 +87,7 @@ impl Say for SyncError {
             SyncError::NotMath24 => NOT_MATH24.into(),
             SyncError::Version { server } => other_version(*server),
             SyncError::Off => "对方没有开启同步".into(),
-            SyncError::WrongToken => "口令不对".into(),
+            SyncError::WrongToken => "口令不对，请到另一台电脑上核对".into(),
             SyncError::TooManyGuesses => "口令输错次数太多，请等一分钟".into(),
             SyncError::Server(status) => format!("对方无法使用自己的记录（HTTP 状态 {status}），原因见对方的日志"),
             SyncError::Player(error) => error.chinese(),
