@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use rayon::prelude::*;
 use rusqlite::{Connection, MAIN_DB, Statement};
 
 use super::entry::{self, Entry, Summary};
@@ -16,8 +15,7 @@ use crate::math::{Cards, Rank, Target};
 use crate::solver::Difficulty;
 use crate::solver::four::HandSolver;
 
-/// Hands solved in parallel before they are written: enough to share out, and little to hold in memory.
-const HANDS_AT_ONCE: usize = 130;
+const HANDS_PER_REPORT: usize = 130;
 const ENTRY_COLUMNS: usize = 6;
 
 /// How many hands are done.
@@ -68,8 +66,15 @@ fn fill(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)) -> rus
     for target in Target::stored() {
         connection.prepare_cached("INSERT INTO targets VALUES (?)")?.execute([target.get()])?;
     }
-    let built = fill_entries(connection, on_progress)?;
+    // The Rewind table is most of the work. It takes the pool, while this thread solves and writes the hands.
+    let mut rewind = RewindTable::default();
+    let mut built = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| rewind = RewindTable::search());
+        fill_entries(connection, on_progress)
+    })?;
+    built.rewind_puzzles = rewind.insert(connection)?;
     transaction.commit()?;
+    on_progress(Progress { done: built.hands, total: built.hands });
     Ok(built)
 }
 
@@ -81,29 +86,21 @@ fn fill_entries(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)
 
     let hands: Vec<Cards> = Cards::all(Rank::KING).collect();
     let mut built = Built::default();
-    let mut rewind = RewindTable::new(hands.len().div_ceil(HANDS_AT_ONCE));
-    for batch in hands.chunks(HANDS_AT_ONCE) {
-        on_progress(Progress { done: built.hands, total: hands.len() });
-        let solved: Vec<SolvedHand> =
-            batch.par_iter().map_init(HandSolver::default, |solver, &cards| SolvedHand::new(solver, cards)).collect();
-        // Writing keeps only this thread busy, so the others meanwhile search a part of the Rewind table.
-        rayon::in_place_scope(|scope| {
-            scope.spawn(|_| rewind.search_next_part());
-            solved.iter().try_for_each(|hand| {
-                let [a, b, c, d] = hand.cards.numbers();
-                insert_hand.execute([entry::hand_id(hand.cards), a, b, c, d])?;
-                built.hands += 1;
-                for (summary, _) in &hand.targets {
-                    built.puzzles += 1;
-                    built.solvable += usize::from(summary.solution_count > 0);
-                    built.solutions += summary.solution_count as usize;
-                }
-                hand.insert(&mut insert_entries)
-            })
-        })?;
+    let mut solver = HandSolver::default();
+    for &cards in &hands {
+        if built.hands.is_multiple_of(HANDS_PER_REPORT) {
+            on_progress(Progress { done: built.hands, total: hands.len() });
+        }
+        let (hand, [a, b, c, d]) = (SolvedHand::new(&mut solver, cards), cards.numbers());
+        insert_hand.execute([entry::hand_id(cards), a, b, c, d])?;
+        hand.insert(&mut insert_entries)?;
+        built.hands += 1;
+        for (summary, _) in &hand.targets {
+            built.puzzles += 1;
+            built.solvable += usize::from(summary.solution_count > 0);
+            built.solutions += summary.solution_count as usize;
+        }
     }
-    built.rewind_puzzles = rewind.insert(connection)?;
-    on_progress(Progress { done: built.hands, total: hands.len() });
     Ok(built)
 }
 

@@ -1,14 +1,14 @@
 //! The Rewind table: one row for each hand and protected card, which refers to lines that many rows share.
 
 use std::cmp::Reverse;
-use std::fmt::Write;
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 use rusqlite::{Connection, OptionalExtension};
 use rustc_hash::FxHashMap;
 
 use super::{Database, DatabaseError, entry};
-use crate::game::{RewindCensus, TableLine};
+use crate::game::{CensusRow, RewindCensus, TableLine};
 use crate::math::{Cards, Rank, Target};
 use crate::solver::Level;
 
@@ -29,31 +29,26 @@ fn checksum(numbers: [u32; 3], text: &str) -> i32 {
 }
 
 /// The table while it is being built.
+#[derive(Default)]
 pub struct RewindTable {
-    census: Option<RewindCensus>,
-    parts: Vec<Vec<[Rank; 3]>>,
     /// Each line once, numbered as it came, with its uses. A copy in every win would double the build's memory.
     lines: FxHashMap<TableLine, (u32, u32)>,
     rows: Vec<(u32, Vec<(Target, u32)>)>,
 }
 
 impl RewindTable {
-    /// The search takes this many calls of [`RewindTable::search_next_part`], of about equal cost.
-    pub fn new(parts: usize) -> RewindTable {
-        let triples = RewindCensus::triples(Rank::KING);
-        let part = |first| triples.iter().copied().skip(first).step_by(parts).collect();
-        RewindTable {
-            census: None,
-            parts: (0..parts).map(part).collect(),
-            lines: FxHashMap::default(),
-            rows: Vec::new(),
-        }
+    /// Rows come in any order; [`RewindTable::insert`] sorts them and numbers the lines afresh.
+    pub fn search() -> RewindTable {
+        let (census, table) = (RewindCensus::default(), Mutex::<RewindTable>::default());
+        RewindCensus::triples(Rank::KING).into_par_iter().with_max_len(1).for_each(|triple| {
+            let rows = census.rows(triple);
+            table.lock().unwrap_or_else(PoisonError::into_inner).add(&rows);
+        });
+        table.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn search_next_part(&mut self) {
-        let census = &*self.census.get_or_insert_default();
-        let rows = self.parts.pop().unwrap_or_default().into_par_iter().flat_map_iter(|triple| census.rows(triple));
-        for row in rows.collect::<Vec<_>>() {
+    fn add(&mut self, rows: &[CensusRow]) {
+        for row in rows {
             let wins = row.wins.iter().map(|&(target, win)| {
                 let next = self.lines.len() as u32;
                 let (number, uses) = self.lines.entry(win.into()).or_insert((next, 0));
@@ -82,12 +77,9 @@ impl RewindTable {
         let mut insert_hand = connection.prepare("INSERT INTO rewind_hands VALUES (?, ?, ?)")?;
         self.rows.sort_unstable_by_key(|&(id, _)| id);
         for (id, wins) in &self.rows {
-            let mut text = String::from("[");
-            for (index, (target, line)) in wins.iter().enumerate() {
-                let win = line_ids[*line as usize] * TARGET_SPAN + target.get().unsigned_abs();
-                write!(text, "{}{win}", if index == 0 { "" } else { "," }).expect("a string takes any text");
-            }
-            text.push(']');
+            let win =
+                |&(target, line): &(Target, u32)| line_ids[line as usize] * TARGET_SPAN + target.get().unsigned_abs();
+            let text = serde_json::to_string(&Vec::from_iter(wins.iter().map(win))).expect("numbers are JSON");
             insert_hand.execute((id, checksum([*id, 0, 0], &text), text))?;
         }
         Ok(self.rows.iter().map(|(_, wins)| wins.len()).sum())
