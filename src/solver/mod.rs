@@ -91,3 +91,11 @@ pub fn solve(hand: Hand, target: Target, want: Want) -> Solved {
         }
     }
 }
+
+/// Quicker than [`solve`], as it neither orders nor rates what it finds.
+pub(crate) fn is_solvable(cards: Cards, target: Target) -> bool {
+    match u32::try_from(target.get()) {
+        Ok(goal @ 1..) => four::HandSolver::default().list(cards, goal..=goal).next().is_some(),
+        _ => solve(cards.into(), target, Want::One).is_solvable(),
+    }
+}

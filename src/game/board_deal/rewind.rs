@@ -8,7 +8,7 @@ use super::{BoardDeal, NoSuchBoard, levels_to_try};
 use crate::game::search::win_by_returning_twice;
 use crate::game::{CensusRow, Line, Position, RewindPuzzle, Rewinds, Slot, Slots, Win};
 use crate::math::{Cards, Rank, Target};
-use crate::solver::{self, Level, Want};
+use crate::solver::{Level, is_solvable};
 
 const EASY_EFFORT: u32 = 42;
 const MEDIUM_EFFORT: u32 = 100;
@@ -50,10 +50,6 @@ impl TableLine {
     pub fn search(cards: Cards, target: Target) -> Option<TableLine> {
         needed_rewind(CensusRow::puzzle(cards, target)).map(TableLine::from)
     }
-}
-
-fn is_solvable(cards: Cards, target: Target) -> bool {
-    solver::solve(cards.into(), target, Want::One).is_solvable()
 }
 
 fn needed_rewind(puzzle: RewindPuzzle) -> Option<Win> {
@@ -102,9 +98,13 @@ impl RewindDealer {
                     RewindPuzzle { protected: puzzle.protected.with(Slot::ALL[self.rng.random_range(1..4)]), ..puzzle };
                 return Some((puzzle, needed_rewind(puzzle).filter(|win| win.is_gentle() && win.merges > 3)?.line));
             }
+            // An expert deal turns down hundreds of hands, and this is quicker than looking each one up.
+            if level == Level::Expert && is_solvable(cards, target) {
+                return None;
+            }
             match table(cards, target) {
                 Some(found) => (found.level == level).then_some((puzzle, found.line)),
-                None if level == Level::Expert && !is_solvable(cards, target) => {
+                None if level == Level::Expert => {
                     let puzzle = RewindPuzzle { rewinds: Rewinds::TWO, ..puzzle };
                     Some((puzzle, win_by_returning_twice(cards, target)?))
                 }
