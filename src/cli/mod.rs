@@ -1,5 +1,7 @@
 //! `math24-gen`: everything without a window, one file a command.
 
+#![allow(rustdoc::invalid_html_tags, reason = "the doc comments here are the text of --help")]
+
 mod batch;
 mod build_db;
 mod chart;

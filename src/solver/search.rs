@@ -2,7 +2,7 @@
 //! from the target until what is still needed can be looked up.
 //!
 //! Only non-negative steps are tried, since turning differences round makes any solution into one of those.
-//! Each sum and product is built in one order alone (see [`Search::in_order`]).
+//! Each sum and product is built in one order alone (see `Search::in_order`).
 
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! How hard a puzzle is for a person (docs/difficulty.md gives the method).
 //!
-//! Each way to the target has a cost, the sum over its steps ([`step`]). Many cheap ways make a puzzle easy, and
-//! [`predict`] turns that ease into seconds. Both take their numbers from [`weights`].
+//! Each way to the target has a cost, the sum over its steps (`step`). Many cheap ways make a puzzle easy, and
+//! `predict` turns that ease into seconds. Both take their numbers from `weights`.
 
 mod predict;
 mod step;

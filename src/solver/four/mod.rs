@@ -1,7 +1,7 @@
 //! The fast path: four cards, and any range of positive targets in one pass.
 //!
-//! What does not depend on the cards is tabulated once ([`forms`]). For a hand, [`sweep`] evaluates the table
-//! and finds the cores, [`rank`] picks and orders the ways, and [`spell`] writes only those that are kept.
+//! What does not depend on the cards is tabulated once ([`forms`]). For a hand, `sweep` evaluates the table
+//! and finds the cores, `rank` picks and orders the ways, and `spell` writes only those that are kept.
 
 pub mod forms;
 mod rank;
