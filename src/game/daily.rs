@@ -71,3 +71,14 @@ impl Days {
         back.take_while(|&date| self.outcome(date) == Some(Outcome::Won)).count()
     }
 }
+
+/// From the dates and outcomes of finished daily rounds, oldest first.
+impl FromIterator<(NaiveDate, Outcome)> for Days {
+    fn from_iter<Ends: IntoIterator<Item = (NaiveDate, Outcome)>>(ends: Ends) -> Days {
+        let mut days = Days::default();
+        for (date, outcome) in ends.into_iter().filter(|&(_, outcome)| outcome != Outcome::Abandoned) {
+            days.0.entry(date).or_insert(outcome);
+        }
+        days
+    }
+}

@@ -19,6 +19,7 @@ pub enum Mode {
     Practice,
     Daily,
     Versus,
+    Rush,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -58,6 +59,12 @@ pub struct Round {
     /// What else tells the round apart: a daily puzzle's date, or a match's score.
     pub note: String,
     pub attempts: Vec<Attempt>,
+    /// What gives the round a ranking of its own, such as `real-deck` or house rules. Empty for the usual game.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub variant: String,
+    /// It was put away and taken up again, so it isn't ranked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub resumed: bool,
 }
 
 impl Mode {
@@ -70,6 +77,7 @@ impl Mode {
             Mode::Practice => "practice",
             Mode::Daily => "daily",
             Mode::Versus => "versus",
+            Mode::Rush => "rush",
         }
     }
 }
@@ -90,9 +98,14 @@ impl Round {
         self.attempts.iter().filter(|attempt| self.mode != Mode::Versus || attempt.outcome == Outcome::Won)
     }
 
+    /// A round of the usual game, played in one go.
+    pub fn new(mode: Mode, outcome: Outcome, max_card: Rank, attempts: Vec<Attempt>) -> Round {
+        Round { mode, outcome, max_card, note: String::new(), attempts, variant: String::new(), resumed: false }
+    }
+
     /// A round of one puzzle.
     pub fn single(mode: Mode, max_card: Rank, attempt: Attempt) -> Round {
-        Round { mode, outcome: attempt.outcome, max_card, note: String::new(), attempts: vec![attempt] }
+        Round::new(mode, attempt.outcome, max_card, vec![attempt])
     }
 
     pub fn time(&self) -> Duration {

@@ -120,6 +120,6 @@ impl SpeedRun {
         let outcome = self.outcome.filter(|_| !self.recorded)?;
         self.recorded = true;
         let max_card = self.deals.first()?.max_card;
-        Some(Round { mode: Mode::SpeedRun, outcome, max_card, note: String::new(), attempts: self.splits.clone() })
+        Some(Round::new(Mode::SpeedRun, outcome, max_card, self.splits.clone()))
     }
 }

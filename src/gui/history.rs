@@ -91,7 +91,7 @@ fn round_row(record: &Record) -> RoundRow {
     RoundRow {
         mode: match round.mode {
             Mode::Timed => Screen::Timed,
-            Mode::SpeedRun => Screen::SpeedRun,
+            Mode::SpeedRun | Mode::Rush => Screen::SpeedRun,
             Mode::Parallel => Screen::Parallel,
             Mode::Rewind => Screen::Rewind,
             Mode::Practice => Screen::Practice,

@@ -138,12 +138,7 @@ impl View {
             (false, _) => Outcome::Abandoned,
         };
         let note = format!("{}/{}", player.score, self.rules.rounds);
-        (!attempts.is_empty()).then_some(Round {
-            mode: Mode::Versus,
-            outcome,
-            max_card: self.rules.max_card,
-            note,
-            attempts,
-        })
+        (!attempts.is_empty())
+            .then_some(Round { note, ..Round::new(Mode::Versus, outcome, self.rules.max_card, attempts) })
     }
 }
