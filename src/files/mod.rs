@@ -4,8 +4,8 @@
 //! through `table`, `loose` or `record`.
 
 mod batch;
-mod cell;
 mod check;
+mod csv;
 mod error;
 mod export;
 mod extract;
@@ -26,8 +26,8 @@ mod usual_record;
 pub mod worksheet;
 
 pub use batch::{Answered, Batch, Outcome, Progress, Summary, Watcher};
-pub use cell::spreadsheet_safe;
 pub use check::{CheckFile, Tally};
+pub use csv::{Cell, Csv, spreadsheet_safe};
 pub use error::{FileError, Foreign, LineError};
 pub use export::{Export, ExportFormat, Side, Split};
 pub use extract::extract_answer;
@@ -35,5 +35,5 @@ pub use fields::Size;
 pub use hand_file::HandFile;
 pub use input::{Input, Source};
 pub use layout::PassedOver;
-pub use output::Destination;
+pub use output::{Destination, Output};
 pub use report::Format;

@@ -45,7 +45,7 @@ impl Destination {
         }
     }
 
-    pub(super) fn open(&self) -> Result<Output, FileError> {
+    pub fn open(&self) -> Result<Output, FileError> {
         match self {
             Destination::StandardOutput => Ok(Output { sink: Sink::Standard(io::stdout()), path: None }),
             Destination::File(path) if is_database(path) => Err(FileError::OverDatabase(path.clone())),
@@ -108,7 +108,7 @@ fn is_database(path: &Path) -> bool {
 }
 
 /// An open destination. Dropped before [`Output::finish`], it leaves no file behind.
-pub(super) struct Output {
+pub struct Output {
     sink: Sink,
     path: Option<PathBuf>,
 }

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::LineError;
 use super::batch::{Answered, Outcome, Summary};
-use super::cell::write_cell;
+use super::csv::{Cell, Csv};
 use crate::math::Hand;
 use crate::solver::{Difficulty, Solved, Want};
 
@@ -97,6 +97,13 @@ impl Format {
             }
         }
     }
+}
+
+fn write_cell(out: &mut Vec<u8>, text: &str) {
+    let mut cell = Csv::default();
+    cell.row([Cell::Text(text)]);
+    out.extend(cell.into_bytes());
+    out.pop();
 }
 
 /// Writes numbers by way of JSON, which is several times as fast as `Display`.

@@ -1,0 +1,84 @@
+//! The one writer of CSV. What it is given as text stays text in a spreadsheet.
+
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+
+use crate::math::as_it_looks;
+
+const MONTHS: &str = "january february march april may june july august september october november december";
+
+#[derive(Clone, Copy)]
+pub enum Cell<'a> {
+    /// A name, an answer, a score, an ID: whatever must not be taken for a formula or a date.
+    Text(&'a str),
+    /// A number, or a word of our own.
+    Value(&'a dyn Display),
+    Empty,
+}
+
+/// Rows in memory. A long table is written as one of these after another.
+pub struct Csv {
+    writer: csv::Writer<Vec<u8>>,
+    value: String,
+}
+
+impl Default for Csv {
+    fn default() -> Csv {
+        Csv { writer: csv::WriterBuilder::new().flexible(true).from_writer(Vec::new()), value: String::new() }
+    }
+}
+
+impl Csv {
+    /// Starts with a row of these names, which commas set apart.
+    pub fn with_header(names: &str) -> Csv {
+        let mut table = Csv::default();
+        table.row(names.split(',').map(Cell::Text));
+        table
+    }
+
+    pub fn row<'a>(&mut self, cells: impl IntoIterator<Item = Cell<'a>>) {
+        let written = cells.into_iter().try_for_each(|cell| match cell {
+            Cell::Text(text) => self.writer.write_field(&*spreadsheet_safe(text)),
+            Cell::Value(value) => {
+                self.value.clear();
+                write!(self.value, "{value}").expect("a string takes any text");
+                self.writer.write_field(&self.value)
+            }
+            Cell::Empty => self.writer.write_field(""),
+        });
+        written.and_then(|()| self.writer.write_record(None::<&str>)).expect("memory takes any row");
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.writer.into_inner().expect("memory takes any row")
+    }
+}
+
+impl<'a> Cell<'a> {
+    pub fn optional(value: &'a Option<impl Display>) -> Cell<'a> {
+        value.as_ref().map_or(Cell::Empty, |value| Cell::Value(value))
+    }
+}
+
+/// The text, with an apostrophe before it if a spreadsheet would run it as a formula or turn it into a date.
+pub fn spreadsheet_safe(text: &str) -> Cow<'_, str> {
+    // Spreadsheets skip leading blanks, and East Asian editions take the full-width signs too.
+    let seen = as_it_looks(text);
+    let seen = seen.trim_matches(|c: char| c.is_whitespace() || c.is_control());
+    let is_changed = seen.starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']) || resembles_date(seen);
+    if is_changed { format!("'{text}").into() } else { text.into() }
+}
+
+/// Two or three parts, as in `3/5`, `3-9-2`, `1:30`, `1.2.3`, `3月5日` and `May 5`.
+fn resembles_date(text: &str) -> bool {
+    const SIGNS: [char; 6] = ['/', '-', ':', '年', '月', '日'];
+    let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_month = |part: &str| part.len() >= 3 && MONTHS.split(' ').any(|name| name.starts_with(&part.to_lowercase()));
+    let parts = text.split(|c| SIGNS.contains(&c) || matches!(c, ' ' | '.' | ',')).filter(|part| !part.is_empty());
+    (2..=3).contains(&parts.clone().take(4).count())
+        && match parts.clone().filter(|part| !is_number(part)).collect::<Vec<_>>()[..] {
+            [] => text.contains(SIGNS) || text.matches('.').count() == 2,
+            [word] => is_month(word),
+            _ => false,
+        }
+}
