@@ -43,6 +43,8 @@ pub mod net;
 pub mod solver;
 #[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
+pub mod words;
 
 pub use game::{Incorrect, Invalid, Verdict, check};
 pub use math::{

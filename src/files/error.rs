@@ -4,81 +4,129 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::math::{HandTextError, Target, TargetError};
+use crate::words::{Message, Say, msg};
 
 /// Why a file gave no result at all.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum FileError {
-    #[error("cannot read {}: {cause}", path.display())]
-    Read { path: PathBuf, cause: io::Error },
-    #[error("cannot write {}: {cause}", path.display())]
-    Write { path: PathBuf, cause: io::Error },
+    Read {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    Write {
+        path: PathBuf,
+        cause: io::Error,
+    },
     /// Keeps the error as its source, so that a closed pipe can be told from a failure.
-    #[error("cannot write to standard output")]
     StandardOutput(#[source] io::Error),
-    #[error("{} is {kind}", path.display())]
-    NotText { path: PathBuf, kind: Foreign },
-    #[error("{} is the input itself; write the result to another file", .0.display())]
+    NotText {
+        path: PathBuf,
+        kind: Foreign,
+    },
     OverInput(PathBuf),
-    #[error("{} is a database; write the result to another file", .0.display())]
     OverDatabase(PathBuf),
-    #[error("a JSON array of hands is limited to 64 MiB; use JSON Lines, one hand a line, which has no limit")]
     ArrayTooLarge,
-    #[error("line {line}: the JSON array is broken or cut short")]
-    BrokenArray { line: u64 },
-    #[error("line {line}: a JSON value is spread over several lines; write each record on one line (JSON Lines)")]
-    SpreadJson { line: u64 },
-    #[error("stopped before the end; nothing was saved")]
+    BrokenArray {
+        line: u64,
+    },
+    SpreadJson {
+        line: u64,
+    },
     Cancelled,
+}
+
+impl Say for FileError {
+    fn message(&self) -> Message {
+        match self {
+            FileError::Read { path, cause } => msg!("cannot-read", path, cause),
+            FileError::Write { path, cause } => msg!("cannot-write", path, cause),
+            FileError::StandardOutput(_) => msg!("file-standard-output"),
+            FileError::NotText { path, kind } => msg!("file-not-text", path, kind),
+            FileError::OverInput(path) => msg!("file-over-input", path),
+            FileError::OverDatabase(path) => msg!("file-over-database", path),
+            FileError::ArrayTooLarge => msg!("file-array-too-large"),
+            FileError::BrokenArray { line } => msg!("file-broken-array", line),
+            FileError::SpreadJson { line } => msg!("file-spread-json", line),
+            FileError::Cancelled => msg!("file-cancelled"),
+        }
+    }
 }
 
 /// A kind of file that people mistake for a text file, with what to do about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Foreign {
-    #[error("a workbook, not a text file; open it and use Save As with the type CSV")]
     Workbook,
-    #[error("a document, not a text file; copy its text into a plain .txt file")]
     Document,
-    #[error("a compressed archive, not a text file; unpack it first")]
     Archive,
-    #[error("a binary table (Parquet, Arrow or SQLite), not a text file; convert it to JSON Lines or CSV")]
     DataSet,
-    #[error("a picture, not a text file; type its hands into a plain .txt file")]
     Picture,
-    #[error("UTF-32 text; save it as UTF-8")]
     Utf32,
-    #[error("a binary file, not a text file; save its content as plain text or CSV")]
     Binary,
+}
+
+impl Say for Foreign {
+    fn message(&self) -> Message {
+        match self {
+            Foreign::Workbook => msg!("foreign-workbook"),
+            Foreign::Document => msg!("foreign-document"),
+            Foreign::Archive => msg!("foreign-archive"),
+            Foreign::DataSet => msg!("foreign-data-set"),
+            Foreign::Picture => msg!("foreign-picture"),
+            Foreign::Utf32 => msg!("foreign-utf32"),
+            Foreign::Binary => msg!("foreign-binary"),
+        }
+    }
 }
 
 /// Why one line can't be used. The lines round it are unaffected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum LineError {
     #[error(transparent)]
     Hand(#[from] HandTextError),
     #[error(transparent)]
     Target(#[from] TargetError),
-    #[error("expected {expected} numbers, found {found}")]
-    WrongSize { expected: usize, found: usize },
-    #[error("the line is longer than 1 MiB")]
+    WrongSize {
+        expected: usize,
+        found: usize,
+    },
     TooLong,
-    #[error("the quotes round a cell don't match")]
     Quotes,
-    #[error("the row has {found} cells, but the header has {expected}")]
-    CellCount { expected: usize, found: usize },
-    #[error("a card's cell is empty")]
+    CellCount {
+        expected: usize,
+        found: usize,
+    },
     EmptyCell,
-    #[error("can't tell which columns hold the hand; add a header that names them")]
     UnnamedColumns,
-    #[error("it gives two different hands")]
     TwoHands,
-    #[error("it gives two different targets, {0} and {1}")]
     TwoTargets(Target, Target),
-    #[error("not valid JSON at column {column}")]
-    Json { column: usize },
-    #[error("not a JSON object")]
+    Json {
+        column: usize,
+    },
     NotAnObject,
-    #[error("no key holds the hand; name it cards, nums, numbers, hand, puzzle or input")]
     NoHand,
-    #[error("the key \"answer\" is missing or does not hold a string")]
     NoAnswer,
+}
+
+impl Say for LineError {
+    fn message(&self) -> Message {
+        match self {
+            LineError::Hand(cause) => cause.message(),
+            LineError::Target(cause) => cause.message(),
+            LineError::WrongSize { expected, found } => msg!("line-wrong-size", expected, found),
+            LineError::TooLong => msg!("line-too-long"),
+            LineError::Quotes => msg!("line-quotes"),
+            LineError::CellCount { expected, found } => msg!("line-cell-count", expected, found),
+            LineError::EmptyCell => msg!("line-empty-cell"),
+            LineError::UnnamedColumns => msg!("line-unnamed-columns"),
+            LineError::TwoHands => msg!("line-two-hands"),
+            LineError::TwoTargets(one, other) => msg!("line-two-targets", one = one.get(), other = other.get()),
+            LineError::Json { column } => msg!("line-json", column),
+            LineError::NotAnObject => msg!("line-not-an-object"),
+            LineError::NoHand => msg!("line-no-hand"),
+            LineError::NoAnswer => msg!("line-no-answer"),
+        }
+    }
 }

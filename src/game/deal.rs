@@ -10,6 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Attempt, Outcome, Puzzle, Verdict, check};
 use crate::math::{Cards, Expr, MAX_ANSWER_CHARS, Rank, Suit, Target};
 use crate::solver::{Difficulty, Level};
+use crate::words::{Message, Say, msg};
 
 /// A solvable hand, laid on the table.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,11 +59,21 @@ pub fn deal_suits(cards: Cards, rng: &mut impl Rng) -> [Suit; 4] {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no {}hand with cards up to {max_card} makes {target}", level.map(|level| format!("{level} ")).unwrap_or_default())]
+#[error("{}", self.message())]
 pub struct NoSuchHand {
     pub level: Option<Level>,
     pub max_card: Rank,
     pub target: Target,
+}
+
+impl Say for NoSuchHand {
+    fn message(&self) -> Message {
+        let (max_card, target) = (self.max_card.to_string(), self.target.get());
+        match self.level {
+            Some(level) => msg!("deal-no-hand-at-level", level = &level, max_card, target),
+            None => msg!("deal-no-hand", max_card, target),
+        }
+    }
 }
 
 /// Draws hands at random, and repeats none until those of its level have run out. A seed repeats the order.

@@ -5,17 +5,27 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Message, Say, msg};
+
 /// One line of 1 to 20 characters. Until the player picks a name, it is `Player`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum NameError {
-    #[error("the name is empty")]
     Empty,
-    #[error("a name has at most {} characters", Name::MAX_CHARS)]
     TooLong,
+}
+
+impl Say for NameError {
+    fn message(&self) -> Message {
+        match self {
+            NameError::Empty => msg!("name-empty"),
+            NameError::TooLong => msg!("name-too-long", most = Name::MAX_CHARS),
+        }
+    }
 }
 
 impl Name {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Slot, Slots};
 use crate::math::{Cards, Hand, HandError, Rank, Target, TargetError, narrow};
+use crate::words::{Message, Say, msg};
 
 /// What a round asks of the player. It prints as its ID, and parses from one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,19 +61,29 @@ impl Rewinds {
 
 /// Why a text is not a puzzle ID.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum IdError {
-    #[error("a puzzle ID looks like 3-9-2-10, p:7-10-7-5:8-12-4-5 or r:7-12-8-10:t95:p2:x1")]
     Form,
-    #[error("this mode takes four cards from 1 to 13, joined by hyphens, such as 7-12-8-10")]
     Cards,
     #[error(transparent)]
     Hand(#[from] HandError),
     #[error(transparent)]
     Target(#[from] TargetError),
-    #[error("the protected slots are different numbers from 1 to 4, such as p2 or p2,3")]
     Protected,
-    #[error("the number of rewinds is x0, x1 or x2")]
     Rewinds,
+}
+
+impl Say for IdError {
+    fn message(&self) -> Message {
+        match self {
+            IdError::Form => msg!("id-form"),
+            IdError::Cards => msg!("id-cards"),
+            IdError::Hand(cause) => cause.message(),
+            IdError::Target(cause) => cause.message(),
+            IdError::Protected => msg!("id-protected"),
+            IdError::Rewinds => msg!("id-rewinds"),
+        }
+    }
 }
 
 impl Puzzle {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::math::{ArithmeticError, Expr, Hand, ParseError, Target, Token, Value};
+use crate::words::{Message, Say, msg};
 
 /// What an answer is worth. It prints as `Correct!`, `Incorrect.` or `Invalid input.`
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,45 +19,63 @@ pub enum Verdict {
 /// Why an answer with the right cards misses the target.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)] // Each message says what its variant means.
+#[allow(missing_docs)] // The names and their messages say what the variants mean.
+#[error("{}", self.message())]
 pub enum Incorrect {
-    #[error("it makes {value}, not {target}")]
-    OtherValue { value: Value, target: Target },
+    OtherValue {
+        value: Value,
+        target: Target,
+    },
     #[error(transparent)]
     NoValue(#[from] ArithmeticError),
+}
+
+impl Say for Incorrect {
+    fn message(&self) -> Message {
+        match self {
+            Incorrect::OtherValue { value, target } => {
+                msg!("answer-other-value", value = value.to_string(), target = target.get())
+            }
+            Incorrect::NoValue(cause) => cause.message(),
+        }
+    }
 }
 
 /// Why a text is no answer to a hand.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)] // Each message says what its variant means.
+#[allow(missing_docs)] // The names and their messages say what the variants mean.
+#[error("{}", self.message())]
 pub enum Invalid {
     #[error(transparent)]
     Unreadable(#[from] ParseError),
-    #[error("{number} is not in the hand")]
-    NotInHand { number: u32 },
-    #[error("{number} is not in the hand; cards can't be joined into a longer number")]
-    Glued { number: u32 },
-    #[error("{number} is used {used} times, but the hand has only {held}")]
-    Repeated { number: u32, used: usize, held: usize },
-    #[error("{} left over; use every card once", LeftOver(numbers))]
-    Unused { numbers: Vec<u32> },
+    NotInHand {
+        number: u32,
+    },
+    Glued {
+        number: u32,
+    },
+    Repeated {
+        number: u32,
+        used: usize,
+        held: usize,
+    },
+    Unused {
+        numbers: Vec<u32>,
+    },
 }
 
-struct LeftOver<'a>(&'a [u32]);
-
-impl fmt::Display for LeftOver<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, number) in self.0.iter().enumerate() {
-            let after = match self.0.len() - index {
-                1 if index == 0 => " is",
-                1 => " are",
-                2 => " and ",
-                _ => ", ",
-            };
-            write!(f, "{number}{after}")?;
+impl Say for Invalid {
+    fn message(&self) -> Message {
+        match self {
+            Invalid::Unreadable(cause) => cause.message(),
+            Invalid::NotInHand { number } => msg!("answer-not-in-hand", number),
+            Invalid::Glued { number } => msg!("answer-glued", number),
+            Invalid::Repeated { number, used, held } => msg!("answer-repeated", number, used, held),
+            Invalid::Unused { numbers } => {
+                msg!("answer-unused", numbers = Message::list(numbers), count = numbers.len())
+            }
         }
-        Ok(())
     }
 }
 
@@ -135,10 +154,15 @@ impl Verdict {
 
     /// Why the answer was refused, in English.
     pub fn reason(&self) -> Option<String> {
+        self.why().map(|why| why.to_string())
+    }
+
+    /// Why the answer was refused, for any language.
+    pub(crate) fn why(&self) -> Option<Message> {
         match self {
             Verdict::Correct(_) => None,
-            Verdict::Incorrect(reason) => Some(reason.to_string()),
-            Verdict::Invalid(reason) => Some(reason.to_string()),
+            Verdict::Incorrect(reason) => Some(reason.message()),
+            Verdict::Invalid(reason) => Some(reason.message()),
         }
     }
 
@@ -152,13 +176,19 @@ impl Verdict {
     }
 }
 
+impl Say for Verdict {
+    fn message(&self) -> Message {
+        match self {
+            Verdict::Correct(_) => msg!("verdict-correct"),
+            Verdict::Incorrect(_) => msg!("verdict-incorrect"),
+            Verdict::Invalid(_) => msg!("verdict-invalid"),
+        }
+    }
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Verdict::Correct(_) => "Correct!",
-            Verdict::Incorrect(_) => "Incorrect.",
-            Verdict::Invalid(_) => "Invalid input.",
-        })
+        self.message().fmt(f)
     }
 }
 
@@ -166,14 +196,9 @@ impl fmt::Display for Verdict {
 impl serde::Serialize for Verdict {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;
-        let reason: Option<&dyn fmt::Display> = match self {
-            Verdict::Correct(_) => None,
-            Verdict::Incorrect(reason) => Some(reason),
-            Verdict::Invalid(reason) => Some(reason),
-        };
         let mut fields = serializer.serialize_struct("Verdict", 3)?;
         fields.serialize_field("verdict", self.name())?;
-        fields.serialize_field("reason", &reason.map(AsText))?;
+        fields.serialize_field("reason", &self.why().map(AsText))?;
         fields.serialize_field("value", &self.value().map(AsText))?;
         fields.end()
     }

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
+use crate::words::{Message, Say, msg};
+
 /// Two to six numbers, each from 0 to 1,000,000, in the order given.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hand {
@@ -15,13 +17,21 @@ pub struct Hand {
 /// Why some numbers are not a hand.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum HandError {
     /// There are fewer than two numbers or more than six.
-    #[error("a hand has 2 to 6 numbers, not {0}")]
     Size(usize),
     /// A number is above 1,000,000.
-    #[error("{0} is too large: numbers go up to 1000000")]
     TooLarge(u32),
+}
+
+impl Say for HandError {
+    fn message(&self) -> Message {
+        match self {
+            HandError::Size(size) => msg!("hand-size", size),
+            HandError::TooLarge(number) => msg!("hand-number-too-large", number),
+        }
+    }
 }
 
 impl Hand {
@@ -94,13 +104,21 @@ pub struct Target(i32);
 /// Why a number or a text is not a target.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum TargetError {
     /// The text is not a whole number.
-    #[error("the target must be a whole number")]
     NotWhole,
     /// The number is beyond the limit.
-    #[error("the target must be between -1000000000 and 1000000000")]
     OutOfRange,
+}
+
+impl Say for TargetError {
+    fn message(&self) -> Message {
+        match self {
+            TargetError::NotWhole => msg!("target-not-whole"),
+            TargetError::OutOfRange => msg!("target-out-of-range"),
+        }
+    }
 }
 
 impl Target {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::parse::is_invisible;
 use super::{Hand, Rank, Target, TargetError, narrow};
+use crate::words::{Message, Say, escaped, msg};
 
 /// A hand with the target that was written after it, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,26 +17,35 @@ pub struct TypedHand {
 /// Why a text is not a hand. A variant's text is the start of the word at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)] // Each message says what its variant means.
+#[allow(missing_docs)] // The names and their messages say what the variants mean.
+#[error("{}", self.message())]
 pub enum HandTextError {
-    #[error("there are no numbers")]
     Empty,
-    #[error("a hand has 2 to 6 numbers, not {0}")]
     Size(usize),
-    #[error("{0:?} is not a card: use whole numbers or A T J Q K")]
     NotACard(String),
-    #[error("{0:?} is too large: numbers go up to 1000000")]
     TooLarge(String),
-    #[error("{0:?} is negative: numbers go from 0 to 1000000")]
     Negative(String),
-    #[error("{0:?} can be read in two ways: put spaces between the cards, and no separator inside a number")]
     Ambiguous(String),
-    #[error("the brackets round the hand don't match")]
     Brackets,
     #[error(transparent)]
     Target(#[from] TargetError),
-    #[error("only the cards belong here, without a target")]
     UnwantedTarget,
+}
+
+impl Say for HandTextError {
+    fn message(&self) -> Message {
+        match self {
+            HandTextError::Empty => msg!("hand-empty"),
+            HandTextError::Size(size) => msg!("hand-size", size),
+            HandTextError::NotACard(word) => msg!("hand-not-a-card", word = escaped(word)),
+            HandTextError::TooLarge(word) => msg!("hand-too-large", word = escaped(word)),
+            HandTextError::Negative(word) => msg!("hand-negative", word = escaped(word)),
+            HandTextError::Ambiguous(word) => msg!("hand-ambiguous", word = escaped(word)),
+            HandTextError::Brackets => msg!("hand-brackets"),
+            HandTextError::Target(cause) => cause.message(),
+            HandTextError::UnwantedTarget => msg!("hand-unwanted-target"),
+        }
+    }
 }
 
 const BRACKETS: [(char, char); 4] = [('[', ']'), ('(', ')'), ('{', '}'), ('【', '】')];

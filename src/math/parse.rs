@@ -3,6 +3,7 @@
 use std::str::{Chars, FromStr};
 
 use super::{Expr, Hand, Op, Rank};
+use crate::words::{Message, Say, escaped, msg};
 
 pub const MAX_ANSWER_CHARS: usize = 1000;
 pub const MAX_BRACKET_DEPTH: usize = 100;
@@ -10,44 +11,50 @@ pub const MAX_BRACKET_DEPTH: usize = 100;
 /// Why a text is not an expression. `at` counts characters from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)] // Each message says what its variant means.
+#[allow(missing_docs)] // The names and their messages say what the variants mean.
+#[error("{}", self.message())]
 pub enum ParseError {
-    #[error("the answer is empty")]
     Empty,
-    #[error("the answer is longer than {MAX_ANSWER_CHARS} characters")]
     TooLong,
-    #[error("brackets go more than {MAX_BRACKET_DEPTH} deep")]
     TooDeep,
-    #[error("{found:?} at position {at} is not a card, a bracket or one of + - * /")]
     Unexpected { found: char, at: usize },
-    #[error("{word:?} at position {at} is not a card; words and functions are not allowed")]
     Word { word: String, at: usize },
-    #[error("{sign:?} at position {at} is not allowed; use only + - * /")]
     ForbiddenOperator { sign: String, at: usize },
-    #[error("decimals are not allowed (position {at})")]
     Decimal { at: usize },
-    #[error("the number at position {at} starts with a 0")]
     LeadingZero { at: usize },
-    #[error("the number at position {at} is larger than any card")]
     TooLarge { at: usize },
-    #[error("the minus sign at position {at} has no number before it; a card can't be made negative")]
     LeadingMinus { at: usize },
-    #[error("a number is missing at position {at}")]
     MissingNumber { at: usize },
-    #[error("an operator is missing at position {at}")]
     MissingOperator { at: usize },
-    #[error("the bracket at position {at} is never closed")]
     Unclosed { at: usize },
-    #[error("the bracket at position {at} closes nothing")]
     Unopened { at: usize },
-    #[error("the bracket at position {opened} is closed by another kind at position {at}")]
     Mismatched { opened: usize, at: usize },
-    #[error(
-        "a multiplication implied after a division (position {at}) can be read in two ways; write the * or add brackets"
-    )]
     AmbiguousDivision { at: usize },
-    #[error("only a number may follow the = at position {at}")]
     AfterEquals { at: usize },
+}
+
+impl Say for ParseError {
+    fn message(&self) -> Message {
+        match self {
+            ParseError::Empty => msg!("answer-empty"),
+            ParseError::TooLong => msg!("answer-too-long", most = MAX_ANSWER_CHARS),
+            ParseError::TooDeep => msg!("answer-too-deep", most = MAX_BRACKET_DEPTH),
+            ParseError::Unexpected { found, at } => msg!("answer-unexpected", found = escaped(found), at),
+            ParseError::Word { word, at } => msg!("answer-word", word = escaped(word), at),
+            ParseError::ForbiddenOperator { sign, at } => msg!("answer-forbidden-operator", sign = escaped(sign), at),
+            ParseError::Decimal { at } => msg!("answer-decimal", at),
+            ParseError::LeadingZero { at } => msg!("answer-leading-zero", at),
+            ParseError::TooLarge { at } => msg!("answer-too-large", at),
+            ParseError::LeadingMinus { at } => msg!("answer-leading-minus", at),
+            ParseError::MissingNumber { at } => msg!("answer-missing-number", at),
+            ParseError::MissingOperator { at } => msg!("answer-missing-operator", at),
+            ParseError::Unclosed { at } => msg!("answer-unclosed", at),
+            ParseError::Unopened { at } => msg!("answer-unopened", at),
+            ParseError::Mismatched { opened, at } => msg!("answer-mismatched", opened, at),
+            ParseError::AmbiguousDivision { at } => msg!("answer-ambiguous-division", at),
+            ParseError::AfterEquals { at } => msg!("answer-after-equals", at),
+        }
+    }
 }
 
 /// The ASCII twin of a full-width character; any other is unchanged.

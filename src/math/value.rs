@@ -6,6 +6,7 @@ use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 
 use super::{Op, Target};
+use crate::words::{Message, Say, msg};
 
 /// An exact fraction in lowest terms, printed as `12`, `-2` or `1/3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,13 +15,21 @@ pub struct Value(Ratio<i128>);
 /// Why an operation has no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum ArithmeticError {
     /// The divisor is zero.
-    #[error("it divides by zero")]
     DivisionByZero,
     /// The result needs more than 127 bits, which no hand within the limits can cause.
-    #[error("its value is too large to hold exactly")]
     TooLarge,
+}
+
+impl Say for ArithmeticError {
+    fn message(&self) -> Message {
+        match self {
+            ArithmeticError::DivisionByZero => msg!("value-division-by-zero"),
+            ArithmeticError::TooLarge => msg!("value-too-large"),
+        }
+    }
 }
 
 impl Value {

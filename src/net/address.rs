@@ -7,6 +7,7 @@ use std::str::FromStr;
 use axum::http::uri::Authority;
 
 use crate::math::narrow;
+use crate::words::{Message, Say, msg};
 
 pub const DEFAULT_PORT: u16 = 2424;
 
@@ -19,11 +20,19 @@ pub struct Address {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum AddressError {
-    #[error("an address looks like 192.168.1.5:{DEFAULT_PORT}")]
     Form,
-    #[error("only http:// addresses work: Math24 has no TLS")]
     Scheme,
+}
+
+impl Say for AddressError {
+    fn message(&self) -> Message {
+        match self {
+            AddressError::Form => msg!("address-form", port = DEFAULT_PORT),
+            AddressError::Scheme => msg!("address-scheme"),
+        }
+    }
 }
 
 impl FromStr for Address {

@@ -16,6 +16,7 @@ use super::Address;
 use super::protocol::{Hello, Judged, Refusal, Reply, Request, RoomState, VERSION, Versioned, Welcome, Wish, to_json};
 use crate::game::Name;
 use crate::game::versus::Action;
+use crate::words::{Message, Say, msg};
 
 const CONNECT_TIME: Duration = Duration::from_secs(8);
 /// The server sends a beat every five seconds.
@@ -38,19 +39,30 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ClientError {
-    #[error("the host can't be reached ({0}); check the address, and that you share a network")]
     Unreachable(io::ErrorKind),
-    #[error("whatever answers at that address is not Math24")]
     NotMath24,
-    #[error("the host hung up without answering; it may be full, so try again in a while")]
     HungUp,
-    #[error("the host speaks protocol version {host} and this copy {VERSION}; use the same release of Math24 on both")]
-    Version { host: u32 },
-    #[error("the connection to the host is lost")]
+    Version {
+        host: u32,
+    },
     Lost,
     #[error(transparent)]
     Refused(#[from] Refusal),
+}
+
+impl Say for ClientError {
+    fn message(&self) -> Message {
+        match self {
+            ClientError::Unreachable(cause) => msg!("host-unreachable", cause = &io::Error::from(*cause)),
+            ClientError::NotMath24 => msg!("not-math24"),
+            ClientError::HungUp => msg!("host-hung-up"),
+            ClientError::Version { host } => msg!("host-version", theirs = host, ours = VERSION),
+            ClientError::Lost => msg!("host-lost"),
+            ClientError::Refused(cause) => cause.message(),
+        }
+    }
 }
 
 /// Dropping it hangs up but keeps the seat; [`Client::leave`] gives the seat up.

@@ -6,6 +6,7 @@ use super::Invitation;
 use crate::game::versus::{Action, MatchError, Rules, Seat, View};
 use crate::game::{Name, NameError};
 use crate::store::player::Record;
+use crate::words::{Message, Say, msg};
 
 /// Of rooms and of sync. Raise it when an older release could no longer understand a message.
 pub const VERSION: u32 = 1;
@@ -123,40 +124,49 @@ pub struct Judged {
 /// Why the server turns something down. In JSON it is one word, such as `no_such_room`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[error("{}", self.message())]
 pub enum Refusal {
-    #[error("the host speaks protocol version {VERSION} and this copy another; use the same release of Math24 on both")]
     Version,
-    #[error("the message could not be understood")]
     BadMessage,
-    #[error("the message is too large")]
     TooLarge,
-    #[error("too many messages in a short time")]
     TooFast,
-    #[error("a name has 1 to {} characters", Name::MAX_CHARS)]
     BadName,
-    #[error("there is no room with that code")]
     NoSuchRoom,
-    #[error("too many wrong guesses; wait a minute")]
     TooManyGuesses,
-    #[error("the room is full")]
     RoomFull,
-    #[error("the server has as many rooms as it can hold")]
     TooManyRooms,
-    #[error("this server hosts only its own room")]
     OpeningOff,
-    #[error("only the host can do that")]
     HostOnly,
-    #[error("no hand fits these rules")]
     NoHands,
-    #[error("the host has left")]
     HostLeft,
-    #[error("the host has removed you from the room")]
     Removed,
-    #[error("you have joined again from somewhere else")]
     Replaced,
     #[error(transparent)]
     #[serde(untagged)]
     Match(#[from] MatchError),
+}
+
+impl Say for Refusal {
+    fn message(&self) -> Message {
+        match self {
+            Refusal::Version => msg!("refusal-version", ours = VERSION),
+            Refusal::BadMessage => msg!("refusal-bad-message"),
+            Refusal::TooLarge => msg!("refusal-too-large"),
+            Refusal::TooFast => msg!("refusal-too-fast"),
+            Refusal::BadName => msg!("refusal-bad-name", most = Name::MAX_CHARS),
+            Refusal::NoSuchRoom => msg!("refusal-no-such-room"),
+            Refusal::TooManyGuesses => msg!("refusal-too-many-guesses"),
+            Refusal::RoomFull => msg!("refusal-room-full"),
+            Refusal::TooManyRooms => msg!("refusal-too-many-rooms"),
+            Refusal::OpeningOff => msg!("refusal-opening-off"),
+            Refusal::HostOnly => msg!("refusal-host-only"),
+            Refusal::NoHands => msg!("refusal-no-hands"),
+            Refusal::HostLeft => msg!("refusal-host-left"),
+            Refusal::Removed => msg!("refusal-removed"),
+            Refusal::Replaced => msg!("refusal-replaced"),
+            Refusal::Match(cause) => cause.message(),
+        }
+    }
 }
 
 impl From<NameError> for Refusal {

@@ -13,6 +13,7 @@ use ureq::http::{Response, StatusCode};
 use super::Address;
 use super::protocol::{VERSION, Versioned, to_json};
 use crate::store::player::{Link, News, Page, Player, PlayerError, Position, Taken};
+use crate::words::{Message, Say, msg};
 
 pub const MAX_BODY_BYTES: usize = 4 << 20;
 const CONNECT_TIME: Duration = Duration::from_secs(8);
@@ -23,8 +24,14 @@ const PAGE_TIME: Duration = Duration::from_secs(60);
 pub struct Token(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a sync token is one line of 1 to 200 characters")]
+#[error("{}", self.message())]
 pub struct BadToken;
+
+impl Say for BadToken {
+    fn message(&self) -> Message {
+        msg!("sync-bad-token")
+    }
+}
 
 impl Token {
     /// Easy to read off a screen and to type: `k7mq-2xfp-9hwd`.
@@ -103,25 +110,34 @@ pub struct Report {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum SyncError {
-    #[error("the server can't be reached ({0}); check the address, and that you share a network")]
     Unreachable(ureq::Error),
-    #[error("whatever answers at that address is not Math24")]
     NotMath24,
-    #[error(
-        "the server speaks protocol version {server} and this copy {VERSION}; use the same release of Math24 on both"
-    )]
-    Version { server: u32 },
-    #[error("sync is off on that server: it has no token")]
+    Version {
+        server: u32,
+    },
     Off,
-    #[error("the token is wrong; check it on the other computer")]
     WrongToken,
-    #[error("too many wrong tokens; wait a minute")]
     TooManyGuesses,
-    #[error("the server could not use its records (HTTP status {0}); its log may say why")]
     Server(u16),
     #[error(transparent)]
     Player(#[from] PlayerError),
+}
+
+impl Say for SyncError {
+    fn message(&self) -> Message {
+        match self {
+            SyncError::Unreachable(cause) => msg!("sync-unreachable", cause = cause.to_string()),
+            SyncError::NotMath24 => msg!("not-math24"),
+            SyncError::Version { server } => msg!("sync-version", theirs = server, ours = VERSION),
+            SyncError::Off => msg!("sync-off"),
+            SyncError::WrongToken => msg!("sync-wrong-token"),
+            SyncError::TooManyGuesses => msg!("sync-too-many-guesses"),
+            SyncError::Server(status) => msg!("sync-server", status),
+            SyncError::Player(cause) => cause.message(),
+        }
+    }
 }
 
 impl fmt::Display for Report {

@@ -12,6 +12,7 @@ use super::player::{Player, PlayerError, Remembered, SetAside};
 use super::solutions::{self, Database, DatabaseError, Location, Progress, Summary};
 use crate::math::{Cards, Expr, Hand, Rank, Target};
 use crate::solver::{self, Difficulty, Level, Solved, Want};
+use crate::words::{Message, Say, msg};
 
 /// Answers "solve this" from the solution database, which it builds when first needed and rebuilds when
 /// it is damaged or outdated. What is not in there is solved live and remembered. It always answers, even
@@ -104,15 +105,23 @@ pub enum Event {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Notice {
-    #[error("{0}; rebuilding it")]
     Rebuilding(DatabaseError),
-    #[error("{0}; answers come from the live solver instead")]
     NoDatabase(DatabaseError),
-    #[error("{0}; live answers are not remembered")]
     NoMemo(PlayerError),
-    #[error("{0}")]
     PlayerFileSetAside(SetAside),
+}
+
+impl Say for Notice {
+    fn message(&self) -> Message {
+        match self {
+            Notice::Rebuilding(cause) => msg!("notice-rebuilding", cause),
+            Notice::NoDatabase(cause) => msg!("notice-no-database", cause),
+            Notice::NoMemo(cause) => msg!("notice-no-memo", cause),
+            Notice::PlayerFileSetAside(cause) => cause.message(),
+        }
+    }
 }
 
 impl Library {

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&[&str]; 6] =
-    [&["math"], &["solver"], &["game", "disk"], &["store", "files"], &["net"], &["cli", "gui"]];
+const LAYERS: [&[&str]; 7] =
+    [&["words"], &["math"], &["solver"], &["game", "disk"], &["store", "files"], &["net"], &["cli", "gui"]];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -38,7 +38,7 @@ fn imports_run_one_way() {
 #[test]
 fn the_rules_touch_no_file_socket_clock_or_window() {
     let outside = ["std::fs", "std::net", "Instant", "SystemTime", "::now()", "rand::rng()", "slint", "rusqlite"];
-    for module in ["math", "solver", "game"] {
+    for module in ["words", "math", "solver", "game"] {
         assert_never_mentions(module, &outside.map(String::from));
     }
 }

@@ -28,4 +28,5 @@ mod typed_hands;
 mod verdicts;
 mod versus;
 mod weights;
+mod words;
 mod worksheets;

@@ -15,6 +15,8 @@ use crate::game::deal_suits;
 use crate::math::{Cards, Expr, Rank, Suit, Target};
 use crate::solver::{Difficulty, Level};
 use canvas::Pdf;
+
+use crate::words::{Message, Say, escaped, msg};
 pub use words::Language;
 
 #[derive(Clone, Debug)]
@@ -49,25 +51,36 @@ pub struct Pages {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum WorksheetError {
-    #[error("a sheet has 1 to {} hands", Worksheet::MAX_COUNT)]
     Count,
-    #[error("there can be 1 to {} copies", Worksheet::MAX_COPIES)]
     Copies,
-    #[error("the title has room for {} characters", Worksheet::MAX_TITLE_CHARS)]
     LongTitle,
-    #[error("the font has no {0:?}; leave it out of the title")]
     Unprintable(char),
-    #[error("only {available} hands fit these choices; ask for fewer, or choose another level, target or highest card")]
-    TooFewHands { available: usize },
-    #[error(
-        "only {available} hands fit these choices, too few to make every copy different; ask for fewer hands or copies"
-    )]
-    TooFewSheets { available: usize },
-    #[error("the PDF could not be made: {0}")]
+    TooFewHands {
+        available: usize,
+    },
+    TooFewSheets {
+        available: usize,
+    },
     Pdf(String),
     #[error(transparent)]
     File(#[from] FileError),
+}
+
+impl Say for WorksheetError {
+    fn message(&self) -> Message {
+        match self {
+            WorksheetError::Count => msg!("worksheet-count", most = Worksheet::MAX_COUNT),
+            WorksheetError::Copies => msg!("worksheet-copies", most = Worksheet::MAX_COPIES),
+            WorksheetError::LongTitle => msg!("worksheet-long-title", most = Worksheet::MAX_TITLE_CHARS),
+            WorksheetError::Unprintable(missing) => msg!("worksheet-unprintable", missing = escaped(missing)),
+            WorksheetError::TooFewHands { available } => msg!("worksheet-too-few-hands", available),
+            WorksheetError::TooFewSheets { available } => msg!("worksheet-too-few-sheets", available),
+            WorksheetError::Pdf(cause) => msg!("worksheet-pdf", cause),
+            WorksheetError::File(cause) => cause.message(),
+        }
+    }
 }
 
 /// A hand as it is laid on a sheet.

@@ -18,26 +18,35 @@ pub use timeline::Timeline;
 use std::fmt;
 
 use crate::math::{Cards, Op, Value};
+use crate::words::{Message, Say, msg};
 
 /// Why the rules don't allow a move or a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum BoardRefusal {
-    #[error("slot {0} is empty")]
     EmptySlot(Slot),
-    #[error("a move needs two different slots")]
     SameSlot,
-    #[error("you can't divide by zero")]
     DivisionByZero,
-    #[error("only Parallel worlds has Swap")]
     NoSwap,
-    #[error("no rewind is left")]
     NoRewindLeft,
-    #[error("the timeline has no earlier step {0}")]
     NoSuchStep(u8),
-    #[error("no move can be undone")]
     NoUndo,
-    #[error("the round is already won")]
     AlreadyWon,
+}
+
+impl Say for BoardRefusal {
+    fn message(&self) -> Message {
+        match self {
+            BoardRefusal::EmptySlot(slot) => msg!("move-empty-slot", slot = slot.to_string()),
+            BoardRefusal::SameSlot => msg!("move-same-slot"),
+            BoardRefusal::DivisionByZero => msg!("move-division-by-zero"),
+            BoardRefusal::NoSwap => msg!("move-no-swap"),
+            BoardRefusal::NoRewindLeft => msg!("move-no-rewind-left"),
+            BoardRefusal::NoSuchStep(step) => msg!("move-no-such-step", step),
+            BoardRefusal::NoUndo => msg!("move-no-undo"),
+            BoardRefusal::AlreadyWon => msg!("move-already-won"),
+        }
+    }
 }
 
 /// What a slot holds. The game plays with [`Value`]; the searches apply the same rules to faster types.

@@ -13,6 +13,7 @@ pub use rewind::{RewindDealer, TableLine};
 use super::{Line, Position, Puzzle};
 use crate::math::{Cards, Rank};
 use crate::solver::Level;
+use crate::words::{Message, Say, msg};
 
 /// A puzzle for the board, with what the search says of it. It serialises as the JSON of `deal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,10 +61,20 @@ impl Serialize for BoardDeal {
 
 /// The deck is too small, or the target too far, for any puzzle of the level to turn up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no {}puzzle was found with cards up to {max_card}", level.map(|level| format!("{level} ")).unwrap_or_default())]
+#[error("{}", self.message())]
 pub struct NoSuchBoard {
     pub level: Option<Level>,
     pub max_card: Rank,
+}
+
+impl Say for NoSuchBoard {
+    fn message(&self) -> Message {
+        let max_card = self.max_card.to_string();
+        match self.level {
+            Some(level) => msg!("deal-no-puzzle-at-level", level = &level, max_card),
+            None => msg!("deal-no-puzzle", max_card),
+        }
+    }
 }
 
 /// The level asked for, or else every level in a random order.

@@ -15,6 +15,7 @@ pub use view::{Phase, Played, Seat, Standing, Table, View, Win};
 
 use super::{Deal, Name, Verdict};
 use crate::math::Cards;
+use crate::words::{Message, Say, msg};
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
 pub const REVEAL: Duration = Duration::from_secs(6);
@@ -45,19 +46,27 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[error("{}", self.message())]
 pub enum MatchError {
-    #[error("someone in the room already has that name")]
     NameTaken,
-    #[error("a match has 1 to 50 rounds of 1 to 600 seconds")]
     BadRules,
-    #[error("nobody has joined yet")]
     NoPlayers,
-    #[error("that can't be done at this point of the match")]
     NotNow,
-    #[error("too late: the round is over")]
     TooLate,
-    #[error("only a player can answer")]
     NotPlaying,
+}
+
+impl Say for MatchError {
+    fn message(&self) -> Message {
+        match self {
+            MatchError::NameTaken => msg!("refusal-name-taken"),
+            MatchError::BadRules => msg!("refusal-bad-rules"),
+            MatchError::NoPlayers => msg!("refusal-no-players"),
+            MatchError::NotNow => msg!("refusal-not-now"),
+            MatchError::TooLate => msg!("refusal-too-late"),
+            MatchError::NotPlaying => msg!("refusal-not-playing"),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

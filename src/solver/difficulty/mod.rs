@@ -13,6 +13,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Message, Say, msg};
+
 pub use predict::{FirstLook, HANDLING_SECONDS};
 pub use step::{Costs, FactorUse, Factors, Term, WayStep};
 pub use weights::{Feature, Weights, WeightsError};
@@ -47,6 +49,17 @@ impl Level {
             Level::Medium => "medium",
             Level::Hard => "hard",
             Level::Expert => "expert",
+        }
+    }
+}
+
+impl Say for Level {
+    fn message(&self) -> Message {
+        match self {
+            Level::Easy => msg!("level-easy"),
+            Level::Medium => msg!("level-medium"),
+            Level::Hard => msg!("level-hard"),
+            Level::Expert => msg!("level-expert"),
         }
     }
 }

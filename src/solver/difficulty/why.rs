@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use super::{Feature, WayStep};
 use crate::math::{Expr, Op};
 use crate::solver::Solved;
+use crate::words::{Message, Say, msg};
 
 /// What stands out in a puzzle's easiest solution. Where several apply, the first one listed is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -95,20 +96,26 @@ impl Serialize for Why {
     }
 }
 
+impl Say for Why {
+    fn message(&self) -> Message {
+        match self {
+            Why::NeedsFraction => msg!("why-needs-fraction"),
+            Why::LargeValues => msg!("why-large-values"),
+            Why::JustAdding => msg!("why-just-adding"),
+            Why::CardsCancel => msg!("why-cards-cancel"),
+            Why::AddingAndSubtracting => msg!("why-adding-and-subtracting"),
+            Why::HiddenFactor => msg!("why-hidden-factor"),
+            Why::FamiliarProduct => msg!("why-familiar-product"),
+            Why::UnfamiliarProduct => msg!("why-unfamiliar-product"),
+            Why::EndsInDivision => msg!("why-ends-in-division"),
+            Why::AdjustedProduct => msg!("why-adjusted-product"),
+        }
+    }
+}
+
 impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Why::NeedsFraction => "needs a fraction",
-            Why::LargeValues => "large values on the way",
-            Why::JustAdding => "just adding up",
-            Why::CardsCancel => "spare cards cancel out",
-            Why::AddingAndSubtracting => "only adding and subtracting",
-            Why::HiddenFactor => "a factor hidden in three cards",
-            Why::FamiliarProduct => "ends in a familiar product",
-            Why::UnfamiliarProduct => "ends in an unfamiliar product",
-            Why::EndsInDivision => "ends in a division",
-            Why::AdjustedProduct => "multiply or divide, then adjust",
-        })
+        f.pad(&self.message().to_string())
     }
 }
 

@@ -10,6 +10,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, ErrorCode, OpenFlags, ffi, params_from_iter};
 
 use super::{PlayerError, transact};
+use crate::words::{Message, Say, msg};
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"M24P");
 /// `user_version` counts the ones applied. A released migration is never edited.
@@ -24,10 +25,15 @@ pub struct SetAside {
     pub rescued: usize,
 }
 
+impl Say for SetAside {
+    fn message(&self) -> Message {
+        msg!("records-set-aside", path = &self.kept_as, rescued = self.rescued)
+    }
+}
+
 impl fmt::Display for SetAside {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kept_as, rescued) = (self.kept_as.display(), self.rescued);
-        write!(f, "the player's records were damaged; the old file is kept as {kept_as} (results rescued: {rescued})")
+        self.message().fmt(f)
     }
 }
 

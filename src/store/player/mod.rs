@@ -12,19 +12,29 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
+use crate::words::{Message, Say, msg};
+
 pub use exchange::{Link, News, PAGE_ROWS, Page, Position, SharedSolution, Taken};
 pub use file::SetAside;
 pub use memo::{MEMO_BYTES, Remembered};
 pub use results::{Record, Tally, log_verdict};
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum PlayerError {
-    #[error("{} is from a newer release of Math24, so it is left as it is and nothing is saved", path.display())]
     Newer { path: PathBuf },
-    #[error("cannot use {}: {cause}", path.display())]
     Database { path: PathBuf, cause: rusqlite::Error },
-    #[error("cannot use {}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
+}
+
+impl Say for PlayerError {
+    fn message(&self) -> Message {
+        match self {
+            PlayerError::Newer { path } => msg!("records-newer", path),
+            PlayerError::Database { path, cause } => msg!("records-database", path, cause = cause.to_string()),
+            PlayerError::Io { path, cause } => msg!("records-io", path, cause),
+        }
+    }
 }
 
 /// The player's file, opened on first use.

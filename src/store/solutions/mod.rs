@@ -22,23 +22,33 @@ use crate::math::{Cards, Target};
 use crate::solver::{Solved, Want};
 use entry::Entry;
 
+use crate::words::{Message, Say, msg};
+
 /// Why the solution database can't be read or written.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)] // Each message says what its variant means.
+#[allow(missing_docs)] // The names and their messages say what the variants mean.
+#[error("{}", self.message())]
 pub enum DatabaseError {
-    #[error("{} does not exist", path.display())]
     Missing { path: PathBuf },
-    #[error("{} is not a Math24 solution database, and is left as it is", path.display())]
     Foreign { path: PathBuf },
-    #[error("{} was built by another release of Math24", path.display())]
     Outdated { path: PathBuf },
-    #[error("{} is damaged: {detail}", path.display())]
     Damaged { path: PathBuf, detail: String },
-    #[error("cannot read {}: {cause}", path.display())]
     Read { path: PathBuf, cause: io::Error },
-    #[error("cannot write {}: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
+}
+
+impl Say for DatabaseError {
+    fn message(&self) -> Message {
+        match self {
+            DatabaseError::Missing { path } => msg!("database-missing", path),
+            DatabaseError::Foreign { path } => msg!("database-foreign", path),
+            DatabaseError::Outdated { path } => msg!("database-outdated", path),
+            DatabaseError::Damaged { path, detail } => msg!("database-damaged", path, detail),
+            DatabaseError::Read { path, cause } => msg!("cannot-read", path, cause),
+            DatabaseError::Write { path, cause } => msg!("cannot-write", path, cause),
+        }
+    }
 }
 
 /// An open database. Every row is checked against its checksum as it is read.

@@ -1,0 +1,14 @@
+move-empty-slot = slot { $slot } is empty
+move-same-slot = a move needs two different slots
+move-division-by-zero = you can't divide by zero
+move-no-swap = only Parallel worlds has Swap
+move-no-rewind-left = no rewind is left
+move-no-such-step = the timeline has no earlier step { $step }
+move-no-undo = no move can be undone
+move-already-won = the round is already won
+id-form = a puzzle ID looks like 3-9-2-10, p:7-10-7-5:8-12-4-5 or r:7-12-8-10:t95:p2:x1
+id-cards = this mode takes four cards from 1 to 13, joined by hyphens, such as 7-12-8-10
+id-protected = the protected slots are different numbers from 1 to 4, such as p2 or p2,3
+id-rewinds = the number of rewinds is x0, x1 or x2
+deal-no-puzzle = no puzzle was found with cards up to { $max_card }
+deal-no-puzzle-at-level = no { $level } puzzle was found with cards up to { $max_card }

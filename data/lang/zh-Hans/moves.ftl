@@ -1,0 +1,14 @@
+move-empty-slot = { $slot } 号位是空的
+move-same-slot = 要选两个不同的位置
+move-division-by-zero = 不能除以 0
+move-no-swap = 只有平行世界可以交换
+move-no-rewind-left = 回溯次数已经用完
+move-no-such-step = 时间线上还没有第 { $step } 步
+move-no-undo = 没有可以撤销的步骤
+move-already-won = 这一局已经赢了
+id-form = 题号的格式如 3-9-2-10、p:7-10-7-5:8-12-4-5 或 r:7-12-8-10:t95:p2:x1
+id-cards = 这个模式需要四张 1 到 13 的牌，用连字符连接，如 7-12-8-10
+id-protected = 受保护的位置是 1 到 4 中不重复的数，如 p2 或 p2,3
+id-rewinds = 回溯次数只能是 x0、x1 或 x2
+deal-no-puzzle = 只用 1 到 { $max_card } 的牌，找不到这样的题
+deal-no-puzzle-at-level = 只用 1 到 { $max_card } 的牌，找不到{ $level }难度的题
