@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::tungstenite::{self, Message};
+use tokio_tungstenite::tungstenite::{self, Message as Frame};
 
 use super::Address;
 use super::protocol::{Hello, Judged, Refusal, Reply, Request, RoomState, VERSION, Versioned, Welcome, Wish, to_json};
@@ -147,8 +147,8 @@ impl Line {
         let opened =
             tokio_tungstenite::client_async_with_config(format!("ws://{}/ws", self.address), stream, Some(config));
         let (mut socket, _) = opened.await.map_err(failed_handshake)?;
-        socket.send(Message::text(to_json(&self.hello))).await.map_err(|_| ClientError::Lost)?;
-        let Some(Ok(Message::Text(text))) = socket.next().await else { return Err(ClientError::Lost) };
+        socket.send(Frame::text(to_json(&self.hello))).await.map_err(|_| ClientError::Lost)?;
+        let Some(Ok(Frame::Text(text))) = socket.next().await else { return Err(ClientError::Lost) };
         match (serde_json::from_str(&text), serde_json::from_str(&text)) {
             (Ok(Versioned { version: host }), _) if host != VERSION => Err(ClientError::Version { host }),
             (_, Ok(Reply::Welcome(welcome))) => Ok((socket, welcome)),
@@ -182,7 +182,7 @@ impl Line {
         loop {
             tokio::select! {
                 request = self.outbox.recv() => {
-                    let message = request.as_ref().map_or(Message::Close(None), |request| Message::text(to_json(request)));
+                    let message = request.as_ref().map_or(Frame::Close(None), |request| Frame::text(to_json(request)));
                     let sent = timeout(SILENCE, socket.send(message)).await;
                     if matches!(request, None | Some(Request::Leave)) {
                         // Closing with unread data would reset the connection, and could lose the message.
@@ -194,7 +194,7 @@ impl Line {
                 message = timeout_at((heard + SILENCE).into(), socket.next()) => {
                     let Ok(Some(Ok(message))) = message else { return Err(ClientError::Lost) };
                     heard = Instant::now();
-                    if let Message::Text(text) = message {
+                    if let Frame::Text(text) = message {
                         self.hear(&text)?;
                     }
                 }

@@ -62,12 +62,16 @@ pub enum Reply {
     Refused {
         error: Refusal,
         message: String,
+        #[serde(default)]
+        why: Option<Message>,
     },
     /// The last message of a connection.
     Closed {
         version: u32,
         error: Refusal,
         message: String,
+        #[serde(default)]
+        why: Option<Message>,
     },
     /// Shows that the server is still there, as a browser can't see pings.
     Beat,
@@ -118,6 +122,9 @@ pub struct Judged {
     pub answer: String,
     pub verdict: String,
     pub reason: Option<String>,
+    /// The reason, for any language. The first release sends none.
+    #[serde(default)]
+    pub why: Option<Message>,
     pub value: Option<String>,
 }
 

@@ -19,29 +19,31 @@ use crate::net::protocol::{Refusal, VERSION, Versioned};
 use crate::net::sync::{Greeting, MAX_BODY_BYTES, Offer, Receipt, SyncError};
 use crate::solver::Want;
 use crate::store::player::{Player, PlayerError, Taken};
+use crate::words::{Message, Say, msg};
 
 /// A status with a word for programs and a message for people.
-pub(super) struct Failure(StatusCode, &'static str, String);
+pub(super) struct Failure(StatusCode, &'static str, Message);
 
 impl Failure {
-    fn new(status: StatusCode, error: &'static str, message: impl Display) -> Failure {
-        Failure(status, error, message.to_string())
+    fn new(status: StatusCode, error: &'static str, message: impl Say) -> Failure {
+        Failure(status, error, message.message())
     }
 
-    fn bad(error: &'static str, message: impl Display) -> Failure {
+    fn bad(error: &'static str, message: impl Say) -> Failure {
         Failure::new(StatusCode::BAD_REQUEST, error, message)
     }
 
     fn internal(cause: impl Display) -> Failure {
         log::error!("A request failed: {cause}");
-        Failure::new(StatusCode::INTERNAL_SERVER_ERROR, "failed", "the server failed; its log says why")
+        Failure::new(StatusCode::INTERNAL_SERVER_ERROR, "failed", msg!("server-failed"))
     }
 }
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let Failure(status, error, message) = self;
-        (status, Json(json!({ "version": VERSION, "error": error, "message": message }))).into_response()
+        let Failure(status, error, why) = self;
+        (status, Json(json!({ "version": VERSION, "error": error, "message": why.to_string(), "why": why })))
+            .into_response()
     }
 }
 
@@ -59,12 +61,12 @@ impl Question {
         let given = self.target.filter(|text| !text.is_empty()).map(|text| text.parse::<Target>());
         let given = given.transpose().map_err(|error| Failure::bad("bad_target", error))?;
         if typed.zip(given).is_some_and(|(typed, given)| typed != given) {
-            return Err(Failure::bad("bad_target", "the cards end in another target"));
+            return Err(Failure::bad("bad_target", msg!("server-two-targets")));
         }
         let want = match self.all.as_deref() {
             None | Some("false" | "0") => Want::One,
             Some("true" | "1" | "") => Want::All,
-            Some(_) => return Err(Failure::bad("bad_query", "all is true or false")),
+            Some(_) => return Err(Failure::bad("bad_query", msg!("server-bad-all"))),
         };
         Ok((hand, typed.or(given).unwrap_or_default(), want))
     }
@@ -74,19 +76,14 @@ pub(super) async fn solve(
     State(shared): State<Arc<Shared>>,
     query: Result<Query<Question>, QueryRejection>,
 ) -> Result<Response, Failure> {
-    let (hand, target, want) = query.map_err(|error| Failure::bad("bad_query", error))?.0.read()?;
+    let (hand, target, want) = query.map_err(|error| Failure::bad("bad_query", Message::plain(error)))?.0.read()?;
     let cards = Cards::from_hand(hand);
     if target == Target::CLASSIC && cards.is_some_and(|cards| shared.lobby.is_racing_for(cards)) {
-        return Err(Failure::new(
-            StatusCode::CONFLICT,
-            "in_play",
-            "a room is racing for that hand; ask after the round",
-        ));
+        return Err(Failure::new(StatusCode::CONFLICT, "in_play", msg!("server-in-play")));
     }
     let is_stored = cards.is_some() && target.is_stored();
     let turn = (!is_stored).then(|| shared.live_solves.clone().try_acquire_owned()).transpose();
-    let turn =
-        turn.map_err(|_| Failure::new(StatusCode::SERVICE_UNAVAILABLE, "busy", "the solver is busy; try again"))?;
+    let turn = turn.map_err(|_| Failure::new(StatusCode::SERVICE_UNAVAILABLE, "busy", msg!("server-busy")))?;
     let solving = spawn_blocking(move || {
         // The turn lasts as long as the work, even if the caller hangs up.
         let _turn = turn;
@@ -137,14 +134,14 @@ pub(super) async fn exchange(
     authorize(&shared, &caller, &headers)?;
     let body = axum::body::to_bytes(body, MAX_BODY_BYTES).await;
     let body = body.map_err(|_| Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", Refusal::TooLarge))?;
-    let unreadable = |error| Failure::bad("bad_message", error);
+    let unreadable = |error| Failure::bad("bad_message", Message::plain(error));
     if serde_json::from_slice::<Versioned>(&body).map_err(unreadable)?.version != VERSION {
         return Err(Failure::bad("version", Refusal::Version));
     }
     let Offer { after, page, .. } = serde_json::from_slice(&body).map_err(unreadable)?;
-    let (news, taken) = with_player(shared, move |player| player.exchange(&after, &page)).await?.ok_or_else(|| {
-        Failure::new(StatusCode::CONFLICT, "unknown_position", "the records were replaced; start over")
-    })?;
+    let (news, taken) = with_player(shared, move |player| player.exchange(&after, &page))
+        .await?
+        .ok_or_else(|| Failure::new(StatusCode::CONFLICT, "unknown_position", msg!("server-unknown-position")))?;
     if taken != Taken::default() {
         let Taken { results, solutions, rejected } = taken;
         log::info!("Sync from {}: results={results} solutions={solutions} rejected={rejected}", caller.ip);

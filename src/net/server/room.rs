@@ -232,7 +232,7 @@ impl Room {
         }
         let verdict = verdict?;
         let value = verdict.value().map(|value| value.to_string());
-        Ok(Judged { step, answer, verdict: verdict.name().into(), reason: verdict.reason(), value })
+        Ok(Judged { step, answer, verdict: verdict.name().into(), reason: verdict.reason(), why: verdict.why(), value })
     }
 }
 

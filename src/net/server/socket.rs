@@ -18,6 +18,7 @@ use super::{Caller, Limits, Shared};
 use crate::net::Invitation;
 use crate::net::invitation::reachable_at;
 use crate::net::protocol::{Hello, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json};
+use crate::words::Say;
 
 const BEAT: Duration = Duration::from_secs(5);
 /// Closing with unread data resets the connection, which could lose the reason. So the other side gets this long.
@@ -154,13 +155,22 @@ impl Line {
         match outcome {
             Ok(None) => Ok(()),
             Ok(Some(judged)) => self.reply(&Reply::Verdict(judged)).await,
-            Err(error) => self.reply(&Reply::Refused { error, message: error.to_string() }).await,
+            Err(error) => {
+                self.reply(&Reply::Refused { error, message: error.to_string(), why: Some(error.message()) }).await
+            }
         }
     }
 
     async fn say_why(&mut self, end: End) {
         if let End::Refused(error) = end {
-            self.reply(&Reply::Closed { version: VERSION, error, message: error.to_string() }).await.ok();
+            self.reply(&Reply::Closed {
+                version: VERSION,
+                error,
+                message: error.to_string(),
+                why: Some(error.message()),
+            })
+            .await
+            .ok();
         }
     }
 
