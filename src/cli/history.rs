@@ -1,15 +1,16 @@
 //! `history`
 
 use std::io::Write;
+use std::mem;
 use std::path::PathBuf;
 
-use chrono::SecondsFormat;
+use chrono::{NaiveDate, SecondsFormat};
 use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Context, Status, terminal};
-use crate::files::{Destination, spreadsheet_safe};
-use crate::game::Attempt;
+use crate::files::{Cell, Csv, Destination};
+use crate::game::{Attempt, Mode, Round};
 use crate::store::log::one_line;
 use crate::store::player::{Player, Record};
 
@@ -17,6 +18,9 @@ const EXAMPLES: &str = "\
 Examples:
   math24-gen history --last 10
   math24-gen history --format csv --out results.csv";
+const COLUMNS: &str =
+    "id,finished,player,mode,outcome,seconds,hints,max_card,puzzle,level,predicted_seconds,answer,solution,note";
+const ROUNDS_AT_ONCE: usize = 200;
 
 /// Print the results of the rounds played, oldest first
 #[derive(clap::Args)]
@@ -54,22 +58,56 @@ struct Json<'a> {
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let player = Player::new(context.home.player_db());
-        let stored = if player.path().exists() { player.history_len(None)? } else { 0 };
-        let wanted = stored.min(self.last.unwrap_or(u32::MAX));
-        let mut records = if wanted > 0 { player.history(None, 0..wanted)? } else { Vec::new() };
-        if let unreadable @ 1.. = wanted as usize - records.len() {
-            terminal::notice(format_args!("warning: results that can't be read and are left out: {unreadable}"));
-        }
-        records.reverse();
+        let outcome = self.write(&player);
         terminal::tell_set_aside(&player);
-        let (destination, mut out) = (Destination::named(&self.out), Vec::new());
-        match self.format {
-            Format::Text => write_table(&mut out, &records)?,
-            Format::Jsonl => records.iter().try_for_each(|record| terminal::json_line(&mut out, &json(record)))?,
-            Format::Csv => out = [destination.csv_mark(), &csv(&records)?].concat(),
+        outcome.map(|()| Status::Done)
+    }
+
+    fn write(&self, player: &Player) -> anyhow::Result<()> {
+        let destination = Destination::named(&self.out);
+        let mut output = destination.open()?;
+        // The header waits for the first rows, so that a file which can't be read gives nothing but its error.
+        let mut header = Some(self.format.header(&destination));
+        let mut write = |records: &[Record]| {
+            let mut out = header.take().unwrap_or_default();
+            self.format.write(&mut out, records)?;
+            anyhow::Ok(output.write(&out)?)
+        };
+        let (mut batch, mut is_empty) = (Vec::new(), true);
+        let add = |record| {
+            batch.push(record);
+            is_empty = false;
+            if batch.len() == ROUNDS_AT_ONCE { write(&mem::take(&mut batch)) } else { Ok(()) }
+        };
+        let unreadable = if player.exists() { player.each_result(self.last, add)? } else { 0 };
+        write(&batch)?;
+        output.finish()?;
+        if unreadable > 0 {
+            terminal::notice(format_args!(
+                "warning: results that are damaged or need a newer release are kept, but left out: {unreadable}"
+            ));
+        } else if is_empty && matches!(self.format, Format::Text) {
+            terminal::notice("No rounds have been played yet.");
         }
-        destination.save(&out)?;
-        Ok(Status::Done)
+        Ok(())
+    }
+}
+
+impl Format {
+    fn header(self, destination: &Destination) -> Vec<u8> {
+        match self {
+            Format::Text | Format::Jsonl => Vec::new(),
+            Format::Csv => [destination.csv_mark(), &Csv::with_header(COLUMNS).into_bytes()].concat(),
+        }
+    }
+
+    fn write(self, out: &mut Vec<u8>, records: &[Record]) -> anyhow::Result<()> {
+        match self {
+            Format::Text => write_table(out, records)?,
+            Format::Jsonl => records.iter().try_for_each(|record| terminal::json_line(out, &json(record)))?,
+            Format::Csv => out.extend(csv(records)),
+        }
+        Ok(())
     }
 }
 
@@ -82,9 +120,6 @@ fn json(record: &Record) -> Json<'_> {
 }
 
 fn write_table(out: &mut impl Write, records: &[Record]) -> std::io::Result<()> {
-    if records.is_empty() {
-        terminal::notice("No rounds have been played yet.");
-    }
     for record @ Record { player, round, .. } in records {
         let what = match round.attempts.as_slice() {
             [only] => format!("{}  {}", only.puzzle, only.answer),
@@ -100,31 +135,33 @@ fn write_table(out: &mut impl Write, records: &[Record]) -> std::io::Result<()> 
 }
 
 /// One row a round. The hands of a run or a match share a cell, set apart by semicolons.
-fn csv(records: &[Record]) -> anyhow::Result<Vec<u8>> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record(
-        "id finished player mode outcome seconds hints max_card puzzle level predicted_seconds answer solution note"
-            .split(' '),
-    )?;
+fn csv(records: &[Record]) -> Vec<u8> {
+    let mut table = Csv::default();
     for record @ Record { round, .. } in records {
         let each = |part: fn(&Attempt) -> String| Vec::from_iter(round.attempts.iter().map(part)).join("; ");
-        let cells = [
-            record.id.clone(),
-            finished(record),
-            record.player.to_string(),
-            round.mode.name().into(),
-            round.outcome.name().into(),
-            format!("{:.3}", round.time().as_secs_f64()),
-            round.hints().to_string(),
-            round.max_card.to_string(),
-            each(|hand| hand.puzzle.to_string()),
-            each(|hand| hand.level.map(|level| level.to_string()).unwrap_or_default()),
-            each(|hand| hand.predicted_seconds.map(|seconds| seconds.to_string()).unwrap_or_default()),
-            each(|hand| hand.answer.clone()),
-            each(|hand| hand.solution.clone()),
-            round.note.clone(),
-        ];
-        table.write_record(cells.iter().map(|cell| spreadsheet_safe(cell).into_owned()))?;
+        table.row([
+            Cell::Text(&record.id),
+            Cell::Value(&finished(record)),
+            Cell::Text(record.player.as_str()),
+            Cell::Value(&round.mode.name()),
+            Cell::Value(&round.outcome.name()),
+            Cell::Value(&format!("{:.3}", round.time().as_secs_f64())),
+            Cell::Value(&round.hints()),
+            Cell::Value(&round.max_card),
+            Cell::Text(&each(|hand| hand.puzzle.to_string())),
+            Cell::Value(&each(|hand| hand.level.map(|level| level.to_string()).unwrap_or_default())),
+            Cell::Value(&each(|hand| hand.predicted_seconds.map(|seconds| seconds.to_string()).unwrap_or_default())),
+            Cell::Text(&each(|hand| hand.answer.clone())),
+            Cell::Text(&each(|hand| hand.solution.clone())),
+            if is_daily_date(round) { Cell::Value(&round.note) } else { Cell::Text(&round.note) },
+        ]);
     }
-    Ok(table.into_inner()?)
+    table.into_bytes()
+}
+
+/// The one note that a spreadsheet should take for a date.
+fn is_daily_date(round: &Round) -> bool {
+    round.mode == Mode::Daily
+        && round.note.starts_with(|c: char| c.is_ascii_digit())
+        && round.note.parse::<NaiveDate>().is_ok()
 }

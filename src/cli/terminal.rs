@@ -32,7 +32,7 @@ pub fn notice(message: impl Display) {
 }
 
 pub fn tell_set_aside(player: &Player) {
-    if let Some(set_aside) = player.take_set_aside() {
+    while let Some(set_aside) = player.take_set_aside() {
         notice(format_args!("warning: {set_aside}"));
     }
 }

@@ -1,5 +1,7 @@
 //! Practice: finding every solution of a hand, and meeting missed puzzles again.
 
+use std::collections::{BTreeMap, HashMap};
+
 use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Slot, Status, Timed};
 use crate::math::{Expr, Op, Step};
 use crate::solver::{last_working_step, which_solution};
@@ -95,6 +97,8 @@ const HINTS_TO_SOLUTION: u32 = 2;
 
 fn is_miss(mode: Mode, attempt: &Attempt) -> bool {
     match attempt.outcome {
+        // A hand that fell from the deck may have no solution to practise.
+        Outcome::Lost | Outcome::Abandoned if mode == Mode::Rush && attempt.solution.is_empty() => false,
         Outcome::Lost => true,
         Outcome::Won => mode == Mode::SpeedRun && attempt.hints >= HINTS_TO_SOLUTION,
         // Leaving at once says nothing about the hand.
@@ -102,23 +106,26 @@ fn is_miss(mode: Mode, attempt: &Attempt) -> bool {
     }
 }
 
+fn in_any_order(mut puzzle: Puzzle) -> Puzzle {
+    if let Puzzle::Classic { hand, .. } = &mut puzzle {
+        *hand = hand.sorted();
+    }
+    puzzle
+}
+
+impl Round {
+    /// The puzzles that this round missed or solved, each with its cards in order, and with the miss if it is one.
+    pub fn misses_and_wins(&self) -> impl Iterator<Item = (Puzzle, Option<Missed>)> {
+        self.telling_attempts().filter_map(|attempt| {
+            let missed = is_miss(self.mode, attempt).then_some(Missed { puzzle: attempt.puzzle, mode: self.mode });
+            (missed.is_some() || attempt.outcome == Outcome::Won).then(|| (in_any_order(attempt.puzzle), missed))
+        })
+    }
+}
+
 /// The missed puzzles of a history that is given oldest first, the longest missed first.
 pub fn missed<'a>(history: impl IntoIterator<Item = &'a Round>) -> Vec<Missed> {
-    let in_any_order = |puzzle| match puzzle {
-        Puzzle::Classic { hand, target } => Puzzle::classic(hand.sorted(), target),
-        _ => puzzle,
-    };
-    let mut missed: Vec<Missed> = Vec::new();
-    for (mode, attempt) in
-        history.into_iter().flat_map(|round| round.attempts.iter().map(|attempt| (round.mode, attempt)))
-    {
-        let is_miss = is_miss(mode, attempt);
-        if is_miss || attempt.outcome == Outcome::Won {
-            missed.retain(|earlier| in_any_order(earlier.puzzle) != in_any_order(attempt.puzzle));
-        }
-        if is_miss {
-            missed.push(Missed { puzzle: attempt.puzzle, mode });
-        }
-    }
-    missed
+    let ends = history.into_iter().flat_map(Round::misses_and_wins).enumerate();
+    let latest: HashMap<Puzzle, _> = ends.map(|(when, (puzzle, missed))| (puzzle, Some(when).zip(missed))).collect();
+    BTreeMap::from_iter(latest.into_values().flatten()).into_values().collect()
 }

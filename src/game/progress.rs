@@ -38,11 +38,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Counts the ordinary hands that were played to their end.
     pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Progress {
-        let counts =
-            |hand: &&Attempt| matches!(hand.puzzle, Puzzle::Classic { .. }) && hand.outcome != Outcome::Abandoned;
-        let hands = Vec::from_iter(attempts.into_iter().filter(counts));
+        let hands = counted(attempts);
         let mut by_kind = BTreeMap::<Why, Vec<&Attempt>>::new();
         for &hand in &hands {
             if let Some(kind) = hand.solution.parse().ok().as_ref().and_then(Why::of_easiest) {
@@ -62,6 +59,11 @@ impl Progress {
 }
 
 impl Form {
+    /// As [`Progress::overall`], without the work of telling the kinds apart.
+    pub fn overall<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Form {
+        Form::of(&counted(attempts))
+    }
+
     fn of(hands: &[&Attempt]) -> Form {
         let timings = timings(hands);
         Form {
@@ -76,6 +78,12 @@ impl Form {
     pub fn strength(self) -> f64 {
         self.pace.map_or(0.0, |pace| self.solved as f64 / self.played as f64 / pace.max(0.01))
     }
+}
+
+/// The ordinary hands that were played to their end.
+fn counted<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<&'a Attempt> {
+    let counts = |hand: &&Attempt| matches!(hand.puzzle, Puzzle::Classic { .. }) && hand.outcome != Outcome::Abandoned;
+    attempts.into_iter().filter(counts).collect()
 }
 
 fn timings(hands: &[&Attempt]) -> Vec<Timing> {

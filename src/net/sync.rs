@@ -7,12 +7,13 @@ use std::time::Duration;
 use rand::seq::IndexedRandom;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use subtle::ConstantTimeEq;
 use ureq::http::{Response, StatusCode};
 
 use super::Address;
 use super::protocol::{VERSION, Versioned, to_json};
-use crate::store::player::{Link, News, Page, Player, PlayerError, Position, Taken};
+use crate::store::player::{Link, News, Page, Player, PlayerError, Position, Reader, Taken};
 use crate::words::{Message, Say, msg};
 
 pub const MAX_BODY_BYTES: usize = 4 << 20;
@@ -79,6 +80,8 @@ impl fmt::Debug for Token {
 pub(super) struct Greeting {
     pub version: u32,
     pub server: String,
+    #[serde(default)]
+    pub carries_all: Reader,
 }
 
 /// The body of `POST /api/sync`.
@@ -87,16 +90,24 @@ pub(super) struct Offer {
     pub version: u32,
     #[serde(default)]
     pub after: Position,
-    #[serde(flatten)]
-    pub page: Page,
+    #[serde(default)]
+    pub carries_all: Reader,
+    #[serde(default)]
+    pub results: Vec<Box<RawValue>>,
+    #[serde(default)]
+    pub solutions: Vec<Box<RawValue>>,
 }
 
 /// The reply to an [`Offer`].
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Receipt {
     pub version: u32,
-    #[serde(flatten)]
-    pub news: News,
+    #[serde(default)]
+    pub results: Vec<Box<RawValue>>,
+    #[serde(default)]
+    pub solutions: Vec<Box<RawValue>>,
+    pub end: Position,
+    pub more: bool,
     pub taken: Taken,
 }
 
@@ -107,6 +118,8 @@ pub struct Report {
     pub received: Taken,
     /// The results and solutions that crossed the network, new or not.
     pub travelled: usize,
+    /// The results since the last sync that the server can't read. It gets them once it is upgraded.
+    pub withheld: u32,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -140,15 +153,26 @@ impl Say for SyncError {
     }
 }
 
+impl Say for Report {
+    fn message(&self) -> Message {
+        let Report { sent, received, withheld, .. } = *self;
+        let mut report = msg!(
+            "sync-report",
+            results_sent = sent.results,
+            results_received = received.results,
+            solutions_sent = sent.solutions,
+            solutions_received = received.solutions
+        );
+        if let rejected @ 1.. = sent.rejected.saturating_add(received.rejected) {
+            report = msg!("sync-report-rejected", report, rejected);
+        }
+        if withheld > 0 { msg!("sync-report-withheld", report, withheld) } else { report }
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Report { sent, received, .. } = self;
-        write!(f, "Results: {} sent, {} received. ", sent.results, received.results)?;
-        write!(f, "Solutions: {} sent, {} received.", sent.solutions, received.solutions)?;
-        match sent.rejected.saturating_add(received.rejected) {
-            0 => Ok(()),
-            rejected => write!(f, " Failed the check and left out: {rejected}."),
-        }
+        self.message().fmt(f)
     }
 }
 
@@ -182,9 +206,9 @@ impl Peer {
     }
 
     fn sync(&self, player: &Player, mut progress: impl FnMut(Report)) -> Result<Report, SyncError> {
-        let Greeting { server, .. } =
+        let Greeting { server, carries_all, .. } =
             read(self.agent.get(&self.url).header("Authorization", &self.authorization).call())?;
-        let mut link = player.link(&server)?;
+        let mut link = player.link(&server, carries_all)?;
         let (mut report, mut caught_up, mut restarted) = (Report::default(), false, false);
         loop {
             // Sending waits until all is received, so that the server never echoes it.
@@ -193,22 +217,23 @@ impl Peer {
             } else {
                 News { end: link.sent.clone(), more: true, ..News::default() }
             };
-            let offer = Offer { version: VERSION, after: link.received.clone(), page: unsent.page };
+            let (Page { results, solutions }, after) = (unsent.page, link.received.clone());
+            let offer = Offer { version: VERSION, after, carries_all: Reader::CarriesAll, results, solutions };
             let request = self.agent.post(&self.url).header("Authorization", &self.authorization);
             let response = request.content_type("application/json").send(to_json(&offer));
             if !restarted && response.as_ref().is_ok_and(|response| response.status() == StatusCode::CONFLICT) {
-                (link, caught_up, restarted) = (Link::new(&server), false, true);
+                (link, caught_up, restarted) = (Link::new(&server, carries_all), false, true);
                 continue;
             }
-            let Receipt { news, taken, .. } = read(response)?;
-            if news.more && news.end == link.received {
+            let Receipt { results, solutions, end, more, taken, .. } = read(response)?;
+            if more && end == link.received {
                 return Err(SyncError::NotMath24);
             }
-            (link.received, link.sent, caught_up) = (news.end, unsent.end, !news.more);
+            (link.received, link.sent, caught_up) = (end, unsent.end, !more);
             report.sent += taken;
-            report.received += player.receive(&link, &news.page)?;
-            report.travelled +=
-                [offer.page, news.page].iter().map(|page| page.results.len() + page.solutions.len()).sum::<usize>();
+            report.withheld += unsent.withheld;
+            report.travelled += offer.results.len() + offer.solutions.len() + results.len() + solutions.len();
+            report.received += player.receive(&link, &Page { results, solutions })?;
             progress(report);
             if caught_up && !unsent.more {
                 return Ok(report);

@@ -1,8 +1,12 @@
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use math24::game::{Mode, Outcome};
 use math24::store::player::{Player, Record};
 
 use crate::deals::round;
-use crate::program::Home;
+use crate::program::{Home, Run};
+use crate::records::{FIRST_RELEASE, FIRST_RELEASE_HISTORY, fill, zero_a_page};
 
 fn played() -> Home {
     let home = Home::empty();
@@ -48,4 +52,113 @@ fn an_unreadable_result_is_left_out_with_a_warning() {
     file.execute("UPDATE results SET round = '{' WHERE seq = 1", []).unwrap();
     let run = home.run("history");
     assert!(run.stdout.lines().count() == 1 && run.stderr.contains("left out: 1"), "{run:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_of_the_first_release_prints_as_it_did() {
+    let home = Home::empty();
+    home.write("player.db", FIRST_RELEASE);
+    assert_eq!(home.run_script("TZ=UTC \"$0\" history --format jsonl").stdout, FIRST_RELEASE_HISTORY);
+}
+
+fn ids(run: &Run) -> Vec<String> {
+    run.json_lines().iter().map(|result| result["id"].as_str().unwrap().to_owned()).collect()
+}
+
+/// A file with a bad page in its middle, and the IDs that can be rescued.
+fn damaged() -> (Home, Vec<String>) {
+    let home = Home::empty();
+    let spared = zero_a_page(&home.path("player.db"), &fill(&home.path("player.db"), 2000));
+    (home, spared.into_iter().map(|record| record.id).collect())
+}
+
+#[test]
+fn damage_that_is_met_on_the_way_neither_doubles_nor_drops_a_line() {
+    let (home, spared) = damaged();
+    let run = home.run("history --format jsonl");
+    assert!(ids(&run) == spared && run.stderr.contains(&format!("rescued: {}", spared.len())), "{}", run.stderr);
+    assert_eq!(home.run("history --last 1").stderr, "");
+}
+
+#[test]
+fn a_rescue_that_is_killed_is_finished_and_told_by_the_next_run() {
+    let (home, spared) = damaged();
+    let mut killed = home.command(&["history", "--format", "jsonl"]).stdout(Stdio::piped()).spawn().unwrap();
+    // This lets it reach the damage. Nobody reads the rest, so it can't end, and tell, before it is killed.
+    assert_eq!(BufReader::new(killed.stdout.as_mut().unwrap()).lines().take(800).count(), 800);
+    while !home.files().iter().any(|name| name.contains("damaged")) {
+        assert_eq!(killed.try_wait().unwrap(), None);
+    }
+    killed.kill().unwrap();
+    assert!(!killed.wait().unwrap().success());
+    let run = home.run("history --format jsonl");
+    assert!(ids(&run) == spared && run.stderr.contains("player.db.damaged-"), "{}", run.stderr);
+}
+
+/// No file can grow, as on a full disk.
+#[cfg(unix)]
+const WITHOUT_SPACE: &str = "trap '' XFSZ; ulimit -f 0; \"$0\" history --format jsonl";
+
+#[cfg(unix)]
+#[test]
+fn a_rescue_on_a_full_disk_shows_all_and_is_tried_again() {
+    let (home, spared) = damaged();
+    for run in [home.run_script(WITHOUT_SPACE), home.run_script(WITHOUT_SPACE), home.run("history --format jsonl")] {
+        assert!(ids(&run) == spared && run.stderr.contains("player.db.damaged-"), "{}", run.stderr);
+    }
+}
+
+/// The same three rounds: all in the file; one in its journal, as a killed game leaves it; one waiting for a lock.
+#[cfg(unix)]
+fn three_rounds() -> [Home; 3] {
+    let homes = [(); 3].map(|()| played());
+    let [closed, journal, waiting] = homes.each_ref().map(|home| Player::new(home.path("player.db")));
+    let [open, locking] = [&journal, &waiting].map(|player| rusqlite::Connection::open(player.path()).unwrap());
+    open.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+    open.execute_batch("SELECT * FROM settings").unwrap();
+    locking.execute_batch("BEGIN IMMEDIATE").unwrap();
+    for player in [closed, journal, waiting] {
+        player.record(round(Mode::Rewind, Outcome::Won, 3.0)).unwrap();
+    }
+    drop((open, locking));
+    std::fs::remove_file(homes[1].path("player.db-shm")).unwrap();
+    homes
+}
+
+#[cfg(unix)]
+#[test]
+fn it_reads_on_a_full_disk() {
+    for home in three_rounds() {
+        let run = home.run_script(WITHOUT_SPACE);
+        assert!(run.status == 0 && ids(&run).len() == 3, "{run:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn it_reads_from_a_read_only_folder() {
+    use std::os::unix::fs::MetadataExt;
+    use std::os::unix::process::CommandExt;
+    // Root may write anywhere, so it runs the program as nobody, from where nobody can reach it.
+    let public = Home::empty();
+    public.run_script("cp \"$0\" program && chmod -R a+rX .");
+    for home in three_rounds() {
+        home.run_script("chmod -R a=rX .");
+        let (before, mut command) = (home.files(), home.launch(public.path("program").to_str().unwrap()));
+        if std::fs::metadata(home.path("player.db")).unwrap().uid() == 0 {
+            command.uid(65534);
+        }
+        let run = Run::from(command.args(["history", "--format", "jsonl"]).output().unwrap());
+        home.run_script("chmod -R u+w .");
+        assert!(run.status == 0 && ids(&run).len() == 3 && home.files() == before, "{run:?}");
+    }
+}
+
+#[test]
+fn in_a_spreadsheet_a_score_is_no_date_but_a_day_is() {
+    let home = Home::empty();
+    home.write("player.db", FIRST_RELEASE);
+    let csv = home.run("history --format csv").stdout;
+    assert!(csv.contains(",'2/3\n") && !csv.contains(",2/3\n") && csv.contains(",2026-12-04\n"), "{csv}");
 }

@@ -5,6 +5,8 @@ mod deals;
 #[path = "../common/folder.rs"]
 mod folder;
 mod program;
+#[path = "../common/records.rs"]
+mod records;
 
 mod batch;
 mod boards;

@@ -4,6 +4,8 @@
 mod deals;
 #[path = "../common/folder.rs"]
 mod folder;
+#[path = "../common/records.rs"]
+mod records;
 #[path = "../common/seeded.rs"]
 mod seeded;
 
@@ -15,12 +17,15 @@ mod dealing;
 mod difficulty;
 mod expressions;
 mod extraction;
+mod first_release;
 mod hand_files;
 mod layers;
 mod player_file;
 mod practice;
 mod puzzle_ids;
+mod rescue;
 mod results;
+mod saving;
 mod solving;
 mod speed_run;
 mod timed;

@@ -31,6 +31,8 @@ fn a_missed_puzzle_waits_until_it_is_won() {
         round(Mode::SpeedRun, "1-2-3-4", Outcome::Won, 20, 1),
         round(Mode::SpeedRun, "4-4-7-7", Outcome::Abandoned, 45, 0),
         round(Mode::Timed, "2-4-6-8", Outcome::Abandoned, 2, 0),
+        round(Mode::Versus, "2-7-7-10", Outcome::Lost, 4, 0),
+        round(Mode::Rush, "1-1-1-1", Outcome::Lost, 9, 0),
         round(Mode::Practice, "8-3-8-3", Outcome::Won, 60, 3),
         round(Mode::Practice, "1-5-5-5", Outcome::Abandoned, 2, 0),
         round(Mode::Practice, "1-5-5-5:t5", Outcome::Won, 2, 0),

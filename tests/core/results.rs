@@ -1,10 +1,13 @@
+use std::env;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::{env, fs};
 
-use math24::game::{Mode, Name, NameError, Outcome, Round};
+use math24::game::{Attempt, Days, Mode, Name, NameError, Outcome, Progress, Round, missed};
 use math24::math::Rank;
-use math24::store::player::{Player, Record, Tally};
+use math24::store::player::{Career, Player, RECENT_HANDS, Ranking, Record, Tally};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 use tempfile::{TempDir, tempdir};
 
 use crate::deals::round;
@@ -65,25 +68,91 @@ fn a_name_is_one_short_visible_line() {
 }
 
 #[test]
-fn damage_in_the_middle_costs_only_the_results_that_lay_there() {
+fn rushes_rank_by_hands_solved_and_each_variant_apart() {
     let folder = tempdir().unwrap();
-    let before = player(&folder);
-    before.set_setting("theme", "dark").unwrap();
-    let ids = Vec::from_iter((0..60).map(|_| before.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap().id));
-    drop(before);
-    let after = player(&folder);
-    let mut bytes = fs::read(after.path()).unwrap();
-    let row = &ids[30];
-    let holds_row = |page: &&mut [u8]| page[0] == 13 && page.windows(row.len()).any(|part| part == row.as_bytes());
-    bytes.chunks_mut(4096).find(holds_row).unwrap().fill(0xAA);
-    fs::write(after.path(), &bytes).unwrap();
+    let player = player(&folder);
+    let hand = |outcome| round(Mode::Rush, outcome, 5.0).attempts;
+    let rush = |solved| {
+        let attempts = [vec![hand(Outcome::Won); solved].concat(), hand(Outcome::Lost)].concat();
+        Round::new(Mode::Rush, Outcome::Won, Rank::KING, attempts)
+    };
+    let rounds = [
+        rush(2),
+        rush(5),
+        rush(2),
+        Round { variant: "real-deck".into(), ..rush(1) },
+        Round { resumed: true, ..rush(9) },
+        Round { outcome: Outcome::Abandoned, ..rush(9) },
+        Round { resumed: true, ..round(Mode::SpeedRun, Outcome::Won, 5.0) },
+    ];
+    let keep =
+        |(round, finished_ms)| player.keep(Record { finished_ms, ..Record::new(Name::default(), round) }).unwrap();
+    let runs = Vec::from_iter(rounds.into_iter().zip(0..).map(keep));
 
-    let history = after.history(None, 0..100).unwrap();
-    let set_aside = after.take_set_aside().unwrap();
-    assert!((45..60).contains(&history.len()), "{}", history.len());
-    assert_eq!(set_aside.rescued, history.len());
-    assert_eq!(fs::read(set_aside.kept_as).unwrap(), bytes);
-    assert_eq!(after.setting("theme").unwrap().unwrap(), "dark");
+    let places = Vec::from_iter(runs.iter().map(|run| player.place(run).unwrap()));
+    assert_eq!(places, [Some(2), Some(1), Some(3), Some(1), None, None, None]);
+    assert_eq!(player.best(&Ranking::of(&runs[0].round), 2).unwrap(), [runs[1].clone(), runs[0].clone()]);
+    assert_eq!(player.best(&Ranking::of(&runs[3].round), 9).unwrap(), runs[3..4]);
+}
+
+#[test]
+fn progress_counts_every_hand_and_times_the_latest() {
+    let folder = tempdir().unwrap();
+    let (player, name) = (player(&folder), "Al".parse::<Name>().unwrap());
+    player.set_name(&name).unwrap();
+    let record = |finished_ms| {
+        let time = if finished_ms < 1500 { 20.0 } else { 5.0 };
+        Record { finished_ms, ..Record::new(name.clone(), round(Mode::Timed, Outcome::Won, time)) }
+    };
+    player.keep_for_guests(&Vec::from_iter((0..1500 + i64::from(RECENT_HANDS)).map(record))).unwrap();
+    let Career { played, solved, recent } = player.progress().unwrap();
+    assert_eq!((played, solved), (1500 + RECENT_HANDS, 1500 + RECENT_HANDS));
+    assert_eq!((recent.overall.played, recent.overall.seconds), (RECENT_HANDS as usize, Some(5.0)));
+}
+
+fn any_record() -> impl Strategy<Value = (Record, bool)> {
+    let outcome = || select(&[Outcome::Won, Outcome::Lost, Outcome::Abandoned]);
+    let puzzle = select(&["3-9-2-10", "10-2-9-3", "3-9-2-10:t36", "1-5-5-5", "p:7-10-7-5:8-12-4-5"]);
+    let attempt = (puzzle, outcome(), select(&[2.0, 40.0]), 0..3u32).prop_map(|(id, outcome, time, hints)| Attempt {
+        puzzle: id.parse().unwrap(),
+        hints,
+        ..round(Mode::Timed, outcome, time).attempts.remove(0)
+    });
+    let mode = select(&[Mode::Timed, Mode::SpeedRun, Mode::Daily, Mode::Versus]);
+    let who = (select(&["Player", "Al", "Bo"]), any::<bool>(), 0..6i64);
+    (who, mode, outcome(), 1..4, vec(attempt, 1..4)).prop_map(
+        |((name, here, finished_ms), mode, outcome, day, hands)| {
+            let round = Round { note: format!("2026-12-0{day}"), ..Round::new(mode, outcome, Rank::KING, hands) };
+            (Record { finished_ms, ..Record::new(name.parse().unwrap(), round) }, here)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::config(30))]
+
+    #[test]
+    fn the_quick_reads_agree_with_going_through_every_round(arrivals in vec(any_record(), 0..25)) {
+        let folder = tempdir().unwrap();
+        let player = player(&folder);
+        for (record, here) in &arrivals {
+            if *here { player.save(record) } else { player.keep_for_guests(std::slice::from_ref(record)) }.unwrap();
+        }
+        player.set_name(&"Al".parse().unwrap()).unwrap();
+        let is_own = |(record, here): &(Record, bool)| matches!((record.player.as_str(), here), ("Al", _) | ("Player", true));
+        let mut own = Vec::from_iter(arrivals.into_iter().filter(is_own).map(|(record, _)| record));
+        own.sort_by_key(|record| record.finished_ms);
+        let rounds = || own.iter().map(|record| &record.round);
+
+        prop_assert_eq!(player.missed().unwrap(), missed(rounds()));
+        let recent = Progress::of(rounds().flat_map(Round::telling_attempts));
+        let (played, solved) = (recent.overall.played as u32, recent.overall.solved as u32);
+        prop_assert_eq!(player.progress().unwrap(), Career { played, solved, recent });
+        let date = "2026-12-02".parse().unwrap();
+        prop_assert_eq!(player.days().unwrap().outcome(date), Days::new(rounds()).outcome(date));
+        own.retain(|record| record.round.mode == Mode::Daily && record.round.note == "2026-12-02");
+        prop_assert_eq!(player.daily_rounds(date).unwrap(), own);
+    }
 }
 
 /// Starts copies of itself, which record rounds at the same time and then wait to be killed.

@@ -13,4 +13,5 @@ mod browser;
 mod guards;
 mod matches;
 mod page;
+mod releases;
 mod sync;

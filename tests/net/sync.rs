@@ -14,33 +14,33 @@ use crate::deals::round;
 use crate::guest::Rig;
 use crate::wire::{Relay, http};
 
-const TOKEN: &str = "our secret 口令";
-const AUTHORIZATION: &str = "Authorization: Bearer our%20secret%20%E5%8F%A3%E4%BB%A4\r\n";
+pub const TOKEN: &str = "our secret 口令";
+pub const AUTHORIZATION: &str = "Authorization: Bearer our%20secret%20%E5%8F%A3%E4%BB%A4\r\n";
 
-fn server() -> Rig {
+pub fn server() -> Rig {
     let rig = Rig::start();
     rig.server.set_sync_token(TOKEN.parse().ok());
     rig
 }
 
-struct Machine {
-    library: Library,
+pub struct Machine {
+    pub library: Library,
     _folder: TempDir,
 }
 
 impl Machine {
-    fn with(name: &str, runs: usize) -> Machine {
+    pub fn with(name: &str, runs: usize) -> Machine {
         let folder = tempdir().unwrap();
         let machine = Machine { library: Library::in_folder(folder.path()), _folder: folder };
         play(machine.library.player(), name, runs);
         machine
     }
 
-    fn try_sync(&self, address: &Address, token: &str) -> Result<Report, SyncError> {
+    pub fn try_sync(&self, address: &Address, token: &str) -> Result<Report, SyncError> {
         sync(self.library.player(), address, &token.parse().unwrap(), drop)
     }
 
-    fn sync(&self, rig: &Rig) -> Report {
+    pub fn sync(&self, rig: &Rig) -> Report {
         self.try_sync(&rig.server.local_address(), TOKEN).unwrap()
     }
 }

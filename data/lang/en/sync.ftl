@@ -5,3 +5,6 @@ sync-wrong-token = the token is wrong; check it on the other computer
 sync-too-many-guesses = too many wrong tokens; wait a minute
 sync-server = the server could not use its records (HTTP status { $status }); its log may say why
 sync-bad-token = a sync token is one line of 1 to 200 characters
+sync-report = Results: { $results_sent } sent, { $results_received } received. Solutions: { $solutions_sent } sent, { $solutions_received } received.
+sync-report-rejected = { $report } Failed the check and left out: { $rejected }.
+sync-report-withheld = { $report } Kept back until the server has a newer release: { $withheld }.

@@ -5,3 +5,6 @@ sync-wrong-token = 口令不对，请到另一台电脑上核对
 sync-too-many-guesses = 口令输错次数太多，请等一分钟
 sync-server = 对方无法使用自己的记录（HTTP 状态 { $status }），原因见对方的日志
 sync-bad-token = 口令是一行文字，1 到 200 个字符
+sync-report = 成绩：发出 { $results_sent } 条，收到 { $results_received } 条。解法：发出 { $solutions_sent } 条，收到 { $solutions_received } 条。
+sync-report-rejected = { $report }有 { $rejected } 条没有通过检查，已跳过。
+sync-report-withheld = { $report }有 { $withheld } 条成绩要等对方更新版本后再发出。

@@ -43,7 +43,12 @@ impl Say for DatabaseError {
 impl Say for PlayerError {
     fn chinese(&self) -> String {
         match self {
-            PlayerError::Newer { path } => format!("{} 来自更新的版本，已保持原样，这次的成绩不会保存", path.display()),
+            PlayerError::Newer { path } => {
+                format!("{} 来自更新的版本，已保持原样，新的成绩会留给那个版本", path.display())
+            }
+            PlayerError::Damaged { path, cause } => {
+                format!("{} 已损坏，暂时无法修复：{}", path.display(), cause.chinese())
+            }
             PlayerError::Database { path, cause } => format!("无法使用 {}：数据库出错（{cause}）", path.display()),
             PlayerError::Io { path, cause } => format!("无法使用 {}：{}", path.display(), cause.chinese()),
         }

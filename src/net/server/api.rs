@@ -18,7 +18,7 @@ use crate::math::{Cards, Hand, Target, TypedHand};
 use crate::net::protocol::{Refusal, VERSION, Versioned};
 use crate::net::sync::{Greeting, MAX_BODY_BYTES, Offer, Receipt, SyncError};
 use crate::solver::Want;
-use crate::store::player::{Player, PlayerError, Taken};
+use crate::store::player::{News, Page, Player, PlayerError, Reader, Taken};
 use crate::words::{Message, Say, msg};
 
 /// A status with a word for programs and a message for people.
@@ -122,7 +122,8 @@ pub(super) async fn greet(
     headers: HeaderMap,
 ) -> Result<Json<Greeting>, Failure> {
     authorize(&shared, &caller, &headers)?;
-    Ok(Json(Greeting { version: VERSION, server: with_player(shared, Player::identity).await? }))
+    let server = with_player(shared, Player::identity).await?;
+    Ok(Json(Greeting { version: VERSION, server, carries_all: Reader::CarriesAll }))
 }
 
 pub(super) async fn exchange(
@@ -138,13 +139,18 @@ pub(super) async fn exchange(
     if serde_json::from_slice::<Versioned>(&body).map_err(unreadable)?.version != VERSION {
         return Err(Failure::bad("version", Refusal::Version));
     }
-    let Offer { after, page, .. } = serde_json::from_slice(&body).map_err(unreadable)?;
-    let (news, taken) = with_player(shared, move |player| player.exchange(&after, &page))
+    let Offer { after, carries_all, results, solutions, .. } = serde_json::from_slice(&body).map_err(unreadable)?;
+    let exchange = move |player: &Player| player.exchange(&after, &Page { results, solutions }, carries_all);
+    let (news, taken) = with_player(shared, exchange)
         .await?
         .ok_or_else(|| Failure::new(StatusCode::CONFLICT, "unknown_position", msg!("server-unknown-position")))?;
     if taken != Taken::default() {
         let Taken { results, solutions, rejected } = taken;
         log::info!("Sync from {}: results={results} solutions={solutions} rejected={rejected}", caller.ip);
     }
-    Ok(Json(Receipt { version: VERSION, news, taken }))
+    let News { page: Page { results, solutions }, end, more, withheld } = news;
+    if withheld > 0 {
+        log::info!("Sync to {}: results kept back until it has a newer release: {withheld}", caller.ip);
+    }
+    Ok(Json(Receipt { version: VERSION, results, solutions, end, more, taken }))
 }

@@ -1,98 +1,145 @@
-//! Opening and migrating the file, and replacing a damaged one.
+//! Opening and migrating the file, and telling whether it is sound.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{fmt, io, thread};
+use std::{fs, thread};
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::types::Value;
-use rusqlite::{Connection, ErrorCode, OpenFlags, ffi, params_from_iter};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Transaction, TransactionBehavior, ffi};
 
-use super::{PlayerError, transact};
-use crate::words::{Message, Say, msg};
+use super::folder::suffixed;
+use super::{PlayerError, digest, rescue};
 
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"M24P");
+pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"M24P");
 /// `user_version` counts the ones applied. A released migration is never edited.
 const MIGRATIONS: [&str; 1] = [include_str!("sql/001_first.sql")];
-const WAIT_FOR_OTHERS: Duration = Duration::from_secs(20);
 
-/// A damaged file was renamed, and a new one took its place.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetAside {
-    pub kept_as: PathBuf,
-    /// The results that could still be read, and were copied to the new file.
-    pub rescued: usize,
+/// A connection to the file. Dropped, it writes nothing, since the file may have proved damaged or newer.
+#[derive(Debug)]
+pub(super) struct Open {
+    pub connection: Connection,
+    inode: Option<u64>,
 }
 
-impl Say for SetAside {
-    fn message(&self) -> Message {
-        msg!("records-set-aside", path = &self.kept_as, rescued = self.rescued)
+impl Open {
+    /// Creates or migrates the file if need be, waiting so long for other programs.
+    pub fn new(path: &Path, wait: Duration) -> Result<Open, PlayerError> {
+        if !path.exists() {
+            path.parent().map_or(Ok(()), fs::create_dir_all).map_err(PlayerError::io(path))?;
+            rescue::wait_for_move(path);
+        }
+        let prepare = || {
+            let before = inode(path);
+            let mut connection = Connection::open(path)?;
+            let inode = before.or_else(|| inode(path));
+            connection.busy_timeout(wait)?;
+            connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+            if sound_version(&connection)? < MIGRATIONS.len() {
+                use_write_ahead_log(&connection, wait)?;
+                migrate(&mut connection)?;
+            }
+            Ok(Open { connection, inode })
+        };
+        let open = prepare().map_err(PlayerError::database(path))?;
+        refuse_newer(&open.connection, path).map(|()| open)
+    }
+
+    /// False once a rescue has moved the file away.
+    pub fn is_in_place(&self, path: &Path) -> bool {
+        inode(path) == self.inode
+    }
+
+    /// If this is the last connection, the journal goes into the file, which can then be copied alone.
+    pub fn close(self) {
+        self.connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false).ok();
     }
 }
 
-impl fmt::Display for SetAside {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
+#[cfg(unix)]
+fn inode(path: &Path) -> Option<u64> {
+    fs::metadata(path).ok().as_ref().map(std::os::unix::fs::MetadataExt::ino)
 }
 
-impl PlayerError {
-    pub(super) fn is_damage(&self) -> bool {
-        matches!(self, PlayerError::Database { cause, .. } if is_damage(cause))
-    }
+/// Here a file can't be renamed while it is open.
+#[cfg(not(unix))]
+fn inode(_: &Path) -> Option<u64> {
+    None
 }
 
-fn is_damage(error: &rusqlite::Error) -> bool {
-    matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
-}
-
-pub(super) fn database_error(path: &Path, cause: rusqlite::Error) -> PlayerError {
-    PlayerError::Database { path: path.into(), cause }
-}
-
-fn io_error(path: &Path, cause: io::Error) -> PlayerError {
-    PlayerError::Io { path: path.into(), cause }
-}
-
-pub(super) fn open(path: &Path) -> Result<Connection, PlayerError> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).map_err(|cause| io_error(path, cause))?;
-    }
-    let prepare = || {
-        let mut connection = Connection::open(path)?;
-        connection.busy_timeout(WAIT_FOR_OTHERS)?;
-        // Closing would otherwise write to a file that turns out to be damaged or newer.
+/// Reads where SQLite can't make the index of its journal: in a read-only folder, or on a full disk.
+/// That index exists while any program has the file open, so there is nobody to lock out.
+pub(super) fn open_without_writing(path: &Path) -> Result<Connection, PlayerError> {
+    const NO_LOCKS: &str = if cfg!(windows) { "vfs=win32-none" } else { "vfs=unix-none" };
+    let open = || {
+        let name = String::from_iter(path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")));
+        let how = if suffixed(path, "-wal").exists() { NO_LOCKS } else { "immutable=1" };
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let mut connection = Connection::open_with_flags(format!("file:{name}?{how}"), flags)?;
         connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        let mut version = version(&connection)?;
-        if version < MIGRATIONS.len() {
-            use_write_ahead_log(&connection)?;
-            version = migrate(&mut connection)?;
-        }
-        if version > MIGRATIONS.len() {
-            return Ok(None);
-        }
-        connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-        connection.pragma_update(None, "synchronous", "NORMAL")?;
-        Ok(Some(connection))
+        // This keeps the journal's index in memory.
+        connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+        if sound_version(&connection)? < MIGRATIONS.len() { copy_in_memory(&mut connection) } else { Ok(connection) }
     };
-    prepare().map_err(|cause| database_error(path, cause))?.ok_or_else(|| PlayerError::Newer { path: path.into() })
+    let connection = open().map_err(PlayerError::database(path))?;
+    refuse_newer(&connection, path).map(|()| connection)
+}
+
+/// A copy that can be written to, migrated.
+pub(super) fn copy_in_memory(original: &mut Connection) -> rusqlite::Result<Connection> {
+    let mut copy = Connection::open_in_memory()?;
+    if version(original)? > 0 {
+        let bytes = original.serialize(MAIN_DB)?;
+        // Bytes 18 and 19 would ask for a write-ahead log, which memory can't have.
+        let without_log = bytes[..18].chain(&[1, 1][..]).chain(&bytes[20..]);
+        copy.deserialize_read_exact(MAIN_DB, without_log, bytes.len(), false)?;
+    }
+    migrate(&mut copy).map(|()| copy)
+}
+
+pub(super) fn refuse_newer(connection: &Connection, path: &Path) -> Result<(), PlayerError> {
+    let is_newer = version(connection).map_err(PlayerError::database(path))? > MIGRATIONS.len();
+    if is_newer { Err(PlayerError::Newer { path: path.into() }) } else { Ok(()) }
+}
+
+pub(super) fn damage() -> rusqlite::Error {
+    rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CORRUPT), None)
 }
 
 /// How many migrations the file has had. Another program's database counts as damage.
 fn version(connection: &Connection) -> rusqlite::Result<usize> {
-    let header: (i32, i32, i64) =
-        connection.query_row(include_str!("sql/file_header.sql"), [], |row| row.try_into())?;
-    match header {
+    let mut header = connection.prepare_cached(include_str!("sql/file_header.sql"))?;
+    match header.query_row([], |row| <(i32, i32, i64)>::try_from(row))? {
         (0, 0, 0) => Ok(0),
         (APPLICATION_ID, version @ 1.., _) => Ok(version as usize),
-        _ => Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_NOTADB), None)),
+        _ => Err(damage()),
     }
 }
 
+/// The version, if the file also has the tables of that version. What someone has added does no harm.
+fn sound_version(connection: &Connection) -> rusqlite::Result<usize> {
+    let was_writable = !connection.is_readonly(MAIN_DB)?;
+    let version = version(connection)?;
+    let Some(applied) = MIGRATIONS.get(..version) else { return Ok(version) };
+    let model = Connection::open_in_memory()?;
+    applied.iter().try_for_each(|migration| model.execute_batch(migration))?;
+    let found = schema(connection)?;
+    let has_tables = schema(&model)?.iter().all(|(name, sql)| found.get(name) == Some(sql));
+    let header_forbids_writing = was_writable && connection.is_readonly(MAIN_DB)?;
+    if has_tables && !header_forbids_writing { Ok(version) } else { Err(damage()) }
+}
+
+/// The statement that made each table, index, view and trigger, whatever its line endings were.
+pub(super) fn schema(connection: &Connection) -> rusqlite::Result<BTreeMap<String, String>> {
+    let mut statement = connection.prepare_cached("SELECT name, sql FROM sqlite_schema WHERE sql IS NOT NULL")?;
+    let objects = statement.query_map([], |row| Ok((row.get(0)?, row.get::<_, String>(1)?.replace('\r', ""))))?;
+    objects.collect()
+}
+
 /// SQLite does not wait for other processes when it changes the journal, so we do.
-fn use_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
-    let deadline = Instant::now() + WAIT_FOR_OTHERS;
+fn use_write_ahead_log(connection: &Connection, wait: Duration) -> rusqlite::Result<()> {
+    let deadline = Instant::now() + wait;
     loop {
         match connection.pragma_update(None, "journal_mode", "WAL") {
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) && Instant::now() < deadline => {
@@ -103,7 +150,7 @@ fn use_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
     }
 }
 
-fn migrate(connection: &mut Connection) -> rusqlite::Result<usize> {
+fn migrate(connection: &mut Connection) -> rusqlite::Result<()> {
     transact(connection, |transaction| {
         // Read again under the lock: another process may have been quicker.
         let found = version(transaction)?;
@@ -112,85 +159,50 @@ fn migrate(connection: &mut Connection) -> rusqlite::Result<usize> {
             transaction.pragma_update(None, "user_version", index as i64 + 1)?;
             transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         }
-        Ok(found.max(MIGRATIONS.len()))
+        if found == 0 { digest::complete(transaction) } else { Ok(()) }
     })
 }
 
-/// Renames the damaged file and starts a new one, unless another process has just done so.
-pub(super) fn set_aside(path: &Path, connection: Option<Connection>) -> Result<Option<SetAside>, PlayerError> {
-    if let Some(connection) = connection {
-        connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(|e| database_error(path, e))?;
-    }
-    let lock = File::create(suffixed(path, ".lock")).map_err(|cause| io_error(path, cause))?;
-    lock.lock().map_err(|cause| io_error(path, cause))?;
-    if !is_still_damaged(path) {
-        return Ok(None);
-    }
-    let kept_as = move_away(path).map_err(|cause| io_error(path, cause))?;
-    let rescued = rescue(&kept_as, &mut open(path)?).map_err(|cause| database_error(path, cause))?;
-    Ok(Some(SetAside { kept_as, rescued }))
+/// Takes the write lock at the start, where SQLite waits for other processes instead of failing.
+pub(super) fn transact<T>(
+    connection: &mut Connection,
+    work: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>,
+) -> rusqlite::Result<T> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let value = work(&transaction)?;
+    transaction.commit()?;
+    Ok(value)
 }
 
-fn read_only(path: &Path) -> rusqlite::Result<Connection> {
-    Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
-}
-
-fn is_still_damaged(path: &Path) -> bool {
-    let check = read_only(path).and_then(|connection| {
-        version(&connection)?;
-        connection.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0))
-    });
-    check.map_or_else(|error| is_damage(&error), |report| report != "ok")
-}
-
-fn move_away(path: &Path) -> io::Result<PathBuf> {
-    let stamp = chrono::Local::now().format(".damaged-%Y%m%d-%H%M%S").to_string();
-    let mut kept_as = suffixed(path, &stamp);
-    while kept_as.exists() {
-        kept_as = suffixed(&kept_as, "+");
+impl PlayerError {
+    /// The file may be fine, but this process can't write beside it.
+    pub(super) fn is_refusal_to_write(&self) -> bool {
+        use ErrorCode::{CannotOpen, DiskFull, PermissionDenied, ReadOnly, SystemIoFailure};
+        matches!(self.code(), Some(CannotOpen | DiskFull | PermissionDenied | ReadOnly | SystemIoFailure))
     }
-    // The journal goes first, so that no new file can ever meet the old journal.
-    for suffix in ["-wal", "-shm", ""] {
-        match fs::rename(suffixed(path, suffix), suffixed(&kept_as, suffix)) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-            _ => {}
-        }
+
+    /// Damage shows as all sorts of errors, so any is suspect that has no cause outside the file.
+    pub(super) fn suggests_damage(&self) -> bool {
+        use ErrorCode::{DatabaseBusy, DatabaseLocked, FileLockingProtocolFailed, OutOfMemory};
+        matches!(self, PlayerError::Database { .. })
+            && !self.is_refusal_to_write()
+            && !matches!(self.code(), Some(DatabaseBusy | DatabaseLocked | FileLockingProtocolFailed | OutOfMemory))
     }
-    Ok(kept_as)
+
+    fn code(&self) -> Option<ErrorCode> {
+        if let PlayerError::Database { cause, .. } = self { cause.sqlite_error_code() } else { None }
+    }
 }
 
-fn suffixed(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// Copies the settings and results that can still be read, and counts the results.
-fn rescue(damaged: &Path, fresh: &mut Connection) -> rusqlite::Result<usize> {
-    let Ok(damaged) = read_only(damaged) else { return Ok(0) };
-    // With this, SQLite reads what it can of a file that was cut short.
-    damaged.pragma_update(None, "writable_schema", true).ok();
-    if version(&damaged).is_err() {
-        return Ok(0);
-    }
-    transact(fresh, |fresh| {
-        // Reading from both ends reaches the rows on either side of a bad page. Each read may end in an error.
-        for (table, order) in [("settings", "ASC"), ("results", "ASC"), ("results", "DESC")] {
-            copy_rows(&damaged, fresh, table, order).ok();
-        }
-        fresh.query_row("SELECT count(*) FROM results", [], |row| row.get::<_, u32>(0)).map(|count| count as usize)
-    })
-}
-
-fn copy_rows(from: &Connection, to: &Connection, table: &str, order: &str) -> rusqlite::Result<()> {
-    let mut select = from.prepare(&format!("SELECT * FROM {table} ORDER BY 1 {order}"))?;
-    let columns = select.column_count();
-    let (names, marks) = (Vec::from_iter(select.column_names()).join(","), vec!["?"; columns].join(","));
-    let mut insert = to.prepare(&format!("INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})"))?;
-    let mut rows = select.query([])?;
-    while let Some(row) = rows.next()? {
-        let values: rusqlite::Result<Vec<Value>> = (0..columns).map(|column| row.get(column)).collect();
-        insert.execute(params_from_iter(values?))?;
-    }
-    Ok(())
+/// Reads the whole file.
+pub(super) fn is_damaged(path: &Path, wait: Duration) -> bool {
+    let check = |connection: &Connection| {
+        let report = connection.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0));
+        report.map_err(PlayerError::database(path))
+    };
+    let report = match Open::new(path, wait) {
+        Err(error) if error.is_refusal_to_write() => open_without_writing(path).and_then(|file| check(&file)),
+        open => open.and_then(|open| check(&open.connection)),
+    };
+    report.map_or_else(|error| error.suggests_damage(), |report| report != "ok")
 }

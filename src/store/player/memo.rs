@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Player, PlayerError, transact};
+use super::{Player, PlayerError};
 use crate::math::{Expr, Hand, Style, Target};
 
 /// The memo keeps about this much, and forgets its oldest entries first.
@@ -30,7 +30,7 @@ pub(super) struct Key {
 impl Player {
     /// What this version of the solver found earlier. A damaged entry is a miss.
     pub fn recall(&self, hand: Hand, target: Target, solver_version: u32) -> Result<Option<Remembered>, PlayerError> {
-        self.with(|connection| Key { hand, target, solver_version }.read(connection))
+        self.glance(|connection| Key { hand, target, solver_version }.read(connection))
     }
 
     /// Cheap, as it doesn't wait for the disk: a power cut may lose the last entries, and nothing else.
@@ -42,16 +42,14 @@ impl Player {
         found: &Remembered,
     ) -> Result<(), PlayerError> {
         let key = Key { hand, target, solver_version };
-        self.with(|connection| transact(connection, |transaction| key.write(transaction, found, None)))
+        self.write_lightly(|file| key.write(file, found, None))
     }
 
     /// Remembers many answers in one commit.
     pub fn remember_all(&self, entries: &[(Hand, Target, Remembered)], solver_version: u32) -> Result<(), PlayerError> {
-        self.with(|connection| {
-            transact(connection, |transaction| {
-                entries.iter().try_for_each(|&(hand, target, ref found)| {
-                    Key { hand, target, solver_version }.write(transaction, found, None)
-                })
+        self.write_lightly(|file| {
+            entries.iter().try_for_each(|&(hand, target, ref found)| {
+                Key { hand, target, solver_version }.write(file, found, None)
             })
         })
     }

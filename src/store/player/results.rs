@@ -1,17 +1,18 @@
-//! Finished rounds: recording them, and the history, rankings and tallies made of them.
+//! Finished rounds: saving them, and everyone's history.
 
 use std::ops::Range;
+use std::slice;
 
 use chrono::{DateTime, Local, Utc};
-use rusqlite::{Connection, Params, Row, params};
+use rusqlite::{OptionalExtension, Params, Row};
 use serde::{Deserialize, Serialize};
 
-use super::{Player, PlayerError};
+use super::access::Needs;
+use super::kept::{FROM_CLIENT, Kept};
+use super::own::text;
+use super::spool::Change;
+use super::{Player, PlayerError, lock};
 use crate::game::{Mode, Name, Round, Verdict};
-use crate::math::Rank;
-
-/// The `origin` of what a guest played or a client sent.
-pub(super) const FROM_CLIENT: i64 = 0;
 
 /// A round with who played it and when.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,19 +26,9 @@ pub struct Record {
     pub round: Round,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub won: u32,
-    pub lost: u32,
-}
-
 /// Logs an answer with its verdict: `13+9+7-5 Correct!`
 pub fn log_verdict(answer: &str, verdict: &Verdict) {
     log::info!("{} {verdict}", answer.trim());
-}
-
-pub(super) fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
-    serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
 impl Record {
@@ -50,29 +41,15 @@ impl Record {
         DateTime::from_timestamp_millis(self.finished_ms).unwrap_or_default().into()
     }
 
-    /// From the columns `id, finished_ms, player, round`. `None` if they make no sense.
+    /// From the columns `id, finished_ms, player, round`. `None` if they make no sense to this release.
     pub(super) fn read(row: &Row<'_>) -> Option<Record> {
-        let text = |column| row.get_ref(column).ok()?.as_str().ok();
-        let round = serde_json::from_str(text(3)?).ok()?;
-        Some(Record { id: text(0)?.into(), finished_ms: row.get(1).ok()?, player: text(2)?.parse().ok()?, round })
-    }
-
-    /// Says whether the record was new.
-    pub(super) fn insert(&self, connection: &Connection, origin: Option<i64>) -> rusqlite::Result<bool> {
-        let round = &self.round;
-        let added = connection.prepare_cached(include_str!("sql/insert_result.sql"))?.execute(params![
-            self.id,
-            self.finished_ms,
-            self.player.as_str(),
-            to_json(round)?,
-            round.mode.name(),
-            round.outcome.name(),
-            round.max_card.get(),
-            // Summed as the JSON has them, so that every machine ranks alike.
-            round.attempts.iter().map(|attempt| attempt.time.as_millis() as i64).sum::<i64>(),
-            origin,
-        ])?;
-        Ok(added == 1)
+        let round = serde_json::from_str(text(row, 3)?).ok().filter(has_plausible_predictions)?;
+        Some(Record {
+            id: text(row, 0)?.into(),
+            finished_ms: row.get(1).ok()?,
+            player: text(row, 2)?.parse().ok()?,
+            round,
+        })
     }
 
     fn log(&self) {
@@ -92,26 +69,40 @@ impl Record {
     }
 }
 
+/// Others would wreck a chart.
+pub(super) fn has_plausible_predictions(round: &Round) -> bool {
+    round.attempts.iter().filter_map(|attempt| attempt.predicted_seconds).all(|seconds| (0.01..1e6).contains(&seconds))
+}
+
 impl Player {
-    /// Logs a round and saves it under the player's name. It is on the disk when this returns.
+    /// Logs a round of the player at this machine, and makes it durable without waiting for other programs.
+    /// After an error it is kept nowhere: try again with the same record, which is logged and stored only once.
+    pub fn save(&self, record: &Record) -> Result<(), PlayerError> {
+        if lock(&self.logged).insert(record.id.clone()) {
+            record.log();
+        }
+        self.save_all(slice::from_ref(record), None)
+    }
+
+    /// Saves a round under the player's name.
     pub fn record(&self, round: Round) -> Result<Record, PlayerError> {
         self.keep(Record::new(self.name(), round))
     }
 
-    /// Logs and saves a round of the player at this machine.
+    /// Saves a record, and gives it back.
     pub fn keep(&self, record: Record) -> Result<Record, PlayerError> {
-        record.log();
-        self.insert_all(std::slice::from_ref(&record), None).map(|()| record)
+        self.save(&record).map(|()| record)
     }
 
-    /// Saves the results of a match that this machine hosted.
+    /// Like [`Player::save`], for the results of a match that this machine hosted and has logged.
     pub fn keep_for_guests(&self, records: &[Record]) -> Result<(), PlayerError> {
-        self.insert_all(records, Some(FROM_CLIENT))
+        self.save_all(records, Some(FROM_CLIENT))
     }
 
-    fn insert_all(&self, records: &[Record], origin: Option<i64>) -> Result<(), PlayerError> {
+    fn save_all(&self, records: &[Record], origin: Option<i64>) -> Result<(), PlayerError> {
+        let kept = records.iter().map(|record| Kept::of(record, origin)).collect::<Result<_, _>>();
         let saved =
-            self.save(|transaction| records.iter().try_for_each(|record| record.insert(transaction, origin).map(drop)));
+            kept.map_err(PlayerError::database(&self.path)).and_then(|kept| self.change(&Change::Results(kept)));
         saved.inspect_err(|error| log::error!("The round was not saved: {error}"))
     }
 
@@ -124,37 +115,51 @@ impl Player {
     /// How many results the pages of [`Player::history`] hold.
     pub fn history_len(&self, mode: Option<Mode>) -> Result<u32, PlayerError> {
         let sql = include_str!("sql/count_results.sql");
-        self.with(|connection| connection.query_row(sql, [mode.map(Mode::name)], |row| row.get(0)))
+        self.read(Needs::Digest, |file| file.query_row(sql, [mode.map(Mode::name)], |row| row.get(0)))
     }
 
-    /// The results of the player at this machine, oldest first, without those of people they sync with.
-    pub fn own_history(&self, mode: Option<Mode>) -> Result<Vec<Record>, PlayerError> {
-        self.records(include_str!("sql/own_history.sql"), [mode.map(Mode::name)])
+    /// Visits everyone's results, or the `last` of them, oldest first and one at a time.
+    /// Returns how many were left out because this release can't read them.
+    pub fn each_result<E: From<PlayerError>>(
+        &self,
+        last: Option<u32>,
+        mut visit: impl FnMut(Record) -> Result<(), E>,
+    ) -> Result<u32, E> {
+        // After a rescue on the way, the walk goes on from where it had got to.
+        let (mut reached, mut unreadable) = (None::<(i64, i64)>, 0);
+        self.read(Needs::Rows, |file| {
+            if let (None, Some(last)) = (reached, last) {
+                reached =
+                    file.query_row(include_str!("sql/before_last.sql"), [last], |row| row.try_into()).optional()?;
+            }
+            let mut statement = file.prepare(include_str!("sql/results_by_date.sql"))?;
+            let mut rows = statement.query(reached.unwrap_or((i64::MIN, i64::MIN)))?;
+            while let Some(row) = rows.next()? {
+                reached = Some((row.get(1)?, row.get(4)?));
+                match Record::read(row).map(&mut visit) {
+                    None => unreadable += 1,
+                    Some(Ok(())) => {}
+                    Some(Err(error)) => return Ok(Err(error)),
+                }
+            }
+            Ok(Ok(unreadable))
+        })?
     }
 
-    /// The player's own wins and losses.
-    pub fn tally(&self, mode: Mode) -> Result<Tally, PlayerError> {
-        let sql = include_str!("sql/tally.sql");
-        let (won, lost) = self.with(|connection| connection.query_row(sql, [mode.name()], |row| row.try_into()))?;
-        Ok(Tally { won, lost })
+    pub(super) fn records(&self, sql: &str, values: impl Params + Copy) -> Result<Vec<Record>, PlayerError> {
+        self.rows(sql, values, Record::read)
     }
 
-    /// The best finished speed runs with this highest card, shortest first.
-    pub fn ranking(&self, max_card: Rank, limit: u32) -> Result<Vec<Record>, PlayerError> {
-        self.records(include_str!("sql/ranking.sql"), (max_card.get(), limit))
-    }
-
-    /// Where a run stands in its ranking, from 1; `None` if it isn't ranked.
-    pub fn place(&self, run: &Record) -> Result<Option<u32>, PlayerError> {
-        let sql = include_str!("sql/place.sql");
-        let place = self.with(|connection| connection.query_row(sql, [&run.id], |row| row.get(0)))?;
-        Ok((place > 0).then_some(place))
-    }
-
-    fn records(&self, sql: &str, values: impl Params + Copy) -> Result<Vec<Record>, PlayerError> {
-        self.with(|connection| {
-            let mut statement = connection.prepare_cached(sql)?;
-            let rows = statement.query_map(values, |row| Ok(Record::read(row)))?;
+    /// What `read` makes of the rows of a query that uses the digest.
+    pub(super) fn rows<T, All: FromIterator<T>>(
+        &self,
+        sql: &str,
+        values: impl Params + Copy,
+        read: impl Fn(&Row<'_>) -> Option<T>,
+    ) -> Result<All, PlayerError> {
+        self.read(Needs::Digest, |file| {
+            let mut statement = file.prepare_cached(sql)?;
+            let rows = statement.query_map(values, |row| Ok(read(row)))?;
             rows.filter_map(Result::transpose).collect()
         })
     }

@@ -1,7 +1,11 @@
 //! What the player has chosen, as texts under keys.
 
-use rusqlite::OptionalExtension;
+use std::collections::BTreeMap;
 
+use rusqlite::{Connection, OptionalExtension};
+
+use super::access::Needs;
+use super::spool::Change;
 use super::{Player, PlayerError};
 use crate::game::Name;
 
@@ -9,13 +13,16 @@ const NAME: &str = "name";
 
 impl Player {
     pub fn setting(&self, key: &str) -> Result<Option<String>, PlayerError> {
-        self.with(|connection| {
-            connection.query_row(include_str!("sql/setting.sql"), [key], |row| row.get(0)).optional()
-        })
+        self.read(Needs::Rows, |file| read(file, key))
     }
 
+    pub fn settings(&self) -> Result<BTreeMap<String, String>, PlayerError> {
+        self.read(Needs::Rows, |file| under(file, ""))
+    }
+
+    /// As quick and as durable as [`Player::save`].
     pub fn set_setting(&self, key: &str, value: &str) -> Result<(), PlayerError> {
-        self.save(|transaction| transaction.execute(include_str!("sql/set_setting.sql"), [key, value]).map(drop))
+        self.change(&Change::Setting { key: key.into(), value: Some(value.into()) })
     }
 
     /// The name that rounds are recorded under: the default one if none is set, or the file can't be read.
@@ -26,4 +33,13 @@ impl Player {
     pub fn set_name(&self, name: &Name) -> Result<(), PlayerError> {
         self.set_setting(NAME, name.as_str())
     }
+}
+
+pub(super) fn read(file: &Connection, key: &str) -> rusqlite::Result<Option<String>> {
+    file.prepare_cached(include_str!("sql/setting.sql"))?.query_row([key], |row| row.get(0)).optional()
+}
+
+/// The settings whose keys start so, by the rest of their keys.
+pub(super) fn under(file: &Connection, start: &str) -> rusqlite::Result<BTreeMap<String, String>> {
+    file.prepare_cached(include_str!("sql/settings_under.sql"))?.query_map([start], |row| row.try_into())?.collect()
 }

@@ -1,3 +1,3 @@
-SELECT count(*) FROM results AS run JOIN results AS other USING (mode, outcome, max_card)
-WHERE run.id = ?1 AND mode = 'speed-run' AND outcome = 'won'
-  AND (other.time_ms, other.finished_ms, other.id) <= (run.time_ms, run.finished_ms, run.id)
+SELECT count(*) FROM digest_rounds AS run JOIN digest_rounds AS other USING (ranking)
+WHERE run.seq = (SELECT seq FROM results WHERE id = ?1)
+  AND (other.score, other.finished_ms, other.id) <= (run.score, run.finished_ms, run.id)

@@ -1,4 +1,4 @@
-SELECT id, finished_ms, player, round FROM results
-WHERE mode = 'speed-run' AND outcome = 'won' AND max_card = ?1
-ORDER BY time_ms, finished_ms, id
+SELECT results.id, results.finished_ms, player, round FROM digest_rounds AS run JOIN results USING (seq)
+WHERE ranking = ?1
+ORDER BY score, run.finished_ms, run.id
 LIMIT ?2

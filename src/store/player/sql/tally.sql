@@ -1,1 +1,2 @@
-SELECT count(*) FILTER (WHERE outcome = 'won'), count(*) FILTER (WHERE outcome = 'lost') FROM own_results WHERE mode = ?1
+SELECT count(*) FILTER (WHERE outcome = 'won'), count(*) FILTER (WHERE outcome = 'lost')
+FROM digest_rounds WHERE owner IN digest_owners AND mode = ?1

@@ -1,0 +1,203 @@
+//! The ways to the file. A save waits for nobody, and a read sees all that was saved, wherever it lies.
+
+use std::time::Duration;
+
+use rusqlite::Connection;
+
+use super::file::{self, Open, transact};
+use super::rescue::{self, Rescue};
+use super::spool::{Change, Spool};
+use super::{Player, PlayerError, digest, lock};
+
+/// How long each kind of call waits for the write lock. A read and a save have somewhere else to go.
+const READ_WAITS: Duration = Duration::from_millis(10);
+const SAVE_WAITS: Duration = Duration::from_millis(100);
+pub(super) const OTHERS_WAIT: Duration = Duration::from_secs(20);
+
+/// What a read needs to be up to date.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Needs {
+    Rows,
+    Digest,
+}
+
+/// A copy in memory that takes in what the file can't just now, since it is locked, full or read-only.
+#[derive(Debug)]
+pub(super) struct StandIn {
+    connection: Connection,
+    /// What the file held when it was copied.
+    copied_at: (Option<i64>, Option<String>),
+}
+
+impl Player {
+    /// Makes a change durable, in the file or else in the spool.
+    pub(super) fn change(&self, change: &Change) -> Result<(), PlayerError> {
+        self.write_once(SAVE_WAITS, |file| change.apply(file)).or_else(|refusal| {
+            let spooled = Spool::add(&self.path, change)?;
+            log::warn!("Kept in {} for now: {refusal}", spooled.display());
+            Ok(())
+        })
+    }
+
+    /// Runs `work` in a transaction that is on the disk when this returns, and waits for its turn.
+    pub(super) fn write<T>(&self, mut work: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
+        self.mended(|| {
+            let rescue = self.look(|file| rescue::due(&self.path, file)).and_then(Rescue::read)?;
+            self.write_once(OTHERS_WAIT, |file| {
+                rescue.store(file)?;
+                self.note_rescues(file)?;
+                work(file)
+            })
+        })
+    }
+
+    /// For what can be made again: a power cut may lose it.
+    pub(super) fn write_lightly(&self, work: impl Fn(&Connection) -> rusqlite::Result<()>) -> Result<(), PlayerError> {
+        self.mended(|| self.transaction(OTHERS_WAIT, "NORMAL", &work))
+    }
+
+    /// Runs `work` on all that was saved. It runs again if the file proves damaged on the way.
+    pub(super) fn read<T>(
+        &self,
+        needs: Needs,
+        mut work: impl FnMut(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, PlayerError> {
+        self.mended(|| self.read_once(needs, &mut work))
+    }
+
+    /// Runs `work` on the file as it is, without what waits in the spool or for a rescue.
+    pub(super) fn glance<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
+        self.mended(|| self.look(&work))
+    }
+
+    /// Tries once more, after a rescue, if the file seems damaged.
+    fn mended<T>(&self, mut attempt: impl FnMut() -> Result<T, PlayerError>) -> Result<T, PlayerError> {
+        match attempt() {
+            Err(error) if error.suggests_damage() => {
+                lock(&self.idle).clear();
+                rescue::set_aside_if_damaged(&self.path)?;
+                self.read_once(Needs::Rows, |_| Ok(()))?;
+                attempt()
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn read_once<T>(
+        &self,
+        needs: Needs,
+        mut work: impl FnMut(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, PlayerError> {
+        let mut work = |file: &Connection| self.note_rescues(file).and_then(|()| work(file));
+        // The spool is read before the file, as an entry leaves the one only after it has reached the other.
+        let spool = Spool::read(&self.path);
+        let read_or_due = self.look(|file| {
+            let due = rescue::due(&self.path, file)?;
+            let is_ready = spool.is_empty() && due.is_empty() && (needs == Needs::Rows || digest::is_complete(file)?);
+            if is_ready { work(file).map(Ok) } else { Ok(Err(due)) }
+        })?;
+        let rescue = match read_or_due {
+            Ok(value) => return Ok(value),
+            Err(due) => Rescue::read(due)?,
+        };
+        let catch_up = |file: &Connection| {
+            rescue.store(file)?;
+            if needs == Needs::Digest { digest::complete(file) } else { Ok(()) }
+        };
+        match self.write_once(READ_WAITS, catch_up) {
+            Ok(()) => self.look(work),
+            Err(error) if error.suggests_damage() => Err(error),
+            Err(_) => self.read_stand_in(|copy| {
+                transact(copy, |copy| spool.apply(copy).and_then(|()| catch_up(copy)))?;
+                work(copy)
+            }),
+        }
+    }
+
+    fn read_stand_in<T>(&self, work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
+        let mut kept = lock(&self.stand_in);
+        let stand_in = self.reading(|file| {
+            let copied_at = file.query_row(include_str!("sql/state.sql"), [], |row| row.try_into())?;
+            match kept.take().filter(|stand_in| stand_in.copied_at == copied_at) {
+                Some(stand_in) => Ok(stand_in),
+                None => Ok(StandIn { connection: file::copy_in_memory(file)?, copied_at }),
+            }
+        })?;
+        work(&mut kept.insert(stand_in).connection).map_err(PlayerError::database(&self.path))
+    }
+
+    /// Runs `work` on one state of the file.
+    fn look<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
+        self.reading(|file| work(&*file.transaction()?))
+    }
+
+    fn reading<T>(&self, work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
+        let look = |file: &mut Connection| {
+            file::refuse_newer(file, &self.path)?;
+            work(file).map_err(PlayerError::database(&self.path))
+        };
+        match self.open(OTHERS_WAIT) {
+            Err(error) if error.is_refusal_to_write() && self.path.is_file() => {
+                look(&mut file::open_without_writing(&self.path)?)
+            }
+            open => self.lend(open?, |open| look(&mut open.connection)),
+        }
+    }
+
+    /// The spool is taken in first, so that changes keep their order.
+    fn write_once<T>(
+        &self,
+        wait: Duration,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, PlayerError> {
+        let (spool, value) = self.transaction(wait, "FULL", |file| {
+            let spool = Spool::read(&self.path);
+            spool.apply(file)?;
+            let value = work(file)?;
+            digest::follow(file).map(|()| (spool, value))
+        })?;
+        spool.clear();
+        if let Ok(mut stand_in) = self.stand_in.try_lock() {
+            *stand_in = None;
+        }
+        Ok(value)
+    }
+
+    fn transaction<T>(
+        &self,
+        wait: Duration,
+        synchronous: &str,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, PlayerError> {
+        let failed = PlayerError::database(&self.path);
+        self.lend(self.open(wait)?, |open| {
+            file::refuse_newer(&open.connection, &self.path)?;
+            open.connection.pragma_update(None, "synchronous", synchronous).map_err(&failed)?;
+            let value = transact(&mut open.connection, |file| work(file)).map_err(&failed)?;
+            // A rescue reads the file after moving it, so it gets all that was written before the move.
+            if open.is_in_place(&self.path) { Ok(value) } else { Err(failed(file::damage())) }
+        })
+    }
+
+    fn open(&self, wait: Duration) -> Result<Open, PlayerError> {
+        let idle = lock(&self.idle).pop();
+        match idle.filter(|open| open.is_in_place(&self.path)) {
+            Some(open) => open.connection.busy_timeout(wait).map(|()| open).map_err(PlayerError::database(&self.path)),
+            None => Open::new(&self.path, wait),
+        }
+    }
+
+    /// Keeps the connection for the next call, unless the file is no longer one to write to.
+    fn lend<T>(
+        &self,
+        mut open: Open,
+        work: impl FnOnce(&mut Open) -> Result<T, PlayerError>,
+    ) -> Result<T, PlayerError> {
+        let outcome = work(&mut open);
+        match &outcome {
+            Err(error) if error.suggests_damage() || matches!(error, PlayerError::Newer { .. }) => {}
+            _ => lock(&self.idle).push(open),
+        }
+        outcome
+    }
+}

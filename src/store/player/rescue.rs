@@ -1,0 +1,160 @@
+//! Replacing a damaged file. It is first renamed; then one transaction copies what can be read of it into the new file
+//! and notes that this is done. Whoever finds a renamed file without that note does the copying, so a rescue that is
+//! cut short at any point is tried again.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use rusqlite::{Connection, params_from_iter};
+
+use super::access::OTHERS_WAIT;
+use super::folder::{files_in, folder_of, suffixed, sync_folder_of, unless_missing};
+use super::salvage::Salvage;
+use super::spool::Change;
+use super::{Player, PlayerError, file, lock, settings};
+use crate::words::{Message, Say, msg};
+
+const DAMAGED: &str = ".damaged-";
+/// Settings, each followed by the name of a damaged file. They hold the number of results rescued from it.
+const RESCUED: &str = "rescued:";
+const UNTOLD: &str = "untold:";
+
+/// A damaged file was renamed, and a new one took its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetAside {
+    pub kept_as: PathBuf,
+    /// The results that could still be read, and were copied to the new file.
+    pub rescued: usize,
+}
+
+impl Say for SetAside {
+    fn message(&self) -> Message {
+        msg!("records-set-aside", path = &self.kept_as, rescued = self.rescued)
+    }
+}
+
+impl fmt::Display for SetAside {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+/// The rescues that this run has learnt of.
+#[derive(Debug, Default)]
+pub(super) struct Notices {
+    seen: HashSet<String>,
+    untold: Vec<SetAside>,
+}
+
+impl Player {
+    /// Says, once, that a damaged file was replaced, by this run or by one that never told. The player should be told.
+    pub fn take_set_aside(&self) -> Option<SetAside> {
+        let set_aside = lock(&self.rescues).untold.pop()?;
+        // If this fails, the next run tells again.
+        self.change(&Change::Setting { key: note(UNTOLD, &set_aside.kept_as), value: None }).ok();
+        Some(set_aside)
+    }
+
+    pub(super) fn note_rescues(&self, file: &Connection) -> rusqlite::Result<()> {
+        for (name, rescued) in settings::under(file, UNTOLD)? {
+            let mut notices = lock(&self.rescues);
+            let set_aside =
+                SetAside { kept_as: self.path.with_file_name(&name), rescued: rescued.parse().unwrap_or(0) };
+            if notices.seen.insert(name) {
+                log::warn!("{set_aside}");
+                notices.untold.push(set_aside);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn note(kind: &str, damaged: &Path) -> String {
+    format!("{kind}{}", name_of(damaged))
+}
+
+/// Renames the file, unless it is sound or another process has just done so.
+pub(super) fn set_aside_if_damaged(path: &Path) -> Result<(), PlayerError> {
+    let turn = File::create(suffixed(path, ".lock")).and_then(|turn| turn.lock().map(|()| turn));
+    if !(path.exists() && file::is_damaged(path, OTHERS_WAIT)) {
+        return Ok(());
+    }
+    turn.and_then(|_turn| move_away(path)).map_err(|cause| PlayerError::Damaged { path: path.into(), cause })
+}
+
+/// A new file must not be made while the journal of the old one still has its name.
+pub(super) fn wait_for_move(path: &Path) {
+    File::open(suffixed(path, ".lock")).and_then(|turn| turn.lock_shared()).ok();
+}
+
+fn move_away(path: &Path) -> io::Result<()> {
+    let mut kept_as = suffixed(path, &format!("{DAMAGED}{}", chrono::Local::now().format("%Y%m%d-%H%M%S")));
+    while kept_as.exists() || suffixed(&kept_as, "-wal").exists() {
+        kept_as = suffixed(&kept_as, "+");
+    }
+    // The journal may hold the latest rounds, so it is beside the file under both names, before and after.
+    let (journal, kept_journal) = (suffixed(path, "-wal"), suffixed(&kept_as, "-wal"));
+    if fs::metadata(&journal).is_ok_and(|journal| journal.len() > 0) && fs::hard_link(&journal, &kept_journal).is_err()
+    {
+        fs::copy(&journal, &kept_journal)?;
+        File::options().write(true).open(&kept_journal)?.sync_all()?;
+    }
+    fs::rename(path, &kept_as).inspect_err(|_| drop(fs::remove_file(&kept_journal)))?;
+    sync_folder_of(path);
+    ["-shm", "-wal"].into_iter().try_for_each(|suffix| unless_missing(fs::remove_file(suffixed(path, suffix))))
+}
+
+/// Newest first.
+pub(super) fn set_aside_files(path: &Path) -> Vec<PathBuf> {
+    let start = name_of(path) + DAMAGED;
+    let is_stamp = |stamp: &str| stamp.chars().all(|c| matches!(c, '0'..='9' | '-' | '+'));
+    let is_set_aside = |file: &PathBuf| name_of(file).strip_prefix(&start).is_some_and(is_stamp) && file.is_file();
+    let mut files = Vec::from_iter(files_in(folder_of(path)).filter(is_set_aside));
+    files.sort_by(|a, b| b.cmp(a));
+    files
+}
+
+/// The files that were set aside, and whose rescue `file` has no note of.
+pub(super) fn due(path: &Path, file: &Connection) -> rusqlite::Result<Vec<PathBuf>> {
+    let mut due = Vec::new();
+    for damaged in set_aside_files(path) {
+        if settings::read(file, &note(RESCUED, &damaged))?.is_none() {
+            due.push(damaged);
+        }
+    }
+    Ok(due)
+}
+
+/// What could be read of some damaged files.
+pub(super) struct Rescue(Vec<(PathBuf, Salvage)>);
+
+impl Rescue {
+    pub fn read(due: Vec<PathBuf>) -> Result<Rescue, PlayerError> {
+        let read = |path: PathBuf| Ok((path.clone(), Salvage::of(&path).map_err(PlayerError::io(&path))?));
+        due.into_iter().map(read).collect::<Result<_, _>>().map(Rescue)
+    }
+
+    /// What `file` has already is newer, and stays.
+    pub fn store(&self, file: &Connection) -> rusqlite::Result<()> {
+        for (damaged, Salvage { results, settings, memo }) in &self.0 {
+            if settings::read(file, &note(RESCUED, damaged))?.is_some() {
+                continue;
+            }
+            results.iter().try_for_each(|(&seq, result)| result.insert_from(file, seq).map(drop))?;
+            let mut remember = file.prepare("INSERT OR IGNORE INTO memo VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+            memo.iter().try_for_each(|entry| remember.execute(params_from_iter(entry)).map(drop))?;
+
+            let rescued = results.values().map(|result| &result.id).collect::<HashSet<_>>().len().to_string();
+            let notes = [RESCUED, UNTOLD].map(|kind| (note(kind, damaged), rescued.clone()));
+            let mut set = file.prepare("INSERT OR IGNORE INTO settings VALUES (?, ?)")?;
+            notes.iter().chain(settings).try_for_each(|(key, value)| set.execute([key, value]).map(drop))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Changes that the file could not take at once. Each waits in a file of its own until the next write takes it in.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use chrono::Utc;
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+use super::PlayerError;
+use super::folder::{json_files, suffixed, write_json};
+use super::kept::Kept;
+
+/// Applying one twice does no harm. A later release takes in what an earlier one left, so the JSON form stays.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Change {
+    Results(Vec<Kept>),
+    Setting { key: String, value: Option<String> },
+}
+
+impl Change {
+    pub fn apply(&self, file: &Connection) -> rusqlite::Result<()> {
+        match self {
+            Change::Results(results) => results.iter().try_for_each(|result| result.insert(file).map(drop)),
+            Change::Setting { key, value: Some(value) } => {
+                file.execute(include_str!("sql/set_setting.sql"), [key, value]).map(drop)
+            }
+            Change::Setting { key, value: None } => {
+                file.execute("DELETE FROM settings WHERE key = ?1", [key]).map(drop)
+            }
+        }
+    }
+}
+
+/// What was waiting at one moment, oldest first.
+pub(super) struct Spool(Vec<(PathBuf, Change)>);
+
+impl Spool {
+    fn folder(player_db: &Path) -> PathBuf {
+        suffixed(player_db, ".waiting")
+    }
+
+    /// The change is on the disk when this returns.
+    pub fn add(player_db: &Path, change: &Change) -> Result<PathBuf, PlayerError> {
+        let name = format!("{}-{}.json", Utc::now().format("%Y%m%d-%H%M%S-%f"), uuid::Uuid::new_v4());
+        let path = Spool::folder(player_db).join(name);
+        write_json(&path, change).map_err(PlayerError::io(player_db))?;
+        Ok(path)
+    }
+
+    /// An entry that can't be read stays where it is, for a release that can.
+    pub fn read(player_db: &Path) -> Spool {
+        let mut paths = json_files(&Spool::folder(player_db));
+        paths.sort();
+        let entry = |path: PathBuf| serde_json::from_slice(&fs::read(&path).ok()?).ok().map(|change| (path, change));
+        Spool(paths.into_iter().filter_map(entry).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn apply(&self, file: &Connection) -> rusqlite::Result<()> {
+        self.0.iter().try_for_each(|(_, change)| change.apply(file))
+    }
+
+    /// For when the file has all of it.
+    pub fn clear(self) {
+        for (path, _) in self.0 {
+            // Another process may have been quicker.
+            fs::remove_file(path).ok();
+        }
+    }
+}

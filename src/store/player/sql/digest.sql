@@ -1,0 +1,38 @@
+-- Every name here starts with `digest_`. Any change to a statement, even to its comments, makes each file digest its
+-- results again: so when the code that fills these tables changes its meaning, say so here.
+
+CREATE TABLE digest_rounds (     -- one for each result; only `seq` if this release can't read it
+    seq         INTEGER PRIMARY KEY,
+    finished_ms INTEGER,
+    mode        TEXT,
+    outcome     TEXT,
+    owner       TEXT,            -- the player's name; NULL for someone who played elsewhere without one
+    played      INTEGER,         -- the hands that count for progress
+    solved      INTEGER,
+    day         TEXT,            -- of a daily puzzle
+    ranking     TEXT,            -- this and the next two: of a run that is ranked
+    score       INTEGER,         -- lower is better
+    id          TEXT
+) STRICT;
+CREATE INDEX digest_by_date ON digest_rounds (finished_ms, seq, mode) WHERE mode IS NOT NULL;
+CREATE INDEX digest_by_owner ON digest_rounds (owner, finished_ms, seq, mode, outcome, played, solved);
+CREATE INDEX digest_by_day ON digest_rounds (owner, day, finished_ms, seq, outcome) WHERE day IS NOT NULL;
+CREATE INDEX digest_by_rank ON digest_rounds (ranking, score, finished_ms, id) WHERE ranking IS NOT NULL;
+
+CREATE TRIGGER digest_forget AFTER DELETE ON results BEGIN
+    DELETE FROM digest_rounds WHERE seq = old.seq;
+END;
+
+CREATE TABLE digest_puzzles (    -- the last time that someone missed or solved a puzzle
+    owner       TEXT NOT NULL,
+    puzzle      TEXT NOT NULL,   -- with its cards in order
+    finished_ms INTEGER NOT NULL,
+    seq         INTEGER NOT NULL,
+    number      INTEGER NOT NULL, -- within the round
+    missed      TEXT,            -- the puzzle as it was dealt; NULL if it was solved
+    mode        TEXT NOT NULL,
+    PRIMARY KEY (owner, puzzle)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW digest_owners AS     -- whose results are those of the player at this machine
+SELECT 'Player' UNION SELECT value FROM settings WHERE key = 'name';

@@ -1,0 +1,37 @@
+//! Files of records, sound and damaged.
+#![allow(dead_code, reason = "each test program uses a part")]
+
+use std::fs;
+use std::path::Path;
+
+use math24::game::{Mode, Name, Outcome};
+use math24::store::player::{Player, Record};
+
+use crate::deals::round;
+
+/// Written by the first release, through its library and its `sync` and `serve`. Never write it again.
+pub const FIRST_RELEASE: &[u8] = include_bytes!("../fixtures/first-release/player.db");
+/// What that release's `history --format jsonl` prints for it, in UTC.
+pub const FIRST_RELEASE_HISTORY: &str = include_str!("../fixtures/first-release/history.jsonl");
+pub const PAGE: usize = 4096;
+
+/// Makes a closed file of so many rounds, and gives them oldest first.
+pub fn fill(path: &Path, rounds: i64) -> Vec<Record> {
+    let record =
+        |finished_ms| Record { finished_ms, ..Record::new(Name::default(), round(Mode::Timed, Outcome::Won, 3.0)) };
+    let (player, records) = (Player::new(path), Vec::from_iter((0..rounds).map(record)));
+    player.keep_for_guests(&records).unwrap();
+    assert_eq!(i64::from(player.history_len(None).unwrap()), rounds);
+    records
+}
+
+/// Zeroes the page that holds the middle one of these records, and gives those that lay elsewhere.
+pub fn zero_a_page(path: &Path, records: &[Record]) -> Vec<Record> {
+    let holds = |page: &[u8], record: &Record| page.windows(record.id.len()).any(|part| part == record.id.as_bytes());
+    let mut bytes = fs::read(path).unwrap();
+    let page = bytes.chunks_mut(PAGE).find(|page| page[0] == 13 && holds(page, &records[records.len() / 2])).unwrap();
+    let spared = records.iter().filter(|record| !holds(page, record)).cloned().collect();
+    page.fill(0);
+    fs::write(path, bytes).unwrap();
+    spared
+}
