@@ -1,4 +1,4 @@
-//! The 24 game (算24点): make a target from a few numbers with `+ - * /`, exactly.
+//! The 24 game: make a target from a few numbers with `+ - * /`, exactly.
 //!
 //! | To | Use |
 //! |---|---|

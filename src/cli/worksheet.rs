@@ -6,15 +6,16 @@ use clap::ValueEnum;
 
 use super::{Context, Status, parse_rank, terminal};
 use crate::files::Destination;
-use crate::files::worksheet::{Language, Pages, Paper, Worksheet};
+use crate::files::worksheet::{Pages, Paper, Worksheet};
 use crate::math::{Cards, Rank, Target};
 use crate::solver::{Level, Want};
+use crate::words::Language;
 
 const EXAMPLES: &str = "\
 Examples:
   math24-gen worksheet --out week3.pdf --level easy --max-card 10
   math24-gen worksheet --out class.pdf --level medium --copies 30 --paper letter
-  math24-gen worksheet --out 练习.pdf --lang zh --count 12 --title 三年级二班";
+  math24-gen worksheet --out 3b.pdf --lang zh --count 12 --title \"Class 3B\"";
 
 /// Make printable sheets with an answer key, as a PDF
 #[derive(clap::Args)]
@@ -41,9 +42,9 @@ pub struct Args {
     /// The size of the pages
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     paper: PaperName,
-    /// English or Simplified Chinese
-    #[arg(long, value_enum, default_value_t)]
-    lang: LanguageName,
+    /// The language of the sheets
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    lang: Language,
     /// A heading in place of "Make 24"
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -59,24 +60,13 @@ enum PaperName {
     Letter,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum LanguageName {
-    #[default]
-    En,
-    Zh,
-}
-
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let Args { level, count, copies, target, max_card, title, .. } = self;
+        let Args { level, count, copies, target, max_card, title, lang: language, .. } = self;
         anyhow::ensure!(target.get() > 0, "only hands with a target from 1 up have a level, and can go on a sheet");
         let paper = match self.paper {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,
-        };
-        let language = match self.lang {
-            LanguageName::En => Language::English,
-            LanguageName::Zh => Language::Chinese,
         };
         let seed = self.seed.unwrap_or_else(|| Worksheet::short_seed(rand::random()));
         let worksheet = Worksheet { level, count, copies, target, max_card, paper, language, title, seed };

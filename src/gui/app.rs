@@ -11,12 +11,13 @@ use rand_chacha::ChaCha8Rng;
 use slint::{ComponentHandle, Global, Model, PlatformError, VecModel};
 
 use super::tasks::Tasks;
-use super::view::{AboutView, MainWindow, Note, Phrase, Screen, SettingsView, Shell, Tone};
-use super::{Language, SCREENS, platform, settings};
+use super::view::{AboutView, MainWindow, Note, Screen, SettingsView, Shell, Tone};
+use super::{SCREENS, platform, settings, show};
 use crate::game::{Dealer, Puzzle, Round, Verdict};
 use crate::math::{Cards, Rank, Target};
 use crate::store::player::{Player, PlayerError, log_verdict};
 use crate::store::{Event, Home, Library};
+use crate::words::{Language, Message, msg};
 
 /// How long closing the window waits for results that are still being saved.
 const PATIENCE_TO_SAVE: Duration = Duration::from_secs(30);
@@ -51,7 +52,7 @@ pub struct App {
     listeners: RefCell<Vec<Listener>>,
     notices: Rc<VecModel<Note>>,
     /// Why the screen can't be left just now.
-    hold: RefCell<Option<Phrase>>,
+    hold: RefCell<Option<Message>>,
 }
 
 type Listener = Rc<dyn Fn(&Happening)>;
@@ -124,13 +125,13 @@ impl App {
 
     /// While there is a reason, Escape, Home and a dropped file show it instead of leaving the screen.
     #[cfg(feature = "net")]
-    pub(super) fn hold_screen(&self, reason: Option<Phrase>) {
+    pub(super) fn hold_screen(&self, reason: Option<Message>) {
         self.hold.replace(reason);
     }
 
     fn refuses_to_leave(&self) -> bool {
         let reason = self.hold.borrow().clone();
-        reason.map(|reason| self.view::<Shell>().set_toast(reason)).is_some()
+        reason.map(|reason| self.view::<Shell>().set_toast(reason.into())).is_some()
     }
 
     pub fn open(&self, screen: Screen) {
@@ -247,8 +248,8 @@ impl App {
         let (app, library) = (Rc::clone(self), Arc::clone(&self.library));
         let work = move || (work(library.player()), library.player().take_set_aside());
         self.tasks.enqueue(work, move |(outcome, set_aside)| {
-            set_aside.iter().for_each(|set_aside| app.notify(Note::of(Tone::Warning, set_aside)));
-            done(outcome.inspect_err(|error| app.notify(Note::of(Tone::Warning, error))).ok());
+            set_aside.iter().for_each(|set_aside| app.notify(show::said(Tone::Warning, set_aside)));
+            done(outcome.inspect_err(|error| app.notify(show::said(Tone::Warning, error))).ok());
         });
     }
 
@@ -259,7 +260,7 @@ impl App {
 
     /// Logs an answer, and gives the note that tells the player its verdict.
     pub(super) fn judged(&self, answer: &str, verdict: Verdict) -> Note {
-        let (answer, note) = (answer.to_owned(), Note::from(&verdict));
+        let (answer, note) = (answer.to_owned(), show::verdict(&verdict));
         self.tasks.enqueue(move || log_verdict(&answer, &verdict), drop);
         note
     }
@@ -299,7 +300,7 @@ impl App {
 
     pub(super) fn copy(&self, text: &str) {
         self.ui.invoke_copy(text.into());
-        self.view::<Shell>().set_toast(phrase!("Copied", "已复制"));
+        self.view::<Shell>().set_toast(msg!("copied").into());
     }
 
     /// Call it before the focused element goes away, so that Escape and Tab keep working.
@@ -316,7 +317,7 @@ impl App {
                 self.view::<Shell>().set_building(-1.0);
                 self.tasks.spawn(platform::return_freed_memory, drop);
             }
-            Event::Notice(notice) => self.notify(Note::of(Tone::Warning, notice)),
+            Event::Notice(notice) => self.notify(show::said(Tone::Warning, notice)),
         }
     }
 }

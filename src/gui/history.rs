@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use slint::{ModelRc, SharedString, ToSharedString};
 
-use super::view::{Bar, HistoryView, KindRow, Phrase, RoundRow, Screen, Tone};
-use super::wording::Say;
+use super::view::{Bar, HistoryView, KindRow, RoundRow, Screen, Tone};
 use super::{App, show};
 use crate::game::{Attempt, Form, Mode, Outcome, Progress, Timing};
 use crate::solver::Why;
 use crate::store::player::{Player, Record};
+use crate::words::{Message, Say, msg};
 
 const ROUNDS_ON_A_PAGE: u32 = 20;
 const HANDS_CHARTED: usize = 30;
@@ -70,8 +70,8 @@ impl HistoryScreen {
         view.set_times(time_bars(&progress.timings[progress.timings.len().saturating_sub(HANDS_CHARTED)..]));
         let best = progress.kinds.last().map_or(0.0, |(_, form)| form.strength()).max(f64::MIN_POSITIVE);
         let row = |&(kind, form): &(Why, Form)| KindRow {
-            name: kind.title(),
-            story: story(form),
+            name: kind.message().title().into(),
+            story: story(form).into(),
             strength: (form.strength() / best) as f32,
             weakest: progress.weak_spot() == Some(kind),
         };
@@ -82,10 +82,10 @@ impl HistoryScreen {
 fn round_row(record: &Record) -> RoundRow {
     let round = &record.round;
     let (puzzle, answer) = match round.attempts.as_slice() {
-        [only] => (Phrase::plain(show::puzzle(only.puzzle)), solution_shown(only)),
+        [only] => (Message::plain(show::puzzle(only.puzzle)), solution_shown(only)),
         hands => {
             let (won, all) = (hands.iter().filter(|hand| hand.outcome == Outcome::Won).count(), hands.len());
-            (phrase!("{won} of {all} hands", "{all} 题解出 {won} 题"), SharedString::new())
+            (msg!("history-hands-won", won, all), SharedString::new())
         }
     };
     RoundRow {
@@ -103,10 +103,10 @@ fn round_row(record: &Record) -> RoundRow {
             Outcome::Lost => Tone::Bad,
             Outcome::Abandoned => Tone::Info,
         },
-        puzzle,
+        puzzle: puzzle.into(),
         answer,
         time: show::stopwatch(round.time()),
-        player: show::name(&record.player),
+        player: show::name(&record.player).into(),
         date: record.finished().format("%Y-%m-%d %H:%M").to_shared_string(),
     }
 }
@@ -131,21 +131,21 @@ fn time_bars(timings: &[Timing]) -> ModelRc<Bar> {
             height: (seconds / longest) as f32,
             mark: (predicted / longest) as f32,
             figure: if labelled { slint::format!("{seconds:.0}") } else { SharedString::new() },
-            story: phrase!(
-                "{puzzle}: {seconds:.1} s, against {predicted:.1} s predicted.",
-                "{puzzle}：用时 {seconds:.1} 秒，预计 {predicted:.1} 秒",
-            ),
+            story: msg!(
+                "history-against-predicted",
+                puzzle = puzzle.to_string(),
+                seconds = format!("{seconds:.1}"),
+                predicted = format!("{predicted:.1}")
+            )
+            .into(),
             ..Bar::default()
         }
     }))
 }
 
-fn story(Form { played, solved, pace, .. }: Form) -> Phrase {
+fn story(Form { played, solved, pace, .. }: Form) -> Message {
     match pace {
-        Some(pace) => phrase!(
-            "{solved} of {played} solved without hints, in {pace:.1}× the predicted time.",
-            "{played} 题中独立解出 {solved} 题，用时是预计的 {pace:.1} 倍。",
-        ),
-        None => phrase!("None of {played} solved without hints.", "{played} 题都没有独立解出。"),
+        Some(pace) => msg!("history-kind-pace", solved, played, pace = format!("{pace:.1}")),
+        None => msg!("history-none-solved-without-hints", played),
     }
 }

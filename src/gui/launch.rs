@@ -10,9 +10,10 @@ use slint::platform::WindowEvent;
 use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
 use slint::{ComponentHandle, PlatformError, Timer};
 
-use super::{App, Language, Options, platform};
+use super::{App, Options, platform};
 use crate::game::Puzzle;
 use crate::store::{self, Home};
+use crate::words::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +37,7 @@ struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The language for this run, whatever the setting
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     lang: Option<Language>,
     /// The IP address that a hosted room listens on; the default is all of this computer's
     #[cfg(feature = "net")]

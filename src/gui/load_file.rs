@@ -10,8 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use slint::{ModelRc, SharedString, ToSharedString};
 
 use super::tasks::{Latest, Mailbox};
-use super::view::{FileRow, LoadFileView, Note, Phrase, Screen, SolveView, Tone};
-use super::wording::Say;
+use super::view::{FileRow, LoadFileView, Note, Screen, SolveView, Tone};
 use super::{App, platform, show};
 use crate::files::{
     Batch, Destination, FileError, Format, Outcome, PassedOver, Progress, Size, Source, Summary, Watcher,
@@ -19,6 +18,7 @@ use crate::files::{
 use crate::math::{Hand, Target};
 use crate::solver::Want;
 use crate::store::Library;
+use crate::words::{Message, msg};
 
 const LINES_SHOWN: usize = 100;
 const CHARS_SHOWN: usize = 80;
@@ -71,7 +71,7 @@ impl LoadFile {
         view.set_has_more(false);
         let target = match self.app.view::<SolveView>().get_target().parse::<Target>() {
             Ok(target) => target,
-            Err(error) => return view.set_outcome(Note::of(Tone::Warning, &error)),
+            Err(error) => return view.set_outcome(show::said(Tone::Warning, &error)),
         };
         view.set_outcome(Note::default());
         view.set_progress(0.0);
@@ -94,25 +94,15 @@ impl LoadFile {
                 view.set_has_more(summary.readable + summary.unreadable > rows.len() as u64);
                 view.set_rows(show::model(notices(&summary.passed_over).take(LINES_SHOWN).chain(rows)));
             }
-            Err(error) => view.set_outcome(Note::of(Tone::Warning, &error)),
+            Err(error) => view.set_outcome(show::said(Tone::Warning, &error)),
         }
     }
 }
 
 fn notices(PassedOver { titles, columns }: &PassedOver) -> impl Iterator<Item = FileRow> {
     let row = |text: &str, result| FileRow { tone: Tone::Info, line: visible(text), result };
-    let titles = titles.iter().map(move |(line, text)| {
-        row(text, phrase!("Line {line} was taken for a title.", "第 {line} 行被当作标题跳过了。"))
-    });
-    titles.chain(columns.iter().map(move |name| {
-        row(
-            name,
-            phrase!(
-                "This column was passed over. If it holds targets, name it “Target”.",
-                "这一列被跳过了。如果它是目标数，请改名为“目标”。"
-            ),
-        )
-    }))
+    let titles = titles.iter().map(move |(line, text)| row(text, msg!("load-file-line-was-taken-title", line).into()));
+    titles.chain(columns.iter().map(move |name| row(name, msg!("load-file-column-was-passed-over").into())))
 }
 
 fn solve_file(
@@ -135,14 +125,12 @@ fn solve_file(
 fn report(summary: &Summary) -> Note {
     let Summary { solvable, readable, unreadable, saved, .. } = summary;
     let saved = saved.as_deref().unwrap_or(Path::new("")).display();
-    let title =
-        phrase!("Hands that make their target: {solvable}/{readable}", "能算出目标数的牌：{solvable}/{readable}");
+    let title = msg!("load-file-hands-make-their-target", solvable, readable);
     if *unreadable == 0 {
-        return Note::new(Tone::Good, title, phrase!("Saved as {saved}", "已保存为 {saved}"));
+        return show::note(Tone::Good, title, msg!("saved-as", path = saved.to_string()));
     }
-    let detail =
-        phrase!("Unreadable lines: {unreadable}. Saved as {saved}", "有 {unreadable} 行无法识别。已保存为 {saved}");
-    Note::new(Tone::Warning, title, detail)
+    let detail = msg!("load-file-unreadable-lines", unreadable, path = saved.to_string());
+    show::note(Tone::Warning, title, detail)
 }
 
 fn visible(line: &str) -> SharedString {
@@ -161,19 +149,16 @@ impl Watcher for Follower {
             return;
         }
         let (tone, result) = match outcome.result.as_ref().map(|answered| (answered.solution(), answered.target)) {
-            Ok((Some(solution), Target::CLASSIC)) => (Tone::Good, Phrase::plain(show::expression(solution))),
-            Ok((None, Target::CLASSIC)) => (Tone::Bad, phrase!("No solution.", "无解。")),
+            Ok((Some(solution), Target::CLASSIC)) => (Tone::Good, Message::plain(show::expression(solution))),
+            Ok((None, Target::CLASSIC)) => (Tone::Bad, msg!("no-solution")),
             // The Target box may hold what was left there by another hand.
             Ok((Some(solution), target)) => {
-                (Tone::Good, Phrase::plain(format!("{} = {target}", show::expression(solution))))
+                (Tone::Good, Message::plain(format!("{} = {target}", show::expression(solution))))
             }
-            Ok((None, target)) => (Tone::Bad, phrase!("No solution for {target}.", "算不出 {target}。")),
-            Err(error) => {
-                let (line, reason) = (outcome.line, error.chinese());
-                (Tone::Warning, phrase!("Line {line}: {error}.", "第 {line} 行：{reason}。"))
-            }
+            Ok((None, target)) => (Tone::Bad, msg!("load-file-no-solution-for", target = target.get())),
+            Err(error) => (Tone::Warning, msg!("load-file-bad-line", line = outcome.line, error = *error)),
         };
-        self.rows.push(FileRow { tone, line: visible(outcome.text), result });
+        self.rows.push(FileRow { tone, line: visible(outcome.text), result: result.into() });
     }
 
     fn progress(&mut self, progress: Progress) -> ControlFlow<()> {

@@ -7,10 +7,11 @@ use std::rc::Rc;
 use slint::ToSharedString;
 
 use super::tasks::Latest;
-use super::view::{LogRow, LogView, Note, Phrase, Screen, Tone};
+use super::view::{LogRow, LogView, Note, Screen, Tone};
 use super::{App, show};
 use crate::store;
 use crate::store::log_page::{self, Entry, LEVELS, Page};
+use crate::words::{Message, msg};
 
 const ENTRIES_ON_A_PAGE: usize = 40;
 
@@ -61,12 +62,10 @@ impl LogScreen {
     fn show(&self, page: io::Result<Page>) {
         let view = self.view();
         view.set_problem(match (&page, store::log::failure()) {
-            (Err(error), _) => Note::of(Tone::Warning, error),
-            (_, Some(failure)) => Note::new(
-                Tone::Warning,
-                phrase!("Some entries are missing.", "有些记录没能写入。"),
-                Phrase::plain(failure),
-            ),
+            (Err(error), _) => show::said(Tone::Warning, error),
+            (_, Some(failure)) => {
+                show::note(Tone::Warning, msg!("log-some-entries-are-missing"), Message::plain(failure))
+            }
             _ => Note::default(),
         });
         let Page { entries, older } = page.unwrap_or_default();

@@ -8,13 +8,6 @@ macro_rules! call {
     }};
 }
 
-/// A [`view::Phrase`] of two format strings, English and Chinese, which name their values: `{count}`.
-macro_rules! phrase {
-    ($english:literal, $chinese:literal $(,)?) => {
-        $crate::gui::view::Phrase { en: ::slint::format!($english), zh: ::slint::format!($chinese) }
-    };
-}
-
 mod app;
 mod launch;
 mod platform;
@@ -38,15 +31,10 @@ mod timed;
 mod versus;
 mod worksheets;
 
-/// What Slint generates from `ui/`.
-#[allow(missing_docs, missing_debug_implementations, clippy::all)]
-pub mod view {
-    slint::include_modules!();
-}
-
 pub use app::{App, Options};
 pub use launch::{main, zoom};
-pub use settings::Language;
+/// What Slint generates from `ui/`.
+pub use math24_ui as view;
 
 /// The adapters, each of which connects its screen to the app.
 const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
@@ -65,5 +53,6 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     typing::connect,
     #[cfg(feature = "net")]
     versus::connect,
+    wording::connect,
     worksheets::connect,
 ];

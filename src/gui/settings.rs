@@ -1,33 +1,28 @@
 //! The player's name, language, theme and deck: applied at once, and remembered.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use slint::ToSharedString;
 use slint::language::ColorScheme;
+use slint::{Model, SharedString, ToSharedString};
 
-use super::App;
 use super::view::{Lang, Phrase, SettingsView};
-use super::wording::Say;
+use super::{App, show, wording};
 use crate::game::{Name, NameError};
 use crate::math::Rank;
 use crate::store::player::{Player, PlayerError};
+use crate::words::{Language, Say, msg};
 
 /// How long the first frame waits for the settings. Later than that, they are applied when they come.
 const PATIENCE_TO_RESTORE: Duration = Duration::from_millis(60);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Language {
-    /// English
-    En = 1,
-    /// 简体中文
-    Zh = 2,
-}
-
 /// A setting's key in `player.db`, and what is stored for each option of its `Choice`. The first is the default.
 struct Setting(&'static str, &'static [&'static str]);
 
-const LANGUAGE: Setting = Setting("language", &["system", "en", "zh"]);
+static LANGUAGES: LazyLock<Vec<&str>> =
+    LazyLock::new(|| [&["system"][..], &Language::ALL.map(Language::code)].concat());
+static LANGUAGE: LazyLock<Setting> = LazyLock::new(|| Setting("language", &LANGUAGES));
 const THEME: Setting = Setting("theme", &["system", "light", "dark"]);
 const DECK: Setting = Setting("max-card", &["13", "10"]);
 
@@ -53,6 +48,8 @@ pub fn highest_card(deck: i32) -> Rank {
 
 pub fn connect(app: &Rc<App>) {
     let view = app.view::<SettingsView>();
+    let names = Language::ALL.map(|language| language.name().into());
+    view.set_languages(show::model([SharedString::new()].into_iter().chain(names)));
     view.set_folder(app.home.folder().display().to_shared_string());
     let shared = Rc::clone(app);
     view.on_name_edited(move || rename(&shared));
@@ -65,7 +62,7 @@ pub fn connect(app: &Rc<App>) {
 }
 
 pub fn restore(app: &Rc<App>, language: Option<Language>) {
-    let overridden = language.map(|language| language as i32);
+    let overridden = language.map(|language| language.index() as i32 + 1);
     app.view::<SettingsView>().set_language(overridden.unwrap_or(0));
     apply(app);
     let shared = Rc::clone(app);
@@ -87,14 +84,12 @@ pub fn restore(app: &Rc<App>, language: Option<Language>) {
 
 fn apply(app: &App) {
     let view = app.view::<SettingsView>();
-    let chinese = match view.get_language() {
-        0 => sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh")),
-        chosen => chosen == Language::Zh as i32,
+    let language = match view.get_language() {
+        0 => sys_locale::get_locales().find_map(|locale| Language::for_locale(&locale)).unwrap_or_default(),
+        chosen => wording::language_at(chosen - 1),
     };
-    if let Err(error) = slint::select_bundled_translation(if chinese { "zh" } else { "en" }) {
-        log::warn!("The language was not changed: {error}");
-    }
-    app.view::<Lang>().set_chinese(chinese);
+    app.view::<Lang>().set_current(language.index() as i32);
+    view.get_languages().set_row_data(0, msg!("settings-automatic").text(language).into());
     app.ui.set_chosen_scheme(match view.get_theme() {
         1 => ColorScheme::Light,
         2 => ColorScheme::Dark,
@@ -108,7 +103,7 @@ fn rename(app: &Rc<App>) {
     let name = match view.get_name().parse() {
         Ok(name) => name,
         Err(NameError::Empty) => Name::default(),
-        Err(error) => return view.set_name_problem(error.phrase()),
+        Err(error) => return view.set_name_problem(error.message().sentence().into()),
     };
     view.set_name_problem(Phrase::default());
     app.with_player(move |player| player.set_name(&name), drop);

@@ -5,10 +5,33 @@ use std::time::Duration;
 
 use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
-use super::view::{CardFace, Phrase, SolutionRow};
-use crate::game::{Name, Puzzle};
+use super::view::{CardFace, Note, SolutionRow, Tone};
+use crate::game::{Name, Puzzle, Verdict};
 use crate::math::{Expr, Hand, Rank, Style, Suit, Target};
 use crate::solver::Level;
+use crate::words::{Message, Say, msg};
+
+pub fn note(tone: Tone, title: Message, detail: Message) -> Note {
+    Note { tone, title: title.into(), detail: detail.into() }
+}
+
+/// One sentence, with no title.
+pub fn said(tone: Tone, what: &impl Say) -> Note {
+    note(tone, Message::default(), what.message().sentence())
+}
+
+pub fn verdict(verdict: &Verdict) -> Note {
+    let reason = || verdict.why().unwrap_or_default().sentence();
+    let (tone, detail) = match verdict {
+        Verdict::Correct(expr) => {
+            let value = expr.value().map(|value| format!(" = {value}")).unwrap_or_default();
+            (Tone::Good, Message::plain(format!("{}{value}", expr.print(Style::School))))
+        }
+        Verdict::Incorrect(_) => (Tone::Bad, reason()),
+        Verdict::Invalid(_) => (Tone::Warning, reason()),
+    };
+    note(tone, verdict.message(), detail)
+}
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(rows))
@@ -64,8 +87,8 @@ pub fn puzzle(puzzle: Puzzle) -> SharedString {
     }
 }
 
-pub fn name(name: &Name) -> Phrase {
-    if *name == Name::default() { phrase!("{name}", "玩家") } else { Phrase::plain(name) }
+pub fn name(name: &Name) -> Message {
+    if *name == Name::default() { msg!("player") } else { Message::plain(name) }
 }
 
 /// A path as people type or paste it: perhaps in quotes, or starting with `~`.

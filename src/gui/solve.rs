@@ -7,12 +7,12 @@ use slint::{Model, ModelRc, ToSharedString};
 
 use super::tasks::Latest;
 use super::view::{CardFace, LoadFileView, Phrase, Screen, SolveView};
-use super::wording::Say;
 use super::{App, show};
 use crate::game::Puzzle;
 use crate::math::{Expr, Hand, Style, Suit, Target, TypedHand, as_it_looks, hand_words, read_card};
 use crate::solver::{Solved, Want, Why};
 use crate::store::{self, Library};
+use crate::words::{Message, Say, msg};
 
 /// Six numbers can have thousands of solutions, and each row takes time to lay out.
 const PORTION: usize = 25;
@@ -70,7 +70,7 @@ impl SolveScreen {
         self.app.view::<LoadFileView>().set_shown(false);
         let (hand, target) = match self.read() {
             Ok(puzzle) => puzzle,
-            Err(problem) => return self.view().set_problem(problem),
+            Err(problem) => return self.view().set_problem(problem.into()),
         };
         self.view().set_target(target.to_shared_string());
         self.view().set_busy(true);
@@ -82,22 +82,22 @@ impl SolveScreen {
         self.app.with_library(solve, self.solving.only(call!(self.show(solved))));
     }
 
-    fn read(&self) -> Result<(Hand, Target), Phrase> {
+    fn read(&self) -> Result<(Hand, Target), Message> {
         let TypedHand { hand, target } =
-            self.view().get_numbers().parse::<TypedHand>().map_err(|error| error.phrase())?;
+            self.view().get_numbers().parse::<TypedHand>().map_err(|error| error.message().sentence())?;
         let target = target.map_or_else(|| self.view().get_target().parse::<Target>(), Ok);
-        Ok((hand, target.map_err(|error| error.phrase())?))
+        Ok((hand, target.map_err(|error| error.message().sentence())?))
     }
 
     fn show(&self, solved: Solved) {
         let view = self.view();
         view.set_busy(false);
         view.set_result(match solved.solutions.first() {
-            Some(easiest) => Phrase::plain(easiest.print(Style::Full)),
-            None => phrase!("No solution.", "无解。"),
+            Some(easiest) => Message::plain(easiest.print(Style::Full)).into(),
+            None => msg!("no-solution").into(),
         });
         view.set_level(solved.difficulty.map_or(-1, |difficulty| show::level_index(difficulty.level())));
-        view.set_why(why(&solved));
+        view.set_why(why(&solved).into());
         view.set_solution_count(solved.solutions.len() as i32);
         self.solutions.replace(solved.solutions);
         self.show_more();
@@ -113,14 +113,14 @@ impl SolveScreen {
     }
 }
 
-fn why(solved: &Solved) -> Phrase {
+fn why(solved: &Solved) -> Message {
     match (Why::of(solved), solved.difficulty) {
         (Some(why), Some(difficulty)) => {
-            let (Phrase { en, zh }, seconds) = (why.phrase(), difficulty.seconds());
-            phrase!("{en} A practised player takes about {seconds:.0} s.", "{zh}熟练的玩家大约需要 {seconds:.0} 秒。")
+            let (why, seconds) = (why.message().sentence(), difficulty.seconds());
+            msg!("solve-why", why, seconds = format!("{seconds:.0}"))
         }
-        _ if solved.needs_fractions => Why::NeedsFraction.phrase(),
-        _ => Phrase::default(),
+        _ if solved.needs_fractions => Why::NeedsFraction.message().sentence(),
+        _ => Message::default(),
     }
 }
 

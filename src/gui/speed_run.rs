@@ -11,6 +11,7 @@ use super::view::{Note, RankingRow, ReviewRow, Screen, SpeedRunView, Tone};
 use super::{App, show};
 use crate::game::{Attempt, NoSuchHand, Outcome, Round, RunHint, SpeedRun};
 use crate::store::player::{Player, Record};
+use crate::words::msg;
 
 const GLANCE: Duration = Duration::from_millis(100);
 const PLACES_SHOWN: u32 = 10;
@@ -50,7 +51,7 @@ impl SpeedRunScreen {
         let screen = Rc::clone(self);
         let started = self.dealing.only(move |run: Result<SpeedRun, NoSuchHand>| match run {
             Ok(run) => screen.start(run),
-            Err(error) => screen.view().set_note(Note::of(Tone::Warning, &error)),
+            Err(error) => screen.view().set_note(show::said(Tone::Warning, &error)),
         });
         self.app.with_dealer(
             |library, dealer| SpeedRun::start(|level| library.deal(dealer, Some(level)), Duration::ZERO),
@@ -133,11 +134,11 @@ impl SpeedRunScreen {
         view.set_review(show::model(round.attempts.iter().map(review_row)));
         view.set_note(if round.outcome == Outcome::Won {
             self.app.celebrate();
-            let detail = phrase!("Ten hands in {time}.", "十道题共用时 {time}。");
-            Note::new(Tone::Good, phrase!("Finished!", "完成！"), detail)
+            let detail = msg!("speed-run-ten-hands-in", time = time.to_string());
+            show::note(Tone::Good, msg!("speed-run-finished"), detail)
         } else {
-            let detail = phrase!("Only a finished run is ranked.", "做完十道题才能上榜。");
-            Note::new(Tone::Info, phrase!("Run ended", "挑战已结束"), detail)
+            let detail = msg!("speed-run-only-finished-run-ranked");
+            show::note(Tone::Info, msg!("speed-run-run-ended"), detail)
         });
         view.set_clock(time);
         self.rank(Some(round));
@@ -175,7 +176,7 @@ impl SpeedRunScreen {
 fn ranking_row(run: &Record, place: u32, latest: bool) -> RankingRow {
     RankingRow {
         place: place as i32,
-        name: show::name(&run.player),
+        name: show::name(&run.player).into(),
         time: show::stopwatch(run.round.time()),
         hints: run.round.hints() as i32,
         date: run.finished().format("%Y-%m-%d").to_shared_string(),

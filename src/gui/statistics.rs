@@ -6,12 +6,12 @@ use slint::{ModelRc, SharedString, ToSharedString};
 
 use super::tasks::Latest;
 use super::view::{Bar, HandChip, LevelRow, Phrase, RewindFigures, Screen, SettingsView, StatisticsView};
-use super::wording::Say;
 use super::{App, settings, show};
 use crate::game::Puzzle;
 use crate::math::{Cards, Hand, Target};
 use crate::solver::Level;
 use crate::store::statistics::{HandsWithCount, RewindStatistics, RichHand, Statistics, TargetCount};
+use crate::words::{Message, Say, msg};
 
 const FRACTION_HANDS_SHOWN: usize = 48;
 /// With more bars than this, their figures would overlap in a narrow window.
@@ -46,7 +46,7 @@ impl StatisticsScreen {
             (self.counting.only(call!(self.show(all))), settings::highest_card(self.view().get_deck()));
         match self.view().get_target().parse::<Target>() {
             Ok(target) => self.app.with_library(move |library| library.statistics(target, max_card), shown),
-            Err(error) => self.view().set_problem(error.phrase()),
+            Err(error) => self.view().set_problem(error.message().sentence().into()),
         }
     }
 
@@ -71,7 +71,7 @@ impl StatisticsScreen {
         let level_row = |(&level, &hands): (&Level, &usize)| LevelRow {
             hands: hands as i32,
             share: hands as f32 / rated as f32,
-            about: predicted_time(level),
+            about: predicted_time(level).into(),
         };
         view.set_levels(show::model(all.by_level.iter().filter(|_| rated > 0).map(level_row)));
         let chip = |cards: Cards, text| HandChip { hand: cards.to_shared_string(), text };
@@ -83,12 +83,12 @@ impl StatisticsScreen {
     }
 }
 
-fn predicted_time(level: Level) -> Phrase {
+fn predicted_time(level: Level) -> Message {
     match level {
-        Level::Easy => phrase!("under 6.5 s with practice", "熟练玩家用时不到 6.5 秒"),
-        Level::Medium => phrase!("6.5 to 10 s", "6.5 到 10 秒"),
-        Level::Hard => phrase!("10 to 20 s", "10 到 20 秒"),
-        Level::Expert => phrase!("20 s or more", "20 秒以上"),
+        Level::Easy => msg!("statistics-easy-time"),
+        Level::Medium => msg!("statistics-medium-time"),
+        Level::Hard => msg!("statistics-hard-time"),
+        Level::Expert => msg!("statistics-expert-time"),
     }
 }
 
@@ -99,7 +99,7 @@ fn count_bars(counts: &[HandsWithCount]) -> ModelRc<Bar> {
         height: hands as f32 / most as f32,
         axis: label_if(roomy || solutions == 1 || solutions % 5 == 0, solutions),
         figure: label_if(roomy || hands == most, hands),
-        story: phrase!("Distinct solutions: {solutions}. Hands: {hands}.", "有 {solutions} 种解法的牌型：{hands} 种"),
+        story: msg!("statistics-solutions-bar", solutions, hands).into(),
         ..Bar::default()
     }))
 }
@@ -110,7 +110,7 @@ fn target_bars(all: &Statistics) -> ModelRc<Bar> {
         height: solvable as f32 / hands as f32,
         axis: label_if(target.get() == 1 || target.get() % 10 == 0, target),
         figure: label_if(target == all.target, solvable),
-        story: phrase!("{solvable} of {hands} hands make {target}.", "{hands} 种牌型中有 {solvable} 种能算出 {target}"),
+        story: msg!("statistics-target-bar", solvable, hands, target = target.get()).into(),
         picked: target == all.target,
         ..Bar::default()
     }))
@@ -128,7 +128,7 @@ fn rewind_figures(rewind: &RewindStatistics) -> RewindFigures {
             height: puzzles as f32 / most as f32,
             axis: merges.to_shared_string(),
             figure: puzzles.to_shared_string(),
-            story: phrase!("Puzzles won in {merges} merges: {puzzles}.", "最少合并 {merges} 次的题：{puzzles} 道"),
+            story: msg!("statistics-merges-bar", merges, puzzles).into(),
             ..Bar::default()
         })),
     }

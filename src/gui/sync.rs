@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::App;
-use super::view::{Note, Phrase, Screen, SyncView, Tone};
+use super::view::{Screen, SyncView, Tone};
+use super::{App, show};
 use crate::net::Address;
 use crate::net::sync::{Report, SyncError, Token, sync};
 use crate::store::player::Player;
+use crate::words::{Say, msg};
 
 const ADDRESS: &str = "sync-address";
 const TOKEN: &str = "sync-token";
@@ -45,8 +46,8 @@ impl SyncScreen {
         let (address, token): (Address, Token) = match (view.get_address().parse(), view.get_token().parse()) {
             _ if view.get_busy() => return,
             (Ok(address), Ok(token)) => (address, token),
-            (Err(error), _) => return view.set_note(Note::of(Tone::Warning, &error)),
-            (_, Err(error)) => return view.set_note(Note::of(Tone::Warning, &error)),
+            (Err(error), _) => return view.set_note(show::said(Tone::Warning, &error)),
+            (_, Err(error)) => return view.set_note(show::said(Tone::Warning, &error)),
         };
         view.set_busy(true);
         self.show_progress(Report::default());
@@ -61,26 +62,16 @@ impl SyncScreen {
     }
 
     fn show_progress(&self, report: Report) {
-        self.view().set_note(Note::new(Tone::Info, phrase!("Syncing…", "正在同步…"), counts(report)));
+        self.view().set_note(show::note(Tone::Info, msg!("sync-syncing"), report.message()));
     }
 
     fn finish(&self, outcome: Result<Report, SyncError>) {
         self.view().set_busy(false);
         self.view().set_note(match outcome {
-            Ok(report) => Note::new(Tone::Good, phrase!("Both sides are up to date.", "两边已同步。"), counts(report)),
-            Err(error) => Note::of(Tone::Bad, &error),
+            Ok(report) => show::note(Tone::Good, msg!("sync-done"), report.message()),
+            Err(error) => show::said(Tone::Bad, &error),
         });
         // Any job on the file tells the player if it was found damaged meanwhile.
         self.app.with_player(|_| Ok(()), drop);
     }
-}
-
-fn counts(report: Report) -> Phrase {
-    let (sent, received) = (report.sent.results, report.received.results);
-    let (given, got) = (report.sent.solutions, report.received.solutions);
-    let left_out = match report.sent.rejected.saturating_add(report.received.rejected) {
-        0 => String::new(),
-        rejected => format!("另有 {rejected} 条没有通过检查。"),
-    };
-    phrase!("{report}", "成绩：发出 {sent} 条，收到 {received} 条。解法：发出 {given} 条，收到 {got} 条。{left_out}")
 }

@@ -12,6 +12,7 @@ use super::{App, show};
 use crate::game::{Deal, Mode, NoSuchHand, Outcome, Puzzle, Timed, Urgency, Verdict};
 use crate::math::{Cards, Expr, Style};
 use crate::solver::which_solution;
+use crate::words::{Message, msg};
 
 /// How often the clock is read. It only redraws when its second changes.
 const GLANCE: Duration = Duration::from_millis(100);
@@ -67,7 +68,7 @@ impl TimedScreen {
         let (screen, level) = (Rc::clone(self), show::level_at(self.view().get_level()));
         let started = self.dealing.only(move |deal: Result<Deal, NoSuchHand>| match deal {
             Ok(deal) => screen.start(deal),
-            Err(error) => screen.view().set_note(Note::of(Tone::Warning, &error)),
+            Err(error) => screen.view().set_note(show::said(Tone::Warning, &error)),
         });
         self.app.with_dealer(move |library, dealer| library.deal(dealer, Some(level)), started);
     }
@@ -132,20 +133,20 @@ impl TimedScreen {
         match outcome {
             Outcome::Won => {
                 let (note, seconds) = (view.get_note(), time.as_secs_f64());
-                let answer = &note.detail.en;
-                let detail = phrase!("You win in {seconds:.1} s: {answer}", "你赢了，用时 {seconds:.1} 秒：{answer}");
-                view.set_note(Note { detail, ..note });
+                let answer = Message::from(&note.detail);
+                let detail = msg!("timed-win", seconds = format!("{seconds:.1}"), answer);
+                view.set_note(Note { detail: detail.into(), ..note });
                 view.set_won(view.get_won() + 1);
                 self.app.celebrate();
             }
             Outcome::Lost => {
                 let (solution, target) = (deal.solution.print(Style::School), deal.target);
                 let title = match time {
-                    Timed::LIMIT => phrase!("Time's up! The computer wins.", "时间到！电脑赢了。"),
-                    _ => phrase!("The computer wins.", "电脑赢了。"),
+                    Timed::LIMIT => msg!("timed-time-is-up"),
+                    _ => msg!("timed-the-computer-wins"),
                 };
-                let detail = phrase!("Its solution: {solution} = {target}", "电脑的解法：{solution} = {target}");
-                view.set_note(Note::new(Tone::Bad, title, detail));
+                let detail = msg!("timed-its-solution", solution = solution.to_string(), target = target.get());
+                view.set_note(show::note(Tone::Bad, title, detail));
                 view.set_solutions(show::solutions(&deal.others));
                 view.set_lost(view.get_lost() + 1);
             }

@@ -7,19 +7,20 @@ use std::rc::Rc;
 use slint::{SharedString, ToSharedString};
 
 use super::view::{Lang, Note, Screen, SettingsView, Tone, WorksheetsView};
-use super::{App, settings, show};
+use super::{App, settings, show, wording};
 use crate::files::Destination;
-use crate::files::worksheet::{Language, Pages, Paper, Worksheet, WorksheetError};
+use crate::files::worksheet::{Pages, Paper, Worksheet, WorksheetError};
 use crate::math::{Cards, TargetError, as_it_looks};
 use crate::solver::{Level, Want};
 use crate::store::Library;
+use crate::words::msg;
 
 const FILE_NAME: &str = "worksheet.pdf";
 
 struct Worksheets {
     app: Rc<App>,
     /// The deck and the language of the game when the screen was last open.
-    settings: Cell<Option<(i32, bool)>>,
+    settings: Cell<Option<(i32, i32)>>,
     /// The file picked in the dialog, which has asked whether to replace it.
     may_replace: RefCell<Option<PathBuf>>,
 }
@@ -39,11 +40,11 @@ impl Worksheets {
 
     /// The choices start from the player's settings, and stay as they were left until those change.
     fn open(&self) {
-        let (deck, chinese) = (self.app.view::<SettingsView>().get_deck(), self.app.view::<Lang>().get_chinese());
-        let (view, before) = (self.view(), self.settings.replace(Some((deck, chinese))));
-        if before != Some((deck, chinese)) {
+        let (deck, language) = (self.app.view::<SettingsView>().get_deck(), self.app.view::<Lang>().get_current());
+        let (view, before) = (self.view(), self.settings.replace(Some((deck, language))));
+        if before != Some((deck, language)) {
             view.set_deck(deck);
-            view.set_language(chinese.into());
+            view.set_language(language);
         }
         if before.is_none() {
             view.set_path(self.default_path().display().to_shared_string());
@@ -77,7 +78,7 @@ impl Worksheets {
             target: view.get_target().parse()?,
             max_card: settings::highest_card(view.get_deck()),
             paper: if view.get_paper() == 1 { Paper::Letter } else { Paper::A4 },
-            language: if view.get_language() == 1 { Language::Chinese } else { Language::English },
+            language: wording::language_at(view.get_language()),
             title: Some(view.get_heading().into()),
             seed: Worksheet::short_seed(self.app.seed()),
         })
@@ -91,7 +92,7 @@ impl Worksheets {
         view.set_url(SharedString::new());
         let worksheet = match self.worksheet() {
             Ok(worksheet) => worksheet,
-            Err(error) => return view.set_outcome(Note::of(Tone::Warning, &error)),
+            Err(error) => return view.set_outcome(show::said(Tone::Warning, &error)),
         };
         let path = show::typed_path(&view.get_path()).unwrap_or_else(|| self.default_path());
         let may_replace = self.may_replace.borrow().as_ref() == Some(&path);
@@ -109,11 +110,11 @@ impl Worksheets {
             Ok((path, Pages { sheets, .. })) => {
                 self.may_replace.take();
                 let (saved, key) = (path.display(), sheets + 1);
-                let title = phrase!("The answer key starts on page {key}", "参考答案从第 {key} 页开始");
-                view.set_outcome(Note::new(Tone::Good, title, phrase!("Saved as {saved}", "已保存为 {saved}")));
+                let title = msg!("worksheets-answer-key-starts-page", key);
+                view.set_outcome(show::note(Tone::Good, title, msg!("saved-as", path = saved.to_string())));
                 view.set_url(file_url(&path).into());
             }
-            Err(error) => view.set_outcome(Note::of(Tone::Warning, &error)),
+            Err(error) => view.set_outcome(show::said(Tone::Warning, &error)),
         }
     }
 }

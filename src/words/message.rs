@@ -163,10 +163,12 @@ macro_rules! arguments {
     )+};
 }
 
-arguments!(u8, u16, u32, i32, i64 => |number| Arg::Number(number.into()));
+arguments!(i64 => |number| Arg::Number(number));
+arguments!(u8, u16, u32, i32 => |number| Arg::Number(number.into()));
 arguments!(u64, usize => |number| i64::try_from(number).map_or_else(|_| Arg::Text(number.to_string()), Arg::Number));
 arguments!(&u8, &u16, &u32, &i32, &i64, &u64, &usize => |number| Arg::from(*number));
-arguments!(String, &String, &str, char => |text| Arg::Text(text.into()));
+arguments!(String => |text| Arg::Text(text));
+arguments!(&String, &str, char => |text| Arg::Text(text.into()));
 arguments!(&Path, &PathBuf => |path| Arg::Text(path.display().to_string()));
 arguments!(Message => |message| Arg::Message(message));
 

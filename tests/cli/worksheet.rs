@@ -55,7 +55,7 @@ fn the_language_the_paper_and_the_pages_are_as_asked() {
     let home = Home::with_database();
     for (options, marks) in [
         ("--count 12", ["0 0 595.28 841.89", "/Lang(en)", "/Count 2/"]),
-        ("--count 13 --level expert --lang zh --paper letter", ["0 0 612 792", "/Lang(zh-CN)", "/Count 3/"]),
+        ("--count 13 --level expert --lang zh --paper letter", ["0 0 612 792", "/Lang(zh-Hans)", "/Count 3/"]),
     ] {
         let pdf = pdf(&home, &format!("{options} --seed 1"));
         assert!(marks.iter().all(|mark| String::from_utf8_lossy(&pdf).contains(mark)), "{options}");

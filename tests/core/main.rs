@@ -8,10 +8,13 @@ mod folder;
 mod records;
 #[path = "../common/seeded.rs"]
 mod seeded;
+#[path = "../common/sources.rs"]
+mod sources;
 
 mod any_text;
 mod board;
 mod board_search;
+mod catalogue;
 mod census;
 mod dealing;
 mod difficulty;

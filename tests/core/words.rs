@@ -1,6 +1,6 @@
-//! Messages, and the catalogue that puts them into words.
+//! Messages, and how they are put into words.
 
-use math24::words::catalogue::{self, ENTRIES};
+use math24::words::catalogue;
 use math24::words::{Arg, Language, Message, Say};
 use math24::{Hand, Target, Verdict, check};
 use serde_json::json;
@@ -58,13 +58,4 @@ fn only_the_right_id_with_exactly_its_arguments_passes_the_check() {
         assert!(!catalogue::has("answer-mismatched", wrong), "{wrong:?}");
     }
     assert!(!catalogue::has("answer-mismatch", &["opened", "at"]));
-}
-
-#[test]
-fn every_message_is_in_every_language() {
-    for language in Language::ALL {
-        let missing = ENTRIES.iter().filter(|entry| entry.translation(language).is_none());
-        let missing = Vec::from_iter(missing.map(|entry| entry.id));
-        assert!(missing.is_empty(), "add to data/lang/{}: {missing:#?}", language.tag());
-    }
 }

@@ -4,8 +4,9 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
 use math24::files::Destination;
-use math24::files::worksheet::{Language, Paper, Worksheet, WorksheetError};
+use math24::files::worksheet::{Paper, Worksheet, WorksheetError};
 use math24::math::{Cards, Rank};
+use math24::words::Language;
 use math24::{Level, Library, Target};
 
 /// The hands of each sheet, seen as their solutions are asked for.
@@ -16,7 +17,7 @@ fn sheets(
     count: usize,
     copies: usize,
 ) -> Result<Vec<Vec<Cards>>, WorksheetError> {
-    let (target, paper, language) = (Target::CLASSIC, Paper::A4, Language::English);
+    let (target, paper, language) = (Target::CLASSIC, Paper::A4, Language::ENGLISH);
     let worksheet = Worksheet { level, count, copies, target, max_card, paper, language, title: None, seed: 5 };
     let (folder, asked) = (tempfile::tempdir().unwrap(), RefCell::new(Vec::new()));
     worksheet.write(&Destination::File(folder.path().join("w.pdf")), library.rated(target, max_card), |cards| {

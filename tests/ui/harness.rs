@@ -6,14 +6,15 @@ use std::rc::Rc;
 use std::sync::Once;
 use std::time::Duration;
 
-use i_slint_backend_testing::{
-    AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions, get_mocked_time,
-    mock_elapsed_time,
-};
-use math24::gui::{App, Language, Options, zoom};
+use math24::gui::{App, Options, zoom};
 use math24::store::Home;
 use math24::store::player::{Player, Record};
+use math24::words::Language;
 use math24::{Hand, Target, Want};
+use math24_ui_testing::{
+    AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions, get_mocked_time,
+    mock_elapsed_time, png,
+};
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, PhysicalSize, Rgba8Pixel, SharedPixelBuffer, SharedString};
 use tempfile::{NamedTempFile, TempDir};
@@ -72,7 +73,7 @@ impl Game {
             home,
             puzzle: None,
             seed: 1,
-            language: Some(Language::En),
+            language: Some(Language::ENGLISH),
             #[cfg(feature = "net")]
             listen_on: ([127, 0, 0, 1], 0).into(),
             clock,

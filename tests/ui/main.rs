@@ -9,6 +9,8 @@ mod folder;
 #[path = "../common/guest.rs"]
 mod guest;
 mod harness;
+#[path = "../common/sources.rs"]
+mod sources;
 
 mod board;
 mod language;

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use math24::gui::Language;
 use math24::gui::view::SettingsView;
+use math24::words::Language;
 
 use crate::harness::Game;
 use crate::shell::SCREENS;
@@ -21,7 +21,7 @@ fn manual() {
         game.save_picture(folder.join(name).with_extension("png"));
     };
     save(&Game::start(), "home");
-    save(&Game::start_with(|options| options.language = Some(Language::Zh)), "home-zh");
+    save(&Game::start_with(|options| options.language = Language::for_locale("zh")), "home-zh");
 
     let game = Game::at_puzzle("8-9-11-5");
     game.wait(5.0);
@@ -49,11 +49,11 @@ fn gallery() {
     let only = std::env::var("MATH24_GALLERY").unwrap_or_default();
     let look = |(language, theme): (Language, i32)| {
         let settings = game.app.view::<SettingsView>();
-        settings.set_language(language as i32);
+        settings.set_language(language.index() as i32 + 1);
         settings.set_theme(theme);
         settings.invoke_language_chosen();
     };
-    let (light_english, dark_chinese) = ((Language::En, 1), (Language::Zh, 2));
+    let (light_english, dark_chinese) = ((Language::ENGLISH, 1), (Language::for_locale("zh").unwrap(), 2));
     let save = |name: &str| {
         game.wait(2.5);
         if !only.split(',').any(|part| name.contains(part)) {

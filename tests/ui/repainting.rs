@@ -3,13 +3,13 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use i_slint_backend_testing::get_mocked_time;
+use math24_ui_testing::get_mocked_time;
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::platform::{Platform, WindowAdapter};
 use slint::{PlatformError, Rgb8Pixel};
 
 use crate::harness::{Game, use_own_fonts};
-use crate::language::files;
+use crate::sources::files;
 
 const WIDTH: usize = 1000;
 const HEIGHT: usize = 700;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use i_slint_backend_testing::AccessibleRole;
+use math24_ui_testing::AccessibleRole;
 use slint::platform::Key;
 
 use crate::harness::Game;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use math24::gui::Language;
+use math24::words::Language;
 
 use crate::harness::Game;
 
@@ -36,7 +36,7 @@ fn the_pdf_follows_the_choices_and_replaces_no_earlier_one() {
 
 #[test]
 fn a_chinese_window_makes_chinese_sheets_and_refusals() {
-    let game = Game::start_with(|options| options.language = Some(Language::Zh));
+    let game = Game::start_with(|options| options.language = Language::for_locale("zh"));
     game.click("打印题卡");
     let folder = game.home().folder().to_owned();
     game.fill("保存为", folder.to_str().unwrap());
@@ -44,7 +44,7 @@ fn a_chinese_window_makes_chinese_sheets_and_refusals() {
     game.see("每份可以有 1 到 120 道题。");
     game.miss("打开 PDF");
     game.fill("每份题数", "6\n");
-    assert!(has(&folder.join("worksheet.pdf"), "/Lang(zh-CN)"));
+    assert!(has(&folder.join("worksheet.pdf"), "/Lang(zh-Hans)"));
 
     for label in ["首页", "设置", "English", "Home", "Worksheets", "Make PDF"] {
         game.click(label);

@@ -1,4 +1,4 @@
-sync-unreachable = 连不上对方，请检查地址，并确认用的是同一个网络
+sync-unreachable = 连不上对方（{ $cause }），请检查地址，并确认用的是同一个网络
 sync-version = 对方的协议版本是 { $theirs }，本机是 { $ours }，请让两边使用同一版本的算24点
 sync-off = 对方没有开启同步
 sync-wrong-token = 口令不对，请到另一台电脑上核对
@@ -8,3 +8,11 @@ sync-bad-token = 口令是一行文字，1 到 200 个字符
 sync-report = 成绩：发出 { $results_sent } 条，收到 { $results_received } 条。解法：发出 { $solutions_sent } 条，收到 { $solutions_received } 条。
 sync-report-rejected = { $report }有 { $rejected } 条没有通过检查，已跳过。
 sync-report-withheld = { $report }有 { $withheld } 条成绩要等对方更新版本后再发出。
+sync-heading = 全家或全班共用一个排行榜
+sync-promise = 两边互相补齐成绩，谁的都不会丢。
+sync-sync-now = 立即同步
+sync-where-find-them = 地址和口令在哪里
+sync-other-computer = 在另一台电脑的“联机对战”里开一个房间，再点“开启同步”，就能看到地址和口令。
+sync-nothing-is-encrypted = 数据没有加密，请只在可信的网络里同步。
+sync-syncing = 正在同步…
+sync-done = 两边已同步。

@@ -9,7 +9,8 @@ use krilla::paint::{Fill, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 
-use super::{Language, Paper, WorksheetError};
+use super::{Paper, WorksheetError};
+use crate::words::Language;
 
 const REGULAR: &[u8] = include_bytes!("../../../ui/fonts/Math24Sans-Regular.ttf");
 const BOLD: &[u8] = include_bytes!("../../../ui/fonts/Math24Sans-Bold.ttf");

@@ -3,6 +3,7 @@
 use super::canvas::{Anchor, Canvas, Ink, MARGIN, Pdf, Pen};
 use super::{Problem, Worksheet};
 use crate::math::Style;
+use crate::words::msg;
 
 const TOP: f32 = 92.0;
 const LINE_HEIGHT: f32 = 13.0;
@@ -47,19 +48,24 @@ fn paginate(sheets: &[Vec<Problem>], bottom: f32) -> Vec<Vec<(f32, Row<'_>)>> {
 /// Returns the number of pages.
 pub fn draw(pdf: &mut Pdf, worksheet: &Worksheet, sheets: &[Vec<Problem>]) -> usize {
     let language = worksheet.language;
-    let label = format!("{} · {}", language.level(worksheet.level), language.key());
+    let label = format!("{} · {}", worksheet.level_name(), msg!("sheet-key").text(language));
     let right = pdf.width - MARGIN;
     let pages = paginate(sheets, pdf.height - MARGIN);
     for (rows, number) in pages.iter().zip(1..) {
-        pdf.page(&label, [&language.footer(worksheet), &format!("{number} / {}", pages.len())], |canvas| {
-            canvas.text(Anchor::Left(MARGIN), 80.0, language.key_note(), Pen::regular(9.5, Ink::Grey));
+        pdf.page(&label, [&worksheet.footer(), &format!("{number} / {}", pages.len())], |canvas| {
+            canvas.text(
+                Anchor::Left(MARGIN),
+                80.0,
+                &msg!("sheet-key-note").text(language),
+                Pen::regular(9.5, Ink::Grey),
+            );
             for &(top, ref row) in rows {
                 match *row {
                     Row::Heading(sheet) => {
                         canvas.text(
                             Anchor::Left(MARGIN),
                             top + 21.0,
-                            &language.sheet(sheet),
+                            &worksheet.sheet_name(sheet),
                             Pen::bold(12.0, Ink::Black),
                         );
                     }

@@ -16,8 +16,7 @@ use crate::math::{Cards, Expr, Rank, Suit, Target};
 use crate::solver::{Difficulty, Level};
 use canvas::Pdf;
 
-use crate::words::{Message, Say, escaped, msg};
-pub use words::Language;
+use crate::words::{Language, Message, Say, escaped, msg};
 
 #[derive(Clone, Debug)]
 pub struct Worksheet {
@@ -135,7 +134,7 @@ impl Worksheet {
         match self.title.as_deref().map(str::trim).filter(|title| !title.is_empty()) {
             Some(title) if title.chars().count() > Worksheet::MAX_TITLE_CHARS => Err(WorksheetError::LongTitle),
             Some(title) => Ok(title.to_owned()),
-            None => Ok(self.language.title(self.target)),
+            None => Ok(self.usual_title()),
         }
     }
 }

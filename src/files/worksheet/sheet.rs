@@ -13,9 +13,8 @@ const LINE_HEIGHT: f32 = 20.0;
 
 /// Returns the number of pages.
 pub fn draw(pdf: &mut Pdf, worksheet: &Worksheet, number: usize, problems: &[Problem]) -> usize {
-    let language = worksheet.language;
-    let level = language.level(worksheet.level);
-    let label = if worksheet.copies > 1 { format!("{level} · {}", language.sheet(number)) } else { level.to_owned() };
+    let level = worksheet.level_name();
+    let label = if worksheet.copies > 1 { format!("{level} · {}", worksheet.sheet_name(number)) } else { level };
     // The rows are spread evenly over the pages, so that the last isn't nearly empty.
     let all_rows = problems.len().div_ceil(2);
     let pages = all_rows.div_ceil(MOST_ROWS);
@@ -24,7 +23,7 @@ pub fn draw(pdf: &mut Pdf, worksheet: &Worksheet, number: usize, problems: &[Pro
     let (width, height) = ((room - GAP) / 2.0, (pdf.height - MARGIN - GRID_TOP + GAP) / rows as f32 - GAP);
     for (page, on_page) in problems.chunks(2 * rows).enumerate() {
         let page_number = if pages > 1 { format!("{} / {pages}", page + 1) } else { String::new() };
-        pdf.page(&label, [&language.footer(worksheet), &page_number], |canvas| {
+        pdf.page(&label, [&worksheet.footer(), &page_number], |canvas| {
             draw_head(canvas, worksheet, room);
             for (index, problem) in on_page.iter().enumerate() {
                 let left = MARGIN + (index % 2) as f32 * (width + GAP);
@@ -39,12 +38,12 @@ pub fn draw(pdf: &mut Pdf, worksheet: &Worksheet, number: usize, problems: &[Pro
 
 fn draw_head(canvas: &mut Canvas<'_>, worksheet: &Worksheet, room: f32) {
     let spans = [(0.0, 0.44), (0.47, 0.70), (0.73, 1.0)];
-    for (blank, (from, to)) in worksheet.language.blanks().into_iter().zip(spans) {
+    for (blank, (from, to)) in worksheet.blanks().iter().zip(spans) {
         let left = MARGIN + from * room;
         let width = canvas.text(Anchor::Left(left), 90.0, blank, Pen::regular(11.0, Ink::Black));
         canvas.line(left + width + 5.0, MARGIN + to * room, 92.0, Ink::Grey);
     }
-    let instruction = worksheet.language.instruction(worksheet.target, worksheet.max_card);
+    let instruction = worksheet.instruction();
     let pen = canvas.fitted(&instruction, Pen::regular(10.5, Ink::Grey), room);
     canvas.text(Anchor::Left(MARGIN), 114.0, &instruction, pen);
 }

@@ -10,11 +10,11 @@ use super::session::{Occasion, Session};
 use super::{BoardScreen, draw};
 use crate::game::{self, BoardDeal, Days, Missed, Mode, Puzzle, RewindDealer};
 use crate::gui::tasks::Latest;
-use crate::gui::view::{BoardKind, Note, Phrase, Screen, Tone};
-use crate::gui::wording::Say;
+use crate::gui::view::{BoardKind, Screen, Tone};
 use crate::gui::{App, show};
 use crate::math::{Cards, Rank, Target};
 use crate::store::Library;
+use crate::words::{Message, Say};
 
 #[derive(Default)]
 pub struct Dealing {
@@ -91,14 +91,17 @@ impl BoardScreen {
         let (level, seed, max_card) =
             (Some(show::level_at(self.view().get_level())), self.app.seed(), occasion.max_card);
         let session =
-            move |library: &Library, deal: Result<BoardDeal, Phrase>| Ok(Session::new(library, deal?, occasion, seed));
+            move |library: &Library, deal: Result<BoardDeal, Message>| Ok(Session::new(library, deal?, occasion, seed));
         let classic = |library: &Library, cards: Cards| library.solve_board(Puzzle::classic(cards, Target::CLASSIC));
         let dealt = self.dealing.latest.only(call!(self.introduce(dealt)));
         if occasion.mode == Mode::Practice {
             let deal = move |library: &Library, dealer: &mut game::Dealer| {
                 session(
                     library,
-                    dealer.draw(level).map(|(cards, _)| classic(library, cards)).map_err(|error| error.phrase()),
+                    dealer
+                        .draw(level)
+                        .map(|(cards, _)| classic(library, cards))
+                        .map_err(|error| error.message().sentence()),
                 )
             };
             return self.app.with_dealer(deal, dealt);
@@ -109,7 +112,7 @@ impl BoardScreen {
                 (_, Mode::Parallel) => library.parallel_dealer(Target::CLASSIC, max_card, seed).deal(level),
                 _ => library.deal_rewind(&mut RewindDealer::new(None, max_card, seed), level),
             };
-            session(library, deal.map_err(|error| error.phrase()))
+            session(library, deal.map_err(|error| error.message().sentence()))
         };
         self.app.with_library(deal, dealt);
     }
@@ -129,12 +132,12 @@ impl BoardScreen {
     }
 
     /// Starts the session, behind "How to play" if the player has never read that.
-    fn introduce(self: &Rc<Self>, dealt: Result<Option<Session>, Phrase>) {
+    fn introduce(self: &Rc<Self>, dealt: Result<Option<Session>, Message>) {
         let session = match dealt {
             Ok(Some(session)) => session,
             // Another program can have recorded a missed hand that isn't four cards.
             Ok(None) => return self.deal(),
-            Err(problem) => return self.view().set_note(Note::new(Tone::Warning, Phrase::default(), problem)),
+            Err(problem) => return self.view().set_note(show::note(Tone::Warning, Message::default(), problem)),
         };
         let setting = lesson_setting(draw::kind(session.deal.puzzle));
         if self.dealing.taught.borrow().contains(setting) {
@@ -176,7 +179,7 @@ impl BoardScreen {
         let view = self.view();
         match view.get_typed_id().parse() {
             Ok(puzzle) => open_puzzle(&self.app, puzzle),
-            Err(error) => view.set_id_problem(game::IdError::phrase(&error)),
+            Err(error) => view.set_id_problem(game::IdError::message(&error).sentence().into()),
         }
     }
 

@@ -14,6 +14,7 @@ use crate::gui::view::{
     TimelineStep,
 };
 use crate::math::{Style, Value};
+use crate::words::{Message, msg};
 
 /// What each slot of each world shows.
 type Faces = Vec<[Content; 4]>;
@@ -204,15 +205,15 @@ fn values(board: &Board) -> ModelRc<SharedString> {
 
 fn move_row(played: &Played) -> MoveRow {
     let words = match played.made {
-        Move::Merge(_) => Phrase::default(),
+        Move::Merge(_) => Message::default(),
         _ => notes::told(played),
     };
-    MoveRow { sums: model(played.steps().iter().map(|step| notes::sum(step).into())), words }
+    MoveRow { sums: model(played.steps().iter().map(|step| notes::sum(step).into())), words: words.into() }
 }
 
 pub fn days(view: &BoardView, days: &Days, today: NaiveDate) {
-    let (english, chinese) = (today.format("%A, %-d %B %Y"), today.format("%Y 年 %-m 月 %-d 日"));
-    view.set_date(phrase!("{english}", "{chinese}"));
+    let (weekday, day, month, year) = (today.weekday().number_from_monday(), today.day(), today.month(), today.year());
+    view.set_date(msg!("long-date", weekday, day, month, year).into());
     view.set_streak(days.streak(today) as i32);
     view.set_best_streak(days.best_streak() as i32);
     let week = (0..7).rev().filter_map(|back| today.checked_sub_days(chrono::Days::new(back)));

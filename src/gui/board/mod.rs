@@ -13,11 +13,13 @@ use slint::{Timer, TimerMode};
 
 use super::App;
 use super::tasks::Latest;
-use super::view::{BoardView, Note, Screen, Tone};
+use super::view::{BoardView, Screen, Tone};
 use crate::game::{BoardAction, BoardRefusal, Mode, Move, Outcome, Selection, Slot, Status, World};
 use crate::math::Op;
 use dealing::Dealing;
 use session::{Advice, Session};
+
+use crate::gui::show;
 
 /// The time between the clicks of a solution that is being shown.
 const PACE: Duration = Duration::from_millis(600);
@@ -128,7 +130,7 @@ impl BoardScreen {
                 self.app.celebrate();
             }
             Some(Ok(false) | Err(BoardRefusal::AlreadyWon)) | None => {}
-            Some(Err(refusal)) => view.set_note(Note::of(Tone::Warning, &refusal)),
+            Some(Err(refusal)) => view.set_note(show::said(Tone::Warning, &refusal)),
         }
     }
 

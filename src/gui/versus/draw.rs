@@ -8,8 +8,9 @@ use super::rules;
 use crate::game::versus::{COMPUTER, COUNTDOWN, Phase, Played, REVEAL, Seat, View};
 use crate::game::{Name, Urgency, whole_seconds_left};
 use crate::gui::show;
-use crate::gui::view::{Phrase, VersusHand, VersusPlayer, VersusStage, VersusView};
+use crate::gui::view::{VersusHand, VersusPlayer, VersusStage, VersusView};
 use crate::net::QrCode;
+use crate::words::{Message, msg};
 
 /// Scanners need this many light modules round a QR code.
 const QR_MARGIN: usize = 4;
@@ -32,11 +33,11 @@ pub fn phase(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
     match (view.phase, view.played.last()) {
         (Phase::Race, _) => screen.set_deal(screen.get_deal() + 1),
         (Phase::Reveal, Some(played)) => {
-            screen.set_headline(round_headline(played, me));
+            screen.set_headline(round_headline(played, me).into());
             screen.set_expression(slint::format!("{} = 24", hand(played).expression));
         }
         (Phase::Podium, _) => {
-            screen.set_headline(match_headline(view, me));
+            screen.set_headline(match_headline(view, me).into());
             screen.set_hands(show::model(view.played.iter().map(hand)));
         }
         _ => {}
@@ -47,7 +48,7 @@ pub fn phase(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
 pub fn players(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
     screen.set_players(show::model(view.players.iter().map(|player| VersusPlayer {
         seat: player.seat.0 as i32,
-        name: name(player.seat, &player.name),
+        name: name(player.seat, &player.name).into(),
         score: player.score as i32,
         place: player.place as i32,
         me: Some(player.seat) == me,
@@ -81,38 +82,36 @@ pub fn is_worth_cheering(view: &View, me: Option<Seat>) -> bool {
     }
 }
 
-fn name(seat: Seat, name: &Name) -> Phrase {
-    if seat == COMPUTER { phrase!("Computer", "电脑") } else { show::name(name) }
+fn name(seat: Seat, name: &Name) -> Message {
+    if seat == COMPUTER { msg!("computer") } else { show::name(name) }
+}
+
+fn winner(played: &Played) -> Message {
+    played.winner.as_ref().map_or_else(|| msg!("versus-nobody"), |win| name(win.seat, &win.name))
 }
 
 fn hand(played: &Played) -> VersusHand {
-    let (text, winner) = match &played.winner {
-        Some(win) => (&win.answer, name(win.seat, &win.name)),
-        None => (&played.solution, phrase!("Nobody", "无人答出")),
-    };
-    VersusHand { expression: show::expression(text), winner }
+    let text = played.winner.as_ref().map_or(&played.solution, |win| &win.answer);
+    VersusHand { expression: show::expression(text), winner: winner(played).into() }
 }
 
-fn round_headline(played: &Played, me: Option<Seat>) -> Phrase {
-    let (seconds, Phrase { en, zh }) = (played.time.as_secs_f64(), hand(played).winner);
+fn round_headline(played: &Played, me: Option<Seat>) -> Message {
+    let seconds = played.time.as_secs_f64();
     match &played.winner {
-        None => phrase!("Nobody got it", "没有人算出来"),
+        None => msg!("versus-nobody-got-it"),
         Some(win) if Some(win.seat) == me => {
-            phrase!("You take the round in {seconds:.1} s!", "你赢了这一局，用时 {seconds:.1} 秒！")
+            msg!("versus-you-take-round", seconds = format!("{seconds:.1}"))
         }
-        Some(_) => phrase!("{en} takes the round in {seconds:.1} s", "{zh} 赢了这一局，用时 {seconds:.1} 秒"),
+        Some(_) => msg!("versus-takes-round", name = winner(played), seconds = format!("{seconds:.1}")),
     }
 }
 
-fn match_headline(view: &View, me: Option<Seat>) -> Phrase {
+fn match_headline(view: &View, me: Option<Seat>) -> Message {
     match Vec::from_iter(view.players.iter().filter(|player| player.leads())).as_slice() {
-        [] => phrase!("No winner this time", "这次没有赢家"),
-        [winner] if Some(winner.seat) == me => phrase!("You win!", "你赢了！"),
-        [winner] => {
-            let Phrase { en, zh } = name(winner.seat, &winner.name);
-            phrase!("{en} wins!", "{zh} 获胜！")
-        }
-        _ => phrase!("It's a draw!", "打成平手！"),
+        [] => msg!("versus-no-winner"),
+        [winner] if Some(winner.seat) == me => msg!("you-win"),
+        [winner] => msg!("versus-wins", name = name(winner.seat, &winner.name)),
+        _ => msg!("versus-draw"),
     }
 }
 

@@ -11,14 +11,15 @@ use slint::ToSharedString;
 use super::{Opponents, VersusScreen, draw};
 use crate::game::Name;
 use crate::game::versus::{Phase, Rules};
-use crate::gui::view::{Note, Phrase, SettingsView, Tone};
-use crate::gui::wording::Say;
+use crate::gui::show;
+use crate::gui::view::{Note, SettingsView, Tone};
 use crate::net::Address;
 use crate::net::client::{Client, ClientError, Event};
 use crate::net::protocol::{Refusal, Welcome, Wish};
 use crate::net::server::{Config, Limits, Server};
 use crate::net::sync::Token;
 use crate::store::player::Player;
+use crate::words::{Message, Say, msg};
 
 const LAST_SEAT: &str = "versus-seat";
 const HOST_TOKEN: &str = "sync-host-token";
@@ -54,8 +55,8 @@ impl VersusScreen {
     fn typed_name(&self) -> Option<Name> {
         let name = self.app.view::<SettingsView>().get_name().parse().ok();
         if name.is_none() {
-            let advice = phrase!("First type your name, of up to 20 characters.", "请先输入你的名字，最多 20 个字。");
-            self.view().set_note(Note::new(Tone::Warning, Phrase::default(), advice));
+            let advice = msg!("versus-first-type-name");
+            self.view().set_note(show::note(Tone::Warning, Message::default(), advice));
         }
         name
     }
@@ -89,8 +90,8 @@ impl VersusScreen {
         let server = match self.listen() {
             Ok(server) => server,
             Err(error) => {
-                let title = phrase!("The room can't be opened.", "无法开房间。");
-                return self.view().set_note(Note::new(Tone::Warning, title, error.phrase()));
+                let title = msg!("versus-room-cant-opened");
+                return self.view().set_note(show::note(Tone::Warning, title, error.message().sentence()));
             }
         };
         match server.open_room(Rules { max_card: self.app.max_card(), ..Rules::default() }, name.clone()) {
@@ -121,8 +122,8 @@ impl VersusScreen {
         let view = self.view();
         view.set_connecting(true);
         view.set_listening(server.is_some());
-        self.app.hold_screen(server.is_some().then(|| phrase!("Close the room first", "请先关闭房间")));
-        view.set_note(Note::new(Tone::Info, Phrase::default(), phrase!("Connecting…", "正在连接…")));
+        self.app.hold_screen(server.is_some().then(|| msg!("versus-close-room-first")));
+        view.set_note(show::note(Tone::Info, Message::default(), msg!("versus-connecting")));
         let client = Client::connect(address, name, wish, move |event| mailbox.send(event));
         self.opponents.replace(Some(Opponents::Room(client, server)));
     }
@@ -134,8 +135,8 @@ impl VersusScreen {
             Event::Verdict(judged) => self.show_verdict(&judged.answer),
             Event::Refused(refusal) => self.warn(&refusal),
             Event::Reconnecting => {
-                let detail = phrase!("The connection is lost. Reconnecting…", "连接中断，正在重连…");
-                self.view().set_note(Note::new(Tone::Warning, Phrase::default(), detail));
+                let detail = msg!("versus-connection-lost");
+                self.view().set_note(show::note(Tone::Warning, Message::default(), detail));
             }
             Event::Ended(error) => {
                 // The podium stays up when the host goes, for whoever is still looking at it.

@@ -14,8 +14,7 @@ use rand_chacha::ChaCha8Rng;
 use slint::{Timer, TimerMode};
 
 use super::App;
-use super::view::{Note, Phrase, Screen, SettingsView, Tone, VersusStage, VersusView};
-use super::wording::Say;
+use super::view::{Note, Screen, SettingsView, Tone, VersusStage, VersusView};
 use crate::game::versus::{Action, Match, MatchError, Phase, Rules, Seat, Skill};
 use crate::game::{Deal, NoSuchHand, check};
 use crate::math::{MAX_ANSWER_CHARS, Target};
@@ -24,6 +23,9 @@ use crate::net::client::Client;
 use crate::net::protocol::RoomState;
 use crate::net::server::Server;
 use entering::LastSeat;
+
+use crate::gui::show;
+use crate::words::{Message, Say, msg};
 
 const GLANCE: Duration = Duration::from_millis(100);
 
@@ -84,7 +86,7 @@ impl VersusScreen {
     }
 
     fn warn(&self, what: &impl Say) {
-        self.view().set_note(Note::of(Tone::Warning, what));
+        self.view().set_note(show::said(Tone::Warning, what));
     }
 
     fn step(&self) -> u32 {
@@ -192,8 +194,8 @@ impl VersusScreen {
             }
         }
         if !state.host_present {
-            let detail = phrase!("The host has dropped out. Waiting for them…", "房主掉线了，正在等待…");
-            view.set_note(Note::new(Tone::Warning, Phrase::default(), detail));
+            let detail = msg!("versus-host-dropped-out");
+            view.set_note(show::note(Tone::Warning, Message::default(), detail));
         } else if moved_on || before.as_ref().is_some_and(|before| !before.host_present) {
             view.set_note(Note::default());
         }

@@ -1,0 +1,9 @@
+home-practice = No clock, and hints to help.
+home-timed = Beat the computer in 30 s.
+home-speed-run = Ten hands, as fast as you can.
+home-daily = One a day. Keep your streak.
+home-parallel = Every move plays two hands.
+home-rewind = Turn back time to win.
+home-solve = Every solution of any hand.
+home-versus = Race friends on your network.
+home-use-all-four-cards = Use all four cards with + − × ÷ to make 24.

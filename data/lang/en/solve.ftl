@@ -1,0 +1,23 @@
+solve-file-of-hands = File of hands
+solve-type-its-path = Type its path, or drop it here
+solve-solve-file = Solve file
+solve-stop = Stop
+solve-solving-the-file = Solving the file
+solve-one-hand-line = One hand a line, as text, CSV or JSON. The results are saved beside the file.
+solve-rest-saved-file = The rest is in the saved file.
+solve-add = Add { $card }
+solve-4-numbers = 4 numbers
+solve-solve = Solve
+solve-load-file = Load File
+solve-result = Result
+solve-solving = Solving…
+solve-enter-hand-press-solve = Enter a hand and press Solve
+solve-copy = Copy
+solve-distinct-solutions =
+    { $count ->
+        [one] { $count } distinct solution
+       *[other] { $count } distinct solutions
+    }
+solve-copy-all = Copy all
+solve-show-more = Show more
+solve-why = { $why } A practised player takes about { $seconds } s.

@@ -1,0 +1,9 @@
+home-practice = 不计时，点牌合并，还有提示。
+home-timed = 30 秒内算出来，战胜电脑。
+home-speed-run = 连做十题，看你有多快。
+home-daily = 每天一题，坚持打卡。
+home-parallel = 每走一步，两手牌一起算。
+home-rewind = 让时间倒流，凑出目标数。
+home-solve = 任意一手牌，列出全部解法。
+home-versus = 和同一网络的朋友比一比。
+home-use-all-four-cards = 四张牌各用一次，加减乘除算出 24。

@@ -1,0 +1,12 @@
+worksheets-sheets-to-print = 可打印的题卡，附参考答案。每位学生的题目不同，难度相当。
+worksheets-hands-each = 每份题数
+worksheets-pupils = 学生人数
+worksheets-paper = 纸张
+worksheets-title = 标题
+worksheets-title-hint = 可不填，例如班级和周次
+worksheets-save-as = 保存为
+worksheets-choose-where-save = 选择保存位置
+worksheets-making-the-pdf = 正在生成 PDF…
+worksheets-make-pdf = 生成 PDF
+worksheets-open-pdf = 打开 PDF
+worksheets-answer-key-starts-page = 参考答案从第 { $key } 页开始

@@ -1,0 +1,45 @@
+//! The window's side of the catalogue: `Lang` and `Phrase` of `ui/shell.slint`.
+
+use std::rc::Rc;
+
+use slint::SharedString;
+
+use super::view::{Lang, Phrase};
+use super::{App, show};
+use crate::words::{Arg, Language, Message};
+
+pub fn connect(app: &Rc<App>) {
+    let lang = app.view::<Lang>();
+    lang.set_names(show::model(Language::ALL.map(|language| language.name().into())));
+    lang.on_put_into_words(|language, phrase| Message::from(&phrase).text(language_at(language)).into());
+    lang.on_look_up(|language, id, name, value, other_name, other_value| {
+        let given = [(name, value), (other_name, other_value)].into_iter().filter(|(name, _)| !name.is_empty());
+        let args = given.map(|(name, value)| (String::from(name), argument(value)));
+        Message::new(String::from(id), args).text(language_at(language)).into()
+    });
+}
+
+/// For a place among `Lang.names`.
+pub fn language_at(index: i32) -> Language {
+    Language::ALL.get(index as usize).copied().unwrap_or_default()
+}
+
+/// Slint hands numbers over as text. A name such as `007` stays text.
+fn argument(value: SharedString) -> Arg {
+    let number = value.parse::<i64>().ok().filter(|number| number.to_string() == value.as_str());
+    number.map_or_else(|| Arg::Text(value.into()), Arg::Number)
+}
+
+/// Slint's structs can't nest themselves as messages do, so a phrase holds its message as JSON.
+impl From<Message> for Phrase {
+    fn from(message: Message) -> Phrase {
+        let json = if message.is_empty() { None } else { serde_json::to_string(&message).ok() };
+        Phrase { message: json.unwrap_or_default().into() }
+    }
+}
+
+impl From<&Phrase> for Message {
+    fn from(phrase: &Phrase) -> Message {
+        serde_json::from_str(&phrase.message).unwrap_or_default()
+    }
+}

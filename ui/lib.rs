@@ -1,0 +1,5 @@
+//! What Slint generates from `app.slint`.
+
+#![allow(clippy::all)]
+
+slint::include_modules!();
