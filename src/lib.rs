@@ -48,8 +48,8 @@ pub mod words;
 
 pub use game::{Incorrect, Invalid, Verdict, check};
 pub use math::{
-    ArithmeticError, Expr, Hand, HandError, HandTextError, Op, Operation, ParseError, Printed, Step, Style, Target,
-    TargetError, Value,
+    ArithmeticError, Breach, Expr, Hand, HandError, HandTextError, Op, Operation, ParseError, Printed, Step, Style,
+    Target, TargetError, Value,
 };
 pub use solver::{Difficulty, Level, Solved, Want, solve};
 pub use store::{Answer, Library, Source};

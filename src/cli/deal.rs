@@ -6,8 +6,8 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Context, Status, parse_rank, terminal};
-use crate::game::{BoardDeal, Deal, Puzzle, RewindDealer};
-use crate::math::{Cards, Expr, Rank, Target};
+use crate::game::{BoardDeal, Deal, Dealer, ParallelDealer, Puzzle, RewindDealer};
+use crate::math::{Expr, HouseRules, Rank, Ranks, Target};
 use crate::solver::Level;
 
 const EXAMPLES: &str = "\
@@ -65,7 +65,7 @@ enum Format {
 #[derive(Serialize)]
 struct ClassicJson<'a> {
     id: Puzzle,
-    cards: Cards,
+    cards: Ranks,
     target: Target,
     level: Level,
     seconds: f64,
@@ -81,13 +81,14 @@ impl Args {
         terminal::print(|out| {
             match self.mode {
                 Mode::Classic => {
-                    let mut dealer = library.dealer(target, self.max_card, seed);
+                    let mut dealer =
+                        Dealer::new(HouseRules { targets: target.into(), ..HouseRules::up_to(self.max_card) }, seed);
                     for _ in 0..self.count {
-                        write_classic(out, &library.deal(&mut dealer, self.level)?, self.format)?;
+                        write_classic(out, &dealer.deal(&library, self.level)?, self.format)?;
                     }
                 }
                 Mode::Parallel => {
-                    let mut dealer = library.parallel_dealer(target, self.max_card, seed);
+                    let mut dealer = ParallelDealer::new(&library, target, self.max_card, seed);
                     for _ in 0..self.count {
                         write_board(out, &dealer.deal(self.level)?, self.format)?;
                     }
@@ -96,7 +97,7 @@ impl Args {
                     anyhow::ensure!(target.is_stored(), "Time rewind deals targets from 1 to 100");
                     let mut dealer = RewindDealer::new(self.target, self.max_card, seed);
                     for _ in 0..self.count {
-                        write_board(out, &library.deal_rewind(&mut dealer, self.level)?, self.format)?;
+                        write_board(out, &dealer.deal(&library, self.level)?, self.format)?;
                     }
                 }
             }
@@ -113,7 +114,8 @@ fn write_board(out: &mut impl Write, deal: &BoardDeal, format: Format) -> std::i
 }
 
 fn write_classic(out: &mut impl Write, deal: &Deal, format: Format) -> std::io::Result<()> {
-    let Deal { cards, target, difficulty, ref solution, .. } = *deal;
+    let Deal { cards, target, .. } = *deal;
+    let Some((difficulty, solution)) = deal.difficulty.zip(deal.solution()) else { return Ok(()) };
     let (id, level, seconds) = (deal.puzzle(), difficulty.level(), difficulty.seconds());
     match format {
         // A line of a hand file, with the level and the ID as its comment.

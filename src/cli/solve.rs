@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Context, Status, TextOrJson, read_puzzle, solve_board, terminal};
 use crate::game::Puzzle;
-use crate::math::{Expr, Hand, Style, Target};
+use crate::math::{Expr, Hand, Rules, Style, Target};
 use crate::solver::reference::{brute, random};
 use crate::solver::{self, Solved, Want, Why};
 use crate::store::{self, Answer, AnswerJson, Source};
@@ -97,6 +97,7 @@ struct AsDealt<'a> {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let rules = self.puzzle.map_or(Rules::CLASSIC, Puzzle::rules);
         let (hand, target) = match self.puzzle {
             None => {
                 read_puzzle(&self.cards, self.target).map_err(|error| match self.cards.concat().parse::<Puzzle>() {
@@ -106,14 +107,14 @@ impl Args {
                     _ => error,
                 })?
             }
-            Some(Puzzle::Classic { hand, target }) => (hand, target),
+            Some(Puzzle::Classic { hand, target, .. }) => (hand, target),
             Some(puzzle) => {
                 let is_plain = !self.all && self.engine == Engine::Fast && matches!(self.style, Spelling::Minimal);
                 anyhow::ensure!(is_plain, "--all, --style and --engine are for classic puzzles only");
                 return solve_board::run(context, puzzle, self.steps, self.format);
             }
         };
-        let answer = self.answer(context, hand, target)?;
+        let answer = self.answer(context, hand, target, rules)?;
         let solved = &answer.solved;
         let gave_up = self.engine == Engine::Random && !solved.is_solvable();
         if gave_up {
@@ -128,9 +129,11 @@ impl Args {
             self.steps.then(|| solved.solutions.iter().map(step_lines).collect()).transpose()?;
         terminal::print(|out| {
             if self.format == TextOrJson::Json {
-                let AnswerJson { cards, solvable, source, seconds, level, .. } = answer.json(hand, target);
+                let AnswerJson { cards, solvable, source, seconds, level, extrapolated, .. } =
+                    answer.json(hand, target);
                 let solvable = solvable.filter(|_| !gave_up);
-                let answer = AnswerJson { cards, target, solvable, source, solutions: &written, seconds, level };
+                let answer =
+                    AnswerJson { cards, target, solvable, source, solutions: &written, seconds, level, extrapolated };
                 let as_dealt = self.puzzle.map(|id| AsDealt { id, solution: written.first() });
                 terminal::json_line(out, &Json { as_dealt, answer, steps })?;
             } else if gave_up {
@@ -148,7 +151,7 @@ impl Args {
         })?;
         if self.format == TextOrJson::Text
             && let Some(difficulty) = solved.difficulty
-            && let Some(why) = self.why(hand, target, solved)
+            && let Some(why) = self.why(hand, target, rules, solved)
         {
             // Rounded down, so that the time shown lies within the level.
             let seconds = f64::from(difficulty.hundredths() / 10) / 10.0;
@@ -158,19 +161,23 @@ impl Args {
     }
 
     /// The reason is read from the easiest solution, which a reference engine need not have found.
-    fn why(&self, hand: Hand, target: Target, solved: &Solved) -> Option<Why> {
-        if self.engine == Engine::Fast { Why::of(solved) } else { Why::of(&solver::solve(hand, target, Want::One)) }
+    fn why(&self, hand: Hand, target: Target, rules: Rules, solved: &Solved) -> Option<Why> {
+        if self.engine == Engine::Fast {
+            Why::of(solved)
+        } else {
+            Why::of(&solver::solve_under(hand, target, rules, Want::One))
+        }
     }
 
-    fn answer(&self, context: &Context, hand: Hand, target: Target) -> anyhow::Result<Answer> {
+    fn answer(&self, context: &Context, hand: Hand, target: Target, rules: Rules) -> anyhow::Result<Answer> {
         let want = if self.all { Want::All } else { Want::One };
         let solutions = match self.engine {
-            Engine::Fast => return Ok(context.library()?.solve(hand, target, want)),
-            Engine::Brute => brute::solve(hand, target, want).solutions,
+            Engine::Fast => return Ok(context.library()?.solve_under(hand, target, rules, want)),
+            Engine::Brute => brute::solve(hand, target, rules, want).solutions,
             Engine::Random if self.all => anyhow::bail!("the random engine finds one solution, so it can't take --all"),
-            Engine::Random => Vec::from_iter(random::find(hand, target, self.seed, self.tries)),
+            Engine::Random => Vec::from_iter(random::find(hand, target, rules, self.seed, self.tries)),
         };
-        Ok(Answer { solved: Solved::recalled(hand, target, solutions), source: Source::Live })
+        Ok(Answer { solved: Solved::recalled(hand, target, rules, solutions), source: Source::Live })
     }
 }
 

@@ -17,7 +17,7 @@ struct Json {
 }
 
 pub fn run(context: &Context, puzzle: Puzzle, with_steps: bool, format: TextOrJson) -> anyhow::Result<Status> {
-    let deal = context.library()?.solve_board(puzzle);
+    let deal = BoardDeal::solve(&context.library()?, puzzle);
     let answer = deal.line.map_or_else(|| "No solution.".to_owned(), |line| line.to_string());
     log::info!("Solved: {answer}");
     let steps = with_steps.then(|| steps(puzzle, deal.line.unwrap_or_default()));

@@ -82,8 +82,11 @@ impl Args {
         let worksheet = Worksheet { level, count, copies, target, max_card, paper, language, title, seed };
         let library = context.library()?;
         let solve = |cards: Cards| library.solve(cards.into(), target, Want::All).solved.solutions;
-        let Pages { sheets, key } =
-            worksheet.write(&Destination::named(&self.out), library.rated(target, max_card), solve)?;
+        let Pages { sheets, key } = worksheet.write(
+            &Destination::named(&self.out),
+            crate::game::rated_cards(&library, target, max_card),
+            solve,
+        )?;
         let (path, pages, first) = (self.out.display(), sheets + key, sheets + 1);
         terminal::notice(format_args!(
             "Wrote {path}: set {seed}, {pages} pages. The answer key starts on page {first}."

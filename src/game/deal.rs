@@ -1,39 +1,84 @@
-//! Dealing solvable hands by level.
+//! A hand laid on the table.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Outcome, Puzzle, Verdict, check};
-use crate::math::{Cards, Expr, MAX_ANSWER_CHARS, Rank, Suit, Target};
-use crate::solver::{Difficulty, Level};
-use crate::words::{Message, Say, msg};
+use super::{Attempt, Live, Lookup, Outcome, Puzzle, Verdict, check_under};
+use crate::math::{Expr, Hand, HouseRules, MAX_ANSWER_CHARS, Rank, Ranks, Suit, Suits, Target};
+use crate::solver::{Difficulty, Level, Want};
 
-/// A solvable hand, laid on the table.
-#[derive(Clone, Debug, PartialEq)]
+/// As JSON it is the cards and the rules. Reading it solves them again, so nonsense is refused.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Table", try_from = "Table")]
 pub struct Deal {
-    pub cards: Cards,
-    pub suits: [Suit; 4],
+    pub cards: Ranks,
+    pub suits: Suits,
     pub target: Target,
-    /// The highest card that could have been dealt.
-    pub max_card: Rank,
-    pub difficulty: Difficulty,
-    /// The easiest solution.
-    pub solution: Expr,
-    /// The other distinct ones, easiest first.
-    pub others: Vec<Expr>,
+    /// The rules that it was dealt under.
+    pub house: HouseRules,
+    /// The distinct ones, easiest first. A hand that was dealt by level has some, and a difficulty.
+    pub solutions: Vec<Expr>,
+    pub difficulty: Option<Difficulty>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Table {
+    cards: Ranks,
+    suits: Suits,
+    target: i64,
+    house: HouseRules,
+}
+
+impl From<Deal> for Table {
+    fn from(Deal { cards, suits, target, house, .. }: Deal) -> Table {
+        Table { cards, suits, target: target.get().into(), house }
+    }
+}
+
+impl TryFrom<Table> for Deal {
+    type Error = &'static str;
+
+    fn try_from(Table { cards, suits, target, house }: Table) -> Result<Deal, &'static str> {
+        let fits = [cards.size(), suits.size()] == [house.size; 2] && cards.iter().all(|&card| card <= house.max_card);
+        let target = Target::new(target).ok().filter(|&target| fits && house.targets.contains(target));
+        Ok(Deal::lay_out(&Live, cards, suits, target.ok_or("these rules don't deal this hand")?, house))
+    }
 }
 
 impl Deal {
+    /// The very cards of a puzzle, solvable or not, in suits chosen by the seed.
+    /// `None` unless it is an ordinary hand of three to five cards, all to be used.
+    pub fn of(lookup: &impl Lookup, puzzle: Puzzle, seed: u64) -> Option<Deal> {
+        let Puzzle::Classic { hand, target, rules } = puzzle else { return None };
+        let cards = Ranks::from_hand(hand).filter(|_| !rules.some)?;
+        let house = HouseRules { size: cards.size(), max_card: Rank::KING, targets: target.into(), rules };
+        Some(Deal::lay_out(lookup, cards, deal_suits(cards, &mut ChaCha8Rng::seed_from_u64(seed)), target, house))
+    }
+
+    pub(super) fn lay_out(lookup: &impl Lookup, cards: Ranks, suits: Suits, target: Target, house: HouseRules) -> Deal {
+        let solved = lookup.solved(cards.into(), target, house.rules, Want::All);
+        Deal { cards, suits, target, house, solutions: solved.solutions, difficulty: solved.difficulty }
+    }
+
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::classic(self.cards, self.target)
+        Puzzle::Classic { hand: self.cards.into(), target: self.target, rules: self.house.rules }
+    }
+
+    /// The easiest one.
+    pub fn solution(&self) -> Option<&Expr> {
+        self.solutions.first()
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.difficulty.map(Difficulty::level)
     }
 
     pub fn check(&self, answer: &str) -> Verdict {
-        check(self.cards.into(), self.target, answer)
+        check_under(Hand::from(self.cards).numbers(), self.target, self.house.rules, answer)
     }
 
     /// What is kept of this hand once it is over.
@@ -41,85 +86,22 @@ impl Deal {
         Attempt {
             puzzle: self.puzzle(),
             outcome,
-            level: Some(self.difficulty.level()),
+            level: self.level(),
             answer: answer.trim().chars().take(MAX_ANSWER_CHARS).collect(),
-            solution: self.solution.to_string(),
+            solution: self.solution().map(Expr::to_string).unwrap_or_default(),
             time,
-            predicted_seconds: Some(self.difficulty.seconds()),
+            predicted_seconds: self.difficulty.map(Difficulty::seconds),
             hints,
         }
     }
 }
 
-/// Suits that one deck could give: equal ranks never share one.
-pub fn deal_suits(cards: Cards, rng: &mut impl Rng) -> [Suit; 4] {
-    let mut deck = [Suit::ALL; 13];
+/// Suits that one deck could give: equal ranks never share one, unless there are five of them.
+pub fn deal_suits(cards: impl Into<Ranks>, rng: &mut impl Rng) -> Suits {
+    let (cards, mut deck) = (cards.into(), [Suit::ALL; 13]);
     deck.iter_mut().for_each(|suits| suits.shuffle(rng));
-    std::array::from_fn(|place| deck[cards.0[place].get() as usize - 1][place])
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub struct NoSuchHand {
-    pub level: Option<Level>,
-    pub max_card: Rank,
-    pub target: Target,
-}
-
-impl Say for NoSuchHand {
-    fn message(&self) -> Message {
-        let (max_card, target) = (self.max_card.to_string(), self.target.get());
-        match self.level {
-            Some(level) => msg!("deal-no-hand-at-level", level = &level, max_card, target),
-            None => msg!("deal-no-hand", max_card, target),
-        }
-    }
-}
-
-/// Draws hands at random, and repeats none until those of its level have run out. A seed repeats the order.
-#[derive(Clone, Debug)]
-pub struct Dealer {
-    target: Target,
-    max_card: Rank,
-    pool: Vec<(Cards, Level)>,
-    /// The hands dealt since their level last ran out, each with its turn.
-    dealt: HashMap<Cards, u64>,
-    turn: u64,
-    rng: ChaCha8Rng,
-}
-
-impl Dealer {
-    /// `pool` holds the solvable hands for this target and highest card.
-    pub fn new(target: Target, max_card: Rank, pool: impl IntoIterator<Item = (Cards, Level)>, seed: u64) -> Dealer {
-        let mut pool = Vec::from_iter(pool);
-        pool.sort_unstable_by_key(|&(cards, _)| cards);
-        Dealer { target, max_card, pool, dealt: HashMap::new(), turn: 0, rng: ChaCha8Rng::seed_from_u64(seed) }
-    }
-
-    pub fn target(&self) -> Target {
-        self.target
-    }
-
-    pub fn max_card(&self) -> Rank {
-        self.max_card
-    }
-
-    /// A shuffled hand of this level, or of any, with its suits.
-    pub fn draw(&mut self, level: Option<Level>) -> Result<(Cards, [Suit; 4]), NoSuchHand> {
-        let suitable = self.pool.iter().filter(|&&(_, found)| level.is_none_or(|wanted| wanted == found));
-        let mut hands: Vec<Cards> = suitable.map(|&(cards, _)| cards).collect();
-        if hands.iter().all(|cards| self.dealt.contains_key(cards)) {
-            // The latest hands sit out this draw, so that none comes twice running.
-            hands.sort_by_key(|cards| self.dealt.get(cards));
-            self.dealt.retain(|cards, _| !hands.contains(cards));
-            hands.truncate(hands.len().div_ceil(2));
-        }
-        hands.retain(|cards| !self.dealt.contains_key(cards));
-        let mut cards =
-            *hands.choose(&mut self.rng).ok_or(NoSuchHand { level, max_card: self.max_card, target: self.target })?;
-        self.turn += 1;
-        self.dealt.insert(cards, self.turn);
-        cards.0.shuffle(&mut self.rng);
-        Ok((cards, deal_suits(cards, &mut self.rng)))
-    }
+    // The fifth card takes the suit of a place that holds another rank.
+    let free_place = cards.iter().position(|&card| card != cards[cards.len() - 1]).unwrap_or(0);
+    let turn = |place: usize| if place < Suit::ALL.len() { place } else { free_place };
+    Suits::from_fn(cards.size(), |place| deck[cards[place].get() as usize - 1][turn(place)])
 }

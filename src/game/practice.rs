@@ -1,6 +1,6 @@
 //! Practice: finding every solution of a hand, and meeting missed puzzles again.
 
-use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Slot, Status, Timed};
+use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Status, Timed};
 use crate::math::{Expr, Op, Step};
 use crate::solver::{last_working_step, which_solution};
 
@@ -71,7 +71,8 @@ fn each_win(round: &BoardRound, line: Line, visit: &mut impl FnMut(&BoardRound, 
     if round.position().status() == Status::Won {
         return visit(round, line);
     }
-    for (left, right) in Slot::ALL.into_iter().flat_map(|left| Slot::ALL.map(|right| (left, right))) {
+    let slots = round.position().slots();
+    for (&left, &right) in slots.iter().flat_map(|left| slots.iter().map(move |right| (left, right))) {
         for merge in Op::ALL.map(|op| Move::Merge(Merge { left, op, right })) {
             if round.position().after(merge).is_ok_and(|next| next.best_win().is_some()) {
                 let mut next = round.clone();
@@ -105,7 +106,7 @@ fn is_miss(mode: Mode, attempt: &Attempt) -> bool {
 /// The missed puzzles of a history that is given oldest first, the longest missed first.
 pub fn missed<'a>(history: impl IntoIterator<Item = &'a Round>) -> Vec<Missed> {
     let in_any_order = |puzzle| match puzzle {
-        Puzzle::Classic { hand, target } => Puzzle::classic(hand.sorted(), target),
+        Puzzle::Classic { hand, target, rules } => Puzzle::Classic { hand: hand.sorted(), target, rules },
         _ => puzzle,
     };
     let mut missed: Vec<Missed> = Vec::new();

@@ -1,7 +1,7 @@
 //! A puzzle of any mode, and its ID.
 //!
 //! An ID describes its puzzle in full, so it means the same in every release:
-//! `3-9-2-10`, `3-9-2-10:t36`, `p:7-10-7-5:8-12-4-5` and `r:7-12-8-10:t95:p2:x1`.
+//! `3-9-2-10`, `3-9-2-10:t36`, `3-9-2:t14:add-sub:whole`, `p:7-10-7-5:8-12-4-5` and `r:7-12-8-10:t95:p2:x1`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,13 +9,13 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Slot, Slots};
-use crate::math::{Cards, Hand, HandError, Rank, Target, TargetError, narrow};
+use crate::math::{Cards, Hand, HandError, Rank, Rules, Target, TargetError, narrow};
 use crate::words::{Message, Say, msg};
 
 /// What a round asks of the player. It prints as its ID, and parses from one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Puzzle {
-    Classic { hand: Hand, target: Target },
+    Classic { hand: Hand, target: Target, rules: Rules },
     Parallel(ParallelPuzzle),
     Rewind(RewindPuzzle),
 }
@@ -71,6 +71,7 @@ pub enum IdError {
     Target(#[from] TargetError),
     Protected,
     Rewinds,
+    Rules,
 }
 
 impl Say for IdError {
@@ -82,13 +83,22 @@ impl Say for IdError {
             IdError::Target(cause) => cause.message(),
             IdError::Protected => msg!("id-protected"),
             IdError::Rewinds => msg!("id-rewinds"),
+            IdError::Rules => msg!("id-rules"),
         }
     }
 }
 
 impl Puzzle {
     pub fn classic(hand: impl Into<Hand>, target: Target) -> Puzzle {
-        Puzzle::Classic { hand: hand.into(), target }
+        Puzzle::Classic { hand: hand.into(), target, rules: Rules::CLASSIC }
+    }
+
+    /// Parallel worlds and Time rewind keep the classic rules.
+    pub fn rules(self) -> Rules {
+        match self {
+            Puzzle::Classic { rules, .. } => rules,
+            _ => Rules::CLASSIC,
+        }
     }
 
     pub fn target(self) -> Target {
@@ -133,7 +143,10 @@ impl fmt::Display for Puzzle {
                 return write!(f, "r:{}:t{target}:p{protected}:x{}", Hyphenated(&cards.numbers()), rewinds.0);
             }
         }
-        if self.target() == Target::CLASSIC { Ok(()) } else { write!(f, ":t{}", self.target()) }
+        if self.target() != Target::CLASSIC {
+            write!(f, ":t{}", self.target())?;
+        }
+        self.rules().words().try_for_each(|word| write!(f, ":{word}"))
     }
 }
 
@@ -159,7 +172,10 @@ impl FromStr for Puzzle {
             }
             [numbers, rest @ ..] if numbers.contains('-') => {
                 let hand = Hand::new(&read_numbers(numbers).ok_or(IdError::Form)?)?;
-                Ok(Puzzle::Classic { hand, target: read_target(rest)? })
+                let is_rule = |part: &&str| part.starts_with(|c: char| c.is_ascii_alphabetic() && c != 't');
+                let (target, words) = rest.split_at(rest.iter().position(is_rule).unwrap_or(rest.len()));
+                let rules = words.iter().try_fold(Rules::CLASSIC, |rules, word| rules.with_word(word));
+                Ok(Puzzle::Classic { hand, target: read_target(target)?, rules: rules.ok_or(IdError::Rules)? })
             }
             _ => Err(IdError::Form),
         }
@@ -194,7 +210,7 @@ fn read_target(parts: &[&str]) -> Result<Target, IdError> {
 
 fn read_protected(list: &str) -> Option<Slots> {
     list.split(',').try_fold(Slots::default(), |slots, word| {
-        let slot = Slot::from_digit(word.parse().ok()?)?;
+        let slot = Slot::from_digit(word.parse().ok()?).filter(|slot| Slot::FOUR.contains(slot))?;
         (!slots.contains(slot)).then(|| slots.with(slot))
     })
 }

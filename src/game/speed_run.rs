@@ -49,7 +49,7 @@ impl SpeedRun {
     /// Deals a hand for each of [`SpeedRun::LEVELS`], and puts them in rising order.
     pub fn start<E>(deal: impl FnMut(Level) -> Result<Deal, E>, now: Duration) -> Result<SpeedRun, E> {
         let mut deals = SpeedRun::LEVELS.into_iter().map(deal).collect::<Result<Vec<_>, E>>()?;
-        deals.sort_by(|a, b| a.difficulty.seconds().total_cmp(&b.difficulty.seconds()));
+        deals.sort_by_key(|deal| deal.difficulty);
         let current = Current { dealt_at: now, ..Current::default() };
         Ok(SpeedRun { deals, splits: Vec::new(), current, outcome: None, recorded: false })
     }
@@ -95,7 +95,7 @@ impl SpeedRun {
 
     /// The latest hint taken for this hand.
     pub fn shown_hint(&self) -> Option<RunHint> {
-        let solution = &self.deal()?.solution;
+        let solution = self.deal()?.solution()?;
         match self.current.hints {
             0 => None,
             1 => Some(RunHint::LastStep(solver::last_working_step(solution)?.question())),
@@ -119,7 +119,7 @@ impl SpeedRun {
     pub fn take_round(&mut self) -> Option<Round> {
         let outcome = self.outcome.filter(|_| !self.recorded)?;
         self.recorded = true;
-        let max_card = self.deals.first()?.max_card;
+        let max_card = self.deals.first()?.house.max_card;
         Some(Round::new(Mode::SpeedRun, outcome, max_card, self.splits.clone()))
     }
 }

@@ -106,6 +106,10 @@ impl Timed {
     pub fn take_round(&mut self) -> Option<Round> {
         let (outcome, time) = self.end.filter(|_| !self.recorded)?;
         self.recorded = true;
-        Some(Round::single(Mode::Timed, self.deal.max_card, self.deal.attempt(outcome, &self.last_answer, time, 0)))
+        Some(Round::single(
+            Mode::Timed,
+            self.deal.house.max_card,
+            self.deal.attempt(outcome, &self.last_answer, time, 0),
+        ))
     }
 }

@@ -1,18 +1,19 @@
-//! The judge of answers, for every mode and for `check`.
+//! What the judge says of an answer.
 
 use std::fmt;
 
-use crate::math::{ArithmeticError, Expr, Hand, ParseError, Target, Token, Value};
+use crate::math::{ArithmeticError, Breach, Expr, Hand, Op, ParseError, Target, Value};
 use crate::words::{Message, Say, msg};
 
 /// What an answer is worth. It prints as `Correct!`, `Incorrect.` or `Invalid input.`
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It uses exactly the hand's cards and equals the target. Holds the answer as it was read.
+    /// It uses exactly the hand's cards and equals the target. Holds the answer as it was read, with steps joined
+    /// into one expression. A right "No solution" holds `0/0`, which has no value: see [`Verdict::solution`].
     Correct(Expr),
     /// It uses exactly the cards, but doesn't reach the target.
     Incorrect(Incorrect),
-    /// It can't be read, or it doesn't use exactly the cards.
+    /// It can't be read, doesn't use exactly the cards, or breaks a house rule.
     Invalid(Invalid),
 }
 
@@ -28,6 +29,12 @@ pub enum Incorrect {
     },
     #[error(transparent)]
     NoValue(#[from] ArithmeticError),
+    WrongStep {
+        step: usize,
+        value: Value,
+        stated: Value,
+    },
+    HasSolution,
 }
 
 impl Say for Incorrect {
@@ -37,6 +44,10 @@ impl Say for Incorrect {
                 msg!("answer-other-value", value = value.to_string(), target = target.get())
             }
             Incorrect::NoValue(cause) => cause.message(),
+            Incorrect::WrongStep { step, value, stated } => {
+                msg!("answer-wrong-step", step, value = value.to_string(), stated = stated.to_string())
+            }
+            Incorrect::HasSolution => msg!("answer-has-solution"),
         }
     }
 }
@@ -63,6 +74,18 @@ pub enum Invalid {
     Unused {
         numbers: Vec<u32>,
     },
+    UnusedResult {
+        step: usize,
+    },
+    RepeatedResult {
+        step: usize,
+    },
+    #[error(transparent)]
+    Rule(Breach),
+    TooManyNumbers {
+        most: usize,
+    },
+    TooManyToSearch,
 }
 
 impl Say for Invalid {
@@ -75,69 +98,34 @@ impl Say for Invalid {
             Invalid::Unused { numbers } => {
                 msg!("answer-unused", numbers = Message::list(numbers), count = numbers.len())
             }
+            Invalid::UnusedResult { step } => msg!("answer-unused-result", step),
+            Invalid::RepeatedResult { step } => msg!("answer-repeated-result", step),
+            Invalid::Rule(breach) => breach.message(),
+            Invalid::TooManyNumbers { most } => msg!("answer-too-many-numbers", most),
+            Invalid::TooManyToSearch => msg!("answer-too-many-to-search", most = Hand::MAX_SIZE),
         }
     }
-}
-
-/// Judges an answer as a person would type it. Any right expression counts, and the arithmetic is exact.
-///
-/// ```
-/// use math24::{Hand, Target, check};
-///
-/// let hand = Hand::new(&[3, 3, 8, 8])?;
-/// assert!(check(hand, Target::CLASSIC, "8 ÷ (3 − 8/3)").is_correct());
-///
-/// let verdict = check(hand, Target::CLASSIC, "8+8+3+3");
-/// assert_eq!(verdict.to_string(), "Incorrect.");
-/// assert_eq!(verdict.reason().unwrap(), "it makes 22, not 24");
-/// # Ok::<(), math24::HandError>(())
-/// ```
-pub fn check(hand: Hand, target: Target, answer: &str) -> Verdict {
-    let expr: Expr = match answer.parse() {
-        Ok(expr) => expr,
-        Err(error) => return Verdict::Invalid(Invalid::Unreadable(error)),
-    };
-    if let Err(invalid) = match_cards(hand.numbers(), &expr) {
-        return Verdict::Invalid(invalid);
-    }
-    match expr.value() {
-        Ok(value) if value.is_whole() && value.numerator() == target.get().into() => Verdict::Correct(expr),
-        Ok(value) => Verdict::Incorrect(Incorrect::OtherValue { value, target }),
-        Err(error) => Verdict::Incorrect(error.into()),
-    }
-}
-
-fn match_cards(cards: &[u32], expr: &Expr) -> Result<(), Invalid> {
-    let mut taken = [false; Hand::MAX_SIZE];
-    let mut stray = None;
-    expr.each_token(&mut |token| {
-        let Token::Number(number) = token else { return };
-        match cards.iter().zip(&mut taken).find(|(card, taken)| **card == number && !**taken) {
-            Some((_, taken)) => *taken = true,
-            None => stray = stray.or(Some(number)),
-        }
-    });
-    if let Some(number) = stray {
-        let count = |numbers: &[u32]| numbers.iter().filter(|&&other| other == number).count();
-        return Err(match count(cards) {
-            0 if number > 13 && is_glued(number, cards, 0) => Invalid::Glued { number },
-            0 => Invalid::NotInHand { number },
-            held => Invalid::Repeated { number, used: count(&expr.numbers()), held },
-        });
-    }
-    let numbers: Vec<u32> = cards.iter().zip(taken).filter(|(_, taken)| !taken).map(|(&card, _)| card).collect();
-    if numbers.is_empty() { Ok(()) } else { Err(Invalid::Unused { numbers }) }
-}
-
-/// Whether `number` is some cards written side by side. `taken` has a bit for each card used so far.
-fn is_glued(number: u32, cards: &[u32], taken: u8) -> bool {
-    cards.iter().enumerate().filter(|(index, _)| taken & 1 << index == 0).any(|(index, &card)| {
-        let shift = 10u32.pow(card.checked_ilog10().unwrap_or(0) + 1);
-        number == card || number % shift == card && is_glued(number / shift, cards, taken | 1 << index)
-    })
 }
 
 impl Verdict {
+    pub(super) fn rightly_no_solution() -> Verdict {
+        Verdict::Correct(Expr::join(Expr::Number(0), Op::Div, Expr::Number(0)))
+    }
+
+    /// The expression of a correct answer, unless that answer was "No solution".
+    pub fn solution(&self) -> Option<&Expr> {
+        match self {
+            Verdict::Correct(expr) if expr.value().is_ok() => Some(expr),
+            _ => None,
+        }
+    }
+
+    /// Whether the answer was "No solution", rightly or wrongly.
+    #[doc(hidden)]
+    pub fn claims_no_solution(&self) -> bool {
+        self.is_correct() && self.solution().is_none() || matches!(self, Verdict::Incorrect(Incorrect::HasSolution))
+    }
+
     /// Whether the answer wins.
     pub fn is_correct(&self) -> bool {
         matches!(self, Verdict::Correct(_))

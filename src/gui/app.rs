@@ -14,7 +14,7 @@ use super::tasks::Tasks;
 use super::view::{AboutView, MainWindow, Note, Phrase, Screen, SettingsView, Shell, Tone};
 use super::{Language, SCREENS, platform, settings};
 use crate::game::{Dealer, Puzzle, Round, Verdict};
-use crate::math::{Cards, Rank, Target};
+use crate::math::{Cards, HouseRules, Rank};
 use crate::store::player::{Player, PlayerError, log_verdict};
 use crate::store::{Event, Home, Library};
 
@@ -232,8 +232,8 @@ impl App {
         let (dealer, max_card, seed) = (Arc::clone(&self.dealer), self.max_card(), self.seed());
         let deal = move |library: &Library| {
             let mut dealer = dealer.lock().unwrap_or_else(PoisonError::into_inner);
-            dealer.take_if(|dealer| dealer.max_card() != max_card);
-            work(library, dealer.get_or_insert_with(|| library.dealer(Target::CLASSIC, max_card, seed)))
+            dealer.take_if(|dealer| dealer.house() != HouseRules::up_to(max_card));
+            work(library, dealer.get_or_insert_with(|| Dealer::new(HouseRules::up_to(max_card), seed)))
         };
         self.with_library(deal, done);
     }

@@ -7,7 +7,7 @@ use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
 use super::view::{CardFace, Phrase, SolutionRow};
 use crate::game::{Name, Puzzle};
-use crate::math::{Expr, Hand, Rank, Style, Suit, Target};
+use crate::math::{Expr, Hand, Rank, Style, Suit, Suits, Target};
 use crate::solver::Level;
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
@@ -20,8 +20,9 @@ pub fn card(number: u32, suit: Suit) -> CardFace {
     CardFace { text: number.to_shared_string(), rank, suit: suit as i32 }
 }
 
-pub fn cards(hand: impl Into<Hand>, suits: [Suit; 4]) -> ModelRc<CardFace> {
-    model(hand.into().numbers().iter().zip(suits.into_iter().cycle()).map(|(&number, suit)| card(number, suit)))
+pub fn cards(hand: impl Into<Hand>, suits: impl Into<Suits>) -> ModelRc<CardFace> {
+    let suits = suits.into();
+    model(hand.into().numbers().iter().zip(suits.iter().copied().cycle()).map(|(&number, suit)| card(number, suit)))
 }
 
 /// The level's place in a `LevelPicker` or a `LevelBadge`.

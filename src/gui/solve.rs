@@ -40,7 +40,7 @@ impl SolveScreen {
     }
 
     fn open(self: &Rc<Self>) {
-        if let Some(Puzzle::Classic { hand, target }) = self.app.take_puzzle() {
+        if let Some(Puzzle::Classic { hand, target, .. }) = self.app.take_puzzle() {
             self.view().set_numbers(hand.to_shared_string());
             self.view().set_target(target.to_shared_string());
             self.edited();

@@ -53,7 +53,7 @@ impl SpeedRunScreen {
             Err(error) => screen.view().set_note(Note::of(Tone::Warning, &error)),
         });
         self.app.with_dealer(
-            |library, dealer| SpeedRun::start(|level| library.deal(dealer, Some(level)), Duration::ZERO),
+            |library, dealer| SpeedRun::start(|level| dealer.deal(library, Some(level)), Duration::ZERO),
             started,
         );
     }

@@ -10,7 +10,7 @@ use super::tasks::Latest;
 use super::view::{Note, Screen, TimedView, Tone};
 use super::{App, show};
 use crate::game::{Deal, Mode, NoSuchHand, Outcome, Puzzle, Timed, Urgency, Verdict};
-use crate::math::{Cards, Expr, Style};
+use crate::math::{Expr, Style};
 use crate::solver::which_solution;
 
 /// How often the clock is read. It only redraws when its second changes.
@@ -41,14 +41,17 @@ impl TimedScreen {
 
     fn open(self: &Rc<Self>) {
         self.load_tally();
-        let Some(puzzle @ Puzzle::Classic { hand, target }) = self.app.take_puzzle() else { return };
+        let Some(puzzle @ Puzzle::Classic { .. }) = self.app.take_puzzle() else { return };
         let (screen, seed) = (Rc::clone(self), self.app.seed());
         let started = self.dealing.only(move |deal| match deal {
             Some(deal) => screen.start(deal),
             // There is nothing to win, and Solve says why.
             None => screen.app.open_with(Screen::Solve, puzzle),
         });
-        self.app.with_library(move |library| library.deal_of(Cards::from_hand(hand)?, target, seed), started);
+        self.app.with_library(
+            move |library| Deal::of(library, puzzle, seed).filter(|deal| deal.difficulty.is_some()),
+            started,
+        );
     }
 
     fn load_tally(self: &Rc<Self>) {
@@ -69,7 +72,7 @@ impl TimedScreen {
             Ok(deal) => screen.start(deal),
             Err(error) => screen.view().set_note(Note::of(Tone::Warning, &error)),
         });
-        self.app.with_dealer(move |library, dealer| library.deal(dealer, Some(level)), started);
+        self.app.with_dealer(move |library, dealer| dealer.deal(library, Some(level)), started);
     }
 
     fn start(self: &Rc<Self>, deal: Deal) {
@@ -77,7 +80,7 @@ impl TimedScreen {
         let view = self.view();
         view.set_cards(show::cards(deal.cards, deal.suits));
         view.set_target(deal.target.to_shared_string());
-        view.set_level(show::level_index(deal.difficulty.level()));
+        view.set_level(deal.level().map_or(0, show::level_index));
         view.set_deal(view.get_deal() + 1);
         view.set_playing(true);
         self.round.replace(Some(Timed::start(deal, self.app.now())));
@@ -139,14 +142,15 @@ impl TimedScreen {
                 self.app.celebrate();
             }
             Outcome::Lost => {
-                let (solution, target) = (deal.solution.print(Style::School), deal.target);
+                let Some(solution) = deal.solution() else { return };
+                let (solution, target) = (solution.print(Style::School), deal.target);
                 let title = match time {
                     Timed::LIMIT => phrase!("Time's up! The computer wins.", "时间到！电脑赢了。"),
                     _ => phrase!("The computer wins.", "电脑赢了。"),
                 };
                 let detail = phrase!("Its solution: {solution} = {target}", "电脑的解法：{solution} = {target}");
                 view.set_note(Note::new(Tone::Bad, title, detail));
-                view.set_solutions(show::solutions(&deal.others));
+                view.set_solutions(show::solutions(deal.solutions.iter().skip(1)));
                 view.set_lost(view.get_lost() + 1);
             }
             Outcome::Abandoned => {}
@@ -171,7 +175,6 @@ impl TimedScreen {
 }
 
 fn other_solutions<'a>(deal: &'a Deal, found: &Expr) -> impl Iterator<Item = &'a Expr> + use<'a> {
-    let all = || std::iter::once(&deal.solution).chain(&deal.others);
-    let same = which_solution(found, &Vec::from_iter(all().cloned()));
-    all().enumerate().filter(move |&(index, _)| Some(index) != same).map(|(_, other)| other)
+    let same = which_solution(found, &deal.solutions);
+    deal.solutions.iter().enumerate().filter(move |&(index, _)| Some(index) != same).map(|(_, other)| other)
 }

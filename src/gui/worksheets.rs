@@ -122,7 +122,11 @@ fn save(library: &Library, worksheet: &Worksheet, path: PathBuf) -> Result<(Path
     let Worksheet { target, max_card, seed, .. } = *worksheet;
     let solve = |cards: Cards| library.solve(cards.into(), target, Want::All).solved.solutions;
     let path = std::path::absolute(&path).unwrap_or(path);
-    let pages = worksheet.write(&Destination::File(path.clone()), library.rated(target, max_card), solve)?;
+    let pages = worksheet.write(
+        &Destination::File(path.clone()),
+        crate::game::rated_cards(library, target, max_card),
+        solve,
+    )?;
     log::info!("Wrote the worksheet {}: set {seed}", path.display());
     Ok((path, pages))
 }

@@ -11,6 +11,7 @@ use super::Hand;
 pub struct Rank(u8);
 
 impl Rank {
+    pub const ACE: Rank = Rank(1);
     pub const TEN: Rank = Rank(10);
     pub const KING: Rank = Rank(13);
 
@@ -71,7 +72,7 @@ impl Suit {
     pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
 }
 
-/// Four cards, in the order dealt.
+/// Four cards, in the order dealt: what the fast solver, the database and the modes with classic rules take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cards(pub [Rank; 4]);
 
@@ -105,14 +106,6 @@ impl Cards {
 
     pub fn highest(self) -> Rank {
         self.sorted().0[3]
-    }
-
-    /// In how many ways a deck of four suits deals these ranks.
-    pub fn deals(self) -> u32 {
-        const WAYS_TO_PICK_SUITS: [u32; 5] = [1, 4, 6, 4, 1];
-        let ranks = self.sorted().0;
-        let equal_runs = ranks.chunk_by(Rank::eq);
-        equal_runs.map(|run| WAYS_TO_PICK_SUITS[run.len()]).product()
     }
 }
 

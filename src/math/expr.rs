@@ -86,7 +86,7 @@ impl Expr {
         self.work_out(&mut |step| found |= !step.result.is_whole()).is_ok() && found
     }
 
-    fn work_out(&self, on_step: &mut impl FnMut(Step)) -> Result<Value, ArithmeticError> {
+    pub(crate) fn work_out(&self, on_step: &mut impl FnMut(Step)) -> Result<Value, ArithmeticError> {
         match self {
             Expr::Number(number) => Ok(Value::from(*number)),
             Expr::Operation(operation) => {
@@ -109,6 +109,16 @@ impl Expr {
             }
         });
         numbers
+    }
+
+    pub(crate) fn change_numbers(&mut self, change: &impl Fn(u32) -> u32) {
+        match self {
+            Expr::Number(number) => *number = change(*number),
+            Expr::Operation(operation) => {
+                operation.left.change_numbers(change);
+                operation.right.change_numbers(change);
+            }
+        }
     }
 
     /// Visits the postfix form.
@@ -154,6 +164,12 @@ impl Step {
     #[doc(hidden)]
     pub fn question(&self) -> String {
         format!("{}{}{}", Operand(self.left), self.op, Operand(self.right))
+    }
+
+    /// The same with the signs of a school book: `72 ÷ 3`.
+    #[doc(hidden)]
+    pub fn school_question(&self) -> String {
+        format!("{} {} {}", Operand(self.left), self.op.symbol(), Operand(self.right))
     }
 }
 

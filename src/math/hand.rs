@@ -66,6 +66,19 @@ impl Hand {
         self.numbers[..usize::from(self.size)].sort_unstable();
         self
     }
+
+    /// `change` must keep within the limits.
+    pub(super) fn map(mut self, change: impl Fn(u32) -> u32) -> Hand {
+        self.numbers[..usize::from(self.size)].iter_mut().for_each(|number| *number = change(*number));
+        self
+    }
+}
+
+impl From<super::Ranks> for Hand {
+    fn from(ranks: super::Ranks) -> Hand {
+        let numbers = std::array::from_fn(|place| ranks.get(place).map_or(0, |rank| rank.get()));
+        Hand { size: ranks.len() as u8, numbers }
+    }
 }
 
 impl From<super::Cards> for Hand {
@@ -141,6 +154,15 @@ impl Target {
     /// The number.
     pub fn get(self) -> i32 {
         self.0
+    }
+
+    pub(crate) const fn small(number: u8) -> Target {
+        Target(number as i32)
+    }
+
+    /// This target and the higher ones, as far as `last`.
+    pub(super) fn through(self, last: Target) -> impl Iterator<Item = Target> + Clone {
+        (self.0..=last.0).map(Target)
     }
 
     /// The targets that the database holds, 1 to 100.

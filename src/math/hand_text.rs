@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
+use arrayvec::ArrayVec;
+
 use super::parse::is_invisible;
 use super::{Hand, Rank, Target, TargetError, narrow};
 use crate::words::{Message, Say, escaped, msg};
@@ -11,6 +13,18 @@ use crate::words::{Message, Say, escaped, msg};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TypedHand {
     pub hand: Hand,
+    pub target: Option<Target>,
+}
+
+/// Checking needs no search, so an answer can be checked against more numbers than a [`Hand`] holds.
+pub const MAX_CHECKED: usize = 12;
+
+type Numbers = ArrayVec<u32, MAX_CHECKED>;
+
+/// Like [`TypedHand`], with up to [`MAX_CHECKED`] numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedNumbers {
+    pub numbers: Numbers,
     pub target: Option<Target>,
 }
 
@@ -30,6 +44,7 @@ pub enum HandTextError {
     #[error(transparent)]
     Target(#[from] TargetError),
     UnwantedTarget,
+    CheckedSize(usize),
 }
 
 impl Say for HandTextError {
@@ -44,6 +59,7 @@ impl Say for HandTextError {
             HandTextError::Brackets => msg!("hand-brackets"),
             HandTextError::Target(cause) => cause.message(),
             HandTextError::UnwantedTarget => msg!("hand-unwanted-target"),
+            HandTextError::CheckedSize(size) => msg!("hand-checked-size", most = MAX_CHECKED, size),
         }
     }
 }
@@ -179,16 +195,16 @@ fn comma_inside_number(cards: &str) -> Option<&str> {
 }
 
 /// A word on its own: four cards written together, or else no hand.
-fn read_lone_word(word: &str) -> Result<Hand, HandTextError> {
+fn read_lone_word(word: &str) -> Result<Numbers, HandTextError> {
     let card = |c: char| c.to_digit(10).or_else(|| Rank::from_letter(c).map(Rank::get));
     match word.chars().map(card).collect::<Option<Vec<u32>>>() {
-        Some(cards) if cards.len() == 4 && !cards.contains(&0) => Hand::new(&cards).or(Err(HandTextError::Size(1))),
+        Some(cards) if cards.len() == 4 && !cards.contains(&0) => Ok(Numbers::from_iter(cards)),
         Some(cards) if (4..=8).contains(&cards.len()) => Err(HandTextError::Ambiguous(quoted(word))),
         _ => read_card(word).and(Err(HandTextError::Size(1))),
     }
 }
 
-fn read_cards(text: &str) -> Result<Hand, HandTextError> {
+fn read_cards(text: &str, most: usize) -> Result<Numbers, HandTextError> {
     let cards = without_brackets(text)?;
     if let Some(piece) = comma_inside_number(cards) {
         return Err(HandTextError::Ambiguous(quoted(piece)));
@@ -196,27 +212,40 @@ fn read_cards(text: &str) -> Result<Hand, HandTextError> {
     let mut words = hand_words(cards);
     let first = words.next().ok_or(HandTextError::Empty)?;
     let Some(second) = words.next() else { return read_lone_word(first) };
-    let mut numbers = [0; Hand::MAX_SIZE];
-    let mut count = 0;
+    let (mut numbers, mut count) = (Numbers::new(), 0);
     for word in [first, second].into_iter().chain(words) {
         let number = read_card(word)?;
-        if let Some(slot) = numbers.get_mut(count) {
-            *slot = number;
-        }
+        numbers.extend((count < most).then_some(number));
         count += 1;
     }
-    numbers.get(..count).and_then(|numbers| Hand::new(numbers).ok()).ok_or(HandTextError::Size(count))
+    if count <= most { Ok(numbers) } else { Err(HandTextError::Size(count)) }
+}
+
+fn read_typed(text: &str, most: usize) -> Result<TypedNumbers, HandTextError> {
+    let text = as_it_looks(text);
+    let (cards, target) = split_target(&text);
+    let numbers = read_cards(cards, most)?;
+    let target = target.map(|target| read_target(target.trim_matches(is_separator))).transpose()?;
+    Ok(TypedNumbers { numbers, target })
 }
 
 impl FromStr for TypedHand {
     type Err = HandTextError;
 
     fn from_str(text: &str) -> Result<TypedHand, HandTextError> {
-        let text = as_it_looks(text);
-        let (cards, target) = split_target(&text);
-        let hand = read_cards(cards)?;
-        let target = target.map(|target| read_target(target.trim_matches(is_separator))).transpose()?;
-        Ok(TypedHand { hand, target })
+        let TypedNumbers { numbers, target } = read_typed(text, Hand::MAX_SIZE)?;
+        Ok(TypedHand { hand: Hand::new(&numbers).or(Err(HandTextError::Size(numbers.len())))?, target })
+    }
+}
+
+impl FromStr for TypedNumbers {
+    type Err = HandTextError;
+
+    fn from_str(text: &str) -> Result<TypedNumbers, HandTextError> {
+        read_typed(text, MAX_CHECKED).map_err(|error| match error {
+            HandTextError::Size(count) => HandTextError::CheckedSize(count),
+            _ => error,
+        })
     }
 }
 

@@ -1,19 +1,29 @@
-//! Exact numbers, hands and expressions.
+//! Exact numbers, hands, expressions and house rules.
 
 mod cards;
 mod expr;
+mod few;
 mod hand;
 mod hand_text;
+mod house_rules;
 mod op;
 mod parse;
 mod print;
+mod rules;
 mod value;
+mod working;
 
 pub use cards::{Cards, Rank, Suit};
 pub use expr::{Expr, Operation, PostfixError, Step, Token};
+pub use few::{Few, Ranks, Size, Suits};
 pub use hand::{Hand, HandError, Target, TargetError};
-pub use hand_text::{HandTextError, TypedHand, as_it_looks, hand_words, read_card, read_target};
+pub use hand_text::{
+    HandTextError, MAX_CHECKED, TypedHand, TypedNumbers, as_it_looks, hand_words, read_card, read_target,
+};
+pub use house_rules::{HouseRules, HouseRulesError, Targets, TargetsError};
 pub use op::Op;
 pub use parse::{MAX_ANSWER_CHARS, MAX_BRACKET_DEPTH, ParseError, narrow};
 pub use print::{Printed, Style};
+pub use rules::{Breach, Faces, Ops, Rules};
 pub use value::{ArithmeticError, Value};
+pub(crate) use working::{Equation, read_workings};

@@ -46,7 +46,8 @@ impl Op {
             '+' => Some(Op::Add),
             '-' | '−' | '–' => Some(Op::Sub),
             '*' | 'x' | 'X' | '×' | '✕' | '·' | '⋅' => Some(Op::Mul),
-            '/' | '÷' => Some(Op::Div),
+            // Chinese input methods put the enumeration comma on the `/` key.
+            '/' | '÷' | '、' | '､' => Some(Op::Div),
             _ => None,
         }
     }

@@ -2,7 +2,8 @@
 
 use std::str::{Chars, FromStr};
 
-use super::{Expr, Hand, Op, Rank};
+use super::working::read_value;
+use super::{Equation, Expr, Hand, Op, Rank, Value};
 use crate::words::{Message, Say, escaped, msg};
 
 pub const MAX_ANSWER_CHARS: usize = 1000;
@@ -76,13 +77,15 @@ pub(super) fn is_invisible(typed: char) -> bool {
     )
 }
 
-fn is_blank(typed: char) -> bool {
+pub(super) fn is_blank(typed: char) -> bool {
     typed.is_whitespace() || is_invisible(typed)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Lexeme {
     Number(u32),
+    /// The result of this earlier step, in an answer in steps.
+    Result(u16),
     Op(Op),
     /// Holds the bracket that would close it.
     Open(char),
@@ -206,13 +209,45 @@ struct Parser<'a> {
     current: Lexeme,
     at: usize,
     after_bracket: bool,
+    /// The steps above this one, in an answer in steps.
+    earlier: &'a mut [Equation],
 }
 
 impl Parser<'_> {
     fn advance(&mut self) -> Result<(), ParseError> {
         self.after_bracket = matches!(self.current, Lexeme::Close(_));
-        (self.current, self.at) = self.lexer.next()?;
+        (self.current, self.at) = match self.take_result() {
+            Some(result) => result,
+            None => self.lexer.next()?,
+        };
         Ok(())
+    }
+
+    /// An earlier result goes before cards that are written alike: the cards can still do whatever it could.
+    #[inline]
+    fn take_result(&mut self) -> Option<(Lexeme, usize)> {
+        if self.earlier.is_empty() {
+            return None;
+        }
+        while self.lexer.take_if(is_blank).is_some() {}
+        let (text, is_first) = (self.lexer.rest.as_str(), self.current == Lexeme::End);
+        let may_be_negative = is_first || matches!(self.current, Lexeme::Op(_) | Lexeme::Open(_));
+        let (step, rest) = read_value(text).find_map(|(value, rest)| {
+            let written = &text[..text.len() - rest.len()];
+            let is_signed = written.starts_with(|c| Op::from_char(c).is_some());
+            // `8/2` is a division even if a step gave 4, and so is `8/3` where it is all of a step.
+            let is_division = written.contains(|c| Op::from_char(c) == Some(Op::Div))
+                && (!is_in_lowest_terms(written, value) || is_first && rest.chars().all(is_blank));
+            if is_division || is_signed && (!may_be_negative || value.numerator() == 0) {
+                return None;
+            }
+            Some((self.earlier.iter().rposition(|step| !step.is_taken && step.stated == Some(value))?, rest))
+        })?;
+        self.earlier[step].is_taken = true;
+        let at = self.lexer.taken + 1;
+        self.lexer.taken += text[..text.len() - rest.len()].chars().count();
+        self.lexer.rest = rest.chars();
+        Some((Lexeme::Result(step as u16), at))
     }
 
     fn sum(&mut self, depth: usize) -> Result<Expr, ParseError> {
@@ -234,12 +269,14 @@ impl Parser<'_> {
                     op = written;
                     self.advance()?;
                 }
-                Lexeme::Number(_) if !self.after_bracket => return Err(ParseError::MissingOperator { at }),
-                Lexeme::Number(_) | Lexeme::Open(_) if op == Op::Div => {
+                Lexeme::Number(_) | Lexeme::Result(_) if !self.after_bracket => {
+                    return Err(ParseError::MissingOperator { at });
+                }
+                Lexeme::Number(_) | Lexeme::Result(_) | Lexeme::Open(_) if op == Op::Div => {
                     return Err(ParseError::AmbiguousDivision { at });
                 }
                 // A bracket on either side implies multiplication.
-                Lexeme::Number(_) | Lexeme::Open(_) => {}
+                Lexeme::Number(_) | Lexeme::Result(_) | Lexeme::Open(_) => {}
                 _ => return Ok(product),
             }
             product = Expr::join(product, op, self.operand(depth)?);
@@ -250,6 +287,7 @@ impl Parser<'_> {
         let opened = self.at;
         let operand = match self.current {
             Lexeme::Number(number) => Expr::Number(number),
+            Lexeme::Result(step) => self.earlier[usize::from(step)].expr.clone(),
             Lexeme::Open(_) if depth == MAX_BRACKET_DEPTH => return Err(ParseError::TooDeep),
             Lexeme::Open(closer) => {
                 self.advance()?;
@@ -278,13 +316,24 @@ impl FromStr for Expr {
         if text.chars().all(is_blank) {
             return Err(ParseError::Empty);
         }
-        let mut lexer = Lexer { rest: text.chars(), taken: 0 };
-        let (current, at) = lexer.next()?;
-        let mut parser = Parser { lexer, current, at, after_bracket: false };
-        let expr = parser.sum(0)?;
-        match parser.current {
-            Lexeme::End => Ok(expr),
-            _ => Err(ParseError::Unopened { at: parser.at }),
-        }
+        read_step(text, 0, &mut [])
     }
+}
+
+/// Reads an expression that comes after `offset` characters, and marks the results of `earlier` that it takes.
+pub(super) fn read_step(text: &str, offset: usize, earlier: &mut [Equation]) -> Result<Expr, ParseError> {
+    let lexer = Lexer { rest: text.chars(), taken: offset };
+    let mut parser = Parser { lexer, current: Lexeme::End, at: 0, after_bracket: false, earlier };
+    parser.advance()?;
+    let expr = parser.sum(0)?;
+    match parser.current {
+        Lexeme::End => Ok(expr),
+        _ => Err(ParseError::Unopened { at: parser.at }),
+    }
+}
+
+/// Whether `written` is the fraction `value` as it prints, and not a division that comes to the same.
+fn is_in_lowest_terms(written: &str, value: Value) -> bool {
+    let above = read_value(written).last();
+    !value.is_whole() && above.is_some_and(|(above, _)| above.numerator() == value.numerator())
 }

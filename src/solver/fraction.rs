@@ -27,6 +27,10 @@ impl Fraction {
         self.numerator == 0
     }
 
+    pub fn is_whole(self) -> bool {
+        self.numerator.is_multiple_of(self.denominator)
+    }
+
     /// `self op right`, unless that is negative or divides by zero.
     #[inline(always)]
     pub fn apply(self, op: Op, right: Fraction) -> Option<Fraction> {

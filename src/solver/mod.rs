@@ -6,17 +6,26 @@ pub mod difficulty;
 mod distinct;
 pub mod four;
 mod fraction;
+mod grader;
 mod hint;
 mod negate;
 mod order;
+mod profile;
 pub mod reference;
 pub mod search;
+mod small;
+mod tier;
 
 pub use difficulty::{Difficulty, Level, Why};
 pub use distinct::{Core, Cores, which_solution};
+pub use grader::Grader;
 pub use hint::last_working_step;
+pub use profile::{Profile, Profiles, Summary};
+pub use tier::Tier;
 
-use crate::math::{Cards, Expr, Hand, Target};
+use std::collections::BTreeSet;
+
+use crate::math::{Cards, Expr, Hand, Ranks, Rules, Target, Value};
 
 /// Stored answers carry this. Raise it whenever the solutions, their order or their spelling change.
 pub const VERSION: u32 = 1;
@@ -42,7 +51,7 @@ pub struct Solved {
     /// Whether the hand is solvable, but only through a fraction. With [`Want::One`] and five or six numbers,
     /// this speaks only of the ways that were compared.
     pub needs_fractions: bool,
-    /// How hard people find it; known for four cards with a solution and a positive target.
+    /// How hard people find it; known for three to five cards with a solution and a positive target.
     pub difficulty: Option<Difficulty>,
 }
 
@@ -53,12 +62,20 @@ impl Solved {
     }
 
     /// Solutions found earlier or elsewhere, with what else can be told about their puzzle at little cost.
-    pub(crate) fn recalled(hand: Hand, target: Target, solutions: Vec<Expr>) -> Solved {
-        if hand.numbers().len() <= 4 && !solutions.is_empty() {
-            return Solved { solutions, ..solve(hand, target, Want::One) };
+    pub(crate) fn recalled(hand: Hand, target: Target, rules: Rules, solutions: Vec<Expr>) -> Solved {
+        if solutions.is_empty() {
+            Solved::default()
+        } else if hand.numbers().len() <= 4 {
+            Solved { solutions, ..solve_under(hand, target, rules, Want::One) }
+        } else {
+            let needs_fractions = solutions.iter().all(Expr::uses_fraction);
+            Solved { solutions, needs_fractions, difficulty: None }.rated(hand, target, rules)
         }
-        let needs_fractions = !solutions.is_empty() && solutions.iter().all(Expr::uses_fraction);
-        Solved { solutions, needs_fractions, difficulty: None }
+    }
+
+    fn rated(self, hand: Hand, target: Target, rules: Rules) -> Solved {
+        let cards = Ranks::from_hand(hand).filter(|_| self.is_solvable());
+        Solved { difficulty: cards.and_then(|cards| Grader::new(target, rules).difficulty(cards)), ..self }
     }
 
     pub(crate) fn keep(mut self, want: Want) -> Solved {
@@ -80,22 +97,68 @@ impl Solved {
 /// # Ok::<(), math24::HandError>(())
 /// ```
 pub fn solve(hand: Hand, target: Target, want: Want) -> Solved {
-    match (Cards::from_hand(hand), u32::try_from(target.get())) {
-        (Some(cards), Ok(goal @ 1..)) => four::solve(cards, goal).keep(want),
-        _ => {
-            let limit = match want {
-                Want::One if hand.numbers().len() > 4 => WAYS_COMPARED_FOR_ONE,
-                _ => usize::MAX,
-            };
-            order::easiest_first(search::ways(hand, target, limit), target, want)
+    solve_under(hand, target, Rules::CLASSIC, want)
+}
+
+/// The solutions that have an expression within the rules, each written in such a form.
+pub fn solve_under(hand: Hand, target: Target, rules: Rules, want: Want) -> Solved {
+    match as_four(hand, target, rules) {
+        Some((cards, goal)) => four::solve(cards, goal, Tier::of(rules), want),
+        None => solve_by_search(hand, target, rules, want).rated(hand, target, rules),
+    }
+}
+
+/// The values and the target, if they take the tabulated path.
+fn as_four(hand: Hand, target: Target, rules: Rules) -> Option<(Cards, u32)> {
+    let goal = u32::try_from(target.get()).ok().filter(|&goal| goal > 0 && !rules.some);
+    Cards::from_hand(rules.values_of(hand)).zip(goal)
+}
+
+/// Without a difficulty.
+pub(crate) fn solve_by_search(hand: Hand, target: Target, rules: Rules, want: Want) -> Solved {
+    let limit = if want == Want::One && hand.numbers().len() > 4 { WAYS_COMPARED_FOR_ONE } else { usize::MAX };
+    let mut ways = Vec::new();
+    for size in sizes_used(hand, rules) {
+        ways.extend(ways_of_size(hand, target, rules, size, limit));
+        // Fewer numbers come first, so more of them could only spare a fraction.
+        if want == Want::One && !ways.iter().all(Expr::uses_fraction) {
+            break;
         }
     }
+    order::easiest_first(ways, target, want)
+}
+
+fn sizes_used(hand: Hand, rules: Rules) -> std::ops::RangeInclusive<usize> {
+    let size = hand.numbers().len();
+    (if rules.some { 1 } else { size })..=size
+}
+
+/// The ways that take `size` of the numbers, at most `limit` for each choice of them.
+fn ways_of_size(hand: Hand, target: Target, rules: Rules, size: usize, limit: usize) -> Vec<Expr> {
+    let (hand, tier) = (rules.values_of(hand).sorted(), Tier::of(rules));
+    let numbers = hand.numbers();
+    if rules.whole && target.get() < 0 {
+        return Vec::new();
+    } else if size == numbers.len() {
+        return search::ways(hand, target, tier, limit);
+    } else if size == 1 {
+        let is_target = |number: &&u32| Value::from(**number) == target.into();
+        return Vec::from_iter(numbers.iter().find(is_target).map(|&number| Expr::Number(number)));
+    }
+    let choices = (0..1u32 << numbers.len()).filter(|choice| choice.count_ones() as usize == size);
+    let chosen = |choice: u32| (0..numbers.len()).filter(move |place| choice >> place & 1 == 1).map(|at| numbers[at]);
+    let parts = BTreeSet::from_iter(choices.filter_map(|choice| Hand::new(&Vec::from_iter(chosen(choice))).ok()));
+    parts.into_iter().flat_map(|part| search::ways(part, target, tier, limit)).collect()
 }
 
 /// Quicker than [`solve`], as it neither orders nor rates what it finds.
 pub(crate) fn is_solvable(cards: Cards, target: Target) -> bool {
-    match u32::try_from(target.get()) {
-        Ok(goal @ 1..) => four::HandSolver::default().list(cards, goal..=goal).next().is_some(),
-        _ => solve(cards.into(), target, Want::One).is_solvable(),
+    is_solvable_under(cards.into(), target, Rules::CLASSIC)
+}
+
+pub(crate) fn is_solvable_under(hand: Hand, target: Target, rules: Rules) -> bool {
+    match as_four(hand, target, rules).filter(|_| rules.allows_every_step()) {
+        Some((cards, goal)) => four::HandSolver::default().list(cards, goal..=goal).next().is_some(),
+        None => sizes_used(hand, rules).any(|size| !ways_of_size(hand, target, rules, size, 1).is_empty()),
     }
 }

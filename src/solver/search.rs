@@ -6,13 +6,14 @@
 
 use std::ops::Range;
 
+use super::Tier;
 use super::fraction::Fraction;
 use super::negate::negated;
 use crate::math::{Expr, Hand, Op, Target};
 
 /// Ways to make the target, at most `limit`: at least one for each distinct solution, in no useful order.
-pub fn ways(hand: Hand, target: Target, limit: usize) -> Vec<Expr> {
-    let mut search = Search::new(hand.sorted());
+pub fn ways(hand: Hand, target: Target, tier: Tier, limit: usize) -> Vec<Expr> {
+    let mut search = Search::new(hand.sorted(), tier);
     let everything = (1 << hand.numbers().len()) - 1;
     let mut found = Vec::new();
     search.find(everything, Fraction::whole(target.get().unsigned_abs()), &mut |search, way| {
@@ -46,6 +47,7 @@ type Visitor<'a> = &'a mut dyn FnMut(&mut Search, WayId) -> bool;
 
 struct Search {
     hand: Hand,
+    tier: Tier,
     /// Groups of up to this many numbers are looked up; larger ones are split.
     largest_indexed: u32,
     ways: Vec<Way>,
@@ -57,12 +59,13 @@ struct Search {
 }
 
 impl Search {
-    fn new(hand: Hand) -> Search {
+    fn new(hand: Hand, tier: Tier) -> Search {
         let size = hand.numbers().len();
         // Ample for the ways of all the indexed groups, and a power of two.
         let room = [8, 8, 8, 8, 64, 1024, 16384][size];
         let mut search = Search {
             hand,
+            tier,
             largest_indexed: (size as u32 - 2).max(1),
             ways: Vec::with_capacity(room),
             values: Vec::with_capacity(room),
@@ -129,14 +132,18 @@ impl Search {
         right.op.is_none_or(|inner| inner.is_additive() != op.is_additive())
     }
 
-    /// Records `left op right` as a way of `group`, if it is valid and in order.
+    /// Records `left op right` as a way of `group`, if it is valid, in order and within the tier.
     #[inline(always)]
     fn join(&mut self, group: Group, left: WayId, op: Op, right: WayId) -> Option<WayId> {
         let right_way = self.ways[right as usize];
         if !(Search::is_one_part(right_way, op) && Search::in_order(self.ways[left as usize], op, right_way.group)) {
             return None;
         }
-        self.values.push(self.values[left as usize].apply(op, self.values[right as usize])?);
+        let value = self.values[left as usize].apply(op, self.values[right as usize])?;
+        if self.tier != Tier::Any && Tier::of_step(op, op == Op::Div && !value.is_whole()) > self.tier {
+            return None;
+        }
+        self.values.push(value);
         self.ways.push(Way { group, op: Some(op), right_group: right_way.group, left, right });
         Some(self.ways.len() as WayId - 1)
     }
@@ -183,7 +190,7 @@ impl Search {
             let known_is_left = left.count_ones() < right.count_ones();
             let (known, other) = if known_is_left { (left, right) } else { (right, left) };
             self.table(known).all(|id| {
-                Op::ALL.into_iter().all(|op| {
+                Op::ALL.into_iter().take(self.tier.ops().len()).all(|op| {
                     let way = self.ways[id as usize];
                     let fits =
                         if known_is_left { Search::in_order(way, op, other) } else { Search::is_one_part(way, op) };

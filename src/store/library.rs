@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Home;
 use super::player::{Player, PlayerError, Remembered, SetAside};
-use super::solutions::{self, Database, DatabaseError, Location, Progress, Summary};
-use crate::math::{Cards, Expr, Hand, Rank, Target};
-use crate::solver::{self, Difficulty, Level, Solved, Want};
+use super::solutions::{self, Database, DatabaseError, Location, Progress};
+use crate::math::{Cards, Expr, Hand, Rules, Target};
+use crate::solver::{self, Difficulty, Level, Profiles, Solved, Want};
 use crate::words::{Message, Say, msg};
 
 /// Answers "solve this" from the solution database, which it builds when first needed and rebuilds when
@@ -33,6 +33,8 @@ pub struct Library {
     /// `None` uses the live solver alone, and remembers nothing.
     location: Option<Location>,
     database: Mutex<Access>,
+    /// Read once, when first needed.
+    pub(super) profiles: OnceLock<Option<Profiles>>,
     player: Player,
     memo_failed: AtomicBool,
     listener: Box<dyn Fn(Event) + Send + Sync>,
@@ -78,6 +80,9 @@ pub struct AnswerJson<'a, S = Expr> {
     pub solutions: &'a [S],
     pub seconds: Option<f64>,
     pub level: Option<Level>,
+    /// The level is for three or five cards.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub extrapolated: bool,
 }
 
 impl Answer {
@@ -91,6 +96,7 @@ impl Answer {
             solutions: &self.solved.solutions,
             seconds: self.solved.difficulty.map(Difficulty::seconds),
             level: self.solved.difficulty.map(Difficulty::level),
+            extrapolated: self.solved.difficulty.is_some_and(Difficulty::is_extrapolated),
         }
     }
 }
@@ -132,11 +138,17 @@ impl Library {
 
     /// Solves a hand.
     pub fn solve(&self, hand: Hand, target: Target, want: Want) -> Answer {
-        if let Some(solved) =
-            stored_cards(hand, target).and_then(|cards| self.with_database(|db| db.solved(cards, target, want)))
-        {
+        self.solve_under(hand, target, Rules::CLASSIC, want)
+    }
+
+    #[doc(hidden)]
+    pub fn solve_under(&self, hand: Hand, target: Target, rules: Rules, want: Want) -> Answer {
+        if let Some(solved) = self.stored(hand, target, rules, want) {
             return Answer { solved, source: Source::Database };
         }
+        let Some(hand) = as_classic(hand, rules) else {
+            return Answer { solved: solver::solve_under(hand, target, rules, want), source: Source::Live };
+        };
         if let Some(solved) = self.recall(hand, target, want) {
             return Answer { solved, source: Source::Memo };
         }
@@ -145,11 +157,21 @@ impl Library {
         Answer { solved, source: Source::Live }
     }
 
+    pub(super) fn stored(&self, hand: Hand, target: Target, rules: Rules, want: Want) -> Option<Solved> {
+        let cards = stored_cards(as_classic(hand, rules)?, target)?;
+        self.with_database(|database| database.solved(cards, target, want))
+    }
+
     fn recall(&self, hand: Hand, target: Target, want: Want) -> Option<Solved> {
         let remembered = self.with_memo(|player| player.recall(hand, target, solver::VERSION))??;
         let suffices = remembered.complete || want == Want::One;
-        suffices.then(|| Solved::recalled(hand, target, remembered.solutions).keep(want))
+        suffices.then(|| Solved::recalled(hand, target, Rules::CLASSIC, remembered.solutions).keep(want))
     }
+}
+
+/// The hand that has the same solutions under the classic rules, which are those of the database and the memo.
+fn as_classic(hand: Hand, rules: Rules) -> Option<Hand> {
+    (rules.allows_every_step() && !rules.some).then(|| rules.values_of(hand))
 }
 
 /// The hand's cards, if the database holds them with this target.
@@ -168,6 +190,7 @@ impl Library {
         Library {
             location: Some(Location::Default(home.solutions_db())),
             database: Mutex::new(Access::Untried),
+            profiles: OnceLock::new(),
             player: Player::new(home.player_db()),
             memo_failed: AtomicBool::new(false),
             listener: Box::new(drop),
@@ -218,29 +241,16 @@ impl Library {
         answers
     }
 
+    pub fn solve_many_under(&self, puzzles: &[(Hand, Target)], rules: Rules, want: Want) -> Vec<(Solved, Source)> {
+        let classic: Option<Vec<_>> =
+            puzzles.iter().map(|&(hand, target)| Some((as_classic(hand, rules)?, target))).collect();
+        let live = |&(hand, target): &(Hand, Target)| (solver::solve_under(hand, target, rules, want), Source::Live);
+        classic.map_or_else(|| puzzles.par_iter().map(live).collect(), |puzzles| self.solve_many(&puzzles, want))
+    }
+
     /// Opens the database now, building it if need be. Says whether there is one.
     pub fn prepare(&self) -> bool {
         self.with_database(|_| Ok(())).is_some()
-    }
-
-    /// Every sorted hand up to a highest card, with its summary for any target.
-    pub fn summaries(&self, target: Target, max_card: Rank) -> Vec<(Cards, Summary)> {
-        let stored = |database: &Database| {
-            let mut all = Vec::new();
-            for cards in Cards::all(max_card) {
-                database.summaries(cards, target..=target, |summary| all.push((cards, summary)))?;
-            }
-            Ok(all)
-        };
-        let live = |cards: Cards| (cards, Summary::from(&solver::solve(cards.into(), target, Want::All)));
-        let stored = target.is_stored().then(|| self.with_database(stored)).flatten();
-        stored.unwrap_or_else(|| Cards::all(max_card).map(live).collect())
-    }
-
-    /// The solvable sorted hands that have a difficulty: the pool for dealing.
-    pub fn rated(&self, target: Target, max_card: Rank) -> Vec<(Cards, Difficulty)> {
-        let summaries = self.summaries(target, max_card).into_iter();
-        summaries.filter_map(|(cards, summary)| Some((cards, summary.difficulty?))).collect()
     }
 
     /// Runs a query, after building the database if it is missing, outdated or proves damaged.

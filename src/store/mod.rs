@@ -1,11 +1,11 @@
 //! What is kept on disk.
 
 mod boards;
-mod dealing;
 mod home;
 mod library;
 pub mod log;
 pub mod log_page;
+mod lookup;
 pub mod player;
 pub mod solutions;
 pub mod statistics;

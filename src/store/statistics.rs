@@ -8,9 +8,10 @@ use serde::Serialize;
 use super::Library;
 pub use super::boards::RewindStatistics;
 use super::solutions::Database;
-use crate::math::{Cards, Rank, Target};
+use crate::game::Lookup;
+use crate::math::{Cards, Rank, Ranks, Rules, Target};
 use crate::solver::four::HandSolver;
-use crate::solver::{self, Level, Want, Why};
+use crate::solver::{self, Level, Summary, Want, Why};
 
 /// How many of the hands with most solutions are listed.
 const RICHEST_LISTED: usize = 10;
@@ -62,7 +63,8 @@ pub struct TargetCount {
 #[doc(hidden)]
 impl Library {
     pub fn statistics(&self, target: Target, max_card: Rank) -> Statistics {
-        let all = self.summaries(target, max_card);
+        let summary = |cards: Cards| Summary::from(&self.solved(cards.into(), target, Rules::CLASSIC, Want::All));
+        let all = Vec::from_iter(Cards::all(max_card).map(|cards| (cards, summary(cards))));
         let mut solvable: Vec<_> = all.iter().filter(|(_, summary)| summary.solution_count > 0).collect();
         let fraction_hands: Vec<Cards> =
             solvable.iter().filter(|(_, summary)| summary.needs_fractions).map(|(cards, _)| *cards).collect();
@@ -71,8 +73,8 @@ impl Library {
         let counts = || solvable.iter().map(|(_, summary)| summary.solution_count);
         let levels = || solvable.iter().filter_map(|(_, summary)| Some(summary.difficulty?.level()));
         let rated: Vec<Cards> = all.iter().filter_map(|(cards, summary)| summary.difficulty.map(|_| *cards)).collect();
-        let deals: u32 = all.iter().map(|(cards, _)| cards.deals()).sum();
-        let solvable_deals: u32 = solvable.iter().map(|(cards, _)| cards.deals()).sum();
+        let deals: u32 = all.iter().map(|(cards, _)| Ranks::from(*cards).deals()).sum();
+        let solvable_deals: u32 = solvable.iter().map(|(cards, _)| Ranks::from(*cards).deals()).sum();
         let richest = solvable.iter().take(RICHEST_LISTED);
         let by_target = self.solvable_by_target(max_card);
         let unsolvable = by_target.iter().map(|count| all.len() - count.solvable).sum();

@@ -38,7 +38,7 @@ fn the_level_and_its_reason_are_a_notice_that_no_engine_changes() {
     for engine in ["brute", "random"] {
         assert_eq!(home.run(&format!("solve 3 8 5 5 --engine {engine}")).stderr, notice);
     }
-    assert_eq!(home.run("solve 1 2 3 4 5").stderr, "");
+    assert_eq!(home.run("solve 1 2 3 4 5 6").stderr, "");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use math24::game::{Deal, Mode, Outcome, Round};
-use math24::math::{Cards, Rank, Suit, Target};
+use math24::math::{Cards, HouseRules, Rank, Suit, Target};
 use math24::solver::Difficulty;
 
 pub fn seconds(count: f64) -> Duration {
@@ -14,13 +14,12 @@ pub fn seconds(count: f64) -> Duration {
 pub fn deal(solution: &str, hundredths: u32) -> Deal {
     let solution: math24::Expr = solution.parse().unwrap();
     Deal {
-        cards: Cards::from_numbers(solution.numbers().try_into().unwrap()).unwrap(),
-        suits: Suit::ALL,
+        cards: Cards::from_numbers(solution.numbers().try_into().unwrap()).unwrap().into(),
+        suits: Suit::ALL.into(),
         target: Target::CLASSIC,
-        max_card: Rank::KING,
-        difficulty: Difficulty::from_hundredths(hundredths),
-        solution,
-        others: Vec::new(),
+        house: HouseRules::CLASSIC,
+        difficulty: Some(Difficulty::from_hundredths(hundredths)),
+        solutions: vec![solution],
     }
 }
 

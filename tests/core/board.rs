@@ -5,6 +5,7 @@ use math24::game::{
     BoardAction, BoardRefusal, BoardRound, Line, Move, MoveError, Puzzle, Selection, Slot, Status, World,
 };
 use proptest::prelude::*;
+use serde_json::json;
 
 use crate::seeded;
 
@@ -64,6 +65,64 @@ fn a_second_number_without_an_operator_is_selected_instead() {
     assert_eq!(shown(&round), "_ _ 1/4 6");
     click(&mut round, "4/3").unwrap();
     assert_eq!(round.expression().unwrap().to_string(), "6/(1-3/4)");
+}
+
+#[test]
+fn on_an_ordinary_hand_the_result_stays_selected() {
+    // Clicking the result once more, before or after the sign, does no harm.
+    for keys in ["1-2*3*4", "1-22*33*4", "-12*23*34"] {
+        let mut round = round("6-4-12-1");
+        click(&mut round, keys).unwrap();
+        assert_eq!(round.position().status(), Status::Won, "{keys}");
+    }
+    let mut round = round("6-4-12-1");
+    click(&mut round, "1-23*4").unwrap();
+    assert_eq!(shown(&round), "_ 2 _ 12");
+    click(&mut round, "44").unwrap();
+    assert_eq!(round.selection(), Selection::NOTHING);
+}
+
+#[test]
+fn a_card_chosen_before_swap_is_kept() {
+    let mut round = round(PARALLEL);
+    click(&mut round, "5s7").unwrap();
+    assert_eq!(shown(&round), "7 10 7 5 | 4 12 8 5");
+}
+
+#[test]
+fn a_merge_that_breaks_a_house_rule_is_refused_with_its_reason() {
+    let refusal = |id, keys| click(&mut round(id), keys).unwrap_err().to_string();
+    assert_eq!(refusal("5-8-3:t6:add-sub:whole", "1*"), "× is not allowed in this game");
+    assert_eq!(refusal("5-8-3:t6:whole", "1-2"), "5 − 8 goes below 0; take the smaller number from the larger");
+    assert_eq!(refusal("5-8-3:t6:whole", "2/3"), "8 ÷ 3 doesn't come out even, and this game has whole numbers only");
+    assert!(play(&mut round("5-8-3:no-div"), "2/3").is_err());
+    assert!(BoardRound::new("5-8-3:some".parse().unwrap()).is_none());
+}
+
+#[test]
+fn three_and_five_cards_are_won_within_their_rules() {
+    for id in ["5-8-3:t6:add-sub:whole", "13-7-9-2-3", "k-q-j-2-4:no-div:whole:faces10", "1-1-1-10:t10:no-div"] {
+        let mut round = round(id);
+        let line = round.position().best_win().unwrap().line;
+        play(&mut round, &line.to_string()).unwrap();
+        assert_eq!(round.position().status(), Status::Won, "{id}");
+    }
+    assert_eq!(shown(&round("k-2-q:faces10")), "10 2 10");
+    assert_eq!(round("3-3-8-8:whole").position().best_win(), None);
+}
+
+#[test]
+fn a_stored_round_that_makes_no_sense_is_refused() {
+    let mut round = round("1-3-4-6");
+    click(&mut round, "1+2*").unwrap();
+    let moves = ["1+2", "1+3", "1+5", "rewind 9", "swap 1 3 4"].map(|second| ("moves", json!(["1+2", second])));
+    let others =
+        [("puzzle", json!("1-2")), ("card", json!(["first", 1])), ("sign", json!("^")), ("swapping", json!(true))];
+    for (key, value) in moves.into_iter().chain(others) {
+        let mut stored = json!(round);
+        stored[key] = value;
+        assert!(serde_json::from_value::<BoardRound>(stored.clone()).is_err(), "{stored}");
+    }
 }
 
 #[test]
@@ -130,7 +189,7 @@ fn an_emptied_protected_slot_stays_empty() {
 fn moves_print_as_they_are_read() {
     let text = "1-4,4*3,2/1,3+2,swap 1 4 2,swap 2 1 3,rewind 0,rewind 2";
     assert_eq!(text.parse::<Line>().unwrap().to_string(), text);
-    for bad in ["", "1-5", "0+1", "1^2", "1-4,", "swap 3 1 2", "swap 1 2", "rewind", "rewind -1", "１+２"] {
+    for bad in ["", "1-6", "0+1", "1^2", "1-4,", "swap 3 1 2", "swap 1 2", "rewind", "rewind -1", "１+２"] {
         assert_eq!(bad.parse::<Line>(), Err(MoveError::Form), "{bad}");
     }
     assert_eq!(["1+2"; 16].join(",").parse::<Line>(), Err(MoveError::TooMany));
@@ -138,13 +197,15 @@ fn moves_print_as_they_are_read() {
 
 fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     let cards = "([1-9jqk]-){3}[1-4]";
-    let ids = format!("{cards}|p:{cards}:{cards}|r:{cards}:t[1-9]:p(1|2|3,4|1,2,4|1,2,3,4):x[012]");
+    let ids = format!(
+        "{cards}|p:{cards}:{cards}|([1-9jqk]-){{2,4}}[1-4](:no-div)?(:whole)?(:faces10)?|r:{cards}:t[1-9]:p(1|2|3,4|1,2,4|1,2,3,4):x[012]"
+    );
     proptest::string::string_regex(&ids).unwrap().prop_map(|id| id.parse().unwrap())
 }
 
 fn any_action() -> impl Strategy<Value = BoardAction> {
     prop_oneof![
-        24 => (0..2usize, 0..4usize).prop_map(|(world, slot)| BoardAction::Card(World::BOTH[world], Slot::ALL[slot])),
+        24 => (0..2usize, 0..5usize).prop_map(|(world, slot)| BoardAction::Card(World::BOTH[world], Slot::ALL[slot])),
         10 => (0..4usize).prop_map(|op| BoardAction::Op(Op::ALL[op])),
         3 => (0..5u8).prop_map(|step| BoardAction::Play(Move::Rewind(step))),
         2 => prop::sample::select(vec![BoardAction::Swap, BoardAction::Undo, BoardAction::Deselect, BoardAction::Reset]),
@@ -172,6 +233,7 @@ proptest! {
                 replayed.act(BoardAction::Play(played.made)).unwrap();
             }
             prop_assert_eq!(replayed.position(), round.position());
+            prop_assert_eq!(&serde_json::from_value::<BoardRound>(json!(round)).unwrap(), &round);
         }
     }
 }

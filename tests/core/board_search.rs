@@ -18,7 +18,7 @@ fn start(id: &str) -> Position {
 }
 
 fn merges_and_rewinds(position: &Position) -> Vec<(Move, Position)> {
-    let pairs = Slot::ALL.into_iter().flat_map(|left| Slot::ALL.map(|right| (left, right)));
+    let pairs = Slot::FOUR.into_iter().flat_map(|left| Slot::FOUR.map(|right| (left, right)));
     let filled = pairs.filter(|&(left, right)| position.boards()[0].pair(left, right).is_ok());
     let merges = filled.flat_map(|(left, right)| Op::ALL.map(|op| Move::Merge(Merge { left, op, right })));
     merges.chain((0..3).map(Move::Rewind)).filter_map(|made| Some((made, position.after(made).ok()?))).collect()
@@ -73,7 +73,7 @@ proptest! {
     #[test]
     fn parallel_worlds_are_unwinnable_only_if_no_swap_helps(id in "p:([1-8]-){3}[1-8]:([1-8]-){3}[1-8]:t[1-9]", pick in 0..48usize) {
         fn wins_with_swaps(position: &Position, swaps_left: u8) -> bool {
-            let mut pairs = Slot::ALL.into_iter().flat_map(|one| Slot::ALL.map(|other| Move::Swap(World::First, one, other)));
+            let mut pairs = Slot::FOUR.into_iter().flat_map(|one| Slot::FOUR.map(|other| Move::Swap(World::First, one, other)));
             position.status() == Status::Won
                 || merges_and_rewinds(position).iter().any(|(_, next)| wins_with_swaps(next, 1))
                 || swaps_left > 0 && pairs.any(|swap| position.after(swap).is_ok_and(|next| wins_with_swaps(&next, swaps_left - 1)))
@@ -115,7 +115,7 @@ fn the_census_agrees_with_the_search_from_a_position() {
 fn assert_wins_as_graded(library: &Library, deal: BoardDeal, level: Level) -> Position {
     let position = Position::dealt(deal.puzzle).unwrap();
     assert!(position.is_won_by(deal.line.unwrap()), "{deal:?}");
-    assert_eq!([deal.level, library.solve_board(deal.puzzle).level], [Some(level); 2], "{deal:?}");
+    assert_eq!([deal.level, BoardDeal::solve(library, deal.puzzle).level], [Some(level); 2], "{deal:?}");
     position
 }
 
@@ -123,7 +123,7 @@ fn assert_wins_as_graded(library: &Library, deal: BoardDeal, level: Level) -> Po
 fn parallel_deals_need_a_swap_exactly_from_hard_up() {
     let folder = folder::with_database();
     let library = Library::in_folder(folder.path());
-    let mut dealer = library.parallel_dealer(Target::CLASSIC, Rank::KING, 24);
+    let mut dealer = math24::game::ParallelDealer::new(&library, Target::CLASSIC, Rank::KING, 24);
     for level in Level::ALL.repeat(15) {
         let deal = dealer.deal(Some(level)).unwrap();
         let Puzzle::Parallel(puzzle) = deal.puzzle else { panic!("{deal:?}") };
@@ -139,7 +139,7 @@ fn rewind_deals_cannot_be_won_with_one_rewind_fewer() {
     let mut dealer = RewindDealer::new(None, Rank::KING, 24);
     let mut kinds = HashSet::new();
     for level in Level::ALL.repeat(10) {
-        let deal = library.deal_rewind(&mut dealer, Some(level)).unwrap();
+        let deal = dealer.deal(&library, Some(level)).unwrap();
         assert_wins_as_graded(&library, deal, level);
         let Puzzle::Rewind(puzzle) = deal.puzzle else { panic!("{deal:?}") };
         let fewer =

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use math24::math::{Cards, Rank};
+use math24::math::{Cards, Rank, Ranks};
 use math24::solver::four::HandSolver;
 use math24::solver::four::forms::FORMS;
-use math24::solver::{Cores, search};
+use math24::solver::{Cores, Tier, search};
 use math24::{Expr, Target, Value, Want, solve};
 use rayon::prelude::*;
 
@@ -17,8 +17,8 @@ fn the_figures_for_24_hold() {
         assert_eq!(Cards::all(Rank::new(highest).unwrap()).count(), hands);
         assert_eq!(solvable().filter(|(cards, _)| cards.highest().get() <= highest).count(), count);
     }
-    assert_eq!(solvable().map(|(cards, _)| cards.deals()).sum::<u32>(), 217_817);
-    assert_eq!(all.iter().map(|(cards, _)| cards.deals()).sum::<u32>(), 270_725);
+    assert_eq!(solvable().map(|(cards, _)| Ranks::from(*cards).deals()).sum::<u32>(), 217_817);
+    assert_eq!(all.iter().map(|(cards, _)| Ranks::from(*cards).deals()).sum::<u32>(), 270_725);
     assert_eq!(solvable().filter(|(_, solved)| solved.needs_fractions).count(), 16);
     assert_eq!(solvable().map(|(_, solved)| solved.solutions.len()).sum::<usize>(), 3017);
     let by_count: Vec<_> = (1..=11).map(|n| solvable().filter(|(_, s)| s.solutions.len() == n).count()).collect();
@@ -55,7 +55,8 @@ fn the_table_and_the_search_find_the_same_solutions_with_no_negative_step() {
                 assert!(expr.steps().unwrap().iter().all(|step| step.result.numerator() >= 0), "{expr}");
             }
             let tabled: BTreeSet<_> = listed.iter().map(|expr| cores.of(expr)).collect();
-            let searched = search::ways(cards.into(), target, usize::MAX).iter().map(|way| cores.of(way)).collect();
+            let searched =
+                search::ways(cards.into(), target, Tier::Any, usize::MAX).iter().map(|way| cores.of(way)).collect();
             assert_eq!(tabled.len(), listed.len(), "{cards} = {target}");
             assert_eq!(tabled, searched, "{cards} = {target}");
         }

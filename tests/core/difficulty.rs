@@ -76,11 +76,32 @@ fn every_puzzle_has_a_believable_time_that_the_other_targets_and_the_order_of_th
 }
 
 #[test]
-fn only_four_cards_with_a_solution_get_a_time() {
+fn only_three_to_five_cards_with_a_solution_get_a_time() {
     assert_eq!(solved(&[1, 1, 1, 1], 24).difficulty, None);
-    for numbers in [&[4, 6][..], &[1, 1, 1, 24], &[1, 1, 1, 4, 6]] {
+    for numbers in [&[4, 6][..], &[1, 1, 1, 24], &[1, 1, 1, 1, 4, 6]] {
         let solved = solved(numbers, 24);
         assert!(solved.is_solvable() && solved.difficulty.is_none(), "{numbers:?}");
+    }
+}
+
+#[test]
+fn three_and_five_cards_are_rated_by_the_model_of_four() {
+    use math24::math::{Cards, Rank};
+    use math24::solver::difficulty::Ease;
+    use math24::solver::{Tier, four::HandSolver};
+
+    for (numbers, is_extrapolated) in [(&[1, 4, 6][..], true), (&[1, 1, 4, 6], false), (&[1, 1, 1, 4, 6], true)] {
+        assert_eq!(solved(numbers, 24).difficulty.unwrap().is_extrapolated(), is_extrapolated);
+    }
+    // What rates them must agree, on four cards, with the solver that weighs each way.
+    for (tier, target) in Tier::ALL.into_iter().flat_map(|tier| [(tier, 24), (tier, 7)]) {
+        let (mut ease, mut solver) = (Ease::new(target, tier), HandSolver::default());
+        for cards in Cards::all(Rank::KING) {
+            let weighed = solver.solve_within(cards, target..=target, tier).next().and_then(|puzzle| puzzle.difficulty);
+            let [added_up, weighed] =
+                [ease.difficulty(cards.into()), weighed].map(|time| time.map_or(0.0, |time| time.seconds()));
+            assert!((added_up - weighed).abs() < 0.011, "{cards} = {target}, {tier:?}: {added_up} and {weighed}");
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod folder;
 #[path = "../common/seeded.rs"]
 mod seeded;
 
+mod answers_in_steps;
 mod any_text;
 mod board;
 mod board_search;

@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
 
+use math24::game::check_under;
+use math24::math::{Faces, Ops, Rules};
 use math24::solver::reference::{brute, random};
-use math24::solver::{Cores, which_solution};
+use math24::solver::{Cores, solve_under, which_solution};
 use math24::{Expr, Hand, Op, Solved, Target, Value, Want, solve};
 use proptest::prelude::*;
 
@@ -19,15 +21,43 @@ fn assert_solves(expr: &Expr, hand: Hand, target: Target) {
 }
 
 fn assert_agrees_with_brute_force(numbers: &[u32], target: i64) {
+    assert_agrees_under(Rules::CLASSIC, numbers, target);
+}
+
+fn assert_agrees_under(rules: Rules, numbers: &[u32], target: i64) {
     let (hand, target) = (Hand::new(numbers).unwrap(), Target::new(target).unwrap());
-    let (fast, slow) = (solve(hand, target, Want::All), brute::solve(hand, target, Want::All));
-    fast.solutions.iter().for_each(|expr| assert_solves(expr, hand, target));
+    let (fast, slow) = (solve_under(hand, target, rules, Want::All), brute::solve(hand, target, rules, Want::All));
+    for expr in &fast.solutions {
+        let steps = Vec::from_iter(expr.steps().unwrap().iter().map(ToString::to_string)).join("\n");
+        for answer in [expr.to_string(), format!("{expr}\n{steps}"), steps].into_iter().filter(|text| !text.is_empty())
+        {
+            assert!(check_under(numbers, target, rules, &answer).is_correct(), "{hand} = {target}, {rules}: {answer}");
+        }
+    }
+    assert_eq!(check_under(numbers, target, rules, "No solution").is_correct(), !slow.is_solvable());
     let mut cores = Cores::default();
     let mut set = |solved: &Solved| solved.solutions.iter().map(|expr| cores.of(expr)).collect::<BTreeSet<_>>();
-    assert_eq!(set(&fast), set(&slow), "{hand} = {target}");
-    assert_eq!(fast.solutions.len(), slow.solutions.len(), "{hand} = {target}");
-    assert_eq!(fast.needs_fractions, slow.needs_fractions, "{hand} = {target}");
-    assert_eq!(solve(hand, target, Want::One).is_solvable(), slow.is_solvable());
+    assert_eq!(set(&fast), set(&slow), "{hand} = {target}, {rules}");
+    assert_eq!(fast.solutions.len(), slow.solutions.len(), "{hand} = {target}, {rules}");
+    assert_eq!(fast.needs_fractions, slow.needs_fractions, "{hand} = {target}, {rules}");
+    assert_eq!(solve_under(hand, target, rules, Want::One).is_solvable(), slow.is_solvable());
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let (ops, faces) = (prop::sample::select(&Ops::ALL[..]), prop::sample::select(&Faces::ALL[..]));
+    let choices = (ops, any::<bool>(), faces, prop::bool::weighted(0.25));
+    choices.prop_map(|(ops, whole, faces, some)| Rules { ops, whole, faces, some })
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::config(12))]
+
+    #[test]
+    fn five_cards_agree_with_brute_force_under_any_rules(
+        rules in any_rules(), numbers in prop::collection::vec(1u32..14, 5), target in 1i64..30,
+    ) {
+        assert_agrees_under(rules, &numbers, target);
+    }
 }
 
 proptest! {
@@ -36,6 +66,18 @@ proptest! {
     #[test]
     fn small_hands_agree_with_brute_force(numbers in prop::collection::vec(0u32..8, 2..=4), target in -12i64..13) {
         assert_agrees_with_brute_force(&numbers, target);
+    }
+
+    #[test]
+    fn small_hands_agree_under_any_rules(
+        rules in any_rules(), numbers in prop::collection::vec(0u32..14, 2..=4), target in -6i64..13,
+    ) {
+        assert_agrees_under(rules, &numbers, target);
+    }
+
+    #[test]
+    fn four_cards_agree_under_any_rules(rules in any_rules(), numbers in prop::collection::vec(1u32..14, 4), target in 1i64..30) {
+        assert_agrees_under(rules, &numbers, target);
     }
 
     #[test]
@@ -101,8 +143,8 @@ fn a_negative_target_takes_no_more_negative_steps_than_it_must() {
 #[test]
 fn the_random_solver_is_repeatable_and_can_run_out() {
     let hand = Hand::new(&[3, 3, 8, 8]).unwrap();
-    let found = random::find(hand, Target::CLASSIC, 7, 1_000_000).unwrap();
+    let found = random::find(hand, Target::CLASSIC, Rules::CLASSIC, 7, 1_000_000).unwrap();
     assert_solves(&found, hand, Target::CLASSIC);
-    assert_eq!(random::find(hand, Target::CLASSIC, 7, 1_000_000), Some(found));
-    assert_eq!(random::find(hand, Target::CLASSIC, 7, 3), None);
+    assert_eq!(random::find(hand, Target::CLASSIC, Rules::CLASSIC, 7, 1_000_000), Some(found));
+    assert_eq!(random::find(hand, Target::CLASSIC, Rules::CLASSIC, 7, 3), None);
 }

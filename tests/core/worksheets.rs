@@ -19,10 +19,14 @@ fn sheets(
     let (target, paper, language) = (Target::CLASSIC, Paper::A4, Language::English);
     let worksheet = Worksheet { level, count, copies, target, max_card, paper, language, title: None, seed: 5 };
     let (folder, asked) = (tempfile::tempdir().unwrap(), RefCell::new(Vec::new()));
-    worksheet.write(&Destination::File(folder.path().join("w.pdf")), library.rated(target, max_card), |cards| {
-        asked.borrow_mut().push(cards);
-        Vec::new()
-    })?;
+    worksheet.write(
+        &Destination::File(folder.path().join("w.pdf")),
+        math24::game::rated_cards(library, target, max_card),
+        |cards| {
+            asked.borrow_mut().push(cards);
+            Vec::new()
+        },
+    )?;
     Ok(asked.take().chunks(count).map(Vec::from).collect())
 }
 
@@ -30,7 +34,7 @@ fn sheets(
 fn a_class_gets_different_sheets_of_equal_difficulty() {
     let folder = crate::folder::with_database();
     let library = Library::in_folder(folder.path());
-    let rated: HashMap<_, _> = library.rated(Target::CLASSIC, Rank::KING).into_iter().collect();
+    let rated: HashMap<_, _> = math24::game::rated_cards(&library, Target::CLASSIC, Rank::KING).into_iter().collect();
     for level in Level::ALL.map(Some).into_iter().chain([None]) {
         let sheets = sheets(&library, Rank::KING, level, 10, 30).unwrap();
         assert_eq!(HashSet::<_>::from_iter(&sheets).len(), 30, "{level:?}");

@@ -12,7 +12,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Destination, FileError};
 use crate::game::deal_suits;
-use crate::math::{Cards, Expr, Rank, Suit, Target};
+use crate::math::{Cards, Expr, Rank, Suits, Target};
 use crate::solver::{Difficulty, Level};
 use canvas::Pdf;
 
@@ -86,7 +86,7 @@ impl Say for WorksheetError {
 /// A hand as it is laid on a sheet.
 struct Problem {
     cards: Cards,
-    suits: [Suit; 4],
+    suits: Suits,
     solutions: Vec<Expr>,
 }
 

@@ -56,7 +56,7 @@ fn draw_problem(canvas: &mut Canvas<'_>, place: [f32; 4], number: usize, problem
     let card_height = (height * 0.43).min(60.0);
     let card_width = card_height / 1.35;
     let first = left + (width - 4.0 * card_width - 3.0 * 6.0) / 2.0;
-    for (index, (rank, suit)) in problem.cards.0.into_iter().zip(problem.suits).enumerate() {
+    for (index, (rank, suit)) in problem.cards.0.into_iter().zip(problem.suits.iter().copied()).enumerate() {
         draw_card(canvas, [first + index as f32 * (card_width + 6.0), top + 8.0, card_width, card_height], rank, suit);
     }
     let (right, last) = (left + width - 12.0, top + height - 9.0);

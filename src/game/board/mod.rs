@@ -17,7 +17,7 @@ pub use timeline::Timeline;
 
 use std::fmt;
 
-use crate::math::{Cards, Op, Value};
+use crate::math::{Breach, Op, Ranks, Size, Value};
 use crate::words::{Message, Say, msg};
 
 /// Why the rules don't allow a move or a click.
@@ -32,6 +32,8 @@ pub enum BoardRefusal {
     NoSuchStep(u8),
     NoUndo,
     AlreadyWon,
+    #[error(transparent)]
+    Rule(Breach),
 }
 
 impl Say for BoardRefusal {
@@ -45,6 +47,7 @@ impl Say for BoardRefusal {
             BoardRefusal::NoSuchStep(step) => msg!("move-no-such-step", step),
             BoardRefusal::NoUndo => msg!("move-no-undo"),
             BoardRefusal::AlreadyWon => msg!("move-already-won"),
+            BoardRefusal::Rule(breach) => breach.message(),
         }
     }
 }
@@ -63,46 +66,57 @@ impl Number for Value {
     }
 
     fn combine(self, op: Op, right: Value) -> Option<Value> {
-        // Four cards and two rewinds stay far from the limit of `Value`, so only a zero divisor fails.
+        // Five cards, or four and two rewinds, stay far from the limit of `Value`, so only a zero divisor fails.
         self.apply(op, right).ok()
     }
 }
 
-/// Four slots, each filled or empty.
+/// Three to five slots, each filled or empty. The long searches are of four cards, and save the `ROOM` of a fifth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board<N = Value>([Option<N>; 4]);
+pub struct Board<N = Value, const ROOM: usize = 5> {
+    contents: [Option<N>; ROOM],
+    size: Size,
+}
 
-impl<N: Number> Board<N> {
-    pub fn dealt(cards: Cards) -> Board<N> {
-        Board(cards.numbers().map(|number| Some(N::whole(number as i32))))
+impl Board {
+    pub fn dealt(cards: impl Into<Ranks>) -> Board {
+        let cards = cards.into();
+        let contents = std::array::from_fn(|place| Some(cards.get(place)?.get().into()));
+        Board { contents, size: cards.size() }
+    }
+}
+
+impl<N: Number, const ROOM: usize> Board<N, ROOM> {
+    pub fn slots(&self) -> &'static [Slot] {
+        &Slot::ALL[..self.size.get()]
     }
 
     pub fn get(&self, slot: Slot) -> Option<N> {
-        self.0[slot.index()]
+        *self.contents.get(slot.index())?
     }
 
     /// The filled slots, from left to right.
     pub fn filled(&self) -> impl Iterator<Item = (Slot, N)> {
-        Slot::ALL.into_iter().filter_map(|slot| Some((slot, self.get(slot)?)))
+        (0..ROOM).filter_map(|index| Some((Slot::ALL[index], self.contents[index]?)))
     }
 
     pub fn count(&self) -> usize {
-        self.0.iter().flatten().count()
+        self.contents.iter().flatten().count()
     }
 
     /// Whether one slot is left and it holds `target`.
     pub fn shows_only(&self, target: N) -> bool {
-        self.count() == 1 && self.0.contains(&Some(target))
+        self.count() == 1 && self.contents.contains(&Some(target))
     }
 
     /// The result lands in the right operand's slot, and the left one empties.
-    pub fn merged(&self, Merge { left, op, right }: Merge) -> Result<Board<N>, BoardRefusal> {
+    pub fn merged(&self, Merge { left, op, right }: Merge) -> Result<Self, BoardRefusal> {
         let (first, second) = self.pair(left, right)?;
         let result = first.combine(op, second).ok_or(BoardRefusal::DivisionByZero)?;
         Ok(self.with(left, None).with(right, Some(result)))
     }
 
-    pub fn swapped(&self, one: Slot, other: Slot) -> Result<Board<N>, BoardRefusal> {
+    pub fn swapped(&self, one: Slot, other: Slot) -> Result<Self, BoardRefusal> {
         let (first, second) = self.pair(one, other)?;
         Ok(self.with(one, Some(second)).with(other, Some(first)))
     }
@@ -116,19 +130,21 @@ impl<N: Number> Board<N> {
         Ok((content(one)?, content(other)?))
     }
 
-    pub(super) fn with(mut self, slot: Slot, content: Option<N>) -> Board<N> {
-        self.0[slot.index()] = content;
+    pub(super) fn with(mut self, slot: Slot, content: Option<N>) -> Self {
+        self.contents[slot.index()] = content;
         self
     }
 
-    pub(super) fn map<M>(&self, convert: impl Fn(N) -> M) -> Board<M> {
-        Board(self.0.map(|content| content.map(&convert)))
+    /// The other board must have room for the cards.
+    pub(super) fn map<M, const OTHER: usize>(&self, convert: impl Fn(N) -> M) -> Board<M, OTHER> {
+        Board { contents: std::array::from_fn(|index| self.get(Slot::ALL[index]).map(&convert)), size: self.size }
     }
 }
 
 /// The slots from left to right, with `_` for an empty one: `_ 19 8 1/3`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.map(|content| content.map_or_else(|| "_".to_owned(), |value| value.to_string())).join(" "))
+        let shown = |&slot: &Slot| self.get(slot).map_or_else(|| "_".to_owned(), |value| value.to_string());
+        f.write_str(&Vec::from_iter(self.slots().iter().map(shown)).join(" "))
     }
 }

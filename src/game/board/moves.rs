@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Slot;
 use crate::math::Op;
@@ -17,7 +17,8 @@ pub struct Merge {
 }
 
 /// One of the two hands of Parallel worlds. The other modes have only the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum World {
     First,
     Second,
@@ -66,6 +67,18 @@ impl FromStr for Move {
     }
 }
 
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
 fn read_move(text: &str) -> Option<Move> {
     let slot = |digit: u8| Slot::from_digit(digit.into());
     if let Some(&[world @ (b'1' | b'2'), b' ', one, b' ', other]) = text.strip_prefix("swap ").map(str::as_bytes) {
@@ -85,10 +98,10 @@ fn read_move(text: &str) -> Option<Move> {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Line(u128);
 
-const MERGE: u8 = 0x40;
-const SWAP: u8 = 0x80;
-const REWIND: u8 = 0xC0;
-const KIND: u8 = 0xC0;
+/// Where each kind of move starts. A merge or a swap adds three digits in base five: its sign or world, and two slots.
+const MERGE: u8 = 0;
+const SWAP: u8 = 100;
+const REWIND: u8 = 150;
 
 impl Line {
     /// The longest line that a search gives has nine merges and two rewinds.
@@ -96,12 +109,12 @@ impl Line {
 
     pub fn moves(self) -> impl Iterator<Item = Move> {
         self.0.to_le_bytes().into_iter().skip(1).take(self.len().into()).map(|code| {
-            let field = |shift: u8| usize::from(code >> shift & 3);
-            let (one, other) = (Slot::ALL[field(2)], Slot::ALL[field(0)]);
-            match code & KIND {
-                MERGE => Move::Merge(Merge { left: one, op: Op::ALL[field(4)], right: other }),
-                SWAP => Move::Swap(World::BOTH[field(4) & 1], one, other),
-                _ => Move::Rewind(code & !KIND),
+            let digits = usize::from(code);
+            let (one, other) = (Slot::ALL[digits / 5 % 5], Slot::ALL[digits % 5]);
+            match code {
+                MERGE..SWAP => Move::Merge(Merge { left: one, op: Op::ALL[digits / 25], right: other }),
+                SWAP..REWIND => Move::Swap(World::BOTH[usize::from(code - SWAP) / 25], one, other),
+                REWIND.. => Move::Rewind(code - REWIND),
             }
         })
     }
@@ -137,11 +150,11 @@ impl Line {
 impl From<Move> for Line {
     #[inline(always)]
     fn from(only: Move) -> Line {
-        let fields = |high: usize, one: Slot, other: Slot| (high << 4 | one.index() << 2 | other.index()) as u8;
+        let fields = |high: usize, one: Slot, other: Slot| (high * 25 + one.index() * 5 + other.index()) as u8;
         let code = match only {
-            Move::Merge(Merge { left, op, right }) => MERGE | fields(op as usize, left, right),
-            Move::Swap(world, one, other) => SWAP | fields(world.index(), one, other),
-            Move::Rewind(step) => REWIND | step,
+            Move::Merge(Merge { left, op, right }) => MERGE + fields(op as usize, left, right),
+            Move::Swap(world, one, other) => SWAP + fields(world.index(), one, other),
+            Move::Rewind(step) => REWIND.saturating_add(step),
         };
         Line(u128::from(code) << 8 | 1)
     }
@@ -178,6 +191,6 @@ impl FromStr for Line {
 
 impl Serialize for Line {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.moves().map(|step| step.to_string()))
+        serializer.collect_seq(self.moves())
     }
 }

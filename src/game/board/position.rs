@@ -2,20 +2,21 @@
 
 use std::slice;
 
-use super::{Board, BoardRefusal, Line, Move, Slots, Timeline};
+use super::{Board, BoardRefusal, Line, Move, Slot, Slots, Timeline};
 use crate::game::{Puzzle, Rewinds};
-use crate::math::{Cards, Target};
+use crate::math::{Ranks, Rules, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     target: Target,
+    rules: Rules,
     pub(in crate::game) layout: Layout,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::game) enum Layout {
     Single(Board),
-    Parallel([Board; 2]),
+    Parallel(Box<[Board; 2]>),
     Rewind { timeline: Box<Timeline>, protected: Slots, rewinds: Rewinds },
 }
 
@@ -28,29 +29,41 @@ pub enum Status {
 }
 
 impl Position {
-    /// The position as dealt. A classic puzzle has one only if it is four cards.
+    /// The position as dealt. A classic puzzle has one only if it is three to five cards, all to be used.
     pub fn dealt(puzzle: Puzzle) -> Option<Position> {
         let layout = match puzzle {
-            Puzzle::Classic { hand, .. } => Layout::Single(Board::dealt(Cards::from_hand(hand)?)),
-            Puzzle::Parallel(puzzle) => Layout::Parallel(puzzle.worlds.map(Board::dealt)),
+            Puzzle::Classic { rules: Rules { some: true, .. }, .. } => return None,
+            Puzzle::Classic { hand, rules, .. } => {
+                Layout::Single(Board::dealt(rules.values_of_cards(Ranks::from_hand(hand)?)))
+            }
+            Puzzle::Parallel(puzzle) => Layout::Parallel(Box::new(puzzle.worlds.map(Board::dealt))),
             Puzzle::Rewind(puzzle) => Layout::Rewind {
                 timeline: Box::new(Timeline::new(Board::dealt(puzzle.cards))),
                 protected: puzzle.protected,
                 rewinds: puzzle.rewinds,
             },
         };
-        Some(Position { target: puzzle.target(), layout })
+        Some(Position { target: puzzle.target(), rules: puzzle.rules(), layout })
     }
 
     pub fn target(&self) -> Target {
         self.target
     }
 
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// One for each card dealt, in every world.
+    pub fn slots(&self) -> &'static [Slot] {
+        self.boards()[0].slots()
+    }
+
     /// The board of each world: one, or two in Parallel worlds.
     pub fn boards(&self) -> &[Board] {
         match &self.layout {
             Layout::Single(board) => slice::from_ref(board),
-            Layout::Parallel(boards) => boards,
+            Layout::Parallel(boards) => &boards[..],
             Layout::Rewind { timeline, .. } => slice::from_ref(timeline.now()),
         }
     }
@@ -85,9 +98,13 @@ impl Position {
     pub fn after(&self, step: Move) -> Result<Position, BoardRefusal> {
         let mut next = self.clone();
         match (&mut next.layout, step) {
-            (Layout::Single(board), Move::Merge(merge)) => *board = board.merged(merge)?,
-            (Layout::Parallel([first, second]), Move::Merge(merge)) => {
-                (*first, *second) = (first.merged(merge)?, second.merged(merge)?);
+            (Layout::Single(board), Move::Merge(merge)) => {
+                let (left, right) = board.pair(merge.left, merge.right)?;
+                self.rules.allow(left, merge.op, right).map_err(BoardRefusal::Rule)?;
+                *board = board.merged(merge)?;
+            }
+            (Layout::Parallel(boards), Move::Merge(merge)) => {
+                **boards = [boards[0].merged(merge)?, boards[1].merged(merge)?];
             }
             (Layout::Rewind { timeline, .. }, Move::Merge(merge)) => timeline.merge(merge)?,
             (Layout::Parallel(boards), Move::Swap(world, one, other)) => {

@@ -1,8 +1,10 @@
 //! A round on the board: clicks become moves.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BoardRefusal, Merge, Move, Position, Slot, Status, World};
 use crate::game::Puzzle;
-use crate::math::{Expr, Op, Step};
+use crate::math::{Breach, Expr, Op, Step};
 
 /// A click or a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,22 +50,74 @@ impl Played {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// As JSON it is the puzzle, the moves and the selection. Reading it plays them again, so nonsense is refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
 pub struct BoardRound {
     puzzle: Puzzle,
     played: Vec<Played>,
     position: Position,
     selection: Selection,
+    /// The world of the card that is selected.
+    world: World,
+    /// The selected card is the result of the last merge, and has not been clicked.
+    is_carried: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    puzzle: Puzzle,
+    moves: Vec<Move>,
+    card: Option<(World, Slot)>,
+    sign: Option<char>,
+    swapping: bool,
+    carried: bool,
+}
+
+impl From<BoardRound> for Stored {
+    fn from(round: BoardRound) -> Stored {
+        let (card, op, swapping) = match round.selection {
+            Selection::Merging { first, op } => (first.map(|slot| (round.world, slot)), op, false),
+            Selection::Swapping { first } => (first, None, true),
+        };
+        let moves = round.played.iter().map(|played| played.made).collect();
+        Stored { puzzle: round.puzzle, moves, card, sign: op.map(Op::ascii), swapping, carried: round.is_carried }
+    }
+}
+
+impl TryFrom<Stored> for BoardRound {
+    type Error = String;
+
+    fn try_from(stored: Stored) -> Result<BoardRound, String> {
+        let mut round = BoardRound::new(stored.puzzle).ok_or("this puzzle has no board")?;
+        let op = stored.sign.map(|sign| Op::from_char(sign).ok_or("the sign is one of + - * /")).transpose()?;
+        let clicks = [
+            stored.swapping.then_some(BoardAction::Swap),
+            stored.card.map(|(world, slot)| BoardAction::Card(world, slot)),
+            op.map(BoardAction::Op),
+        ];
+        for made in stored.moves {
+            round.act(BoardAction::Play(made)).map_err(|refusal| format!("{made}: {refusal}"))?;
+        }
+        round.select(Selection::NOTHING);
+        for click in clicks.into_iter().flatten() {
+            round.act(click).map_err(|refusal| refusal.to_string())?;
+        }
+        round.is_carried = stored.carried && stored.card.is_some();
+        Ok(round)
+    }
 }
 
 impl BoardRound {
-    /// A round of any puzzle but a classic one that isn't four cards.
+    /// A round of any puzzle that has a [`Position`].
     pub fn new(puzzle: Puzzle) -> Option<BoardRound> {
         Some(BoardRound {
             puzzle,
             played: Vec::new(),
             position: Position::dealt(puzzle)?,
             selection: Selection::NOTHING,
+            world: World::First,
+            is_carried: false,
         })
     }
 
@@ -94,42 +148,63 @@ impl BoardRound {
         if self.position.status() == Status::Won && action != BoardAction::Reset {
             return Err(BoardRefusal::AlreadyWon);
         }
-        self.selection = match (action, self.selection) {
+        let selection = match (action, self.selection) {
             (BoardAction::Card(world, slot), _) => return self.pick(world, slot),
             (BoardAction::Play(made), _) => return self.play(made),
-            (BoardAction::Op(op), Merging { first, .. }) => Merging { first, op: Some(op) },
+            (BoardAction::Op(op), _) if !self.puzzle.rules().ops.allows(op) => {
+                return Err(BoardRefusal::Rule(Breach::Sign(op)));
+            }
+            (BoardAction::Op(op), Merging { first, .. }) => {
+                self.selection = Merging { first, op: Some(op) };
+                return Ok(None);
+            }
             (BoardAction::Op(op), Swapping { .. }) => Merging { first: None, op: Some(op) },
             (BoardAction::Swap, _) if !matches!(self.puzzle, Puzzle::Parallel(_)) => return Err(BoardRefusal::NoSwap),
-            (BoardAction::Swap, Merging { .. }) => Swapping { first: None },
+            (BoardAction::Swap, Merging { first, .. }) => Swapping { first: first.map(|slot| (self.world, slot)) },
             (BoardAction::Swap | BoardAction::Deselect, _) => Selection::NOTHING,
             (BoardAction::Undo, _) if !self.can_undo() => return Err(BoardRefusal::NoUndo),
             (BoardAction::Undo, _) => self.keep_moves(self.played.len() - 1),
             (BoardAction::Reset, _) => self.keep_moves(0),
         };
+        self.select(selection);
         Ok(None)
+    }
+
+    fn select(&mut self, selection: Selection) {
+        (self.selection, self.world, self.is_carried) = (selection, World::First, false);
     }
 
     fn pick(&mut self, world: World, slot: Slot) -> Result<Option<Move>, BoardRefusal> {
         use Selection::{Merging, Swapping};
         let board = self.position.boards().get(world.index());
         board.and_then(|board| board.get(slot)).ok_or(BoardRefusal::EmptySlot(slot))?;
-        self.selection = match self.selection {
-            Merging { first, op } if first == Some(slot) => Merging { first: None, op },
-            Merging { first: Some(left), op: Some(op) } => {
+        self.select(match self.selection {
+            // Whoever clicks the result out of habit means to use it, not to put it down.
+            Merging { first, op } if first == Some(slot) && !self.is_carried => Merging { first: None, op },
+            Merging { first: Some(left), op: Some(op) } if left != slot => {
                 return self.play(Move::Merge(Merge { left, op, right: slot }));
             }
             Merging { op, .. } => Merging { first: Some(slot), op },
             Swapping { first } if first == Some((world, slot)) => Swapping { first: None },
             Swapping { first: Some((same, one)) } if same == world => return self.play(Move::Swap(world, one, slot)),
             Swapping { .. } => Swapping { first: Some((world, slot)) },
-        };
+        });
+        if matches!(self.selection, Merging { first: Some(_), .. }) {
+            self.world = world;
+        }
         Ok(None)
     }
 
     fn play(&mut self, made: Move) -> Result<Option<Move>, BoardRefusal> {
         let next = self.position.after(made)?;
         self.played.push(Played { before: std::mem::replace(&mut self.position, next), made });
-        self.selection = Selection::NOTHING;
+        self.select(Selection::NOTHING);
+        // On an ordinary hand the result stays selected, so that a sum can be carried on.
+        if let (Puzzle::Classic { .. }, Move::Merge(merge), Status::Playing) =
+            (self.puzzle, made, self.position.status())
+        {
+            (self.selection, self.is_carried) = (Selection::Merging { first: Some(merge.right), op: None }, true);
+        }
         Ok(Some(made))
     }
 
@@ -147,8 +222,9 @@ impl BoardRound {
 
     /// What the merges of a classic puzzle amount to, once one slot is left.
     pub fn expression(&self) -> Option<Expr> {
-        let Puzzle::Classic { hand, .. } = self.puzzle else { return None };
-        let mut slots: Vec<_> = hand.numbers().iter().map(|&number| Some(Expr::Number(number))).collect();
+        let Puzzle::Classic { hand, rules, .. } = self.puzzle else { return None };
+        let mut slots: Vec<_> =
+            hand.numbers().iter().map(|&number| Some(Expr::Number(rules.value_of(number)))).collect();
         for played in &self.played {
             let Move::Merge(Merge { left, op, right }) = played.made else { return None };
             let joined = Expr::join(slots[left.index()].take()?, op, slots[right.index()].take()?);

@@ -1,29 +1,30 @@
-//! The four places of a board.
+//! The places of a board.
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// A place on the board, printed as its number from 1 to 4.
+/// A place on the board, printed as its number from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Slot(u8);
 
 impl Slot {
-    pub const ALL: [Slot; 4] = [Slot(0), Slot(1), Slot(2), Slot(3)];
+    pub const ALL: [Slot; 5] = [Slot(0), Slot(1), Slot(2), Slot(3), Slot(4)];
+    /// Those of a board under the classic rules.
+    pub const FOUR: [Slot; 4] = [Slot(0), Slot(1), Slot(2), Slot(3)];
 
-    /// The slot that a digit from `1` to `4` names.
+    /// The slot that a digit from `1` to `5` names.
     pub fn from_digit(digit: char) -> Option<Slot> {
         let number = digit.to_digit(10)? as usize;
         Slot::ALL.get(number.checked_sub(1)?).copied()
     }
 
-    /// From 0 to 3.
+    /// From 0.
     pub fn index(self) -> usize {
-        // The mask lets the searches index a board without a bounds check.
-        usize::from(self.0 & 3)
+        self.0.into()
     }
 
-    /// From 1 to 4, as the player sees it.
+    /// From 1, as the player sees it.
     pub fn number(self) -> u8 {
         self.0 + 1
     }
@@ -32,6 +33,19 @@ impl Slot {
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number().fmt(f)
+    }
+}
+
+impl Serialize for Slot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.number().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Slot {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Slot, D::Error> {
+        let slot = char::from_digit(u32::deserialize(deserializer)?, 10).and_then(Slot::from_digit);
+        slot.ok_or_else(|| serde::de::Error::custom("a slot is from 1 to 5"))
     }
 }
 

@@ -7,23 +7,23 @@ use crate::math::Value;
 
 /// The current board and those that led to it. Step `k` is the board after `k` merges.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Timeline<N = Value> {
+pub struct Timeline<N = Value, const ROOM: usize = 5> {
     /// Step `k` has at most `4 - k` cards, since no rewind refills a protected slot. So three steps can be past.
-    past: ArrayVec<Board<N>, 3>,
-    now: Board<N>,
+    past: ArrayVec<Board<N, ROOM>, 3>,
+    now: Board<N, ROOM>,
 }
 
-impl<N: Number> Timeline<N> {
-    pub fn new(dealt: Board<N>) -> Timeline<N> {
+impl<N: Number, const ROOM: usize> Timeline<N, ROOM> {
+    pub fn new(dealt: Board<N, ROOM>) -> Self {
         Timeline { past: ArrayVec::new(), now: dealt }
     }
 
-    pub fn now(&self) -> &Board<N> {
+    pub fn now(&self) -> &Board<N, ROOM> {
         &self.now
     }
 
     /// The steps that a rewind can go to, earliest first.
-    pub fn past(&self) -> &[Board<N>] {
+    pub fn past(&self) -> &[Board<N, ROOM>] {
         &self.past
     }
 
@@ -35,13 +35,13 @@ impl<N: Number> Timeline<N> {
 
     /// The board that a rewind would give: that of `step`, with what the protected slots hold now.
     /// It is never empty: a slot that is filled now was filled at every earlier step.
-    pub fn preview(&self, step: u8, protected: Slots) -> Result<Board<N>, BoardRefusal> {
+    pub fn preview(&self, step: u8, protected: Slots) -> Result<Board<N, ROOM>, BoardRefusal> {
         let earlier = *self.past.get(usize::from(step)).ok_or(BoardRefusal::NoSuchStep(step))?;
         Ok(protected.iter().fold(earlier, |board, slot| board.with(slot, self.now.get(slot))))
     }
 
     /// The later steps are gone, and the new board takes the place of `step`.
-    pub fn rewound(&self, step: u8, protected: Slots) -> Result<Timeline<N>, BoardRefusal> {
+    pub fn rewound(&self, step: u8, protected: Slots) -> Result<Self, BoardRefusal> {
         let now = self.preview(step, protected)?;
         Ok(Timeline { past: self.past.iter().take(step.into()).copied().collect(), now })
     }
@@ -53,7 +53,7 @@ impl<N: Number> Timeline<N> {
         }
     }
 
-    pub(in crate::game) fn map<M>(&self, convert: impl Fn(N) -> M) -> Timeline<M> {
+    pub(in crate::game) fn map<M>(&self, convert: impl Fn(N) -> M) -> Timeline<M, 4> {
         Timeline { past: self.past.iter().map(|board| board.map(&convert)).collect(), now: self.now.map(&convert) }
     }
 }

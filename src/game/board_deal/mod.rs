@@ -10,9 +10,9 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 pub use parallel::ParallelDealer;
 pub use rewind::{RewindDealer, TableLine};
 
-use super::{Line, Position, Puzzle};
-use crate::math::{Cards, Rank};
-use crate::solver::Level;
+use super::{Line, Lookup, Position, Puzzle};
+use crate::math::{Hand, Rank};
+use crate::solver::{Level, Want};
 use crate::words::{Message, Say, msg};
 
 /// A puzzle for the board, with what the search says of it. It serialises as the JSON of `deal`.
@@ -25,13 +25,15 @@ pub struct BoardDeal {
 }
 
 impl BoardDeal {
-    /// Searches and grades a puzzle. `level_of` gives the level of a hand on its own, for the puzzle's target.
-    pub fn solve(puzzle: Puzzle, level_of: impl Fn(Cards) -> Option<Level>) -> BoardDeal {
+    /// Searches and grades a puzzle.
+    pub fn solve(lookup: &impl Lookup, puzzle: Puzzle) -> BoardDeal {
+        let level_of =
+            |hand: Hand| Some(lookup.solved(hand, puzzle.target(), puzzle.rules(), Want::One).difficulty?.level());
         let win = Position::dealt(puzzle).and_then(|position| position.best_win());
         let level = win.and_then(|win| match puzzle {
-            Puzzle::Classic { hand, .. } => level_of(Cards::from_hand(hand)?),
+            Puzzle::Classic { hand, .. } => level_of(hand),
             Puzzle::Parallel(puzzle) => {
-                Some(parallel::grade(win, level_of(puzzle.worlds[0])?.max(level_of(puzzle.worlds[1])?)))
+                Some(parallel::grade(win, level_of(puzzle.worlds[0].into())?.max(level_of(puzzle.worlds[1].into())?)))
             }
             Puzzle::Rewind(puzzle) => Some(rewind::grade(win, puzzle.protected)),
         });

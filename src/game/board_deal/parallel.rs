@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{BoardDeal, NoSuchBoard, levels_to_try};
-use crate::game::{ParallelPuzzle, Position, Puzzle, Win};
+use crate::game::{Lookup, ParallelPuzzle, Position, Puzzle, Win, rated_cards};
 use crate::math::{Cards, Rank, Target};
 use crate::solver::Level;
 
@@ -27,14 +27,9 @@ pub struct ParallelDealer {
 }
 
 impl ParallelDealer {
-    /// `pool` holds the solvable sorted hands for this target and highest card.
-    pub fn new(
-        target: Target,
-        max_card: Rank,
-        pool: impl IntoIterator<Item = (Cards, Level)>,
-        seed: u64,
-    ) -> ParallelDealer {
-        let mut pool: Vec<_> = pool.into_iter().map(|(cards, level)| (level, cards)).collect();
+    pub fn new(lookup: &impl Lookup, target: Target, max_card: Rank, seed: u64) -> ParallelDealer {
+        let rated = rated_cards(lookup, target, max_card).into_iter();
+        let mut pool = Vec::from_iter(rated.map(|(cards, difficulty)| (difficulty.level(), cards)));
         pool.sort_unstable();
         ParallelDealer { target, max_card, pool, rng: ChaCha8Rng::seed_from_u64(seed) }
     }

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{BoardDeal, NoSuchBoard, levels_to_try};
 use crate::game::search::win_by_returning_twice;
-use crate::game::{CensusRow, Line, Position, RewindPuzzle, Rewinds, Slot, Slots, Win};
+use crate::game::{CensusRow, Line, Lookup, Position, RewindPuzzle, Rewinds, Slot, Slots, Win};
 use crate::math::{Cards, Rank, Target};
 use crate::solver::{Level, is_solvable};
 
@@ -41,7 +41,7 @@ pub struct TableLine {
 
 impl From<Win> for TableLine {
     fn from(win: Win) -> TableLine {
-        TableLine { line: win.line, level: grade(win, Slots::default().with(Slot::ALL[0])) }
+        TableLine { line: win.line, level: grade(win, Slots::default().with(Slot::FOUR[0])) }
     }
 }
 
@@ -69,17 +69,12 @@ impl RewindDealer {
         RewindDealer { target, max_card, rng: ChaCha8Rng::seed_from_u64(seed) }
     }
 
-    /// `table` looks up a target from 1 to 100 for a hand with its protected card first and the others ascending.
-    pub fn deal(
-        &mut self,
-        level: Option<Level>,
-        table: impl Fn(Cards, Target) -> Option<TableLine>,
-    ) -> Result<BoardDeal, NoSuchBoard> {
+    pub fn deal(&mut self, lookup: &impl Lookup, level: Option<Level>) -> Result<BoardDeal, NoSuchBoard> {
         let mut tries = levels_to_try(level, &mut self.rng).into_iter().flat_map(|level| [level; TARGETS_TRIED]);
-        tries.find_map(|level| self.try_target(level, &table)).ok_or(NoSuchBoard { level, max_card: self.max_card })
+        tries.find_map(|level| self.try_target(lookup, level)).ok_or(NoSuchBoard { level, max_card: self.max_card })
     }
 
-    fn try_target(&mut self, level: Level, table: impl Fn(Cards, Target) -> Option<TableLine>) -> Option<BoardDeal> {
+    fn try_target(&mut self, lookup: &impl Lookup, level: Level) -> Option<BoardDeal> {
         let target = self.target.or_else(|| Target::new(self.rng.random_range(1..=Target::LAST_STORED).into()).ok())?;
         let protects_two = level == Level::Hard && self.rng.random();
         // A small deck has few hands, and a search can be slow: none is tried twice.
@@ -94,15 +89,17 @@ impl RewindDealer {
             tried.push(cards);
             let puzzle = CensusRow::puzzle(cards, target);
             if protects_two {
-                let puzzle =
-                    RewindPuzzle { protected: puzzle.protected.with(Slot::ALL[self.rng.random_range(1..4)]), ..puzzle };
+                let puzzle = RewindPuzzle {
+                    protected: puzzle.protected.with(Slot::FOUR[self.rng.random_range(1..4)]),
+                    ..puzzle
+                };
                 return Some((puzzle, needed_rewind(puzzle).filter(|win| win.is_gentle() && win.merges > 3)?.line));
             }
             // An expert deal turns down hundreds of hands, and this is quicker than looking each one up.
             if level == Level::Expert && is_solvable(cards, target) {
                 return None;
             }
-            match table(cards, target) {
+            match lookup.rewind_line(cards, target) {
                 Some(found) => (found.level == level).then_some((puzzle, found.line)),
                 None if level == Level::Expert => {
                     let puzzle = RewindPuzzle { rewinds: Rewinds::TWO, ..puzzle };
@@ -121,11 +118,11 @@ impl RewindDealer {
     }
 
     fn shuffled(&mut self, puzzle: RewindPuzzle, line: Line, level: Level) -> BoardDeal {
-        let mut places = Slot::ALL;
+        let mut places = Slot::FOUR;
         places.shuffle(&mut self.rng);
         let new_place = |slot: Slot| places[slot.index()];
         let mut cards = puzzle.cards;
-        Slot::ALL.into_iter().for_each(|slot| cards.0[new_place(slot).index()] = puzzle.cards.0[slot.index()]);
+        Slot::FOUR.into_iter().for_each(|slot| cards.0[new_place(slot).index()] = puzzle.cards.0[slot.index()]);
         let puzzle = RewindPuzzle { cards, protected: puzzle.protected.iter().map(new_place).collect(), ..puzzle };
         BoardDeal { puzzle: puzzle.into(), level: Some(level), line: Some(line.relabelled(new_place)) }
     }

@@ -140,7 +140,7 @@ impl Search {
     fn win_without_slot_1(&mut self, cards: &Groups<Natural>) {
         for kept in cards.choices(cards.all()) {
             let slots =
-                |mask: Mask| (0..3).filter(move |index| mask >> index & 1 == 1).map(|index| Slot::ALL[index + 1]);
+                |mask: Mask| (0..3).filter(move |index| mask >> index & 1 == 1).map(|index| Slot::FOUR[index + 1]);
             let add = |left, right| Merge { left, op: Op::Add, right };
             let unwanted =
                 slots(cards.all() ^ kept).fold(Line::default(), |line, slot| line.then(add(slot, PROTECTED)));

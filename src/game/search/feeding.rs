@@ -7,14 +7,14 @@ use super::number::Fast;
 use crate::game::{Line, Merge, Move, Slot};
 use crate::math::{Op, Rank};
 
-pub const PROTECTED: Slot = Slot::ALL[0];
+pub const PROTECTED: Slot = Slot::FOUR[0];
 pub const RANKS: usize = 13;
 
 /// Protected ranks, a bit each, the ace lowest.
 pub type RankSet = u16;
 
 pub fn unprotected_groups<N: Fast>(cards: [Rank; 3]) -> Groups<N> {
-    Groups::new(Slot::ALL[1..].iter().zip(cards).map(|(&slot, rank)| (slot, N::whole(rank.get() as i32))))
+    Groups::new(Slot::FOUR[1..].iter().zip(cards).map(|(&slot, rank)| (slot, N::whole(rank.get() as i32))))
 }
 
 /// What the protected slot holds, if it was dealt this rank.

@@ -6,12 +6,12 @@ use super::number::{Fast, Fraction};
 use super::{Win, keep_better};
 use crate::game::board::Number;
 use crate::game::{Board, Merge, Move};
-use crate::math::Op;
+use crate::math::{Op, Rules};
 
 /// Calls `visit` with every merge of two filled slots, and its operands.
 #[inline(always)]
-pub fn each_merge(board: &Board<Fraction>, mut visit: impl FnMut(Merge, Fraction, Fraction)) {
-    let filled: ArrayVec<_, 4> = board.filled().collect();
+pub fn each_merge<const ROOM: usize>(board: &Board<Fraction, ROOM>, mut visit: impl FnMut(Merge, Fraction, Fraction)) {
+    let filled: ArrayVec<_, ROOM> = board.filled().collect();
     for &(left, first) in &filled {
         for &(right, second) in filled.iter().filter(|other| other.0 != left) {
             Op::ALL.into_iter().for_each(|op| visit(Merge { left, op, right }, first, second));
@@ -29,7 +29,23 @@ pub fn effort(left: Fraction, op: Op, right: Fraction) -> u32 {
 }
 
 /// The gentlest way to merge what is on the board into the target.
-pub fn finish(board: &Board<Fraction>, target: Fraction) -> Option<Win> {
+pub fn finish(board: &Board<Fraction, 4>, target: Fraction) -> Option<Win> {
+    finish_by(board, target, &|_, _, _| true)
+}
+
+/// The same under house rules.
+pub fn finish_under(board: &Board<Fraction>, target: Fraction, rules: Rules) -> Option<Win> {
+    let is_natural = |result: Fraction| result.to_whole().is_some_and(|whole| whole >= 0);
+    finish_by(board, target, &|left, op, right| {
+        rules.ops.allows(op) && (!rules.whole || left.combine(op, right).is_some_and(is_natural))
+    })
+}
+
+fn finish_by<const ROOM: usize>(
+    board: &Board<Fraction, ROOM>,
+    target: Fraction,
+    is_allowed: &impl Fn(Fraction, Op, Fraction) -> bool,
+) -> Option<Win> {
     let count = board.count();
     if count == 1 {
         return board.shows_only(target).then(Win::default);
@@ -37,9 +53,9 @@ pub fn finish(board: &Board<Fraction>, target: Fraction) -> Option<Win> {
     let mut best = None;
     each_merge(board, |merge, left, right| {
         let rest = match count {
-            _ if is_mirror(merge) => None,
+            _ if is_mirror(merge) || !is_allowed(left, merge.op, right) => None,
             2 => (left.combine(merge.op, right) == Some(target)).then(Win::default),
-            _ => board.merged(merge).ok().and_then(|next| finish(&next, target)),
+            _ => board.merged(merge).ok().and_then(|next| finish_by(&next, target, is_allowed)),
         };
         keep_better(&mut best, rest.map(|rest| rest.after(Move::Merge(merge), effort(left, merge.op, right))));
     });

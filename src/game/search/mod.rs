@@ -55,7 +55,7 @@ impl Position {
     pub fn best_win(&self) -> Option<Win> {
         let target = Fraction::from(crate::Value::from(self.target()));
         match &self.layout {
-            Layout::Single(board) => merges::finish(&board.map(Fraction::from), target),
+            Layout::Single(board) => merges::finish_under(&board.map(Fraction::from), target, self.rules()),
             Layout::Parallel(boards) => parallel::win(boards.map(|board| board.map(Fraction::from)), target),
             Layout::Rewind { timeline, protected, rewinds } => {
                 rewind::win(timeline.map(Fraction::from), *protected, *rewinds, target)

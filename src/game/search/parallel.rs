@@ -9,7 +9,7 @@ use super::number::Fraction;
 use super::{Win, keep_better};
 use crate::game::{Board, Merge, Move, World};
 
-pub fn win([first, second]: [Board<Fraction>; 2], target: Fraction) -> Option<Win> {
+pub fn win([first, second]: [Board<Fraction, 4>; 2], target: Fraction) -> Option<Win> {
     if first.count() == 1 {
         return (first.shows_only(target) && second.shows_only(target)).then(Win::default);
     }
@@ -41,7 +41,7 @@ pub fn win([first, second]: [Board<Fraction>; 2], target: Fraction) -> Option<Wi
 }
 
 /// The merges after which this world alone can still be won, each with its effort.
-fn promising_merges(board: &Board<Fraction>, target: Fraction) -> Vec<(Merge, u32)> {
+fn promising_merges(board: &Board<Fraction, 4>, target: Fraction) -> Vec<(Merge, u32)> {
     let mut merges = Vec::new();
     each_merge(board, |merge, left, right| {
         if board.merged(merge).is_ok_and(|next| finish(&next, target).is_some()) {

@@ -16,7 +16,7 @@ use crate::math::Op;
 /// The most cards that one rewind brings back.
 const MAX_RETURNED: usize = 3;
 
-pub fn win(timeline: Timeline<Fraction>, protected: Slots, rewinds: Rewinds, target: Fraction) -> Option<Win> {
+pub fn win(timeline: Timeline<Fraction, 4>, protected: Slots, rewinds: Rewinds, target: Fraction) -> Option<Win> {
     let mut search = Search::new(protected, target);
     finish(timeline.now(), target)
         .or_else(|| (1..=rewinds.get()).find_map(|rewinds| search.shortest(&timeline, rewinds)))
@@ -33,11 +33,11 @@ struct Search {
     protected: Slots,
     target: Fraction,
     /// Many lines lead to the same position after their first rewind.
-    after_rewind: FxHashMap<(Timeline<Fraction>, Budget), Option<Win>>,
+    after_rewind: FxHashMap<(Timeline<Fraction, 4>, Budget), Option<Win>>,
     /// For a board less its protected card, the keys of the values that might win there; `None` if any might.
-    finishers: FxHashMap<Board<Fraction>, Option<FxHashSet<u64>>>,
+    finishers: FxHashMap<Board<Fraction, 4>, Option<FxHashSet<u64>>>,
     /// For a board with no protected card left, of which there are few.
-    finishes: FxHashMap<Board<Fraction>, Option<Win>>,
+    finishes: FxHashMap<Board<Fraction, 4>, Option<Win>>,
 }
 
 impl Search {
@@ -46,7 +46,7 @@ impl Search {
         Search { protected, target, after_rewind, finishers, finishes }
     }
 
-    fn shortest(&mut self, timeline: &Timeline<Fraction>, rewinds: u8) -> Option<Win> {
+    fn shortest(&mut self, timeline: &Timeline<Fraction, 4>, rewinds: u8) -> Option<Win> {
         (0..=MAX_RETURNED * usize::from(rewinds)).find_map(|returned| {
             let (mut timeline, budget) = (timeline.clone(), Budget { rewinds, returned });
             let mut best = self.rewind_now(&timeline, budget);
@@ -55,7 +55,7 @@ impl Search {
         })
     }
 
-    fn merge_then_rewind(&mut self, timeline: &mut Timeline<Fraction>, budget: Budget) -> Option<Win> {
+    fn merge_then_rewind(&mut self, timeline: &mut Timeline<Fraction, 4>, budget: Budget) -> Option<Win> {
         let (board, protected) = (*timeline.now(), self.protected);
         let protected_cards = protected.iter().filter(|&slot| board.get(slot).is_some()).count();
         if protected_cards == 0 {
@@ -81,7 +81,7 @@ impl Search {
         best
     }
 
-    fn rewind_now(&mut self, timeline: &Timeline<Fraction>, budget: Budget) -> Option<Win> {
+    fn rewind_now(&mut self, timeline: &Timeline<Fraction, 4>, budget: Budget) -> Option<Win> {
         let mut best = None;
         for step in 0..timeline.past().len() as u8 {
             let Ok(board) = timeline.preview(step, self.protected) else { continue };
@@ -100,7 +100,7 @@ impl Search {
     }
 
     /// Two rewinds in a row do no more than the second alone, so a merge comes next.
-    fn go_on(&mut self, timeline: Timeline<Fraction>, budget: Budget) -> Option<Win> {
+    fn go_on(&mut self, timeline: Timeline<Fraction, 4>, budget: Budget) -> Option<Win> {
         let mut key = (timeline, budget);
         if let Some(&known) = self.after_rewind.get(&key) {
             return known;
@@ -110,7 +110,7 @@ impl Search {
         found
     }
 
-    fn finish(&mut self, board: &Board<Fraction>) -> Option<Win> {
+    fn finish(&mut self, board: &Board<Fraction, 4>) -> Option<Win> {
         let (protected, target) = (self.protected, self.target);
         let mut protected_cards = board.filled().filter(|&(slot, _)| protected.contains(slot));
         match (protected_cards.next(), protected_cards.next()) {
@@ -125,7 +125,7 @@ impl Search {
     }
 }
 
-fn finishers(others: &Board<Fraction>, target: Fraction) -> Option<FxHashSet<u64>> {
+fn finishers(others: &Board<Fraction, 4>, target: Fraction) -> Option<FxHashSet<u64>> {
     let groups = Groups::new(others.filled());
     // Any value times a zero is zero, and at most one card is then left to add or take away.
     let has_zero = subsets(groups.all()).flat_map(|subset| groups.of(subset)).any(|group| group.value.is_zero());

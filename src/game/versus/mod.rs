@@ -113,7 +113,7 @@ impl Match {
 
     /// The cards that are being raced for.
     pub fn racing_for(&self) -> Option<Cards> {
-        self.deals.front().filter(|_| self.phase == Phase::Race).map(|(deal, _)| deal.cards)
+        self.deals.front().filter(|_| self.phase == Phase::Race).and_then(|(deal, _)| deal.cards.four())
     }
 
     pub fn player(&self, seat: Seat) -> Option<&Standing> {
@@ -168,14 +168,15 @@ impl Match {
     /// Starts a match or a rematch, with a hand for each round.
     pub fn start(&mut self, deals: Vec<Deal>, rng: &mut impl Rng, now: Duration) -> Result<(), MatchError> {
         self.between_matches()?;
-        if deals.len() != self.rules.rounds as usize {
+        let is_classic = |deal: &Deal| deal.cards.four().is_some() && deal.difficulty.is_some();
+        if deals.len() != self.rules.rounds as usize || !deals.iter().all(is_classic) {
             return Err(MatchError::BadRules);
         }
         if !self.players.iter().any(|player| player.present && !player.computer) {
             return Err(MatchError::NoPlayers);
         }
         self.clear_scores();
-        let mut computer_time = |deal: &Deal| self.rules.computer.map(|skill| skill.time(deal.difficulty, rng));
+        let mut computer_time = |deal: &Deal| Some(self.rules.computer?.time(deal.difficulty?, rng));
         let times = Vec::from_iter(deals.iter().map(&mut computer_time));
         self.deals = deals.into_iter().zip(times).collect();
         self.enter(Phase::Countdown, now);
@@ -224,7 +225,7 @@ impl Match {
             return false;
         }
         match self.computer_answer() {
-            Some((deal, time)) => self.reveal(Some((COMPUTER, deal.solution.to_string())), time, now),
+            Some((deal, time)) => self.reveal(deal.solution().map(|expr| (COMPUTER, expr.to_string())), time, now),
             None => self.advance(now),
         }
         true
@@ -238,7 +239,11 @@ impl Match {
         }
         match self.computer_answer().filter(|_| self.players.len() == 2) {
             Some((deal, _)) => {
-                self.reveal(Some((COMPUTER, deal.solution.to_string())), now.saturating_sub(self.since), now);
+                self.reveal(
+                    deal.solution().map(|expr| (COMPUTER, expr.to_string())),
+                    now.saturating_sub(self.since),
+                    now,
+                );
             }
             None => self.advance(now),
         }
@@ -275,13 +280,15 @@ impl Match {
             player.score += 1;
             Some(Win { seat, name: player.name.clone(), answer })
         });
-        self.played.extend(self.deals.front().map(|(deal, _)| Played {
-            cards: deal.cards,
-            level: deal.difficulty.level(),
-            predicted_seconds: deal.difficulty.seconds(),
-            solution: deal.solution.to_string(),
-            time,
-            winner,
+        self.played.extend(self.deals.front().and_then(|(deal, _)| {
+            Some(Played {
+                cards: deal.cards.four()?,
+                level: deal.level()?,
+                predicted_seconds: deal.difficulty?.seconds(),
+                solution: deal.solution()?.to_string(),
+                time,
+                winner,
+            })
         }));
         self.enter(Phase::Reveal, now);
     }
@@ -300,7 +307,9 @@ impl Match {
             phase: self.phase,
             step: self.step,
             left: self.length().map_or(Duration::ZERO, |length| (self.since + length).saturating_sub(now)),
-            table: shown.map(|(deal, _)| Table { cards: deal.cards, suits: deal.suits }),
+            table: shown.and_then(|(deal, _)| {
+                Some(Table { cards: deal.cards.four()?, suits: deal.suits[..].try_into().ok()? })
+            }),
             players,
             played: self.played.clone(),
         }

@@ -92,13 +92,17 @@ impl BoardScreen {
             (Some(show::level_at(self.view().get_level())), self.app.seed(), occasion.max_card);
         let session =
             move |library: &Library, deal: Result<BoardDeal, Phrase>| Ok(Session::new(library, deal?, occasion, seed));
-        let classic = |library: &Library, cards: Cards| library.solve_board(Puzzle::classic(cards, Target::CLASSIC));
+        let classic =
+            |library: &Library, cards: Cards| BoardDeal::solve(library, Puzzle::classic(cards, Target::CLASSIC));
         let dealt = self.dealing.latest.only(call!(self.introduce(dealt)));
         if occasion.mode == Mode::Practice {
             let deal = move |library: &Library, dealer: &mut game::Dealer| {
                 session(
                     library,
-                    dealer.draw(level).map(|(cards, _)| classic(library, cards)).map_err(|error| error.phrase()),
+                    dealer
+                        .deal(library, level)
+                        .map(|deal| BoardDeal::solve(library, deal.puzzle()))
+                        .map_err(|error| error.phrase()),
                 )
             };
             return self.app.with_dealer(deal, dealt);
@@ -106,8 +110,8 @@ impl BoardScreen {
         let deal = move |library: &Library| {
             let deal = match (occasion.date, occasion.mode) {
                 (Some(date), _) => Ok(classic(library, game::daily_cards(date))),
-                (_, Mode::Parallel) => library.parallel_dealer(Target::CLASSIC, max_card, seed).deal(level),
-                _ => library.deal_rewind(&mut RewindDealer::new(None, max_card, seed), level),
+                (_, Mode::Parallel) => game::ParallelDealer::new(library, Target::CLASSIC, max_card, seed).deal(level),
+                _ => RewindDealer::new(None, max_card, seed).deal(library, level),
             };
             session(library, deal.map_err(|error| error.phrase()))
         };
@@ -118,7 +122,8 @@ impl BoardScreen {
         let Some(occasion) = self.occasion(missed_in) else { return };
         let (occasion, seed) = (Occasion { max_card: Rank::KING, ..occasion }, self.app.seed());
         self.dealing.met.borrow_mut().insert(puzzle);
-        let session = move |library: &Library| Ok(Session::new(library, library.solve_board(puzzle), occasion, seed));
+        let session =
+            move |library: &Library| Ok(Session::new(library, BoardDeal::solve(library, puzzle), occasion, seed));
         self.app.with_library(session, self.dealing.latest.only(call!(self.introduce(dealt))));
     }
 

@@ -59,7 +59,7 @@ pub fn deal(view: &BoardView, new: &Session) {
     view.set_id_problem(Phrase::default());
     view.set_target(puzzle.target().to_shared_string());
     view.set_puzzle_level(new.deal.level.map_or(-1, show::level_index));
-    view.set_shielded(model(Slot::ALL.map(|slot| protected(puzzle).contains(slot))));
+    view.set_shielded(model(Slot::FOUR.map(|slot| protected(puzzle).contains(slot))));
     view.set_rewinds(new.round.position().rewinds_left().get().into());
     view.set_deal(view.get_deal() + 1);
     let faces = faces(new, &new.round).0;
@@ -157,7 +157,7 @@ fn resting(faces: &Faces, world: World, slot: Slot) -> Flight {
 }
 
 fn places(session: &Session) -> impl Iterator<Item = (World, Slot)> + use<> {
-    World::BOTH.into_iter().take(session.dealt.len()).flat_map(|world| Slot::ALL.map(|slot| (world, slot)))
+    World::BOTH.into_iter().take(session.dealt.len()).flat_map(|world| Slot::FOUR.map(|slot| (world, slot)))
 }
 
 /// The faces now and at each earlier step. The rules know only values, but a dealt card keeps its face until it merges.
@@ -187,7 +187,7 @@ fn faces(session: &Session, round: &BoardRound) -> (Faces, Vec<Faces>) {
 
 fn rewound(earlier: &Faces, now: &Faces, protected: Slots) -> Faces {
     let pick = |slot: Slot| if protected.contains(slot) { &now[0] } else { &earlier[0] }[slot.index()].clone();
-    vec![Slot::ALL.map(pick)]
+    vec![Slot::FOUR.map(pick)]
 }
 
 fn result(value: Value) -> Content {
@@ -199,7 +199,7 @@ fn result(value: Value) -> Content {
 }
 
 fn values(board: &Board) -> ModelRc<SharedString> {
-    model(Slot::ALL.map(|slot| board.get(slot).map(notes::number).unwrap_or_default().into()))
+    model(Slot::FOUR.map(|slot| board.get(slot).map(notes::number).unwrap_or_default().into()))
 }
 
 fn move_row(played: &Played) -> MoveRow {

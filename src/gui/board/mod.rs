@@ -80,7 +80,7 @@ impl BoardScreen {
     fn pick_card(self: &Rc<Self>, index: i32) {
         let index = index as usize;
         if let Some(&world) = World::BOTH.get(index / 4) {
-            self.act(BoardAction::Card(world, Slot::ALL[index % 4]));
+            self.act(BoardAction::Card(world, Slot::FOUR[index % 4]));
         }
     }
 

@@ -11,7 +11,7 @@ use crate::game::{
     Attempt, BoardAction, BoardDeal, BoardRefusal, BoardRound, Collection, Discovery, Mode, Move, Outcome, Puzzle,
     Rewinds, Round, Status, World, deal_suits,
 };
-use crate::math::{Cards, Rank, Suit};
+use crate::math::{Cards, Rank, Suits};
 use crate::solver::{Difficulty, Want};
 use crate::store::Library;
 
@@ -46,7 +46,7 @@ pub struct Session {
     pub occasion: Occasion,
     pub deal: BoardDeal,
     /// The cards of each world, as dealt.
-    pub dealt: Vec<(Cards, [Suit; 4])>,
+    pub dealt: Vec<(Cards, Suits)>,
     pub round: BoardRound,
     /// Empty unless the puzzle is a classic one.
     pub collection: Collection,
@@ -68,8 +68,8 @@ impl Session {
     /// `None` for a classic puzzle that isn't four cards.
     pub fn new(library: &Library, deal: BoardDeal, occasion: Occasion, seed: u64) -> Option<Session> {
         let (worlds, solved) = match deal.puzzle {
-            Puzzle::Classic { hand, target } => {
-                (vec![Cards::from_hand(hand)?], library.solve(hand, target, Want::All).solved)
+            Puzzle::Classic { hand, target, rules } => {
+                (vec![Cards::from_hand(hand)?], library.solve_under(hand, target, rules, Want::All).solved)
             }
             Puzzle::Parallel(puzzle) => (puzzle.worlds.to_vec(), Default::default()),
             Puzzle::Rewind(puzzle) => (vec![puzzle.cards], Default::default()),

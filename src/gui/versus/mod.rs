@@ -157,7 +157,7 @@ impl VersusScreen {
             }
             Err(error) => screen.warn(&error),
         };
-        self.app.with_dealer(move |library, dealer| (0..rounds).map(|_| library.deal(dealer, level)).collect(), dealt);
+        self.app.with_dealer(move |library, dealer| (0..rounds).map(|_| dealer.deal(library, level)).collect(), dealt);
     }
 
     /// Does something to the match against the computer, and shows what came of it.

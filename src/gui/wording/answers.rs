@@ -33,6 +33,7 @@ impl Say for Incorrect {
         match self {
             Incorrect::OtherValue { value, target } => format!("算出来是 {value}，不是 {target}"),
             Incorrect::NoValue(error) => error.chinese(),
+            _ => self.to_string(),
         }
     }
 }
@@ -48,6 +49,7 @@ impl Say for Invalid {
                 let numbers = Vec::from_iter(numbers.iter().map(u32::to_string)).join("、");
                 format!("{numbers} 还没用上，每张牌都要用一次")
             }
+            _ => self.to_string(),
         }
     }
 }

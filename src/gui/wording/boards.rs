@@ -15,6 +15,7 @@ impl Say for BoardRefusal {
             BoardRefusal::NoSuchStep(_) => "时间线上还没有这一步".into(),
             BoardRefusal::NoUndo => "没有可以撤销的步骤".into(),
             BoardRefusal::AlreadyWon => "这一局已经赢了".into(),
+            BoardRefusal::Rule(_) => self.to_string(),
         }
     }
 }
@@ -29,6 +30,7 @@ impl Say for IdError {
             IdError::Target(error) => error.chinese(),
             IdError::Protected => "受保护的位置是 1 到 4 中不重复的数，如 p2 或 p2,3".into(),
             IdError::Rewinds => "回溯次数只能是 x0、x1 或 x2".into(),
+            IdError::Rules => self.to_string(),
         }
     }
 }

@@ -28,13 +28,14 @@ impl Say for HandTextError {
             Brackets => "两边的括号不配对".into(),
             Target(error) => error.chinese(),
             UnwantedTarget => "这里只填牌，不要写目标数".into(),
+            CheckedSize(_) => self.to_string(),
         }
     }
 }
 
 impl Say for NoSuchHand {
     fn chinese(&self) -> String {
-        let NoSuchHand { level, max_card, target } = self;
+        let (level, max_card, target) = (self.level, self.house.max_card, self.house.targets);
         let at_this_level = if level.is_some() { "在这个难度下，" } else { "" };
         format!("{at_this_level}用不超过 {max_card} 的牌算不出 {target}")
     }

@@ -18,6 +18,7 @@ use super::{Limits, lock};
 use crate::game::versus::{Action, Match, MatchError, Phase, Rules, Seat};
 use crate::game::{Dealer, Name};
 use crate::math::Cards;
+use crate::math::HouseRules;
 use crate::net::protocol::{Finished, Judged, Refusal, Reply, RoomState, to_json};
 use crate::store::Library;
 use crate::store::player::Record;
@@ -216,8 +217,13 @@ impl Room {
 
     async fn start(self: &Arc<Self>) -> Result<(), Refusal> {
         let (room, rules) = (self.clone(), lock(&self.state).game.rules());
-        let dealt =
-            spawn_blocking(move || room.library.deal_match(&mut lock(&room.dealer), rules, rand::random())).await;
+        let dealt = spawn_blocking(move || {
+            let (mut dealer, house) = (lock(&room.dealer), HouseRules::up_to(rules.max_card));
+            dealer.take_if(|dealer| dealer.house() != house);
+            let dealer = dealer.get_or_insert_with(|| Dealer::new(house, rand::random()));
+            (0..rules.rounds).map(|_| dealer.deal(&*room.library, rules.level)).collect::<Result<Vec<_>, _>>()
+        })
+        .await;
         let deals = dealt.ok().and_then(Result::ok).ok_or(Refusal::NoHands)?;
         Ok(self.change(|state, now| state.game.start(deals, &mut rand::rng(), now))?)
     }

@@ -3,6 +3,7 @@
 //! Each way to the target has a cost, the sum over its steps (`step`). Many cheap ways make a puzzle easy, and
 //! `predict` turns that ease into seconds. Both take their numbers from `weights`.
 
+mod ease;
 mod predict;
 mod step;
 mod weights;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::words::{Message, Say, msg};
 
+pub use ease::Ease;
 pub use predict::{FirstLook, HANDLING_SECONDS};
 pub use step::{Costs, FactorUse, Factors, Term, WayStep};
 pub use weights::{Feature, Weights, WeightsError};
@@ -41,6 +43,11 @@ pub struct UnknownLevel;
 impl Level {
     /// Every level, easiest first.
     pub const ALL: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+
+    /// The predicted time at which the level starts, in hundredths of a second.
+    pub(crate) const fn first_hundredth(self) -> u32 {
+        [0, 650, 1000, 2000][self as usize]
+    }
 
     /// The name in JSON, in SQL and on the command line.
     pub fn name(self) -> &'static str {
@@ -82,12 +89,13 @@ impl fmt::Display for Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Difficulty {
     hundredths: u32,
+    is_extrapolated: bool,
 }
 
 impl Difficulty {
     #[doc(hidden)]
     pub fn from_hundredths(hundredths: u32) -> Difficulty {
-        Difficulty { hundredths }
+        Difficulty { hundredths, is_extrapolated: false }
     }
 
     pub(crate) fn hundredths(self) -> u32 {
@@ -101,13 +109,12 @@ impl Difficulty {
 
     /// The band that the time falls in.
     pub fn level(self) -> Level {
-        // The `puzzles` view in store/solutions/schema.sql has the same bounds.
-        match self.hundredths {
-            ..650 => Level::Easy,
-            650..1000 => Level::Medium,
-            1000..2000 => Level::Hard,
-            2000.. => Level::Expert,
-        }
+        Level::ALL.into_iter().rfind(|level| level.first_hundredth() <= self.hundredths).unwrap_or(Level::Easy)
+    }
+
+    /// Whether this is for three or five cards. The model was fitted to players' times for four.
+    pub fn is_extrapolated(self) -> bool {
+        self.is_extrapolated
     }
 }
 

@@ -2,34 +2,42 @@
 
 use super::step::ln;
 use super::{Difficulty, Factors, Feature, Weights};
-use crate::math::Cards;
+use crate::math::Ranks;
 
 /// Reading the cards and entering an answer take this long, however quick the search.
 pub const HANDLING_SECONDS: f64 = 3.0;
 
-/// What a player sees in four cards before finding a solution.
+/// What a player sees in the cards before finding a solution.
 #[derive(Clone, Copy, Debug)]
 pub struct FirstLook {
     aces: u8,
     total: u32,
     /// Each pair's sum, difference, product and quotient; 0 for a fraction.
-    pair_results: [[u8; 4]; 6],
+    pair_results: [[u8; 4]; 10],
+    pairs: usize,
 }
 
 impl FirstLook {
-    pub fn new(cards: Cards) -> FirstLook {
-        let numbers = cards.sorted().numbers();
-        let pair_results = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(low, high)| {
-            let (low, high) = (numbers[low] as u8, numbers[high] as u8);
-            [high + low, high - low, high * low, if high.is_multiple_of(low) { high / low } else { 0 }]
-        });
-        let aces = numbers.iter().filter(|&&number| number == 1).count() as u8;
-        FirstLook { aces, total: numbers.iter().sum(), pair_results }
+    pub fn new(cards: impl Into<Ranks>) -> FirstLook {
+        let cards = cards.into().sorted();
+        let mut look = FirstLook { aces: 0, total: 0, pair_results: Default::default(), pairs: 0 };
+        for (place, rank) in cards.iter().enumerate() {
+            let high = rank.get() as u8;
+            look.aces += u8::from(high == 1);
+            look.total += rank.get();
+            for low in cards[..place].iter().map(|rank| rank.get() as u8) {
+                let quotient = if high.is_multiple_of(low) { high / low } else { 0 };
+                look.pair_results[look.pairs] = [high + low, high - low, high * low, quotient];
+                look.pairs += 1;
+            }
+        }
+        look
     }
 
     fn features(&self, target: u32) -> [(Feature, f32); 3] {
         let factors = Factors::of(target);
-        let tempting = self.pair_results.as_flattened().iter().filter(|&&result| factors.contains(result)).count();
+        let results = self.pair_results[..self.pairs].as_flattened();
+        let tempting = results.iter().filter(|&&result| factors.contains(result)).count();
         [
             (Feature::Aces, self.aces.into()),
             (Feature::TemptingFactors, ln(1 + tempting as u32)),

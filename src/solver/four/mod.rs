@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 pub use rank::Puzzle;
 pub use spell::Spelling;
 
-use super::Solved;
+use super::{Solved, Tier, Want, Why};
 use crate::math::Cards;
 use forms::{ALL_FORMS, FORMS};
 use rank::Ranking;
@@ -30,8 +30,18 @@ pub struct HandSolver {
 impl HandSolver {
     /// The solvable puzzles of a hand among `targets`, which start at 1 or above, by rising target.
     pub fn solve(&mut self, cards: Cards, targets: RangeInclusive<u32>) -> impl Iterator<Item = Puzzle<'_>> {
+        self.solve_within(cards, targets, Tier::Any)
+    }
+
+    /// Like [`HandSolver::solve`], by the ways of a tier alone.
+    pub fn solve_within(
+        &mut self,
+        cards: Cards,
+        targets: RangeInclusive<u32>,
+        tier: Tier,
+    ) -> impl Iterator<Item = Puzzle<'_>> {
         self.sweep.run(cards, targets);
-        self.ranking.run(cards, &self.sweep);
+        self.ranking.run(cards, &self.sweep, tier);
         self.ranking.puzzles()
     }
 
@@ -49,11 +59,24 @@ impl HandSolver {
     }
 }
 
-pub(super) fn solve(cards: Cards, target: u32) -> Solved {
-    HandSolver::default().solve(cards, target..=target).next().map_or_else(Solved::default, |puzzle| Solved {
-        // Read from the text, as the database's answers are, so that both give the same steps.
-        solutions: puzzle.solutions.iter().filter_map(|spelling| spelling.to_string().parse().ok()).collect(),
-        needs_fractions: puzzle.needs_fractions,
-        difficulty: puzzle.difficulty,
-    })
+impl Puzzle<'_> {
+    pub fn why(&self) -> Option<Why> {
+        Why::of_easiest(&self.solutions.first()?.read()?)
+    }
+
+    pub fn solved(&self, want: Want) -> Solved {
+        let wanted = self.solutions.iter().take(if want == Want::One { 1 } else { usize::MAX });
+        Solved {
+            // Read from the text, as the database's answers are, so that both give the same steps.
+            solutions: wanted.filter_map(|spelling| spelling.read()).collect(),
+            needs_fractions: self.needs_fractions,
+            difficulty: self.difficulty,
+        }
+    }
+}
+
+pub(super) fn solve(cards: Cards, target: u32, tier: Tier, want: Want) -> Solved {
+    let mut solver = HandSolver::default();
+    let puzzle = solver.solve_within(cards, target..=target, tier).next();
+    puzzle.map_or_else(Solved::default, |puzzle| puzzle.solved(want))
 }

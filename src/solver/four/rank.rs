@@ -8,6 +8,7 @@ use super::forms::{ALL_FORMS, FORMS, FormId, PAIR_FORMS, SMALL_FORMS, Way};
 use super::sweep::Hit;
 use super::{Speller, Spelling, Sweep};
 use crate::math::Cards;
+use crate::solver::Tier;
 use crate::solver::difficulty::{Costs, Difficulty, FactorUse, Factors, FirstLook, Term, WayStep, Weights};
 
 /// A solvable target of a hand.
@@ -28,7 +29,8 @@ struct Start {
     own_cost: f32,
     /// Of the step on two cards, and of the step on three if there is one.
     factor_uses: [FactorUse; 2],
-    has_fraction: bool,
+    /// The first tier that has all its steps.
+    tier: Tier,
 }
 
 /// Of some ways to the same solution, the cheapest, and the ease that they add up to.
@@ -95,13 +97,18 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    pub fn run(&mut self, cards: Cards, sweep: &Sweep) {
+    pub fn run(&mut self, cards: Cards, sweep: &Sweep, tier: Tier) {
+        self.spellings.clear();
+        self.targets.clear();
+        if sweep.hits().is_empty() {
+            return;
+        }
         let costs = Costs::fitted();
         self.cost_starts(sweep, costs);
         self.solutions.clear();
         let mut index_by_core = [u16::MAX; ALL_FORMS];
         for &hit in sweep.hits() {
-            let weighed = self.weigh(sweep, costs, hit);
+            let Some(weighed) = self.weigh(sweep, costs, hit, tier) else { continue };
             let index = &mut index_by_core[usize::from(sweep.core(hit.form))];
             if let Some(solution) = self.solutions.get_mut(usize::from(*index)) {
                 solution.absorb(weighed);
@@ -115,8 +122,6 @@ impl Ranking {
         self.order.sort_unstable();
 
         let (speller, look, weights) = (Speller::new(sweep), FirstLook::new(cards), Weights::fitted());
-        self.spellings.clear();
-        self.targets.clear();
         for keys in self.order.chunk_by(|a, b| a >> 48 == b >> 48) {
             let (target, start) = ((keys[0] >> 48) as u32, self.spellings.len());
             let (mut ease, mut needs_fractions) = (0.0, true);
@@ -150,18 +155,20 @@ impl Ranking {
                 way,
                 own_cost: costs.own(step),
                 factor_uses: [step.factor_use(), FactorUse::default()],
-                has_fraction: step.has_fraction(),
+                tier: Tier::of_step(way.op, step.has_fraction()),
             };
             if let Some(pair) = self.pair_start(way.left.max(way.right)) {
                 start.own_cost += pair.own_cost;
+                start.tier = start.tier.max(pair.tier);
                 start.factor_uses[1] = pair.factor_uses[0];
             }
             self.starts.push(start);
         }
     }
 
+    /// `None` if the tier has no way to this form.
     #[inline(always)]
-    fn weigh(&self, sweep: &Sweep, costs: &Costs, hit: Hit) -> Weighed {
+    fn weigh(&self, sweep: &Sweep, costs: &Costs, hit: Hit, tier: Tier) -> Option<Weighed> {
         let forms = &*FORMS;
         let factors = Factors::of(hit.target.into());
         let result = Term { size: hit.target.into(), is_whole: true, cards: 4 };
@@ -182,18 +189,23 @@ impl Ranking {
             let step = self.step(sweep.without_signs(last), result);
             // Forms are numbered by rising size, and the smaller operand has only one way.
             let (smaller, larger) = (last.left.min(last.right), last.left.max(last.right));
-            let shared = costs.own(step) + self.pair_start(smaller).map_or(0.0, full_cost);
-            for start in &self.starts[forms.way_range(larger)] {
+            let pair = self.pair_start(smaller);
+            let needed = Tier::of_step(last.op, step.has_fraction()).max(pair.map_or(Tier::AddSub, |pair| pair.tier));
+            if needed > tier {
+                continue;
+            }
+            let shared = costs.own(step) + pair.map_or(0.0, full_cost);
+            for start in self.starts[forms.way_range(larger)].iter().filter(|start| start.tier <= tier) {
                 let cost = shared + full_cost(start);
                 best.ease += (-cost).exp();
-                let place = Place::new(cost, step.has_fraction() | start.has_fraction);
+                let place = Place::new(cost, needed.max(start.tier) == Tier::Any);
                 if place < best.place {
                     (best.last, best.before, best.place) = (last, start.way, place);
                 }
             }
         }
         best.ease_with_twins = best.ease * f32::from(sweep.twins(hit.form));
-        best
+        (best.place != Place(u32::MAX)).then_some(best)
     }
 
     /// The one way to a form of two cards; `None` for a single card.

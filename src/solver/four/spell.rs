@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Sweep;
 use super::forms::{FORMS, FormId, PAIR_FORMS, Way};
-use crate::math::Op;
+use crate::math::{Expr, Op};
 
 /// The text of an expression over up to four cards.
 #[derive(Clone, Copy, Default)]
@@ -49,6 +49,10 @@ impl Spelling {
         }
         let bytes = (self.bytes | u128::from(b')') << (8 * self.length)) << 8 | u128::from(b'(');
         Spelling { bytes, length: self.length + 2, ..self }
+    }
+
+    pub fn read(self) -> Option<Expr> {
+        str::from_utf8(&self.bytes.to_le_bytes()[..usize::from(self.length)]).ok()?.parse().ok()
     }
 
     #[inline(always)]

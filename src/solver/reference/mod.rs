@@ -5,10 +5,10 @@ pub mod random;
 
 use num_rational::Ratio;
 
-use crate::math::{Op, Token};
+use crate::math::{Op, Ops, Rules, Token};
 
-/// The value of a well-formed postfix sequence, unless it divides by zero.
-fn evaluate(postfix: &[Token], stack: &mut Vec<Ratio<i128>>) -> Option<Ratio<i128>> {
+/// The value of a well-formed postfix sequence, unless it divides by zero or breaks a rule.
+pub fn evaluate(postfix: &[Token], rules: Rules, stack: &mut Vec<Ratio<i128>>) -> Option<Ratio<i128>> {
     stack.clear();
     for &token in postfix {
         let value = match token {
@@ -16,6 +16,8 @@ fn evaluate(postfix: &[Token], stack: &mut Vec<Ratio<i128>>) -> Option<Ratio<i12
             Token::Op(op) => {
                 let (right, left) = (stack.pop()?, stack.pop()?);
                 match op {
+                    Op::Mul if rules.ops == Ops::AddSub => return None,
+                    Op::Div if rules.ops != Ops::All => return None,
                     Op::Add => left + right,
                     Op::Sub => left - right,
                     Op::Mul => left * right,
@@ -24,6 +26,9 @@ fn evaluate(postfix: &[Token], stack: &mut Vec<Ratio<i128>>) -> Option<Ratio<i12
                 }
             }
         };
+        if rules.whole && !(value.is_integer() && *value.numer() >= 0) {
+            return None;
+        }
         stack.push(value);
     }
     stack.pop().filter(|_| stack.is_empty())

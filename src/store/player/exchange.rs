@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::memo::Key;
 use super::results::{FROM_CLIENT, to_json};
 use super::{Player, PlayerError, Record, Remembered};
-use crate::game::{Verdict, check};
+use crate::game::check;
 use crate::math::{Hand, Style, Target};
 use crate::solver;
 
@@ -206,7 +206,7 @@ fn is_plausible(record: &Record) -> bool {
 impl SharedSolution {
     fn verified(&self) -> Option<(Key, Remembered)> {
         let (hand, target) = (Hand::new(&self.cards).ok()?, Target::new(self.target).ok()?);
-        let Verdict::Correct(solution) = check(hand, target, &self.solution) else { return None };
+        let solution = check(hand, target, &self.solution).solution()?.clone();
         let key = Key { hand, target, solver_version: solver::VERSION };
         Some((key, Remembered { solutions: vec![solution], complete: false }))
     }

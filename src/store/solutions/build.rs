@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, MAIN_DB, Statement};
 
-use super::entry::{self, Entry, Summary};
+use super::entry::{self, Entry};
 use super::identity::{self, APPLICATION_ID, FORMAT_VERSION};
 use super::rewind::RewindTable;
-use super::{DatabaseError, Location};
+use super::{DatabaseError, Location, profiles};
 use crate::disk::Replacement;
 use crate::math::{Cards, Rank, Target};
-use crate::solver::Difficulty;
 use crate::solver::four::HandSolver;
+use crate::solver::{Difficulty, Level, Profile, Summary, Tier};
 
 const HANDS_PER_REPORT: usize = 130;
 const ENTRY_COLUMNS: usize = 6;
@@ -61,7 +61,7 @@ fn fill(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)) -> rus
     connection.pragma_update(None, "application_id", APPLICATION_ID)?;
     connection.pragma_update(None, "user_version", FORMAT_VERSION)?;
     let transaction = connection.unchecked_transaction()?;
-    connection.execute_batch(include_str!("sql/schema.sql"))?;
+    connection.execute_batch(&schema())?;
     connection.execute("INSERT INTO generator VALUES (?, ?)", identity::generator())?;
     for target in Target::stored() {
         connection.prepare_cached("INSERT INTO targets VALUES (?)")?.execute([target.get()])?;
@@ -76,6 +76,12 @@ fn fill(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)) -> rus
     transaction.commit()?;
     on_progress(Progress { done: built.hands, total: built.hands });
     Ok(built)
+}
+
+fn schema() -> String {
+    let from = |level: Level| format!("WHEN hundredths >= {} THEN '{level}'", level.first_hundredth());
+    let levels = Vec::from_iter(Level::ALL.into_iter().rev().map(from)).join(" ");
+    profiles::complete_schema(include_str!("sql/schema.sql").replace("{level}", &format!("CASE {levels} END")))
 }
 
 fn fill_entries(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)) -> rusqlite::Result<Built> {
@@ -94,6 +100,7 @@ fn fill_entries(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)
         let (hand, [a, b, c, d]) = (SolvedHand::new(&mut solver, cards), cards.numbers());
         insert_hand.execute([entry::hand_id(cards), a, b, c, d])?;
         hand.insert(&mut insert_entries)?;
+        profiles::insert(connection, cards, &hand.profile)?;
         built.hands += 1;
         for (summary, _) in &hand.targets {
             built.puzzles += 1;
@@ -109,26 +116,31 @@ struct SolvedHand {
     /// For each target from 1, its summary and the place of its solutions in `text`.
     targets: Vec<(Summary, Range<usize>)>,
     text: String,
+    profile: Profile,
 }
 
 impl SolvedHand {
     fn new(solver: &mut HandSolver, cards: Cards) -> SolvedHand {
         let mut targets = vec![(Summary::default(), 0..0); Target::LAST_STORED as usize];
         let mut text = Vec::with_capacity(8192);
+        let mut profile = Profile::default();
+        for tier in [Tier::AddSub, Tier::NoDiv, Tier::Whole] {
+            for puzzle in solver.solve_within(cards, 1..=Target::LAST_STORED, tier) {
+                profile.note(puzzle.target, tier, Summary::from(&puzzle));
+            }
+        }
         for puzzle in solver.solve(cards, 1..=Target::LAST_STORED) {
             let start = text.len();
             for solution in puzzle.solutions {
                 solution.append_to(&mut text);
                 text.push(b' ');
             }
-            let summary = Summary {
-                solution_count: puzzle.solutions.len() as u32,
-                needs_fractions: puzzle.needs_fractions,
-                difficulty: puzzle.difficulty,
-            };
+            let summary = Summary::from(&puzzle);
+            profile.note(puzzle.target, Tier::Any, summary);
+            profile.note_why(puzzle.target, puzzle.why());
             targets[puzzle.target as usize - 1] = (summary, start..text.len() - 1);
         }
-        SolvedHand { cards, targets, text: String::from_utf8(text).expect("spellings are ASCII") }
+        SolvedHand { cards, targets, text: String::from_utf8(text).expect("spellings are ASCII"), profile }
     }
 
     fn insert(&self, statement: &mut Statement<'_>) -> rusqlite::Result<()> {

@@ -3,22 +3,7 @@
 use rusqlite::Row;
 
 use crate::math::Cards;
-use crate::solver::{Difficulty, Solved, Want};
-
-/// A puzzle without its solutions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
-    pub solution_count: u32,
-    pub needs_fractions: bool,
-    pub difficulty: Option<Difficulty>,
-}
-
-impl From<&Solved> for Summary {
-    fn from(solved: &Solved) -> Summary {
-        let solution_count = solved.solutions.len() as u32;
-        Summary { solution_count, needs_fractions: solved.needs_fractions, difficulty: solved.difficulty }
-    }
-}
+use crate::solver::{Difficulty, Solved, Summary, Want};
 
 /// The sorted cards as four hexadecimal digits.
 pub fn hand_id(cards: Cards) -> u32 {

@@ -3,6 +3,7 @@
 mod build;
 mod entry;
 mod identity;
+mod profiles;
 mod rewind;
 mod verify;
 mod verify_rewind;
@@ -14,12 +15,11 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags};
 
 pub use build::{Built, Progress, build};
-pub use entry::Summary;
 pub use identity::Location;
 pub use verify::{Difference, Fault, Verified, verify};
 
 use crate::math::{Cards, Target};
-use crate::solver::{Solved, Want};
+use crate::solver::{Solved, Summary, Want};
 use entry::Entry;
 
 use crate::words::{Message, Say, msg};

@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension};
 use rustc_hash::FxHashMap;
 
 use super::{Database, DatabaseError, entry};
-use crate::game::{CensusRow, RewindCensus, TableLine};
+use crate::game::{CensusRow, RewindCensus, RewindTally, TableLine};
 use crate::math::{Cards, Rank, Target};
 use crate::solver::Level;
 
@@ -110,6 +110,20 @@ impl Database {
         };
         let row = self.row(include_str!("sql/rewind_line.sql"), id)?;
         row.and_then(read).ok_or_else(|| self.damaged(format!("rewind line {id} is missing or altered")))
+    }
+
+    pub fn rewind_tally(&self, max_card: Rank) -> Result<RewindTally, DatabaseError> {
+        let _reading = self.connection.unchecked_transaction().map_err(|cause| self.damaged(cause))?;
+        let (mut tally, mut uses) = (RewindTally::default(), FxHashMap::default());
+        for [a, b, c] in RewindCensus::triples(max_card) {
+            for cards in (1..=max_card.get()).filter_map(Rank::new).map(|protected| Cards([protected, a, b, c])) {
+                let wins = self.rewind_wins(cards)?;
+                tally.rescue(cards, wins.iter().map(|win| win.0));
+                wins.into_iter().for_each(|(_, line)| *uses.entry(line).or_default() += 1);
+            }
+        }
+        let lines = uses.into_iter().map(|(line, uses)| Ok((self.rewind_line(line)?, uses)));
+        Ok(RewindTally { lines: lines.collect::<Result<_, _>>()?, ..tally })
     }
 
     fn row<T>(&self, query: &str, id: u32) -> Result<Option<T>, DatabaseError>

@@ -8,9 +8,10 @@ use rayon::prelude::*;
 
 use super::verify_rewind::{RewindFault, verify_rewind};
 use super::{Database, DatabaseError, Location, Progress};
-use crate::math::{Cards, Expr, Hand, Rank, Target, Value};
-use crate::solver::reference::brute;
-use crate::solver::{Core, Cores, Difficulty};
+use crate::math::{Cards, Expr, Hand, Rank, Rules, Target, Value};
+use crate::solver::four::HandSolver;
+use crate::solver::reference::{self, brute};
+use crate::solver::{Core, Cores, Difficulty, Summary, Tier, Why};
 
 #[derive(Debug, Default)]
 pub struct Verified {
@@ -46,6 +47,10 @@ pub enum Fault {
     NeedsFractions(u8),
     #[error("seconds and level don't fit the puzzle")]
     Difficulty,
+    #[error("{column} should be {should_be}")]
+    Trait { column: &'static str, should_be: &'static str },
+    #[error("the solution count or the time under the rules {0} is wrong")]
+    UnderRules(Rules),
     #[error("with {0} protected, {1}")]
     Rewind(Rank, RewindFault),
 }
@@ -95,42 +100,57 @@ struct Stored {
     seconds: Option<f64>,
     level: Option<String>,
     expressions: Vec<String>,
+    /// `add_sub`, `no_div`, `whole` and `why`.
+    traits: Option<([bool; 3], Option<String>)>,
 }
 
 /// What brute force says of it.
 #[derive(Default)]
 struct Found {
     solutions: BTreeMap<Option<Core>, Expr>,
-    has_whole_way: bool,
+    /// For each solution, the first tier that has an expression of it.
+    tiers: BTreeMap<Option<Core>, Tier>,
+}
+
+impl Found {
+    fn count_within(&self, tier: Tier) -> usize {
+        self.tiers.values().filter(|&&needed| needed <= tier).count()
+    }
 }
 
 fn verify_hand(database: &Database, cards: Cards, verified: &mut Verified) -> rusqlite::Result<()> {
     let mut stored = read_views(database, cards)?;
     let mut cores = Cores::default();
     let mut found = BTreeMap::<i128, Found>::new();
-    brute::each_whole_result(cards.into(), |result, postfix| {
+    let mut stack = Vec::new();
+    brute::each_whole_result(cards.into(), Rules::CLASSIC, |result, postfix| {
         if (1..=i128::from(Target::LAST_STORED)).contains(&result)
             && let Ok(expr) = Expr::from_postfix(postfix)
         {
-            let found = found.entry(result).or_default();
-            found.has_whole_way = found.has_whole_way || !expr.uses_fraction();
-            found.solutions.entry(cores.of(&expr)).or_insert(expr);
+            let (found, core) = (found.entry(result).or_default(), cores.of(&expr));
+            found.solutions.entry(core).or_insert(expr);
+            let needed = found.tiers.entry(core).or_insert(Tier::Any);
+            let mut lower = Tier::ALL.into_iter().filter(|tier| tier < needed);
+            *needed =
+                lower.find(|tier| reference::evaluate(postfix, tier.rules(), &mut stack).is_some()).unwrap_or(*needed);
         }
     });
     verify_rewind(database, cards, |target| found.contains_key(&target.get().into()), verified)?;
+    verify_profile(database, cards, &found, verified);
+    let mut solver = HandSolver::default();
+    let whys = BTreeMap::from_iter(
+        solver.solve(cards, 1..=Target::LAST_STORED).map(|puzzle| (puzzle.target as i32, puzzle.why())),
+    );
     for target in Target::stored() {
         let mut faults = match stored.remove(&target.get()) {
             None => vec![Fault::MissingRow],
             Some(stored) => {
                 verified.puzzles += 1;
                 verified.solutions += stored.expressions.len();
-                compare(
-                    cards.into(),
-                    target,
-                    stored,
-                    found.remove(&target.get().into()).unwrap_or_default(),
-                    &mut cores,
-                )
+                let found = found.remove(&target.get().into()).unwrap_or_default();
+                let mut faults = compare_traits(&stored, &found, whys.get(&target.get()).copied().flatten());
+                faults.extend(compare(cards.into(), target, stored, found, &mut cores));
+                faults
             }
         };
         if faults.is_empty() && database.summaries(cards, target..=target, drop).is_err() {
@@ -141,11 +161,32 @@ fn verify_hand(database: &Database, cards: Cards, verified: &mut Verified) -> ru
     Ok(())
 }
 
+/// What dealing and `find` read. Brute force has no times, so those are compared with the fast solver's.
+fn verify_profile(database: &Database, cards: Cards, found: &BTreeMap<i128, Found>, verified: &mut Verified) {
+    let Some(profile) = database.profile(cards) else {
+        return verified.differences.push(Difference { cards, target: None, fault: Fault::Altered });
+    };
+    let mut solver = HandSolver::default();
+    for tier in Tier::ALL {
+        let puzzles = solver.solve_within(cards, 1..=Target::LAST_STORED, tier);
+        let live = BTreeMap::from_iter(puzzles.map(|puzzle| (puzzle.target as i32, Summary::from(&puzzle))));
+        for target in Target::stored() {
+            let count = found.get(&target.get().into()).map_or(0, |found| found.count_within(tier));
+            let right =
+                Summary { solution_count: count as u32, ..live.get(&target.get()).copied().unwrap_or_default() };
+            if profile.summary(target, tier) != Some(right) {
+                let fault = Fault::UnderRules(tier.rules());
+                verified.differences.push(Difference { cards, target: Some(target), fault });
+            }
+        }
+    }
+}
+
 fn read_views(database: &Database, cards: Cards) -> rusqlite::Result<BTreeMap<i32, Stored>> {
     let mut puzzles = database.connection.prepare_cached(include_str!("sql/public_puzzles.sql"))?;
     let rows = puzzles.query_map(cards.numbers(), |row| {
         let (target, solution_count, needs_fractions, seconds, level) = row.try_into()?;
-        Ok((target, Stored { solution_count, needs_fractions, seconds, level, expressions: Vec::new() }))
+        Ok((target, Stored { solution_count, needs_fractions, seconds, level, expressions: Vec::new(), traits: None }))
     })?;
     let mut stored = rows.collect::<rusqlite::Result<BTreeMap<i32, Stored>>>()?;
     let mut solutions = database.connection.prepare_cached(include_str!("sql/public_solutions.sql"))?;
@@ -153,7 +194,28 @@ fn read_views(database: &Database, cards: Cards) -> rusqlite::Result<BTreeMap<i3
         let (target, expression): (i32, String) = row?;
         stored.entry(target).and_modify(|puzzle| puzzle.expressions.push(expression));
     }
+    let mut traits = database.connection.prepare_cached(include_str!("sql/public_traits.sql"))?;
+    for row in traits.query_map(cards.numbers(), |row| row.try_into())? {
+        let (target, add_sub, no_div, whole, why): (i32, _, _, _, _) = row?;
+        stored.entry(target).and_modify(|puzzle| puzzle.traits = Some(([add_sub, no_div, whole], why)));
+    }
     Ok(stored)
+}
+
+fn compare_traits(stored: &Stored, found: &Found, right: Option<Why>) -> Vec<Fault> {
+    // A missing row is reported once for its hand.
+    let Some((solvable, why)) = &stored.traits else { return Vec::new() };
+    let mut faults = Vec::new();
+    for ((column, tier), &solvable) in ["add_sub", "no_div", "whole"].into_iter().zip(Tier::ALL).zip(solvable) {
+        if solvable != (found.count_within(tier) > 0) {
+            faults.push(Fault::Trait { column, should_be: if solvable { "0" } else { "1" } });
+        }
+    }
+    let right = right.map(Why::name);
+    if why.as_deref() != right {
+        faults.push(Fault::Trait { column: "why", should_be: right.unwrap_or("null") });
+    }
+    faults
 }
 
 fn compare(hand: Hand, target: Target, stored: Stored, mut found: Found, cores: &mut Cores) -> Vec<Fault> {
@@ -162,7 +224,7 @@ fn compare(hand: Hand, target: Target, stored: Stored, mut found: Found, cores: 
     if stored.solution_count != count as i64 {
         faults.push(Fault::Count { stored: stored.solution_count, found: count });
     }
-    let needs_fractions = count > 0 && !found.has_whole_way;
+    let needs_fractions = count > 0 && found.count_within(Tier::Whole) == 0;
     if stored.needs_fractions != needs_fractions {
         faults.push(Fault::NeedsFractions(needs_fractions.into()));
     }

@@ -13,16 +13,25 @@ CREATE TABLE entries (
     expressions TEXT NOT NULL -- easiest first, with a space between
 );
 
+-- What is in braces is filled in by the build.
 CREATE VIEW puzzles AS
-SELECT a, b, c, d, target, solution_count, needs_fractions, hundredths / 100.0 AS seconds,
-    CASE WHEN hundredths < 650 THEN 'easy' WHEN hundredths < 1000 THEN 'medium'
-        WHEN hundredths < 2000 THEN 'hard' WHEN hundredths >= 2000 THEN 'expert' END AS level
+SELECT a, b, c, d, target, solution_count, needs_fractions, hundredths / 100.0 AS seconds, {level} AS level
 FROM hands CROSS JOIN targets CROSS JOIN entries ON entries.id = hands.id * 128 + target;
 
 CREATE VIEW solutions AS
 SELECT a, b, c, d, target, list.key + 1 AS rank, list.value AS expression
 FROM hands CROSS JOIN targets CROSS JOIN entries ON entries.id = hands.id * 128 + target AND solution_count > 0
 CROSS JOIN json_each('["' || replace(expressions, ' ', '","') || '"]') AS list;
+
+CREATE TABLE profiles (
+    id INTEGER PRIMARY KEY, -- hands.id
+    checksum INTEGER NOT NULL,
+    profile BLOB NOT NULL -- for each target, its solution counts and times under house rules, and its kind
+);
+
+CREATE VIEW puzzle_traits AS
+SELECT a, b, c, d, target, {add_sub} AS add_sub, {no_div} AS no_div, {whole} AS whole, {why} AS why
+FROM hands CROSS JOIN profiles ON profiles.id = hands.id CROSS JOIN targets;
 
 CREATE TABLE rewind_lines (
     id INTEGER PRIMARY KEY, -- the commonest first

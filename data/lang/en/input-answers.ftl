@@ -1,0 +1,1 @@
+input-no-solution = No solution | No solutions | There is no solution

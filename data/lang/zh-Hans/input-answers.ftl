@@ -1,0 +1,1 @@
+input-no-solution = 无解 | 没有解

@@ -1,0 +1,1 @@
+input-no-solution = 無解 | 沒有解
