@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Slot, Status, Timed};
+use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Status, Timed};
 use crate::math::{Expr, Op, Step};
 use crate::solver::{last_working_step, which_solution};
 
@@ -73,7 +73,8 @@ fn each_win(round: &BoardRound, line: Line, visit: &mut impl FnMut(&BoardRound, 
     if round.position().status() == Status::Won {
         return visit(round, line);
     }
-    for (left, right) in Slot::ALL.into_iter().flat_map(|left| Slot::ALL.map(|right| (left, right))) {
+    let slots = round.position().slots();
+    for (&left, &right) in slots.iter().flat_map(|left| slots.iter().map(move |right| (left, right))) {
         for merge in Op::ALL.map(|op| Move::Merge(Merge { left, op, right })) {
             if round.position().after(merge).is_ok_and(|next| next.best_win().is_some()) {
                 let mut next = round.clone();

@@ -11,6 +11,7 @@ mod seeded;
 #[path = "../common/sources.rs"]
 mod sources;
 
+mod answers_in_steps;
 mod any_text;
 mod board;
 mod board_search;
