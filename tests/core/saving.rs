@@ -1,10 +1,12 @@
 //! A round that was saved is durable somewhere, and is seen wherever it lies.
 
 use std::fs;
+use std::path::Path;
 
 use math24::game::{Mode, Name, Outcome};
 use math24::math::Rank;
 use math24::store::player::{Player, Record, Tally};
+use math24::store::{Home, log};
 use rusqlite::Connection;
 use tempfile::tempdir;
 
@@ -63,12 +65,17 @@ fn a_save_that_is_durable_nowhere_fails_and_can_be_tried_again() {
     let home = folder.path().join("home");
     fs::write(&home, "a file where the folder should be").unwrap();
     let player = Player::new(home.join("player.db"));
-    let record = Record::new(Name::default(), round(Mode::Timed, Outcome::Won, 3.0));
+    let record = Record::new("Tries again".parse().unwrap(), round(Mode::Timed, Outcome::Won, 3.0));
+    // The log is the whole process's, so its folder outlives this test.
+    let logs = Home::at(Path::new(env!("CARGO_TARGET_TMPDIR")).join("core-log"));
+    fs::remove_file(logs.app_log()).ok();
+    log::start(&logs);
     assert!(player.save(&record).unwrap_err().to_string().contains("player.db"));
 
     fs::remove_file(home).unwrap();
     (0..2).for_each(|_| player.save(&record).unwrap());
     assert_eq!(player.history(None, 0..9).unwrap(), [record]);
+    assert_eq!(fs::read_to_string(logs.app_log()).unwrap().matches("Tries again").count(), 1);
 }
 
 #[test]
