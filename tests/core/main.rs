@@ -31,6 +31,7 @@ mod rescue;
 mod results;
 mod saving;
 mod solving;
+mod source_paths;
 mod speed_run;
 mod timed;
 mod typed_hands;

@@ -53,7 +53,7 @@ impl Position {
     /// The way to win from here with the fewest swaps or rewinds, then the fewest merges, then the gentlest
     /// arithmetic. The search is complete: `None` means that the position can't be won.
     pub fn best_win(&self) -> Option<Win> {
-        let target = Fraction::from(crate::Value::from(self.target()));
+        let target = Fraction::from(crate::math::Value::from(self.target()));
         match &self.layout {
             Layout::Single(board) => merges::finish_under(&board.map(Fraction::from), target, self.rules()),
             Layout::Parallel(boards) => parallel::win(boards.map(|board| board.map(Fraction::from)), target),
