@@ -8,6 +8,7 @@ use anyhow::Context as _;
 
 use super::sync::token_from_environment;
 use super::{Context, Status, terminal};
+use crate::disk::InterruptGuard;
 use crate::net::DEFAULT_PORT;
 use crate::net::server::{Config, Limits, Server};
 
@@ -44,7 +45,10 @@ impl Args {
         let server = Server::start(library.clone(), config).with_context(|| format!("cannot listen on {bind}"))?;
         let sync = if token.is_some() { "Sync is on." } else { "Sync is off; set MATH24_SYNC_TOKEN to turn it on." };
         server.set_sync_token(token);
-        library.prepare();
+        {
+            let _interrupts = InterruptGuard::start();
+            library.prepare();
+        }
 
         let (bound, addresses) = (server.bound(), server.addresses());
         server.run_until_interrupted(|| {

@@ -1,11 +1,15 @@
 //! Replaces a file whole or not at all: written beside its place, flushed, then renamed.
 
+mod interrupt;
+
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
+
+pub use interrupt::InterruptGuard;
 
 const SUFFIX: &str = ".building";
 
@@ -26,10 +30,14 @@ impl Replacement {
         prefix.push(".");
         remove_abandoned_drafts(folder, &prefix.to_string_lossy());
         loop {
+            let mut drafts = interrupt::drafts();
             let draft = tempfile::Builder::new()
                 .prefix(&prefix)
                 .suffix(SUFFIX)
                 .make_in(folder, |path| File::create_new(path))?;
+            drafts.retain(|earlier| earlier.exists());
+            drafts.push(draft.path().to_owned());
+            drop(drafts);
             // The lock ends with the process, which is how a later run tells an abandoned draft.
             // Where locks don't work, no draft is ever taken for abandoned.
             let _ = draft.as_file().lock();

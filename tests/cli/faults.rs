@@ -166,23 +166,70 @@ fn two_builds_at_once_do_not_disturb_an_open_game() {
     assert_eq!(home.files(), ["app.log", "solutions.db"]);
 }
 
+fn drafts(home: &Home) -> Vec<String> {
+    home.files().into_iter().filter(|name| name.ends_with(".building")).collect()
+}
+
+/// Returns once the child has begun a draft that is not among the `earlier` ones.
+fn await_draft(home: &Home, child: &mut Child, earlier: &[String]) {
+    while drafts(home).iter().all(|draft| earlier.contains(draft)) {
+        assert_eq!(child.try_wait().unwrap(), None, "it ended before it could be interrupted");
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+}
+
 #[test]
 fn killed_builds_leave_the_old_file_and_no_growing_litter() {
     let home = Home::with_database();
-    let drafts = || home.files().into_iter().filter(|name| name.ends_with(".building")).collect::<Vec<_>>();
+    let written = || fs::metadata(home.path("solutions.db")).unwrap().modified().unwrap();
+    let before = written();
     for _ in 0..3 {
-        let earlier = drafts();
+        let earlier = drafts(&home);
         let mut build = start_build(&home);
-        while drafts().iter().all(|draft| earlier.contains(draft)) && build.try_wait().unwrap().is_none() {
-            std::thread::sleep(std::time::Duration::from_millis(2));
-        }
+        await_draft(&home, &mut build, &earlier);
         build.kill().unwrap();
-        build.wait().unwrap();
-        assert!(drafts().len() <= 1);
+        assert!(!build.wait().unwrap().success());
+        // Its own draft shows that it was under way, and the one before has been cleared away.
+        let left = drafts(&home);
+        assert!(left.len() == 1 && left != earlier && written() == before, "{left:?}");
         assert_sound(&home);
     }
     assert_eq!(home.run("build-db").status, 0);
     assert_eq!(home.files(), ["app.log", "solutions.db"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interruption_leaves_no_draft() {
+    use std::io::Write;
+    use std::os::unix::process::ExitStatusExt;
+
+    // Whatever runs the tests may be ignoring these signals.
+    let start = |home: &Home, handling: &str, line: &str| {
+        let mut command = home.launch("env");
+        command.args([handling, crate::program::PROGRAM]).args(line.split(' '));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(b"3 3 8 8\n").unwrap();
+        await_draft(home, &mut child, &[]);
+        child
+    };
+    let send = |home: &Home, signal: i32, child: &Child| {
+        assert_eq!(home.run_script(&format!("kill -{signal} {}", child.id())).status, 0);
+    };
+    let batch = "batch - --no-db --out out.txt";
+    let serve = cfg!(feature = "net").then_some((2, "serve --port 0"));
+    for (signal, line) in [(2, "build-db"), (2, batch), (15, batch), (1, batch)].into_iter().chain(serve) {
+        let home = Home::empty();
+        let mut child = start(&home, "--default-signal", line);
+        let _still_open = child.stdin.take();
+        send(&home, signal, &child);
+        assert_eq!(child.wait().unwrap().signal(), Some(signal), "{line}");
+        assert!(home.files().iter().all(|name| name == "app.log"), "{line}: {:?}", home.files());
+    }
+    let home = Home::empty();
+    let mut under_nohup = start(&home, "--ignore-signal=HUP", batch);
+    send(&home, 1, &under_nohup);
+    assert!(under_nohup.wait().unwrap().success() && home.read("out.txt").ends_with("1/1\n"));
 }
 
 #[test]
