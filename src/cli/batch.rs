@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
+use super::file_args::{FileArgs, tell};
 use super::terminal::{self, LinesBar};
 use super::{Context, Status};
 use crate::files::{
-    Batch, Destination, FileError, Format, LineError, Outcome, Progress, Size, Source, Summary, Watcher,
+    Batch, Destination, FileError, Format, LineError, Outcome, Progress, Reading, Size, Source, Summary, Watcher,
 };
 use crate::math::Target;
 use crate::solver::Want;
@@ -18,6 +19,7 @@ Examples:
   math24-gen batch hands.txt
   math24-gen batch class.csv --all --format csv --out solved.csv
   math24-gen batch countdown.txt --size 6 --format jsonl
+  math24-gen batch set.jsonl --size any --cards-key metadata.numbers --target-key output
   echo \"8 9 J 5\" | math24-gen batch -";
 
 /// The results name every unreadable line; standard error names this many.
@@ -27,7 +29,7 @@ const NAMED_LINES: usize = 5;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Text with a hand a line, CSV, TSV, JSON Lines or a JSON array; - is standard input
+    /// Text with a hand a line, CSV, TSV, a workbook, JSON Lines or a JSON array; - is standard input
     file: PathBuf,
     /// The number to make, for hands that give none of their own
     #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
@@ -44,6 +46,8 @@ pub struct Args {
     /// Where to write; - is standard output [default: <name>_result.txt beside FILE for result, else -]
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    names: FileArgs,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -95,7 +99,8 @@ impl Args {
         let want = if self.all { Want::All } else { Want::One };
         let library = context.library()?;
         let mut follower = Follower { bar: LinesBar::new("Solving", &destination), unreadable: Vec::new() };
-        let batch = Batch { target: self.target, size: self.size, want, format };
+        let reading = Reading { size: self.size, keys: self.names.keys(), sheet: self.names.sheet };
+        let batch = Batch { target: self.target, reading, want, format };
         let summary = batch
             .run(&source, &destination, |hands, want| library.solve_many(hands, want), &mut follower)
             .map_err(|error| match error {
@@ -110,12 +115,7 @@ impl Args {
 }
 
 fn report(summary: &Summary, unreadable: &[(u64, LineError)]) {
-    for (line, title) in summary.passed_over.titles.iter().take(NAMED_LINES) {
-        terminal::notice(format_args!("line {line}: passed over as a title: {title:.60}"));
-    }
-    for name in summary.passed_over.columns.iter().take(NAMED_LINES) {
-        terminal::notice(format_args!("column passed over: {name:.60}; if it holds targets, name it \"target\""));
-    }
+    tell(&summary.notices);
     for (line, error) in unreadable {
         terminal::notice(format_args!("line {line}: {error}"));
     }

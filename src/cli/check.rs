@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::file_args::FileArgs;
 use super::{Status, TextOrJson, check_file, read_puzzle, terminal};
 use crate::files::{CheckFile, extract_answer};
 use crate::game::check;
@@ -13,11 +14,12 @@ const EXAMPLES: &str = "\
 Examples:
   math24-gen check 1 5 5 5 --answer \"5*(5-1/5)\"
   math24-gen check 1 2 3 4 --target 10 --answer \"1+2+3+4\" --format json
+  math24-gen check --file marking.xlsx
   math24-gen check --file replies.jsonl --extract > verdicts.jsonl";
 
 /// Judge an answer, or a file of answers
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_group("names", |names| names.conflicts_with_all(["cards", "answer"])))]
 pub struct Args {
     /// Two to six numbers from 0 to 1000000, or the cards A T J Q K
     #[arg(required_unless_present = "file", allow_negative_numbers = true)]
@@ -31,8 +33,8 @@ pub struct Args {
     /// Text, or one line of JSON; --file always gives JSON Lines
     #[arg(long, value_enum, default_value_t)]
     format: TextOrJson,
-    /// Judge each line {"cards": [...], "target": 24, "answer": "..."} of this file; - is standard input
-    #[arg(long, value_name = "F.jsonl", conflicts_with_all = ["cards", "answer"])]
+    /// Judge a table or workbook with an Answer column, or JSON like {"cards": [...], "target": 24, "answer": "..."}; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["cards", "answer"])]
     file: Option<PathBuf>,
     /// First take the answer out of a model's reply: the last <answer> tag, or else after the last "Answer:"; reads LaTeX
     #[arg(long)]
@@ -40,12 +42,19 @@ pub struct Args {
     /// Where to write the verdicts of --file [default: standard output]
     #[arg(long, value_name = "PATH", conflicts_with_all = ["cards", "answer"])]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    names: FileArgs,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Status> {
         if let Some(file) = &self.file {
-            let check = CheckFile { target: self.target.unwrap_or_default(), extract: self.extract };
+            let check = CheckFile {
+                target: self.target.unwrap_or_default(),
+                extract: self.extract,
+                keys: self.names.keys(),
+                sheet: self.names.sheet,
+            };
             return check_file::run(check, file, self.out.as_deref());
         }
         let (hand, target) = read_puzzle(&self.cards, self.target)?;

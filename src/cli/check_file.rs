@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Status;
+use super::file_args::tell;
 use super::terminal::{self, LinesBar};
 use crate::files::{CheckFile, Destination, Source, Tally};
 
@@ -11,7 +12,8 @@ pub fn run(check: CheckFile, file: &Path, out: Option<&Path>) -> anyhow::Result<
     let bar = LinesBar::new("Checking", &destination);
     let tally = check.run(&Source::named(file), &destination, |progress| bar.show(progress))?;
     drop(bar);
-    let Tally { correct, incorrect, invalid, broken } = tally;
+    let Tally { correct, incorrect, invalid, broken, .. } = tally;
+    tell(&tally.notices);
     let percent = 100.0 * correct as f64 / tally.answers().max(1) as f64;
     let summary = format!(
         "Answers: {}; correct: {correct} ({percent:.1}%); incorrect: {incorrect}; invalid: {invalid}; broken lines: {broken}",

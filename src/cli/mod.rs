@@ -11,6 +11,7 @@ mod completions;
 mod context;
 mod deal;
 mod export;
+mod file_args;
 mod history;
 #[cfg(feature = "net")]
 mod serve;
@@ -29,6 +30,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
+use crate::disk::InterruptGuard;
 use crate::math::{Hand, Rank, Target, TypedHand};
 use context::{Context, GlobalArgs};
 
@@ -73,6 +75,12 @@ enum Command {
 
 impl Command {
     fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let _interrupts = match self {
+            // It takes leave of its guests on Ctrl+C.
+            #[cfg(feature = "net")]
+            Command::Serve(_) => None::<InterruptGuard>,
+            _ => Some(InterruptGuard::start()),
+        };
         match self {
             Command::Solve(args) => args.run(context),
             Command::Check(args) => args.run(),

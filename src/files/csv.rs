@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 use crate::math::as_it_looks;
-
-const MONTHS: &str = "january february march april may june july august september october november december";
+use crate::words::spellings;
 
 #[derive(Clone, Copy)]
 pub enum Cell<'a> {
@@ -69,15 +68,18 @@ pub fn spreadsheet_safe(text: &str) -> Cow<'_, str> {
     if is_changed { format!("'{text}").into() } else { text.into() }
 }
 
-/// Two or three parts, as in `3/5`, `3-9-2`, `1:30`, `1.2.3`, `3月5日` and `May 5`.
+/// Two or three parts, as in `3/5`, `3-9-2`, `1:30`, `1.2.3` and `May 5`.
 fn resembles_date(text: &str) -> bool {
-    const SIGNS: [char; 6] = ['/', '-', ':', '年', '月', '日'];
+    let is_unit = |c: char| !c.is_ascii() && spellings!("date-units").iter().any(|unit| unit.starts_with(c));
+    let is_sign = |c: char| matches!(c, '/' | '-' | ':') || is_unit(c);
     let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let is_month = |part: &str| part.len() >= 3 && MONTHS.split(' ').any(|name| name.starts_with(&part.to_lowercase()));
-    let parts = text.split(|c| SIGNS.contains(&c) || matches!(c, ' ' | '.' | ',')).filter(|part| !part.is_empty());
+    let is_month = |part: &str| {
+        part.len() >= 3 && spellings!("date-months").iter().any(|name| name.starts_with(&part.to_lowercase()))
+    };
+    let parts = text.split(|c| is_sign(c) || matches!(c, ' ' | '.' | ',')).filter(|part| !part.is_empty());
     (2..=3).contains(&parts.clone().take(4).count())
         && match parts.clone().filter(|part| !is_number(part)).collect::<Vec<_>>()[..] {
-            [] => text.contains(SIGNS) || text.matches('.').count() == 2,
+            [] => text.contains(is_sign) || text.matches('.').count() == 2,
             [word] => is_month(word),
             _ => false,
         }

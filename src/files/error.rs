@@ -1,38 +1,30 @@
-//! What can be wrong with a whole file, and with one line of it.
+//! What can be wrong with a whole file or with one line of it, and what is passed over.
 
 use std::io;
 use std::path::PathBuf;
 
 use crate::math::{HandTextError, Target, TargetError};
-use crate::words::{Message, Say, msg};
+use crate::words::{Message, Say, escaped, msg};
 
 /// Why a file gave no result at all.
+/// `StandardOutput` keeps its source, so that a closed pipe can be told from a failure.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum FileError {
-    Read {
-        path: PathBuf,
-        cause: io::Error,
-    },
-    Write {
-        path: PathBuf,
-        cause: io::Error,
-    },
-    /// Keeps the error as its source, so that a closed pipe can be told from a failure.
+    Read { path: PathBuf, cause: io::Error },
+    Write { path: PathBuf, cause: io::Error },
     StandardOutput(#[source] io::Error),
-    NotText {
-        path: PathBuf,
-        kind: Foreign,
-    },
+    NotText { path: PathBuf, kind: Foreign },
     OverInput(PathBuf),
     OverDatabase(PathBuf),
+    OverLog(PathBuf),
+    Workbook(PathBuf, String),
+    WorkbookTooLarge,
+    NoSheet(String),
+    NoColumn(String),
     ArrayTooLarge,
-    BrokenArray {
-        line: u64,
-    },
-    SpreadJson {
-        line: u64,
-    },
+    BrokenArray { line: u64 },
+    SpreadJson { line: u64 },
     Cancelled,
 }
 
@@ -45,6 +37,11 @@ impl Say for FileError {
             FileError::NotText { path, kind } => msg!("file-not-text", path, kind),
             FileError::OverInput(path) => msg!("file-over-input", path),
             FileError::OverDatabase(path) => msg!("file-over-database", path),
+            FileError::OverLog(path) => msg!("file-over-log", path),
+            FileError::Workbook(path, cause) => msg!("file-workbook", path, cause = cause.as_str()),
+            FileError::WorkbookTooLarge => msg!("file-workbook-too-large"),
+            FileError::NoSheet(name) => msg!("file-no-sheet", name = escaped(name)),
+            FileError::NoColumn(name) => msg!("file-no-column", name = escaped(name)),
             FileError::ArrayTooLarge => msg!("file-array-too-large"),
             FileError::BrokenArray { line } => msg!("file-broken-array", line),
             FileError::SpreadJson { line } => msg!("file-spread-json", line),
@@ -57,7 +54,6 @@ impl Say for FileError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum Foreign {
-    Workbook,
     Document,
     Archive,
     DataSet,
@@ -69,7 +65,6 @@ pub enum Foreign {
 impl Say for Foreign {
     fn message(&self) -> Message {
         match self {
-            Foreign::Workbook => msg!("foreign-workbook"),
             Foreign::Document => msg!("foreign-document"),
             Foreign::Archive => msg!("foreign-archive"),
             Foreign::DataSet => msg!("foreign-data-set"),
@@ -84,30 +79,22 @@ impl Say for Foreign {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum LineError {
-    #[error(transparent)]
     Hand(#[from] HandTextError),
-    #[error(transparent)]
     Target(#[from] TargetError),
-    WrongSize {
-        expected: usize,
-        found: usize,
-    },
+    WrongSize { expected: usize, found: usize },
     TooLong,
     Quotes,
-    CellCount {
-        expected: usize,
-        found: usize,
-    },
+    CellCount { expected: usize, found: usize },
     EmptyCell,
     UnnamedColumns,
     TwoHands,
     TwoTargets(Target, Target),
-    Json {
-        column: usize,
-    },
+    Json { column: usize },
     NotAnObject,
     NoHand,
     NoAnswer,
+    NoKey(String),
+    OtherMode,
 }
 
 impl Say for LineError {
@@ -127,6 +114,40 @@ impl Say for LineError {
             LineError::NotAnObject => msg!("line-not-an-object"),
             LineError::NoHand => msg!("line-no-hand"),
             LineError::NoAnswer => msg!("line-no-answer"),
+            LineError::NoKey(name) => msg!("line-no-key", name = escaped(name)),
+            LineError::OtherMode => msg!("line-other-mode"),
+        }
+    }
+}
+
+/// What was not read, and is named so that nobody takes it for read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Title { line: u64, text: String },
+    EndMark { line: u64 },
+    Column(String, Holds),
+    Key(String, Holds),
+    Sheet(String),
+}
+
+/// What a column or a key may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holds {
+    Targets,
+    Hands,
+}
+
+impl Say for Notice {
+    fn message(&self) -> Message {
+        let short = |text: &str| format!("{text:.60}");
+        match self {
+            Notice::Title { line, text } => msg!("passed-title", line, text = short(text)),
+            Notice::EndMark { line } => msg!("passed-end-mark", line),
+            Notice::Column(name, Holds::Targets) => msg!("passed-target-column", name = short(name)),
+            Notice::Column(name, Holds::Hands) => msg!("passed-hand-column", name = short(name)),
+            Notice::Key(name, Holds::Targets) => msg!("passed-target-key", name = short(name)),
+            Notice::Key(name, Holds::Hands) => msg!("passed-hand-key", name = short(name)),
+            Notice::Sheet(name) => msg!("passed-sheet", name = short(name)),
         }
     }
 }

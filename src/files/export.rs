@@ -1,12 +1,12 @@
 //! Every four-card hand and its solutions, as a data set.
 
-use std::io::{self, Write};
+use std::io;
 
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::report::{DifficultyCells, Solutions, write_json_line};
-use super::{Destination, FileError, Progress};
+use super::report::write_json_line;
+use super::{Cell, Csv, Destination, FileError, Progress};
 use crate::math::{Cards, Expr, Rank, Target};
 use crate::solver::{Level, Solved};
 
@@ -106,8 +106,9 @@ impl Export {
         };
         let mut output = destination.open()?;
         if self.format == ExportFormat::Csv {
-            output.write(b"cards,target,solvable,solution_count,solutions,steps,needs_fractions,seconds,level")?;
-            output.write(if self.split.is_some() { b",split\n" } else { b"\n" })?;
+            let names = "cards,target,solvable,solution_count,solutions,steps,needs_fractions,seconds,level";
+            let split = if self.split.is_some() { ",split" } else { "" };
+            output.write(&Csv::with_header(&format!("{names}{split}")).into_bytes())?;
         }
         let (mut rows, mut done) = (0, 0);
         let targets = self.targets.len().max(1);
@@ -133,7 +134,7 @@ impl Export {
     }
 
     fn print(&self, cards: Cards, side: Option<Side>, solved: &[Solved]) -> io::Result<Vec<u8>> {
-        let mut out = Vec::new();
+        let (mut out, mut table) = (Vec::new(), Csv::default());
         for (&target, solved) in self.targets.iter().zip(solved).filter(|(_, solved)| self.keeps(solved)) {
             let steps = solved.solutions.first().map(Expr::steps).transpose().map_err(io::Error::other)?;
             let row = Row {
@@ -150,21 +151,21 @@ impl Export {
             };
             match self.format {
                 ExportFormat::Jsonl => write_json_line(&mut out, &row)?,
-                ExportFormat::Csv => row.write_csv(&mut out, solved)?,
+                ExportFormat::Csv => row.write_csv(&mut table),
             }
         }
-        Ok(out)
+        Ok(if self.format == ExportFormat::Csv { table.into_bytes() } else { out })
     }
 }
 
 impl Row<'_> {
-    /// No cell has a comma or a quote, or starts as a formula does.
-    fn write_csv(&self, out: &mut Vec<u8>, solved: &Solved) -> io::Result<()> {
+    fn write_csv(&self, table: &mut Csv) {
+        let solutions = Vec::from_iter(self.solutions.iter().map(Expr::to_string)).join("; ");
         let Row { cards, target, solvable, solution_count, needs_fractions, .. } = self;
-        let (solutions, steps) = (Solutions(solved, "; "), self.steps.join("; "));
-        write!(out, "{cards},{target},{solvable},{solution_count},{solutions},{steps},{needs_fractions},")?;
-        write!(out, "{}", DifficultyCells(solved.difficulty))?;
-        self.split.iter().try_for_each(|side| write!(out, ",{side}"))?;
-        writeln!(out)
+        let steps = self.steps.join("; ");
+        let values: [&dyn std::fmt::Display; _] =
+            [cards, target, solvable, solution_count, &solutions, &steps, needs_fractions];
+        let rating = [Cell::optional(&self.seconds), Cell::optional(&self.level)];
+        table.row(values.map(Cell::Value).into_iter().chain(rating).chain(self.split.map(Cell::Text)));
     }
 }

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 
 use super::latex::{group, without_latex};
 use crate::math::Expr;
+use crate::words::spellings;
 
 /// Narrows the reply to its last `<answer>` tag, and then to what follows the last `Answer:`, where it has them.
 pub fn extract_answer(reply: &str) -> Cow<'_, str> {
@@ -45,7 +46,7 @@ fn tagged(reply: &str) -> Option<&str> {
     closed.filter(|_| !is_operation(&plain(rest))).or(Some(rest))
 }
 
-/// What follows the last `Answer:`, `**Answer**:` or `答案：`.
+/// What follows the last `Answer:` or `**Answer**:`, in any language.
 /// A lower-case `answer:` counts only without those, as it may be prose: "to verify the answer: …".
 fn after_label(reply: &str) -> Option<&str> {
     let after = |labels: &[&str]| {
@@ -54,7 +55,7 @@ fn after_label(reply: &str) -> Option<&str> {
             labels.iter().any(|label| before.ends_with(label)).then(|| &reply[at + colon.len()..])
         })
     };
-    after(&["Answer", "ANSWER", "答案"]).or_else(|| after(&["answer"]))
+    after(spellings!("reply-label")).or_else(|| after(&["answer"]))
 }
 
 fn last_boxed(part: &str) -> Option<&str> {

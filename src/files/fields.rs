@@ -1,101 +1,31 @@
-//! What a column or a JSON key stands for, and how a record's fields make one hand.
+//! How the cells of a row, or the values of a JSON object, make one hand.
 
-use std::str::FromStr;
+use std::borrow::Cow;
 
-use arrayvec::ArrayString;
+use serde_json::value::RawValue;
 
-use super::LineError;
-use crate::math::{Hand, HandTextError, Target, TypedHand, as_it_looks, hand_words, narrow, read_card, read_target};
+use super::listed::read_hand;
+use super::reading::{ReadHand, Role, Size};
+use super::{Holds, LineError, Notice};
+use crate::math::{Hand, HandTextError, Target, TypedNumbers, as_it_looks, hand_words, read_card, read_target};
 
-/// How many numbers a file's hands must have. Without it, a line that lost a card would pass as a smaller hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Size {
-    Exactly(usize),
-    Any,
+/// A longer text under an unknown name is neither a hand nor a target.
+pub const MAX_SPARE_BYTES: usize = 200;
+
+/// What one line says.
+#[derive(Clone, Debug)]
+pub struct Record<'a> {
+    pub hand: ReadHand,
+    pub answer: Option<Cow<'a, str>>,
+    /// As it was written, since a number may have more digits than any type holds.
+    pub id: Option<Box<RawValue>>,
+    pub passed_over: Vec<Notice>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("expected a number from 2 to 6, or \"any\"")]
-pub struct SizeError;
-
-impl Size {
-    pub const CARDS: Size = Size::Exactly(4);
-
-    pub(super) fn check(self, read: Result<TypedHand, LineError>) -> Result<TypedHand, LineError> {
-        let Size::Exactly(expected) = self else { return read };
-        let found = match &read {
-            Ok(typed) => typed.hand.numbers().len(),
-            Err(LineError::Hand(HandTextError::Size(found))) => *found,
-            Err(_) => return read,
-        };
-        if found == expected { read } else { Err(LineError::WrongSize { expected, found }) }
+impl From<ReadHand> for Record<'_> {
+    fn from(hand: ReadHand) -> Self {
+        Record { hand, answer: None, id: None, passed_over: Vec::new() }
     }
-}
-
-impl FromStr for Size {
-    type Err = SizeError;
-
-    fn from_str(text: &str) -> Result<Size, SizeError> {
-        match text.parse() {
-            Ok(size @ Hand::MIN_SIZE..=Hand::MAX_SIZE) => Ok(Size::Exactly(size)),
-            _ if text == "any" => Ok(Size::Any),
-            _ => Err(SizeError),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Hand,
-    Card,
-    Target,
-    /// The row's own number, which must never be taken for a card.
-    Index,
-    Unnamed,
-    Other,
-}
-
-impl Role {
-    /// Case, spaces and punctuation don't matter: `Card 1`, `card_1` and `CARD#1` are one name.
-    /// Nor does a remark in brackets, as in `Target (1-100)`.
-    pub fn of(name: &str) -> Role {
-        // JSON asks this on every line, nearly always of these two.
-        match name {
-            "cards" => return Role::Hand,
-            "target" => return Role::Target,
-            _ => {}
-        }
-        let mut key = ArrayString::<24>::new();
-        for letter in name.chars().map(narrow).take_while(|&c| c != '(').filter(|c| c.is_alphanumeric()) {
-            if key.try_push(letter.to_ascii_lowercase()).is_err() {
-                return Role::Other;
-            }
-        }
-        match key.as_str() {
-            "" if name.trim() == "#" => Role::Index,
-            "" => Role::Unnamed,
-            "puzzle" | "puzzles" | "hand" | "hands" | "cards" | "nums" | "numbers" | "input" => Role::Hand,
-            "题目" | "題目" | "手牌" | "牌" | "牌面" | "数字" | "數字" => Role::Hand,
-            "target" | "targets" | "targetnumber" | "targetvalue" | "targetsum" | "goal" | "make" => Role::Target,
-            "目标" | "目标数" | "目标值" | "目标数字" | "目标点数" | "目标结果" | "凑成" => {
-                Role::Target
-            }
-            "目標" | "目標數" | "目標值" => Role::Target,
-            "no" | "nr" | "id" | "idx" | "index" | "row" | "line" | "round" | "unnamed0" => Role::Index,
-            "序号" | "编号" | "题号" | "学号" | "序號" | "編號" | "題號" | "學號" => Role::Index,
-            "a" | "b" | "c" | "d" | "e" | "f" => Role::Card,
-            key if is_numbered_card(key) => Role::Card,
-            _ => Role::Other,
-        }
-    }
-}
-
-fn is_numbered_card(key: &str) -> bool {
-    let is_ordinal = |c: char| matches!(c, '0'..='6' | '一' | '二' | '三' | '四' | '五' | '六');
-    key.split_once(is_ordinal).is_some_and(|parts| {
-        matches!(parts, ("card" | "num" | "number" | "n" | "c" | "牌" | "数" | "数字", ""))
-            || matches!(parts, ("第", "张" | "张牌" | "个数"))
-    })
 }
 
 /// Where the comma is the decimal sign, a spreadsheet writes `8,0` in a cell.
@@ -108,98 +38,111 @@ fn without_decimal_comma(cell: &str) -> &str {
 pub fn read_card_cell(cell: &str) -> Result<Option<u32>, HandTextError> {
     let cell = as_it_looks(without_decimal_comma(cell));
     let mut words = hand_words(&cell);
-    match (words.next(), words.next()) {
-        (None, _) => Ok(None),
-        (Some(word), None) => read_card(word).map(Some),
-        (Some(_), Some(_)) => read_card(&cell).map(Some),
-    }
+    words.next().map(|word| read_card(if words.next().is_none() { word } else { &cell })).transpose()
 }
 
 /// Cards that come one by one, from columns or from a JSON list.
-#[derive(Default)]
-pub struct CardList {
-    numbers: [u32; Hand::MAX_SIZE],
-    count: usize,
-    after_gap: bool,
-    fault: Option<LineError>,
+pub fn read_card_cells(cells: impl Iterator<Item = Result<Option<u32>, HandTextError>>) -> ReadHand {
+    let (mut typed, mut count) = (TypedNumbers { numbers: Default::default(), target: None }, 0);
+    for (at, cell) in cells.enumerate() {
+        match cell? {
+            Some(_) if at > count => return Err(LineError::EmptyCell),
+            Some(number) => (_, count) = (typed.numbers.try_push(number), count + 1),
+            None => {}
+        }
+    }
+    let fits = count >= Hand::MIN_SIZE && count == typed.numbers.len();
+    if fits { Ok(typed) } else { Err(HandTextError::CheckedSize(count).into()) }
 }
 
-impl CardList {
-    pub fn add(&mut self, card: Result<Option<u32>, HandTextError>) {
-        match card {
-            Ok(None) => self.after_gap = true,
-            Ok(Some(_)) if self.after_gap => _ = self.fault.get_or_insert(LineError::EmptyCell),
-            Ok(Some(number)) => {
-                if let Some(slot) = self.numbers.get_mut(self.count) {
-                    *slot = number;
-                }
-                self.count += 1;
-            }
-            Err(error) => _ = self.fault.get_or_insert(error.into()),
-        }
-    }
-
-    pub fn finish(self) -> Result<TypedHand, LineError> {
-        let hand = self.numbers.get(..self.count).and_then(|numbers| Hand::new(numbers).ok());
-        match (self.fault, hand) {
-            (Some(fault), _) => Err(fault),
-            (None, Some(hand)) => Ok(TypedHand { hand, target: None }),
-            (None, None) => Err(HandTextError::Size(self.count).into()),
-        }
-    }
+/// A value under a name that means nothing to us, which could be a target or a hand.
+struct Spare<'a> {
+    name: &'a str,
+    hand: Option<TypedNumbers>,
+    is_number: bool,
+    /// How many single cards stand side by side, up to this one.
+    run: usize,
 }
 
 /// Gathers one row or JSON object.
 ///
 /// Several fields may claim to be the hand, as when `input` holds a prompt and `nums` its numbers.
 /// Those that are no hand are passed over, and the rest must agree.
-pub struct Fields {
+#[derive(Default)]
+pub struct Fields<'a> {
     size: Size,
-    hand: Option<Result<TypedHand, LineError>>,
+    hand: Option<ReadHand>,
     /// `3388` under "Hand" is four cards, unless other fields hold the cards: then it numbers the row.
-    digits: Option<Result<TypedHand, LineError>>,
-    cards: Option<CardList>,
+    digits: Option<ReadHand>,
+    cards: Vec<(&'a str, Result<Option<u32>, HandTextError>)>,
     target: Option<Target>,
+    has_target_field: bool,
     fault: Option<LineError>,
+    spare: Vec<Spare<'a>>,
+    run: usize,
 }
 
-impl Fields {
-    pub fn new(size: Size) -> Fields {
-        Fields { size, hand: None, digits: None, cards: None, target: None, fault: None }
+impl<'a> Fields<'a> {
+    pub fn new(size: Size) -> Fields<'a> {
+        Fields { size, ..Fields::default() }
     }
 
-    pub fn add_text(&mut self, role: Role, text: &str) {
+    pub fn add_text(&mut self, name: &'a str, role: Role, text: &str) {
+        let run = std::mem::take(&mut self.run);
+        self.has_target_field |= role == Role::Target;
         match role {
-            Role::Hand => {
-                let read = text.parse::<TypedHand>().map_err(LineError::from);
-                if text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
-                    self.digits = self.digits.take().filter(Result::is_ok).or(Some(self.size.check(read)));
-                } else {
-                    self.add_hand(read);
-                }
+            Role::Hand if text.trim().bytes().all(|byte| byte.is_ascii_digit()) => {
+                self.digits = self.digits.take().filter(Result::is_ok).or(Some(self.size.check(read_hand(text))));
             }
-            Role::Card => self.cards.get_or_insert_default().add(read_card_cell(text)),
+            Role::Hand => self.add_hand(read_hand(text)),
+            Role::Card => self.cards.push((name, read_card_cell(text))),
             Role::Target if text.trim().is_empty() => {}
             Role::Target => self.add_target(read_target(without_decimal_comma(text)).map_err(LineError::from)),
-            Role::Index | Role::Unnamed | Role::Other => {}
+            Role::Unnamed | Role::Other if text.len() <= MAX_SPARE_BYTES => {
+                self.run = if matches!(read_card_cell(text), Ok(Some(_))) { run + 1 } else { 0 };
+                let is_number = read_target(without_decimal_comma(text)).is_ok();
+                self.spare.push(Spare { name, hand: read_hand(text).ok(), is_number, run: self.run });
+            }
+            _ => {}
         }
     }
 
-    pub fn add_hand(&mut self, read: Result<TypedHand, LineError>) {
+    pub fn add_list(&mut self, name: &'a str, role: Role, read: ReadHand) {
+        let is_number = read == Err(HandTextError::CheckedSize(1).into());
+        match role {
+            Role::Hand => self.add_hand(read),
+            Role::Unnamed | Role::Other => self.spare.push(Spare { name, hand: read.ok(), is_number, run: 0 }),
+            _ => self.add_text(name, role, "[…]"),
+        }
+    }
+
+    /// Where no name says which field is the hand, takes the only one at the top level that holds one.
+    pub fn guess_hand(&mut self) {
+        let held = self.spare.iter().filter(|spare| !spare.is_number && !spare.name.contains('.'));
+        let hands = held.filter_map(|spare| self.size.check(Ok(spare.hand.clone()?)).ok());
+        if self.hand.is_none()
+            && self.digits.is_none()
+            && self.cards.is_empty()
+            && let Ok([hand]) = <[_; 1]>::try_from(Vec::from_iter(hands))
+        {
+            self.add_hand(Ok(hand));
+        }
+    }
+
+    fn add_hand(&mut self, read: ReadHand) {
         let read = self.size.check(read);
-        if let Ok(TypedHand { target: Some(target), .. }) = read {
+        if let Ok(TypedNumbers { target: Some(target), .. }) = read {
             self.add_target(Ok(target));
         }
         match (&self.hand, &read) {
-            (Some(Ok(first)), Ok(second)) if first.hand.sorted() != second.hand.sorted() => {
-                self.fault = Some(LineError::TwoHands);
-            }
+            (Some(Ok(first)), Ok(second)) if sorted(first) != sorted(second) => self.fault = Some(LineError::TwoHands),
             (None, _) | (Some(Err(_)), Ok(_)) => self.hand = Some(read),
             _ => {}
         }
     }
 
-    pub fn add_target(&mut self, read: Result<Target, LineError>) {
+    fn add_target(&mut self, read: Result<Target, LineError>) {
+        self.has_target_field = true;
         match (self.target, read) {
             (Some(first), Ok(second)) if first != second => self.fault = Some(LineError::TwoTargets(first, second)),
             (_, Ok(target)) => self.target = Some(target),
@@ -207,12 +150,15 @@ impl Fields {
         }
     }
 
-    pub fn finish(mut self) -> Result<TypedHand, LineError> {
-        if let Some(cards) = self.cards.take() {
-            let read = cards.finish();
+    /// `notice` words the notice for a name that is passed over.
+    pub fn finish<'r>(mut self, notice: fn(String, Holds) -> Notice) -> Record<'r> {
+        if let Some(&(name, _)) = self.cards.first() {
+            let read = read_card_cells(self.cards.iter().map(|(_, card)| card.clone()));
             // Beside a field for the whole hand, an `a` and a `b` are something else.
-            let is_few = read.as_ref().is_ok_and(|typed| typed.hand.numbers().len() < 4);
-            if !(is_few && self.hand.is_some()) {
+            if self.hand.is_some() && self.cards.iter().filter(|(_, card)| *card != Ok(None)).count() < 4 {
+                let is_number = matches!(self.cards[0].1, Ok(Some(_)));
+                self.spare.push(Spare { name, hand: None, is_number, run: 0 });
+            } else {
                 self.digits = None;
                 self.add_hand(read);
             }
@@ -221,7 +167,26 @@ impl Fields {
             (Some(Err(_)), Some(Ok(typed))) => Ok(typed),
             (hand, digits) => hand.or(digits).unwrap_or(Err(LineError::NoHand)),
         };
-        let hand = read?.hand;
-        self.fault.map_or(Ok(TypedHand { hand, target: self.target }), Err)
+        let size = read.as_ref().map_or(usize::MAX, |typed| typed.numbers.len());
+        let is_another = |hand: &TypedNumbers| {
+            !read
+                .as_ref()
+                .is_ok_and(|read| sorted(read) == sorted(hand) && hand.target.is_none_or(|t| Some(t) == self.target))
+        };
+        let holds = |spare: &Spare<'_>| match &spare.hand {
+            _ if spare.is_number && !self.has_target_field => Some(Holds::Targets),
+            Some(hand) if hand.numbers.len() >= size.min(3) && is_another(hand) => Some(Holds::Hands),
+            _ => (spare.run == size.max(4)).then_some(Holds::Hands),
+        };
+        let passed_over = self.spare.iter().filter_map(|spare| Some(notice(spare.name.trim().into(), holds(spare)?)));
+        let passed_over = passed_over.collect();
+        let hand = read.and_then(|typed| self.fault.map_or(Ok(TypedNumbers { target: self.target, ..typed }), Err));
+        Record { passed_over, ..hand.into() }
     }
+}
+
+fn sorted(typed: &TypedNumbers) -> Vec<u32> {
+    let mut numbers = typed.numbers.to_vec();
+    numbers.sort_unstable();
+    numbers
 }

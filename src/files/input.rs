@@ -20,7 +20,7 @@ pub enum Source {
     StandardInput,
 }
 
-/// An open text, in an encoding that keeps ASCII as it is: UTF-16 has been converted.
+/// An open workbook, or a text in an encoding that keeps ASCII as it is: UTF-16 has been converted.
 pub struct Input {
     pub reader: BufReader<Box<dyn Read>>,
     /// The first bytes that `reader` will give.
@@ -55,7 +55,7 @@ impl Input {
         if let Some(kind) = signature(&head, &name) {
             return Err(FileError::NotText { path: name, kind });
         }
-        if let Some(encoding) = utf16(&head) {
+        if let Some(encoding) = utf16(&head).filter(|_| !is_office_file(&head)) {
             let mut builder = DecodeReaderBytesBuilder::new();
             reader = Box::new(builder.encoding(Some(encoding)).strip_bom(true).build(Cursor::new(head).chain(reader)));
             head = read_head(&mut reader).map_err(failed)?;
@@ -64,14 +64,23 @@ impl Input {
         if head.starts_with(UTF8_BOM) {
             head.drain(..UTF8_BOM.len());
         }
-        if let Some(kind) = markup(&head).or(is_binary(&head).then_some(Foreign::Binary)) {
+        if let Some(kind) = markup(&head).or((is_binary(&head) && !is_office_file(&head)).then_some(Foreign::Binary)) {
             return Err(FileError::NotText { path: name, kind });
         }
         let whole: Box<dyn Read> = Box::new(Cursor::new(head.clone()).chain(reader));
         Ok(Input { reader: BufReader::with_capacity(BUFFER_BYTES, whole), head, size, name })
     }
 
-    pub fn failure(&self, cause: io::Error) -> FileError {
+    /// All that is left, or none if that is more than 64 MiB.
+    pub(super) fn read_whole(&mut self) -> Result<Option<Vec<u8>>, FileError> {
+        const LIMIT: u64 = 64 << 20;
+        let mut bytes = Vec::with_capacity(self.size.map_or(0, |size| size.min(LIMIT)) as usize);
+        (&mut self.reader).take(LIMIT).read_to_end(&mut bytes).map_err(|cause| self.failure(cause))?;
+        let more = self.reader.read(&mut [0]).map_err(|cause| self.failure(cause))?;
+        Ok((more == 0).then_some(bytes))
+    }
+
+    pub(super) fn failure(&self, cause: io::Error) -> FileError {
         FileError::Read { path: self.name.clone(), cause }
     }
 }
@@ -95,16 +104,18 @@ fn read_head(reader: &mut impl Read) -> io::Result<Vec<u8>> {
     Ok(head)
 }
 
+/// Office files of every kind share these two containers.
+pub fn is_office_file(head: &[u8]) -> bool {
+    head.starts_with(b"PK\x03\x04") || head.starts_with(b"\xD0\xCF\x11\xE0")
+}
+
 fn signature(head: &[u8], name: &Path) -> Option<Foreign> {
-    let starts = |marks: &[&[u8]]| marks.iter().any(|mark| head.starts_with(mark));
-    if starts(&[b"PK\x03\x04", b"\xD0\xCF\x11\xE0"]) {
-        // Office files of every kind share these two containers.
-        let extension = name.extension().unwrap_or_default().to_ascii_lowercase();
-        return Some(match extension.to_str() {
-            Some("doc" | "docx" | "odt" | "wps" | "pages" | "ppt" | "pptx") => Foreign::Document,
-            Some("zip") => Foreign::Archive,
-            _ => Foreign::Workbook,
-        });
+    if is_office_file(head) {
+        return match name.extension()?.to_ascii_lowercase().to_str()? {
+            "doc" | "docx" | "odt" | "wps" | "pages" | "ppt" | "pptx" => Some(Foreign::Document),
+            "zip" => Some(Foreign::Archive),
+            _ => None,
+        };
     }
     let kinds: [(&[&[u8]], Foreign); 5] = [
         (&[b"%PDF-"], Foreign::Document),
@@ -113,7 +124,7 @@ fn signature(head: &[u8], name: &Path) -> Option<Foreign> {
         (&[b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8"], Foreign::Picture),
         (&[b"\xFF\xFE\0\0", b"\0\0\xFE\xFF"], Foreign::Utf32),
     ];
-    kinds.iter().find(|(marks, _)| starts(marks)).map(|&(_, kind)| kind)
+    kinds.iter().find(|(marks, _)| marks.iter().any(|mark| head.starts_with(mark))).map(|&(_, kind)| kind)
 }
 
 /// Rich text and web pages are text, but their hands are buried in markup.

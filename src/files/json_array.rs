@@ -1,15 +1,11 @@
 //! A file that is one JSON array of hands.
 
-use std::io::Read;
-
 use serde::de::IgnoredAny;
 
 use super::FileError;
 use super::input::Input;
-use super::lines::{Line, MAX_LINE_BYTES, decode};
-use crate::math::TypedHand;
-
-const MAX_ARRAY_BYTES: u64 = 64 << 20;
+use super::lines::{Decoder, Line, MAX_LINE_BYTES};
+use super::listed::read_hand;
 
 /// Tells an array of hands from a first line such as `[8, 9, 11, 5]`, `["8", "9", "J", "5"]` or `[Week 3]`.
 pub fn starts_array(head: &[u8]) -> bool {
@@ -18,7 +14,7 @@ pub fn starts_array(head: &[u8]) -> bool {
         [b'[' | b'{' | b']', ..] => true,
         [b'"', text @ ..] => {
             let first = text.split(|&byte| byte == b'"').next().unwrap_or_default();
-            first.contains(&b' ') || first.contains(&b',') || decode(first).parse::<TypedHand>().is_ok()
+            first.contains(&b' ') || first.contains(&b',') || read_hand(&Decoder::after(head).decode(first)).is_ok()
         }
         _ => false,
     }
@@ -34,15 +30,8 @@ pub struct JsonArray {
 
 impl JsonArray {
     pub fn new(mut input: Input) -> Result<JsonArray, FileError> {
-        if input.size.is_some_and(|size| size > MAX_ARRAY_BYTES) {
-            return Err(FileError::ArrayTooLarge);
-        }
-        let mut bytes = Vec::with_capacity(input.size.unwrap_or(0) as usize);
-        (&mut input.reader).take(MAX_ARRAY_BYTES).read_to_end(&mut bytes).map_err(|cause| input.failure(cause))?;
-        if input.reader.read(&mut [0]).map_err(|cause| input.failure(cause))? > 0 {
-            return Err(FileError::ArrayTooLarge);
-        }
-        let text = String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes()).into_owned());
+        let bytes = input.read_whole()?.ok_or(FileError::ArrayTooLarge)?;
+        let text = String::from_utf8(bytes).unwrap_or_else(|error| Decoder::after(&[]).decode(error.as_bytes()).into());
         let mut array = JsonArray { text, at: 0, line: 1, closed: false };
         array.take('[');
         array.closed = array.take(']');

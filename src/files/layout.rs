@@ -1,11 +1,11 @@
 //! Works out from the top of a hand file which lines are titles, and whether a header describes the rest.
 
-use super::FileError;
-use super::fields::Size;
-use super::lines::{Line, Lines};
+use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use super::loose::{is_blank, is_comment, read_loose, resembles_hand};
+use super::reading::{Reading, Size};
 use super::record::is_object;
-use super::table::Table;
+use super::table::{DELIMITERS, Table, ends_in_quotes, ends_row};
+use super::{FileError, Notice};
 
 /// How many lines may go by without a hand before the rest is read as best we can.
 const MAX_TOP_LINES: usize = 50;
@@ -13,18 +13,19 @@ const MAX_TITLE_BYTES: usize = 16 * 1024;
 
 #[derive(Default)]
 pub struct Layout {
-    /// None if each line stands on its own.
-    pub table: Option<Table>,
-    pub passed_over: PassedOver,
+    pub form: Form,
+    pub has_hand: bool,
+    pub titles: Vec<Notice>,
 }
 
-/// What was not read, and is named so that nobody takes it for read.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PassedOver {
-    /// The lines above the first hand that were taken for titles, by number.
-    pub titles: Vec<(u64, String)>,
-    /// The names of the columns of numbers in a table that has no column for the target.
-    pub columns: Vec<String>,
+#[derive(Default)]
+pub enum Form {
+    /// Each line stands on its own, as a typed hand or a JSON object.
+    #[default]
+    Loose,
+    /// Each line must be a JSON object.
+    Objects,
+    Table(Table),
 }
 
 /// The lines read so far, none of which is a readable hand.
@@ -37,17 +38,13 @@ struct Top {
     commented_header: Option<Table>,
 }
 
-/// How the first hand was read.
-enum Found {
-    Loose,
-    Row { header: Option<usize>, table: Table },
-}
+/// The form in which the first hand was read, and the place of the header that it was read by.
+type Found = (Form, Option<usize>);
 
 /// Reads up to the first hand, and leaves in `lines` all that must be answered.
-pub fn find_layout(lines: &mut Lines, size: Size) -> Result<Layout, FileError> {
-    let mut top = Top::default();
-    let mut line = Line::default();
-    let mut found = None;
+pub fn find_layout(lines: &mut Lines, reading: &Reading) -> Result<Layout, FileError> {
+    let (mut top, mut line, mut found) = (Top::default(), Line::default(), None);
+    let stands_alone = |line: &str| is_object(line) || read_loose(line, reading.size).is_ok();
     while found.is_none() && top.lines.len() < MAX_TOP_LINES && lines.read(&mut line)? {
         if is_blank(&line.text) || top.header.as_ref().is_some_and(|(_, table)| table.passes_over(&line.text)) {
             continue;
@@ -57,35 +54,46 @@ pub fn find_layout(lines: &mut Lines, size: Size) -> Result<Layout, FileError> {
         }
         let is_row = top.commented_header.as_ref().is_some_and(|table| table.is_row_numbered_with_hash(&line.text));
         if top.header.is_none() && is_comment(&line.text) && !is_row {
-            top.note_comment(&line);
+            let table = may_be_title(&line).then(|| Table::named(&line.text, reading)).flatten();
+            top.commented_header = table.or(top.commented_header);
             continue;
         }
-        if let Some((_, table)) = &top.header {
-            join_quoted_lines(table, &mut line, lines)?;
+        match &top.header {
+            Some((_, table)) => join_quoted_lines(table.delimiter, &mut line, lines, |_| false)?,
+            None if stands_alone(&line.text) => {}
+            None => DELIMITERS.iter().filter(|&&sign| sign != ' ').try_for_each(|&delimiter| {
+                join_quoted_lines(delimiter, &mut line, lines, stands_alone).map(|()| lines.unclosed_until = 0)
+            })?,
         }
-        found = top.read_hand(&line.text, size);
-        top.push(std::mem::take(&mut line), found.is_some());
+        found = top.read_hand(&line.text, reading);
+        top.push(std::mem::take(&mut line), found.is_some(), reading);
     }
-    let found = found.or_else(|| top.header.take().map(|(at, table)| Found::Row { header: Some(at), table }));
-    let (header, table) = match found {
-        Some(Found::Row { header, table }) => (header, Some(table)),
-        Some(Found::Loose) => (None, None),
-        None => {
-            // With no hand below them, these are not titles.
-            lines.put_back(top.lines);
-            return Ok(Layout::default());
-        }
+    let has_hand = found.is_some();
+    let (form, header) = found.or(top.header.map(|(at, table)| (Form::Table(table), Some(at)))).unwrap_or_default();
+    let missing = match &form {
+        Form::Table(table) => reading.keys.missing(table.names.iter().map(String::as_str)),
+        // The name of a lone column is a title to us.
+        Form::Loose => reading.keys.missing(top.lines.iter().map(|line| line.text.trim_matches(['"', ' ']))),
+        Form::Objects => None,
     };
-    let columns =
-        table.iter().zip(top.lines.last()).flat_map(|(table, row)| table.possible_targets(&row.text)).collect();
+    if let Some(name) = missing.filter(|_| !top.lines.is_empty()) {
+        return Err(FileError::NoColumn(name));
+    }
+    // With no hand below them, lines are not titles. Nor are they among JSON answers, where each gets its verdict.
+    let are_rows_from = match form {
+        Form::Objects if reading.size == Size::Answered => 0,
+        _ => header.unwrap_or(if has_hand { top.lines.len() - 1 } else { 0 }),
+    };
     let (mut titles, mut rows) = (Vec::new(), Vec::new());
-    let last = top.lines.len().saturating_sub(1);
     for (at, line) in top.lines.into_iter().enumerate().filter(|(at, _)| Some(*at) != header) {
-        let is_row = at == last || header.is_some_and(|header| at > header) || !may_be_title(&line);
-        if is_row { rows.push(line) } else { titles.push((line.number, line.text)) }
+        if at >= are_rows_from || !may_be_title(&line) {
+            rows.push(line);
+        } else {
+            titles.push(Notice::Title { line: line.number, text: line.text });
+        }
     }
     lines.put_back(rows);
-    Ok(Layout { table, passed_over: PassedOver { titles, columns } })
+    Ok(Layout { form, has_hand, titles })
 }
 
 fn may_be_title(line: &Line) -> bool {
@@ -93,15 +101,10 @@ fn may_be_title(line: &Line) -> bool {
 }
 
 impl Top {
-    fn note_comment(&mut self, line: &Line) {
-        let table = may_be_title(line).then(|| Table::named(&line.text)).flatten();
-        self.commented_header = table.or(self.commented_header.take());
-    }
-
-    fn push(&mut self, line: Line, is_hand: bool) {
+    fn push(&mut self, line: Line, is_hand: bool, reading: &Reading) {
         if !is_hand
             && may_be_title(&line)
-            && let Some(table) = Table::named(&line.text)
+            && let Some(table) = Table::named(&line.text, reading)
             && (table.names_the_hand() || self.header.is_none())
         {
             self.header = Some((self.lines.len(), table));
@@ -109,45 +112,50 @@ impl Top {
         self.lines.push(line);
     }
 
-    fn read_hand(&self, line: &str, size: Size) -> Option<Found> {
-        let is_loose = || is_object(line) || read_loose(line, size).is_ok();
+    fn read_hand(&self, line: &str, reading: &Reading) -> Option<Found> {
+        let loose = || {
+            if reading.size == Size::Answered && line.trim_start().starts_with('{') {
+                Some((Form::Objects, None))
+            } else if is_object(line) {
+                Some((if reading.keys.all().next().is_some() { Form::Objects } else { Form::Loose }, None))
+            } else {
+                read_loose(line, reading.size).is_ok().then_some((Form::Loose, None))
+            }
+        };
         if let Some((at, table)) = &self.header {
-            return match table.fitted_to(line, size) {
-                Some(table) => Some(Found::Row { header: Some(*at), table }),
-                None => (table.may_be_title_of(line) && is_loose()).then_some(Found::Loose),
-            };
+            let fitted = table.fitted_to(line).map(|table| (Form::Table(table), Some(*at)));
+            return fitted.or_else(|| table.may_be_title_of(line).then(loose)?);
         }
         let commented = self.commented_header.as_ref().filter(|table| table.matches(line));
-        if let Some(table) = commented.and_then(|table| table.fitted_to(line, size)) {
-            return Some(Found::Row { header: None, table });
-        }
-        if is_loose() {
-            return Some(Found::Loose);
-        }
         let mut headers = self.lines.iter().enumerate().take_while(|(_, line)| may_be_title(line));
-        headers.find_map(|(at, header)| {
-            Table::unnamed(&header.text, line, size).map(|table| Found::Row { header: Some(at), table })
+        commented.and_then(|table| Some((Form::Table(table.fitted_to(line)?), None))).or_else(loose).or_else(|| {
+            headers.find_map(|(at, header)| Some((Form::Table(Table::unnamed(&header.text, line, reading)?), Some(at))))
         })
     }
 }
 
 /// Makes one line of a row that has line breaks inside a quoted cell.
 /// A quote that is never closed spoils only its own line.
-pub fn join_quoted_lines(table: &Table, row: &mut Line, lines: &mut Lines) -> Result<(), FileError> {
+pub fn join_quoted_lines(
+    delimiter: char,
+    row: &mut Line,
+    lines: &mut Lines,
+    stands_alone: impl Fn(&str) -> bool,
+) -> Result<(), FileError> {
     const MAX_LINES_IN_ROW: usize = 1000;
-    if row.too_long || row.number < lines.unclosed_until || !table.ends_in_quotes(&row.text) {
+    if row.too_long || row.number < lines.unclosed_until || !ends_in_quotes(&row.text, delimiter) {
         return Ok(());
     }
     let mut following = Vec::new();
     let mut bytes = row.text.len();
     let mut next = Line::default();
-    while following.len() < MAX_LINES_IN_ROW && bytes <= super::lines::MAX_LINE_BYTES && lines.read(&mut next)? {
+    while following.len() < MAX_LINES_IN_ROW && bytes <= MAX_LINE_BYTES && lines.read(&mut next)? {
         bytes += next.text.len() + 1;
-        let ends_row = if next.too_long { None } else { table.ends_row(&next.text) };
+        let ends_row = if next.too_long || stands_alone(&next.text) { None } else { ends_row(&next.text, delimiter) };
         following.push(std::mem::take(&mut next));
         match ends_row {
             Some(true) => {
-                row.text.extend(following.iter().flat_map(|line| [" ", &line.text]));
+                row.text.extend(following.iter().flat_map(|line| ["\n", &line.text]));
                 return Ok(());
             }
             Some(false) => {}

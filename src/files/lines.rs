@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
-use std::ops::Range;
 
-use encoding_rs::{GB18030, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{BIG5, Encoding, UTF_8};
 
 use super::FileError;
 use super::input::Input;
@@ -13,8 +13,8 @@ use super::input::Input;
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// What is kept of a line past the limit, to know it by.
 const KEPT_BYTES: usize = 60;
-const BLOCK_LINES: usize = 8192;
-const BLOCK_BYTES: usize = 2 << 20;
+/// The encoding is settled once the detector has seen this much.
+const SAMPLE_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Debug, Default)]
 pub struct Line {
@@ -24,34 +24,27 @@ pub struct Line {
     pub too_long: bool,
 }
 
+#[derive(Default)]
 pub struct Lines {
-    input: Input,
+    /// None at the end.
+    input: Option<Input>,
+    decoder: Decoder,
     bytes: Vec<u8>,
     put_back: VecDeque<Line>,
     count: u64,
     consumed: u64,
     after_carriage_return: bool,
-    ended: bool,
-    has_gbk: bool,
     /// No line before this one closes a quote that is open, as a look ahead has found.
     pub unclosed_until: u64,
 }
 
 impl Lines {
     pub fn new(input: Input) -> Lines {
-        let (bytes, put_back) = Default::default();
-        let has_gbk = input.head.split(|byte| b"\r\n".contains(byte)).rev().skip(1).any(proves_gbk);
-        Lines {
-            has_gbk,
-            unclosed_until: 0,
-            input,
-            bytes,
-            put_back,
-            count: 0,
-            consumed: 0,
-            after_carriage_return: false,
-            ended: false,
-        }
+        Lines { decoder: Decoder::after(&input.head), input: Some(input), ..Lines::default() }
+    }
+
+    pub fn of(lines: Vec<Line>) -> Lines {
+        Lines { count: lines.len() as u64, put_back: lines.into(), ..Lines::default() }
     }
 
     /// Overwrites `line` with the next one, or returns false at the end.
@@ -60,7 +53,7 @@ impl Lines {
             *line = next;
             return Ok(true);
         }
-        if !self.read_bytes().map_err(|cause| self.input.failure(cause))? {
+        if !self.read_bytes()? {
             return Ok(false);
         }
         self.count += 1;
@@ -71,26 +64,22 @@ impl Lines {
             line.text.push_str(&String::from_utf8_lossy(&self.bytes[..KEPT_BYTES]));
             line.text.push('…');
         } else {
-            let text = if self.bytes.is_ascii() {
-                decode(&self.bytes)
-            } else {
-                self.has_gbk = self.has_gbk || proves_gbk(&self.bytes);
-                self.has_gbk.then(|| disguised_gbk(&self.bytes)).flatten().unwrap_or_else(|| decode(&self.bytes))
-            };
+            let text = self.decoder.decode(&self.bytes);
             // Files that were joined have a byte order mark in the middle, and old ones end in Ctrl-Z.
             line.text.push_str(text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A'));
         }
         Ok(true)
     }
 
-    fn read_bytes(&mut self) -> io::Result<bool> {
+    fn read_bytes(&mut self) -> Result<bool, FileError> {
         self.bytes.clear();
-        while !self.ended {
-            let buffer = match self.input.reader.fill_buf() {
+        while let Some(input) = &mut self.input {
+            let buffer = match input.reader.fill_buf() {
+                Ok([]) => break,
+                Ok(buffer) => buffer,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                other => other?,
+                Err(error) => return Err(input.failure(error)),
             };
-            self.ended = buffer.is_empty();
             let start = usize::from(std::mem::take(&mut self.after_carriage_return) && buffer.starts_with(b"\n"));
             let rest = &buffer[start..];
             let end = memchr::memchr2(b'\n', b'\r', rest);
@@ -99,12 +88,13 @@ impl Lines {
             self.bytes.extend_from_slice(&content[..content.len().min(room)]);
             self.after_carriage_return = ending == b"\r";
             let taken = start + content.len() + if ending.starts_with(b"\r\n") { 2 } else { ending.len().min(1) };
-            self.input.reader.consume(taken);
+            input.reader.consume(taken);
             self.consumed += taken as u64;
             if end.is_some() {
                 return Ok(true);
             }
         }
+        self.input = None;
         Ok(!self.bytes.is_empty())
     }
 
@@ -117,75 +107,62 @@ impl Lines {
 
     /// Whether the next line may have to be waited for, as on a pipe.
     pub fn may_wait(&self) -> bool {
-        self.input.size.is_none() && self.put_back.is_empty() && self.input.reader.buffer().is_empty()
+        let is_drained = |input: &Input| input.size.is_none() && input.reader.buffer().is_empty();
+        self.put_back.is_empty() && self.input.as_ref().is_some_and(is_drained)
     }
 
     /// How much of the input has been read, from 0 to 1.
     pub fn share_read(&self) -> Option<f64> {
-        self.input.size.map(|size| (self.consumed as f64 / size.max(1) as f64).min(1.0))
+        match &self.input {
+            Some(input) => input.size.map(|size| (self.consumed as f64 / size.max(1) as f64).min(1.0)),
+            None => Some(1.0 - self.put_back.len() as f64 / self.count.max(1) as f64),
+        }
     }
 }
 
-/// UTF-8 if the bytes are that, else GBK, else Western Windows.
-///
-/// It is decided line by line, because the first byte that tells may come a million lines in.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf8 = str::from_utf8(bytes).ok().map(Cow::Borrowed);
-    utf8.or_else(|| as_gbk(bytes)).unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-}
-
-fn as_gbk(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    // Every common Chinese character is two bytes beyond ASCII, where an accented letter is one.
-    let has_pair = bytes.windows(2).any(|pair| pair.iter().all(|byte| !byte.is_ascii()));
-    has_pair.then(|| GB18030.decode_without_bom_handling_and_without_replacement(bytes))?
-}
-
-fn proves_gbk(line: &[u8]) -> bool {
-    str::from_utf8(line).is_err() && as_gbk(line).is_some()
-}
-
-/// A short name in GBK is often valid UTF-8 too, where it reads as Greek or Hebrew letters.
-/// Hanzi and the signs of arithmetic in that reading mean that it really is UTF-8.
-fn disguised_gbk(line: &[u8]) -> Option<Cow<'_, str>> {
-    let is_odd = |c: char| c.len_utf8() == 2 && !matches!(c, '×' | '÷' | '·');
-    str::from_utf8(line).ok().filter(|text| text.contains(is_odd)).and_then(|_| as_gbk(line))
-}
-
-/// A bounded run of lines, to be worked on in parallel.
+/// Works line by line, because the first byte that isn't UTF-8 may come a million lines in.
 #[derive(Default)]
-pub struct Block {
-    text: String,
-    pub spans: Vec<Span>,
+pub struct Decoder {
+    /// It is given the first lines that are not UTF-8.
+    detector: Option<Box<EncodingDetector>>,
+    sampled: usize,
+    has_wide_characters: bool,
+    encoding: Option<&'static Encoding>,
 }
 
-pub struct Span {
-    pub number: u64,
-    pub too_long: bool,
-    range: Range<usize>,
-}
-
-impl Block {
-    pub fn clear(&mut self) {
-        self.text.clear();
-        self.spans.clear();
+impl Decoder {
+    /// A decoder that has seen the whole lines at the start of a text.
+    pub fn after(head: &[u8]) -> Decoder {
+        let mut decoder = Decoder::default();
+        head.rsplit(|byte| b"\r\n".contains(byte)).skip(1).for_each(|line| drop(decoder.decode(line)));
+        decoder
     }
 
-    pub fn push(&mut self, line: &Line) {
-        let start = self.text.len();
-        self.text.push_str(&line.text);
-        self.spans.push(Span { number: line.number, too_long: line.too_long, range: start..self.text.len() });
+    pub fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
+        // A short Chinese name is often valid UTF-8 too, where it reads as Greek or Hebrew letters.
+        let is_odd = |c: char| c.len_utf8() == 2 && !matches!(c, '×' | '÷' | '·');
+        match str::from_utf8(bytes) {
+            Ok(text) if !self.has_wide_characters || !text.contains(is_odd) => return text.into(),
+            Err(_) if self.sampled < SAMPLE_BYTES => {
+                self.detect(&bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(20)..])
+            }
+            _ => {}
+        }
+        self.encoding.unwrap_or(UTF_8).decode_without_bom_handling(bytes).0
     }
 
-    pub fn text(&self, span: &Span) -> &str {
-        &self.text[span.range.clone()]
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.spans.len() >= BLOCK_LINES || self.text.len() >= BLOCK_BYTES
-    }
-
-    /// Whether to work on the block now, without reading more.
-    pub fn is_ready(&self, lines: &Lines) -> bool {
-        self.is_full() || !self.spans.is_empty() && lines.may_wait()
+    fn detect(&mut self, bytes: &[u8]) {
+        let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+        let detector = self.detector.get_or_insert_with(|| EncodingDetector::new(Iso2022JpDetection::Deny).into());
+        detector.feed(sample, false);
+        if sample.len() == bytes.len() {
+            detector.feed(b"\n", false);
+        }
+        self.sampled += sample.len();
+        self.has_wide_characters |= sample.windows(2).any(|pair| pair.iter().all(|byte| !byte.is_ascii()));
+        // A hand file has so few words that the detector needs to be told where to expect them from.
+        let country: &[u8] = if self.has_wide_characters { b"cn" } else { b"fr" };
+        let is_big5 = detector.guess(None, Utf8Detection::Deny) == BIG5;
+        self.encoding = Some(if is_big5 { BIG5 } else { detector.guess(Some(country), Utf8Detection::Deny) });
     }
 }

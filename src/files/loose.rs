@@ -1,9 +1,11 @@
-//! Lines that stand on their own: a typed hand, a JSON object, a comment, a title.
+//! Lines that stand on their own: a typed hand, a comment, a title.
 
 use super::LineError;
-use super::fields::Size;
-use super::record::{is_object, read_record};
-use crate::math::{HandTextError, TypedHand, as_it_looks, hand_words, read_card};
+use super::listed::{is_date, read_hand, without_bullet};
+use super::reading::{ReadHand, Size};
+use super::record::is_object;
+use crate::math::{HandTextError, TypedNumbers, as_it_looks, hand_words, read_card};
+use crate::words::spellings;
 
 /// What a spreadsheet shows for a failed formula. Such a row is a broken hand, not a comment.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
@@ -19,15 +21,12 @@ pub fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '＃']) && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
 }
 
-pub fn read_loose(line: &str, size: Size) -> Result<TypedHand, LineError> {
-    if is_object(line) {
-        return read_record(line, size)?.hand;
-    }
+pub fn read_loose(line: &str, size: Size) -> ReadHand {
     let read = |text: &str| {
-        if size == Size::Any && has_hand_beside_other_cell(text) {
+        if !size.is_fixed() && has_hand_beside_other_cell(without_bullet(text)) {
             return Err(LineError::UnnamedColumns);
         }
-        size.check(text.parse().map_err(LineError::from))
+        size.check(read_hand(text))
     };
     // `1、3 8 8` has lost a card, and must not borrow its line's number.
     if let Some(rest) = after_list_number(line, size).filter(|rest| line.contains('、') && is_evenly_set_apart(rest)) {
@@ -64,23 +63,27 @@ fn without_comment(line: &str) -> &str {
     comment.filter(|(_, comment)| is_comment(comment)).map_or(line, |(cards, _)| cards)
 }
 
-/// What follows the `1. `, `(1) `, `1、` or `第1题：` of a numbered list.
+/// What follows the `1. `, `(1) ` or `1、` of a numbered list, whose number may have a word on each side.
 fn after_list_number(line: &str, size: Size) -> Option<&str> {
-    let number = line.trim_start().trim_start_matches(['(', '（', '第']);
+    let number = line.trim_start().trim_start_matches(['(', '（']);
+    let number = after_any(spellings!("list-before-number"), number).unwrap_or(number);
     let mark = number.trim_start_matches(|c: char| c.is_ascii_digit());
     if mark.len() == number.len() {
         return None;
     }
-    let mark = mark.strip_prefix('题').unwrap_or(mark);
+    let mark = after_any(spellings!("list-after-number"), mark).unwrap_or(mark);
     let spaced = mark.strip_prefix(['.', ')', ':']).filter(|rest| rest.starts_with([' ', '\t']));
     // This sign also sets cards apart, so it numbers the line only where it does nothing else.
-    let chinese_comma = mark.strip_prefix('、').filter(|rest| size != Size::Any && !rest.contains('、'));
+    let chinese_comma = mark.strip_prefix('、').filter(|rest| size.is_fixed() && !rest.contains('、'));
     spaced.or(mark.strip_prefix(['）', '：', '．'])).or(chinese_comma)
 }
 
 /// Whether a line above the first hand is more likely a mistyped hand than a title.
 pub fn resembles_hand(line: &str) -> bool {
-    if is_object(line) || matches!(line.parse::<TypedHand>(), Ok(_) | Err(HandTextError::Size(_))) {
+    if is_object(line)
+        || matches!(read_hand(line), Ok(_) | Err(LineError::OtherMode))
+        || matches!(line.parse::<TypedNumbers>(), Err(HandTextError::CheckedSize(_)))
+    {
         return true;
     }
     let line = as_it_looks(line);
@@ -98,14 +101,12 @@ pub fn resembles_hand(line: &str) -> bool {
         || matches!(words[..], [word] if word.len() <= 5 && digits >= 3)
 }
 
-/// `8` of `8S`, `S8` or `红桃8`. A `C` before a number is left, as `C1` names a column.
+/// `8` of `8S`, of `S8`, or of an 8 after the name of its suit. A `C` before a number is left, as `C1` names a column.
 fn without_named_suit(word: &str) -> &str {
-    let suits = ["黑桃", "红桃", "红心", "方块", "方片", "梅花", "草花", "S", "H", "D"];
-    let after_suit = suits.iter().find_map(|suit| word.strip_prefix(suit));
+    let after_suit = after_any(spellings!("list-suits"), word);
     after_suit.or(word.strip_suffix(['S', 'H', 'D', 'C', 's', 'h', 'd', 'c'])).unwrap_or(word)
 }
 
-fn is_date(word: &str) -> bool {
-    let parts: Vec<&str> = word.split(['-', '/', '.']).collect();
-    parts.len() == 3 && parts.iter().any(|part| matches!(part.parse(), Ok(1900..=2199)))
+fn after_any<'a>(words: &[&str], text: &'a str) -> Option<&'a str> {
+    words.iter().find_map(|word| text.strip_prefix(word))
 }

@@ -1,7 +1,7 @@
 //! Files that users bring and take away: hand lists, answer lists, data sets and worksheets.
 //!
-//! A hand file goes through `input` (encoding), `lines`, `layout` (titles and header) and then, line by line,
-//! through `table`, `loose` or `record`.
+//! A hand file goes through `input`, `lines` or `workbook`, `layout` (titles and header) and then, line by line,
+//! through `table`, `loose` or `record`. What their columns and keys say comes together in `fields`.
 
 mod batch;
 mod check;
@@ -17,23 +17,25 @@ mod known;
 mod latex;
 mod layout;
 mod lines;
+mod listed;
 mod loose;
 mod output;
+mod reading;
 mod record;
 mod report;
 mod table;
-mod usual_record;
+mod workbook;
 pub mod worksheet;
 
-pub use batch::{Answered, Batch, Outcome, Progress, Summary, Watcher};
+pub use batch::{Batch, Summary, Watcher};
 pub use check::{CheckFile, Tally};
 pub use csv::{Cell, Csv, spreadsheet_safe};
-pub use error::{FileError, Foreign, LineError};
+pub use error::{FileError, Foreign, Holds, LineError, Notice};
 pub use export::{Export, ExportFormat, Side, Split};
 pub use extract::extract_answer;
-pub use fields::Size;
-pub use hand_file::HandFile;
+pub use hand_file::{HandFile, Progress};
 pub use input::{Input, Source};
-pub use layout::PassedOver;
+pub use known::Outcome;
 pub use output::{Destination, Output};
+pub use reading::{Keys, Reading, Size};
 pub use report::Format;

@@ -49,6 +49,9 @@ impl Destination {
         match self {
             Destination::StandardOutput => Ok(Output { sink: Sink::Standard(io::stdout()), path: None }),
             Destination::File(path) if is_database(path) => Err(FileError::OverDatabase(path.clone())),
+            Destination::File(path) if is_named(path, |name| name == "app.log") => {
+                Err(FileError::OverLog(path.clone()))
+            }
             Destination::File(path) => match Sink::file(path) {
                 Ok(sink) => Ok(Output { sink, path: Some(path.clone()) }),
                 Err(cause) => Err(FileError::Write { path: path.clone(), cause }),
@@ -99,12 +102,18 @@ impl Sink {
     }
 }
 
-/// A slip of `--out` must not cost anyone their results.
+/// Whether the file's name, or that of the file that it links to, is such a one.
+fn is_named(path: &Path, such: fn(&str) -> bool) -> bool {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    such(&path.file_name().unwrap_or_default().to_string_lossy().to_lowercase())
+}
+
+/// A slip of `--out` must not cost anyone their results, which may be in a journal or in a damaged file too.
 fn is_database(path: &Path) -> bool {
     let mut start = [0; 16];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && &start == b"SQLite format 3\0"
+    let is_read = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    is_read && &start == b"SQLite format 3\0"
+        || is_named(path, |name| name.starts_with("player.db") || name == "solutions.db")
 }
 
 /// An open destination. Dropped before [`Output::finish`], it leaves no file behind.

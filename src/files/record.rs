@@ -3,43 +3,127 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::LineError;
-use super::fields::{CardList, Fields, Role, Size, read_card_cell};
-use super::usual_record::read_usual_record;
-use crate::math::{Hand, Target, TypedHand};
+use super::fields::{Fields, MAX_SPARE_BYTES, Record, read_card_cell, read_card_cells};
+use super::reading::{ReadHand, Reading, Role};
+use super::{LineError, Notice};
 
-pub struct Record<'a> {
-    pub hand: Result<TypedHand, LineError>,
-    pub answer: Option<Cow<'a, str>>,
-    /// As it was written, since a number may have more digits than any type holds.
-    pub id: Option<Box<RawValue>>,
-}
+/// How far into nested objects we look for what is passed over. A key that the user names may lie deeper.
+const NOTICED_DEPTH: usize = 3;
 
 /// Whether a line means to be a JSON object. `{8, 9, 11, 5}` is a hand in brackets.
 pub fn is_object(line: &str) -> bool {
     line.trim_start().strip_prefix('{').is_some_and(|rest| rest.contains(':'))
 }
 
-pub fn read_record(line: &str, size: Size) -> Result<Record<'_>, LineError> {
-    match read_usual_record(line) {
-        Some(record) => Ok(Record { hand: size.check(record.hand), ..record }),
-        None => read_any_record(line, size).or_else(|error| {
-            let strict = as_strict_json(line);
-            let Record { hand, answer, id } = read_any_record(&strict, size).or(Err(error))?;
-            Ok(Record { hand, answer: answer.map(|answer| answer.into_owned().into()), id })
-        }),
-    }
+pub fn read_record<'a>(line: &'a str, reading: &Reading) -> Record<'a> {
+    read_strictly(line, reading).unwrap_or_else(|error| match read_strictly(&as_strict_json(line), reading) {
+        Ok(mended) => Record { answer: mended.answer.map(|answer| answer.into_owned().into()), ..mended },
+        Err(_) if error.is_data() => Err(LineError::NotAnObject).into(),
+        Err(_) => Err(LineError::Json { column: error.column().max(1) }).into(),
+    })
 }
 
-pub fn read_any_record(line: &str, size: Size) -> Result<Record<'_>, LineError> {
-    let mut reader = serde_json::Deserializer::from_str(line);
-    let record = reader.deserialize_map(RecordVisitor(size)).and_then(|record| reader.end().map(|()| record));
-    record.map_err(|error| {
-        if error.is_data() { LineError::NotAnObject } else { LineError::Json { column: error.column().max(1) } }
+fn read_strictly<'a>(line: &'a str, reading: &Reading) -> serde_json::Result<Record<'a>> {
+    let mut members = members(line)?;
+    let top_level = members.len();
+    add_nested(&mut members, reading)?;
+    let (mut fields, mut answer, mut id) = (Fields::new(reading.size), None, None);
+    for (at, (name, value)) in members.iter().enumerate() {
+        let json = value.get();
+        let role = match name.rsplit_once('.').filter(|_| at >= top_level) {
+            Some((_, last)) if Role::of(last) == Role::Index => reading.keys.role(name).unwrap_or(Role::Index),
+            Some(_) => reading.keys.role(name).unwrap_or(Role::Other),
+            None => reading.role(name),
+        };
+        if name == "id" {
+            id = Some((*value).to_owned());
+        }
+        match role {
+            Role::Answer if answer.is_some() && !name.eq_ignore_ascii_case("answer") => {}
+            // A generation that failed is an empty answer.
+            Role::Answer => answer = (json == "null" || json.starts_with('"')).then(|| text(json)).transpose()?,
+            Role::Other if json.len() > MAX_SPARE_BYTES => {}
+            _ if json.starts_with('[') => fields.add_list(name, role, read_list(json)?),
+            _ => fields.add_text(name, role, &text(json)?),
+        }
+    }
+    if reading.keys.cards.is_none() {
+        fields.guess_hand();
+    }
+    let record = fields.finish(Notice::Key);
+    let missing = reading.keys.missing(members.iter().map(|(name, _)| &**name));
+    Ok(Record { hand: missing.map_or(record.hand, |key| Err(LineError::NoKey(key))), answer, id, ..record })
+}
+
+type Members<'a> = Vec<(Cow<'a, str>, &'a RawValue)>;
+
+/// Adds what is inside objects, as `metadata.numbers`, and inside lists that a key leads into, as `messages.1`.
+fn add_nested(all: &mut Members<'_>, reading: &Reading) -> serde_json::Result<()> {
+    let mut at = 0;
+    while let Some((name, value)) = all.get(at) {
+        let is_on_path = reading.keys.all().any(|key| key.contains(&format!("{name}.")));
+        let inner = match value.get() {
+            json if json.starts_with('[') && is_on_path => {
+                let items: Vec<&RawValue> = serde_json::from_str(json)?;
+                items.into_iter().enumerate().map(|(index, item)| (index.to_string().into(), item)).collect()
+            }
+            json if json.starts_with('{') && name.len() <= MAX_SPARE_BYTES => {
+                if is_on_path || name.matches('.').count() < NOTICED_DEPTH { members(json)? } else { Vec::new() }
+            }
+            _ => Vec::new(),
+        };
+        let inner = Vec::from_iter(inner.into_iter().map(|(key, value)| (format!("{name}.{key}").into(), value)));
+        all.extend(inner);
+        at += 1;
+    }
+    Ok(())
+}
+
+fn read_list(json: &str) -> serde_json::Result<ReadHand> {
+    let items: Vec<&RawValue> = serde_json::from_str(json)?;
+    let card = |item: &str| match item.parse() {
+        Ok(small @ 0..1000) => Ok(Some(small)),
+        _ => read_card_cell(&text(item).ok().filter(|_| item != "null").unwrap_or(item.into())),
+    };
+    Ok(read_card_cells(items.iter().map(|item| card(item.get()))))
+}
+
+/// A JSON string, borrowed where it has no escapes.
+#[derive(Deserialize)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+/// A value as a cell would show it.
+fn text(json: &str) -> serde_json::Result<Cow<'_, str>> {
+    Ok(match json.as_bytes() {
+        [b'"', ..] => serde_json::from_str::<Text<'_>>(json)?.0,
+        [b'{', ..] => "{…}".into(),
+        [b'[', ..] => "[…]".into(),
+        b"null" => "".into(),
+        digits if digits.iter().all(u8::is_ascii_digit) => json.into(),
+        _ => json.parse::<f64>().map_or(json.into(), |number| number.to_string().into()),
     })
+}
+
+/// An object's members in their order. A map would keep only the last of two that contradict each other.
+fn members(json: &str) -> serde_json::Result<Members<'_>> {
+    struct InOrder;
+    impl<'de> Visitor<'de> for InOrder {
+        type Value = Members<'de>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("an object")
+        }
+
+        fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Members<'de>, M::Error> {
+            std::iter::from_fn(|| map.next_entry().transpose()).map(|entry| entry.map(|(Text(k), v)| (k, v))).collect()
+        }
+    }
+    let mut reader = serde_json::Deserializer::from_str(json);
+    reader.deserialize_map(InOrder).and_then(|members| reader.end().map(|()| members))
 }
 
 /// Mends what Python's `json.dumps` writes and JSON forbids: `NaN` and `Infinity` become `{}`, which is no number,
@@ -61,124 +145,4 @@ fn as_strict_json(mut line: &str) -> String {
         line = rest;
     }
     strict
-}
-
-/// A JSON value, in as much detail as a hand needs.
-enum Field<'a> {
-    Null,
-    Text(Cow<'a, str>),
-    Whole(u64),
-    /// Any other number, or a value that can't be one, in a form to show.
-    Shown(Cow<'static, str>),
-    List(Result<TypedHand, LineError>),
-}
-
-impl Field<'_> {
-    fn text(&self) -> Cow<'_, str> {
-        match self {
-            Field::Null => "".into(),
-            Field::Text(text) | Field::Shown(text) => text.as_ref().into(),
-            Field::Whole(number) => number.to_string().into(),
-            Field::List(_) => "[…]".into(),
-        }
-    }
-}
-
-struct RecordVisitor(Size);
-
-impl<'de> Visitor<'de> for RecordVisitor {
-    type Value = Record<'de>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Record<'de>, M::Error> {
-        let mut fields = Fields::new(self.0);
-        let (mut answer, mut id) = (None, None);
-        while let Some(key) = map.next_key::<Field>()? {
-            let key = key.text();
-            if key.eq_ignore_ascii_case("answer") {
-                answer = match map.next_value()? {
-                    Field::Text(text) => Some(text),
-                    // A generation that failed is an empty answer.
-                    Field::Null => Some("".into()),
-                    _ => None,
-                };
-            } else if key == "id" {
-                id = Some(map.next_value()?);
-            } else if let role @ (Role::Hand | Role::Card | Role::Target) = Role::of(&key) {
-                match (role, map.next_value::<Field>()?) {
-                    (Role::Hand, Field::List(hand)) => fields.add_hand(hand),
-                    (Role::Target, Field::Whole(number)) => {
-                        fields.add_target(Target::new(number.try_into().unwrap_or(i64::MAX)).map_err(LineError::from));
-                    }
-                    (role, field) => fields.add_text(role, &field.text()),
-                }
-            } else {
-                map.next_value::<IgnoredAny>()?;
-            }
-        }
-        Ok(Record { hand: fields.finish(), answer, id })
-    }
-}
-
-struct FieldVisitor;
-
-impl<'de> Deserialize<'de> for Field<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Field<'de>, D::Error> {
-        deserializer.deserialize_any(FieldVisitor)
-    }
-}
-
-impl<'de> Visitor<'de> for FieldVisitor {
-    type Value = Field<'de>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("any value")
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<Field<'de>, E> {
-        Ok(Field::Null)
-    }
-
-    fn visit_bool<E: Error>(self, value: bool) -> Result<Field<'de>, E> {
-        Ok(Field::Shown(value.to_string().into()))
-    }
-
-    fn visit_u64<E: Error>(self, number: u64) -> Result<Field<'de>, E> {
-        Ok(Field::Whole(number))
-    }
-
-    fn visit_i64<E: Error>(self, number: i64) -> Result<Field<'de>, E> {
-        Ok(Field::Shown(number.to_string().into()))
-    }
-
-    fn visit_f64<E: Error>(self, number: f64) -> Result<Field<'de>, E> {
-        Ok(Field::Shown(number.to_string().into()))
-    }
-
-    fn visit_borrowed_str<E: Error>(self, text: &'de str) -> Result<Field<'de>, E> {
-        Ok(Field::Text(text.into()))
-    }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<Field<'de>, E> {
-        Ok(Field::Text(text.to_owned().into()))
-    }
-
-    fn visit_seq<S: SeqAccess<'de>>(self, mut items: S) -> Result<Field<'de>, S::Error> {
-        let mut cards = CardList::default();
-        while let Some(item) = items.next_element()? {
-            cards.add(match item {
-                Field::Whole(number) if number <= Hand::MAX_NUMBER.into() => Ok(Some(number as u32)),
-                Field::Null => read_card_cell("null"),
-                other => read_card_cell(&other.text()),
-            });
-        }
-        Ok(Field::List(cards.finish()))
-    }
-
-    fn visit_map<M: MapAccess<'de>>(self, map: M) -> Result<Field<'de>, M::Error> {
-        IgnoredAny.visit_map(map).map(|_| Field::Shown("{…}".into()))
-    }
 }

@@ -3,13 +3,17 @@
 //! The `csv` crate would forgive a stray quote by swallowing the rows after it, and would lose each row's
 //! text as it was written. Here a row that is quoted wrongly is an error of its own.
 
-use super::LineError;
-use super::fields::{Fields, Role, Size, read_card_cell};
+use std::borrow::Cow;
+
+use super::fields::{Fields, Record, read_card_cell};
+use super::listed::read_hand;
 use super::loose::{is_blank, is_comment};
-use crate::math::{Hand, TypedHand, read_target};
+use super::reading::{Reading, Role, Size};
+use super::{LineError, Notice};
+use crate::math::Hand;
 
 /// In order of preference: a header with tabs may well have commas and spaces in its names.
-const DELIMITERS: [char; 7] = ['\t', ';', ',', '|', '，', '；', ' '];
+pub const DELIMITERS: [char; 7] = ['\t', ';', ',', '|', '，', '；', ' '];
 
 /// Why a row's cells can't be told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,50 +67,66 @@ impl<'a> Iterator for Cells<'a> {
     }
 }
 
+/// Whether the line ends inside a quoted cell, as a cell with a line break does.
+pub fn ends_in_quotes(line: &str, delimiter: char) -> bool {
+    line.contains('"') && cells(line, delimiter).last() == Some(Err(Quoting::Open))
+}
+
+/// Reads a line as the continuation of a quoted cell: whether it ends the row, or none if it can't be one.
+pub fn ends_row(line: &str, delimiter: char) -> Option<bool> {
+    let last = cells(&format!("\"{line}"), delimiter).last()?.map(drop);
+    (last != Err(Quoting::Broken)).then_some(last.is_ok())
+}
+
 #[derive(Clone, Debug)]
 pub struct Table {
     header: String,
-    delimiter: char,
+    pub delimiter: char,
+    /// A column without a name has its number.
+    pub names: Vec<String>,
     roles: Vec<Role>,
+    size: Size,
 }
 
 impl Table {
-    fn new(header: &str, delimiter: char) -> Option<Table> {
+    fn new(header: &str, delimiter: char, reading: &Reading) -> Option<Table> {
         // A header may be written as a comment, but `#` alone names the column of row numbers.
         let names = header.strip_prefix("# ").filter(|_| delimiter == ' ').unwrap_or(header);
-        let mut roles: Vec<Role> =
-            cells(names, delimiter).map(|name| name.map(Role::of).ok()).collect::<Option<_>>()?;
+        let names: Vec<&str> = cells(names, delimiter).map(|name| name.ok().map(str::trim)).collect::<Option<_>>()?;
+        let mut roles = Vec::from_iter(names.iter().map(|name| reading.role(name)));
         if roles.iter().filter(|&&role| role == Role::Card).count() < Hand::MIN_SIZE {
             roles.iter_mut().filter(|role| **role == Role::Card).for_each(|role| *role = Role::Other);
         }
         // Only after the cards' columns does a lone `t` stand for the target.
-        let ends_in_t =
-            cells(names, delimiter).flatten().last().is_some_and(|name| name.trim().eq_ignore_ascii_case("t"));
-        if let [.., Role::Card, last] = &mut roles[..]
-            && ends_in_t
+        if let ([.., Role::Card, last @ Role::Other], [.., "t" | "T"], None) =
+            (&mut roles[..], &names[..], &reading.keys.target)
         {
             *last = Role::Target;
         }
-        (roles.len() > 1).then(|| Table { header: header.to_owned(), delimiter, roles })
+        let names =
+            names.iter().zip(1..).map(|(&name, at)| if name.is_empty() { format!("#{at}") } else { name.into() });
+        let (header, size) = (header.to_owned(), reading.size);
+        (roles.len() > 1).then(|| Table { header, delimiter, names: names.collect(), roles, size })
     }
 
     /// The table under a line that has some of the names we know.
-    pub fn named(header: &str) -> Option<Table> {
+    pub fn named(header: &str, reading: &Reading) -> Option<Table> {
         let known = |table: &Table| {
             // Spaces divide a title too, so they count only under names that no title has.
             let counts = table.delimiter != ' ' || table.has(Role::Card) || table.is_spaced_hand_and_target();
             table.roles.iter().filter(|role| counts && !matches!(role, Role::Unnamed | Role::Other)).count()
         };
-        let tables = DELIMITERS.iter().rev().filter_map(|&delimiter| Table::new(header, delimiter));
+        let tables = DELIMITERS.iter().rev().filter_map(|&delimiter| Table::new(header, delimiter, reading));
         tables.filter(|table| known(table) > 0).max_by_key(known)
     }
 
     /// The table under a line of unknown names, if this row shows where the hand is.
-    pub fn unnamed(header: &str, row: &str, size: Size) -> Option<Table> {
-        let tables = DELIMITERS.iter().filter(|&&sign| sign != ' ').filter_map(|&sign| Table::new(header, sign));
+    pub fn unnamed(header: &str, row: &str, reading: &Reading) -> Option<Table> {
+        let tables =
+            DELIMITERS.iter().filter(|&&sign| sign != ' ').filter_map(|&sign| Table::new(header, sign, reading));
         let mut tables =
             tables.filter(|table| table.matches(row) && table.roles.iter().skip(1).any(|&role| role != Role::Unnamed));
-        tables.find_map(|table| table.with_hand_found_in(row, size))
+        tables.find_map(|table| table.with_hand_found_in(row))
     }
 
     fn has(&self, role: Role) -> bool {
@@ -116,16 +136,6 @@ impl Table {
     /// Two columns lined up with spaces, which also set the cards apart.
     fn is_spaced_hand_and_target(&self) -> bool {
         self.delimiter == ' ' && self.roles == [Role::Hand, Role::Target]
-    }
-
-    /// The unknown columns that may be meant as the target, since none is and this row has a number in them.
-    pub fn possible_targets(&self, row: &str) -> Vec<String> {
-        let columns = cells(&self.header, self.delimiter).flatten().zip(cells(row, self.delimiter).flatten());
-        let unread = columns.zip(&self.roles).filter(|&(_, &role)| role == Role::Other && !self.has(Role::Target));
-        unread
-            .filter(|((name, cell), _)| Role::of(name) == Role::Other && read_target(cell).is_ok())
-            .map(|((name, _), _)| name.trim().to_owned())
-            .collect()
     }
 
     pub fn names_the_hand(&self) -> bool {
@@ -144,70 +154,83 @@ impl Table {
     }
 
     /// This table, or one that reads the row by finding the cells that the header doesn't name.
-    pub fn fitted_to(&self, row: &str, size: Size) -> Option<Table> {
-        if self.read(row, size).is_ok() { Some(self.clone()) } else { self.with_hand_found_in(row, size) }
+    pub fn fitted_to(&self, row: &str) -> Option<Table> {
+        if self.read(row).hand.is_ok() { Some(self.clone()) } else { self.with_hand_found_in(row) }
     }
 
     /// Looks for one cell with a whole hand, or else for one run of cells with a card each.
-    fn with_hand_found_in(&self, row: &str, size: Size) -> Option<Table> {
-        let is_free = |role: Role| match role {
-            // "Cards" may be a merged cell above four columns.
-            Role::Hand | Role::Unnamed => self.has(Role::Hand),
-            Role::Other => !self.names_the_hand(),
-            Role::Card | Role::Target | Role::Index => false,
+    fn with_hand_found_in(&self, row: &str) -> Option<Table> {
+        let mut cells = cells(row, self.delimiter);
+        let guess = |&role: &Role| {
+            let is_free = match role {
+                // "Cards" may be a merged cell above four columns.
+                Role::Hand | Role::Unnamed => self.has(Role::Hand),
+                _ => role == Role::Other && !self.names_the_hand(),
+            };
+            match cells.next() {
+                Some(Ok(cell)) if is_free && matches!(read_card_cell(cell), Ok(Some(_))) => Role::Card,
+                Some(Ok(cell)) if is_free && self.size.check(read_hand(cell)).is_ok() => Role::Hand,
+                _ if matches!(role, Role::Hand | Role::Card) => Role::Other,
+                _ => role,
+            }
         };
-        let guess = |(cell, &role): (Result<&str, Quoting>, &Role)| match cell {
-            Ok(cell) if is_free(role) && matches!(read_card_cell(cell), Ok(Some(_))) => Role::Card,
-            Ok(cell) if is_free(role) && cell.parse::<TypedHand>().is_ok() => Role::Hand,
-            _ if role == Role::Target => role,
-            _ => Role::Other,
-        };
-        let mut roles: Vec<Role> = cells(row, self.delimiter).zip(&self.roles).map(guess).collect();
-        roles.extend(
-            self.roles.iter().skip(roles.len()).map(|&role| if role == Role::Target { role } else { Role::Other }),
-        );
+        let mut roles: Vec<Role> = self.roles.iter().map(guess).collect();
         let hands = roles.iter().filter(|&&role| role == Role::Hand).count();
         let card_runs = roles.chunk_by(Role::eq).filter(|run| run[0] == Role::Card).count();
         if hands == 1 {
             roles.iter_mut().filter(|role| **role == Role::Card).for_each(|role| *role = Role::Other);
-        } else if hands > 1 || card_runs != 1 || size == Size::Any {
+        } else if hands > 1 || card_runs != 1 || !self.size.is_fixed() {
             // With no size to go by, any column of numbers would pass for one more card.
             return None;
         }
-        Some(Table { roles, ..self.clone() }).filter(|table| table.read(row, size).is_ok())
+        Some(Table { roles, ..self.clone() }).filter(|table| table.read(row).hand.is_ok())
     }
 
-    pub fn read(&self, row: &str, size: Size) -> Result<TypedHand, LineError> {
+    pub fn read<'a>(&self, row: &'a str) -> Record<'a> {
+        let cells = match self.cells_of(row) {
+            Ok(cells) => cells,
+            Err(error) => return Err(error).into(),
+        };
+        let (mut fields, mut answers, mut id) = (Fields::new(self.size), Vec::new(), None);
+        for (at, &cell) in cells.iter().enumerate() {
+            let name = self.names.get(at).map_or("…", String::as_str);
+            match self.roles.get(at).copied().unwrap_or(Role::Other) {
+                Role::Answer if cell.contains('"') => answers.push(Cow::Owned(cell.replace("\"\"", "\""))),
+                Role::Answer => answers.push(cell.into()),
+                Role::Index if name.eq_ignore_ascii_case("id") => id = serde_json::value::to_raw_value(cell).ok(),
+                // Programs number the rows in a first column without a name.
+                Role::Unnamed if at == 0 => {}
+                role => fields.add_text(name, role, cell),
+            }
+        }
+        let record = fields.finish(Notice::Column);
+        let hand = record.hand.map_err(|error| if error == LineError::NoHand { LineError::EmptyCell } else { error });
+        Record { hand, answer: answers.pop().filter(|_| answers.is_empty()), id, ..record }
+    }
+
+    /// The row's cells. An answer that it leaves out at its end is empty.
+    fn cells_of<'a>(&self, row: &'a str) -> Result<Vec<&'a str>, LineError> {
         if !self.names_the_hand() {
             return Err(LineError::UnnamedColumns);
         }
-        let (mut fields, mut found) = (Fields::new(size), 0);
         if self.is_spaced_hand_and_target() {
             let (hand, target) = row.trim().rsplit_once(char::is_whitespace).unwrap_or((row, ""));
-            fields.add_text(Role::Hand, hand.trim_end().trim_end_matches('='));
-            fields.add_text(Role::Target, target);
-            return fields.finish();
+            return Ok(vec![hand, target]);
         }
-        for (index, cell) in cells(row, self.delimiter).enumerate() {
-            let cell = cell.or(Err(LineError::Quotes))?;
-            found += 1;
-            match self.roles.get(index) {
-                Some(&role) => fields.add_text(role, cell),
-                // Cells may have slipped sideways, and then the columns mean nothing.
-                None if !cell.trim().is_empty()
-                    && (self.has(Role::Card) || self.has(Role::Target) || read_card_cell(cell).is_ok()) =>
-                {
-                    let found = cells(row, self.delimiter).count();
-                    return Err(LineError::CellCount { expected: self.roles.len(), found });
-                }
-                None => {}
-            }
-        }
+        let mut cells: Vec<&str> = cells(row, self.delimiter).collect::<Result<_, _>>().or(Err(LineError::Quotes))?;
+        let (expected, found) = (self.roles.len(), cells.len());
+        // Cells may have slipped sideways, and then the columns mean nothing.
+        let is_strict = [Role::Card, Role::Target, Role::Answer].into_iter().any(|role| self.has(role));
+        let has_slipped = |cell: &&str| !cell.trim().is_empty() && (is_strict || read_card_cell(cell).is_ok());
         // A row that has lost a card would have its target taken for one.
-        if self.roles.get(found..).is_some_and(|missing| missing.contains(&Role::Target)) && self.has(Role::Card) {
-            return Err(LineError::CellCount { expected: self.roles.len(), found });
+        let lacks_target = self.roles.iter().skip(found).any(|&role| role == Role::Target) && self.has(Role::Card);
+        if lacks_target || cells.iter().skip(expected).any(has_slipped) {
+            return Err(LineError::CellCount { expected, found });
         }
-        fields.finish().map_err(|error| if error == LineError::NoHand { LineError::EmptyCell } else { error })
+        if let Some(answer) = self.roles.iter().position(|&role| role == Role::Answer) {
+            cells.resize(found.max(answer + 1), "");
+        }
+        Ok(cells)
     }
 
     /// Whether a line holds no row: it is blank, a comment, the rule of a Markdown table or the header again.
@@ -220,19 +243,5 @@ impl Table {
         matches!(line.as_bytes(), [b'#', b'0'..=b'9', ..])
             && !matches!(self.roles.first(), Some(Role::Hand | Role::Card))
             && self.matches(line)
-    }
-
-    /// Whether the line ends inside a quoted cell, as a cell with a line break does.
-    pub fn ends_in_quotes(&self, line: &str) -> bool {
-        line.contains('"') && cells(line, self.delimiter).last() == Some(Err(Quoting::Open))
-    }
-
-    /// Reads a line as the continuation of a quoted cell: whether it ends the row, or none if it can't be one.
-    pub fn ends_row(&self, line: &str) -> Option<bool> {
-        match cells(&format!("\"{line}"), self.delimiter).last()? {
-            Ok(_) => Some(true),
-            Err(Quoting::Open) => Some(false),
-            Err(Quoting::Broken) => None,
-        }
     }
 }

@@ -97,6 +97,14 @@ fn csv_keeps_users_text_as_text_and_reads_back() {
 }
 
 #[test]
+fn csv_has_no_cell_that_opens_as_a_date() {
+    let home = Home::empty();
+    home.write("h.txt", "12 3 = 4\n3/5\n");
+    let csv = home.run("batch h.txt --size any --format csv --no-db").stdout;
+    assert!(csv.contains(",true,'12/3,") && csv.contains("\n2,'3/5,"), "{csv}");
+}
+
+#[test]
 fn a_long_file_keeps_its_order_on_any_number_of_threads() {
     let home = Home::with_database();
     let hand = |index: u32| [1, 13, 169, 2197].map(|unit| (index / unit % 13 + 1).to_string()).join(" ");
@@ -121,6 +129,32 @@ fn the_input_is_never_written_over() {
         home.run_script(r#""$0" batch - --out h.txt < h.txt"#).assert_refused("is the input itself");
     }
     assert_eq!(home.read("h.txt"), FIVE);
+}
+
+#[test]
+fn the_games_own_files_are_never_written_over() {
+    let home = Home::with_database();
+    home.write("h.txt", FIVE);
+    home.run("batch h.txt");
+    let log = home.read("app.log");
+    home.run("batch h.txt --out app.log").assert_refused("app.log is the game's log");
+    home.run("export --target 24 --format csv --out ./app.log").assert_refused("app.log is the game's log");
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("app.log", home.path("link")).unwrap();
+        home.run("batch h.txt --out link").assert_refused("is the game's log");
+    }
+    assert!(log.contains("Solved the file") && home.read("app.log").starts_with(&log));
+    home.run("batch h.txt --out player.db-wal").assert_refused("is a database");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn all_solutions_of_the_richest_hands_fit_in_150_megabytes() {
+    let home = Home::empty();
+    home.write("h.txt", (0..24).map(|at| format!("0 {} 103 1009 10007 100003 = 0\n", at + 2)).collect::<String>());
+    let run = home.run_script(r#"ulimit -d 150000; "$0" batch h.txt --size 6 --all --no-db --threads 2"#);
+    assert!(run.status == 0 && home.read("h_result.txt").ends_with("\n24/24\n"), "{run:?}");
 }
 
 #[test]
@@ -161,7 +195,7 @@ fn what_is_no_hand_file_is_refused_with_what_to_do() {
     let home = Home::with_database();
     home.write("h.xlsx", b"PK\x03\x04\x14\x00");
     home.write("h.txt", FIVE);
-    home.run("batch h.xlsx").assert_refused("h.xlsx is a workbook, not a text file; open it and use Save As");
+    home.run("batch h.xlsx").assert_refused("cannot read h.xlsx as a workbook");
     home.run("batch nothing.txt").assert_refused("cannot read nothing.txt");
     home.run("batch .").assert_refused("cannot read .");
     home.run("batch h.txt --out no/folder.txt").assert_refused("cannot write no/folder.txt");

@@ -16,6 +16,7 @@ mod database;
 mod deal;
 mod export;
 mod faults;
+mod file_forms;
 mod history;
 #[cfg(feature = "net")]
 mod serve;

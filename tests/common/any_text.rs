@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use math24::files::{HandFile, Input, Size, extract_answer};
+use math24::files::{HandFile, Input, Reading, Size, extract_answer};
 use math24::game::Puzzle;
 use math24::math::TypedHand;
 use math24::{Expr, Hand, Style, Target, check};
@@ -31,14 +31,16 @@ pub fn answer_reads_back(text: &str) {
 
 pub fn file_is_read_in_order(bytes: &[u8], size: Size) {
     let input = Input::new(Box::new(Cursor::new(bytes.to_vec())), None, "any".into());
-    let Ok(mut file) = input.and_then(|input| HandFile::new(input, size)) else { return };
+    let Ok(mut file) = input.and_then(|input| HandFile::new(input, &Reading { size, ..Reading::default() })) else {
+        return;
+    };
     let mut last = 0;
     while let Ok(true) = file.advance() {
         for entry in file.entries() {
             assert!(entry.line >= last && !entry.text.contains('\n'), "{entry:?}");
             last = entry.line;
-            if let (Ok(typed), Size::Exactly(size)) = (entry.hand, size) {
-                assert_eq!(typed.hand.numbers().len(), size);
+            if let (Ok(typed), Size::Exactly(size)) = (entry.record.hand, size) {
+                assert_eq!(typed.numbers.len(), size);
             }
         }
     }

@@ -43,8 +43,8 @@ proptest! {
 
     #[test]
     fn files(
-        text in made_of("8 9 J 5|8,9,1,5|\n|\n|\r|,|;|\t|\"|[|]|{\"nums\":|}|No,Hand|a,b,c,d|target|#|1、|题目|，|24", 24),
-        size in prop::sample::select(&[Size::CARDS, Size::Any][..]),
+        text in made_of("8 9 J 5|8,9,1,5|\n|\n|\r|,|;|\t|\"|[|]|{\"nums\":|}|No,Hand|a,b,c,d|target|#|1、|题目|，|24|①|=|。|:|3-9-2-10|0|answer", 24),
+        size in prop::sample::select(&[Size::CARDS, Size::Any, Size::Answered][..]),
     ) {
         holds::file_is_read_in_order(text.as_bytes(), size);
         holds::file_is_read_in_order(&encoding_rs::GBK.encode(&text).0, size);

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use math24::files::{FileError, Foreign, HandFile, Input, Size};
+use math24::files::{FileError, Foreign, HandFile, Input, Reading, Size};
 
 const FIVE: [&str; 5] = ["8 9 11 5", "7 7 4 9", "3 3 8 8", "1 13 10 12", "1 1 1 1"];
 const TYPED: [[&str; 4]; 5] =
@@ -10,14 +10,14 @@ const TYPED: [[&str; 4]; 5] =
 
 /// Each hand as `8 9 11 5` or `8 9 11 5=36`, and each unreadable line as `line: reason`.
 pub fn try_read(bytes: impl Into<Vec<u8>>, size: Size) -> Result<Vec<String>, FileError> {
-    let mut file = HandFile::new(Input::new(Box::new(Cursor::new(bytes.into())), None, "hands".into())?, size)?;
-    let mut read = Vec::new();
+    let input = Input::new(Box::new(Cursor::new(bytes.into())), None, "hands".into())?;
+    let (mut file, mut read) = (HandFile::new(input, &Reading { size, ..Reading::default() })?, Vec::new());
     while file.advance()? {
-        read.extend(file.entries().iter().map(|entry| match &entry.hand {
-            Ok(typed) => match typed.target.filter(|target| target.get() != 24) {
-                Some(target) => format!("{}={target}", typed.hand),
-                None => typed.hand.to_string(),
-            },
+        read.extend(file.entries().iter().map(|entry| match &entry.record.hand {
+            Ok(typed) => {
+                let target = typed.target.filter(|target| target.get() != 24).map(|target| format!("={target}"));
+                Vec::from_iter(typed.numbers.iter().map(u32::to_string)).join(" ") + &target.unwrap_or_default()
+            }
             Err(error) => format!("{}: {error}", entry.line),
         }));
     }
@@ -50,6 +50,7 @@ fn plain_lists_are_read_however_they_are_laid_out() {
         ("# week 3\n\n", "%a %b %c %d  # hand %n\n\n# next\n"),
         ("Week 3, sheet 1\n2024-09-01\n==========\n\n", "%a %b %c %d\n"),
         ("[Week 3]\nA 24 game for class 3\n", "%a %b %c %d = 24\n"),
+        ("\"Week 3\n", "%a %b %c %d\"\n"),
         ("Cards, week 3\n", "%a,%b,%c,%d\n"),
         ("Week 3, target 24\n", "%a,%b,%c,%d\n"),
         ("Week 3, cards\n", "%a %b %c %d\n"),
@@ -63,6 +64,16 @@ fn plain_lists_are_read_however_they_are_laid_out() {
         ("算24点\n", "%n、%a，%b，%c，%d\n"),
         ("", "（%n）%a、%b、%c、%d\n"),
         ("", "第%n题：%a %b %c %d\n"),
+        ("", "①  %a %b %c %d\n"),
+        ("", "⑵%a、%b、%c、%d。\n"),
+        ("• Week 3\n", "• %a %b %c %d =\n"),
+        ("", "- %a, %b, %c, %d.\n"),
+        ("", "b) %a %b %c %d = ____\n"),
+        ("", "三、%a，%b，%c，%d＝（　）\n"),
+        ("", "%n. %a %b %c %d = 24。\n"),
+        ("2024-09-01\n", "%a-%b-%c-%d\n"),
+        ("", "%n. %a-%b-%c-%d:t24\n"),
+        ("", "%a,%b,%c,%d:24\n"),
     ] {
         assert_eq!(read(five(top, row)), FIVE, "{top:?} {row:?}");
     }
@@ -97,6 +108,11 @@ fn tables_are_read_by_their_header() {
         ("No,Problem,Marks\n", "%n,%a %b %c %d,2\n"),
         ("序号，第一张，第二张，第三张，第四张，目标\n", "%n，%a，%b，%c，%d，２４\n"),
         ("| No | Hand |\n|---|---|\n", "| %n | %a %b %c %d |\n"),
+        ("dealt,note\n", "\"[%a,%b,%c,%d]\",\"slow\nthen fast\"\n"),
+        ("note;dealt\n", "\"slow,\n\nthen fast\";%a %b %c %d\n"),
+        ("\"Hand\n(four cards)\",\"Target\n(1-100)\"\n", "%a %b %c %d,24\n"),
+        ("Class,Problem\n", "3-2-1,%a %b %c %d =\n"),
+        ("No,Puzzle\n", "%n,%a-%b-%c-%d\n"),
         ("", "No,Hand\n%n,%a %b %c %d\n"),
     ] {
         assert_eq!(read(five(top, row)), FIVE, "{top:?} {row:?}");
@@ -113,6 +129,7 @@ fn json_is_read_in_lines_or_as_one_array() {
         "{\"id\": %n, \"Puzzle\": \"%a %b %c %d\", \"target\": null, \"meta\": {\"cards\": [1]}}\n",
         "{\"input\": \"Make 24 now\", \"puzzle\": 123%n, \"cards\": \"[%a, %b, %c, %d]\", \"target\": 24.0}\n",
         "{\"a\": \"%a\", \"b\": \"%b\", \"c\": \"%c\", \"d\": \"%d\"}\n",
+        "{\"question\": \"%a %b %c %d\", \"seed\": 123%n}\n",
     ] {
         assert_eq!(read(five("", row)), FIVE, "{row}");
         let items = five("", &row.replace('\n', ",\n"));
@@ -137,6 +154,12 @@ fn every_encoding_gives_the_same_hands() {
         assert_eq!(read(utf16(&text, order)), FIVE);
     }
     assert_eq!(read(encoding_rs::WINDOWS_1252.encode(&five("Übung é\n", "%a\u{A0}%b %c %d\n")).0), FIVE);
+    assert_eq!(read(encoding_rs::BIG5.encode(&five("第三週\n", "%a，%b、%c　%d\n")).0), FIVE);
+    for encoding in [encoding_rs::GBK, encoding_rs::BIG5] {
+        assert_eq!(read(encoding.encode("題目,目標\n8 9 J 5,36\n").0), ["8 9 11 5=36"], "{encoding:?}");
+    }
+    // One spoiled line doesn't make the others any less UTF-8.
+    assert_eq!(read([&b"Week \xD7\xFF\n"[..], text.as_bytes()].concat()), FIVE);
     let late = format!("{}８，９，Ｊ，５", "1 1 1 1\n".repeat(50_000));
     assert_eq!(read(encoding_rs::GBK.encode(&late).0).last().unwrap(), FIVE[0]);
 }
@@ -152,7 +175,9 @@ fn a_mistyped_first_hand_is_not_taken_for_a_title() {
         "8S 9H JD 5C",
         "红桃8 黑桃9 方块J 梅花5",
         "1、3 8 8",
-        "8-9-11-5",
+        "8-9-11",
+        "① 8 9 X 5",
+        "p:7-10-7-5:8-12-4-5",
         "1.5 2.5 3 4",
         "8 9 J 5,no",
         "#N/A,9,J,5",
@@ -184,9 +209,10 @@ fn a_doubtful_row_is_reported_with_its_line_and_cause() {
         ("{\"nums\": [8, 9, 11, 5, null]}", "1: \"null\" is not a card: use whole numbers or A T J Q K"),
         ("{\"nums\": [8, 9, 11, 5]", "1: not valid JSON at column 22"),
         (
-            "{\"values\": [8, 9, 11, 5]}",
-            "1: no key holds the hand; name it cards, nums, numbers, hand, puzzle or input",
+            "{\"left\": [8, 9, 11, 5], \"right\": [1, 2, 3, 4]}",
+            "1: no key holds the hand; name it \"cards\", or give its name to --cards-key",
         ),
+        ("r:7-12-8-10:t95:p2:x1\n", "1: this puzzle ID has rules of its own; give it to solve --puzzle"),
     ] {
         assert_eq!(read(text), [message], "{text}");
     }
@@ -211,6 +237,8 @@ fn any_size_takes_each_hand_as_it_comes_but_never_a_neighbouring_cell() {
     let any = |text: &str| try_read(text, Size::Any).unwrap();
     assert_eq!(any("1 2 = 3\n25, 50, 75, 100, 1, 5 -> 942\n"), ["1 2=3", "25 50 75 100 1 5=942"]);
     assert_eq!(any("n1,n2,n3,n4,target\n1,2,3,,6\n1,2,3,4,10\n"), ["1 2 3=6", "1 2 3 4=10"]);
+    assert_eq!(any("2024-09-01\n3-9-2:t14\n①\t1 2 3\n"), ["3 9 2=14", "1 2 3"]);
+    assert_eq!(any("1 2 3 4 5 6 7\n"), ["1: a hand has 2 to 6 numbers, not 7"]);
     assert_eq!(any("No,Problem\n1,8 9 J 5\n"), ["8 9 11 5"]);
     assert_eq!(any("8 9 J 5,24\n"), ["1: can't tell which columns hold the hand; add a header that names them"]);
 }
@@ -226,9 +254,7 @@ fn a_line_may_have_one_mebibyte() {
 fn files_that_are_not_text_are_named() {
     let noise: Vec<u8> = (0..4000u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
     for (bytes, expected) in [
-        (&b"PK\x03\x04\x14\0\x06\0"[..], Foreign::Workbook),
-        (b"\xD0\xCF\x11\xE0\xA1\xB1", Foreign::Workbook),
-        (b"%PDF-1.7\n", Foreign::Document),
+        (&b"%PDF-1.7\n"[..], Foreign::Document),
         (b"{\\rtf1\\ansi 8 9 J 5}", Foreign::Document),
         (b"\x1F\x8B\x08", Foreign::Archive),
         (b"PAR1\x15", Foreign::DataSet),

@@ -1,0 +1,174 @@
+//! Files as teachers and researchers have them, through `batch` and `check --file`.
+
+use serde_json::json;
+
+use crate::program::{Home, Run};
+
+fn run(content: impl AsRef<[u8]>, line: &str) -> Run {
+    let home = Home::empty();
+    home.write("file", content);
+    home.run(&format!("{line} --no-db --out -"))
+}
+
+fn batch(content: impl AsRef<[u8]>, flags: &str) -> Run {
+    run(content, &format!("batch file {flags}"))
+}
+
+fn signs(run: &Run) -> String {
+    run.stdout.lines().filter_map(|line| Some(line.split_once('\t')?.0)).collect()
+}
+
+fn values(run: &Run, key: &str) -> serde_json::Value {
+    run.json_lines().iter().map(|line| line[key].clone()).collect()
+}
+
+/// Each name that was passed over, with the flag that would read it.
+fn passed_over(run: &Run) -> Vec<String> {
+    let notices = run.stderr.lines().filter_map(|line| line.split_once(" passed over: ")?.1.split_once(';'));
+    notices.map(|(name, advice)| format!("{name} {}", advice.rsplit(' ').next().unwrap())).collect()
+}
+
+fn workbook(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[test]
+fn lists_and_tables_give_their_hands() {
+    for (content, flags, expected) in [
+        (&b"{\"question\": \"2 3 5 12\"}\n"[..], "", "+"),
+        (b"dealt,note\n\"[2,3,5,12]\",\"slow\nthen fast\"\n\"[1,1,2,2]\",\"stuck\ngave up\"\n", "", "+-"),
+        ("①  2 3 5 12\n② 1 1 2 2 =\n• 3 3 8 8。\n3-9-2-10\n".as_bytes(), "", "+-++"),
+        (b"w,x,y,z,Hand\n2,3,5,12,no\n", "--cards-key w,x,y,z", "+"),
+        (b"dealt\n2 3 5 12\n", "--cards-key dealt", "+"),
+        (&workbook("hands.xlsx"), "", "+-"),
+    ] {
+        let run = batch(content, flags);
+        assert_eq!((signs(&run).as_str(), run.status, passed_over(&run).len()), (expected, 0, 0), "{run:?}");
+    }
+}
+
+#[test]
+fn targets_are_read_after_a_colon_and_from_big5() {
+    let colon = batch("50,25,8,4,3,1:408\n", "--size 6 --format jsonl");
+    assert_eq!([values(&colon, "target"), values(&colon, "solvable")], [json!([408]), json!([true])]);
+    let big5 = batch(encoding_rs::BIG5.encode("編號,題目,目標\n1,1 2 3 4,10\n2,1 1 1 1,4\n").0, "--format jsonl");
+    assert_eq!([values(&big5, "target"), values(&big5, "solvable")], [json!([10, 4]), json!([true, true])]);
+}
+
+#[test]
+fn only_a_closing_zero_is_an_end_mark() {
+    let run = batch("2 3 5 12\n1 1 2 2\n0\n\n", "");
+    assert!(signs(&run) == "+-" && run.status == 0 && run.stderr.contains("line 3: the closing 0"), "{run:?}");
+    assert_eq!(signs(&batch("2 3 5 12\n0\n1 1 2 2\n", "")), "+!-");
+}
+
+#[test]
+fn whatever_could_be_a_target_or_a_hand_is_named() {
+    let late = format!("Hand,Extra\n{}1 2 3 4,10\n", "1 2 3 4,\n".repeat(10_000));
+    for (content, expected) in [
+        ("Hand,Extra\n1 2 3 4,2 3 4 6\n", &["Extra --cards-key"][..]),
+        ("Hand,,\n1 2 3 4,,2 3 4 6\n", &["#3 --cards-key"]),
+        ("Hand,Target,Extra\n1 2 3 4,24,3388\n", &["Extra --cards-key"]),
+        ("a,b,c,d,target,w,x,y,z\n1,2,3,4,24,5,6,7,8\n", &["z --cards-key"]),
+        (&late, &["Extra --target-key"]),
+        (r#"{"nums": [1,2,3,4], "answer": 10, "id": 7}"#, &["answer --target-key"]),
+        (r#"{"nums": [1,2,3,4], "c": 10}"#, &["c --target-key"]),
+        (r#"[{"nums": [1,2,3,4], "meta": {"target": "10", "index": 3}}]"#, &["meta.target --target-key"]),
+        (r#"{"nums": [1,2,3,4], "target": 10, "other": [5,6,7,8], "seconds": 3}"#, &["other --cards-key"]),
+        (",Hand,Copy,Day,Score\n0,1 2 3 4,4 3 2 1,2024-09-01,3/5\n", &[]),
+    ] {
+        let run = batch(content, "");
+        assert!(passed_over(&run) == expected && run.status == 0, "{expected:?}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn a_named_key_is_read_in_place_of_any_guess() {
+    let set = "{\"input\": \"20,7,4\", \"output\": \"23\"}\n{\"input\": \"9,5,2\", \"output\": \"47\"}\n";
+    assert_eq!(passed_over(&batch(set, "--size 3")), ["output --target-key"]);
+    let named = batch(set, "--size 3 --target-key output");
+    assert_eq!((signs(&named).as_str(), passed_over(&named).len()), ("++", 0));
+    let other =
+        batch("Hand,Extra,Target,Sum\n1 1 1 1,1 2 3 4,99,10\n", "--cards-key extra --target-key Sum --format jsonl");
+    assert_eq!((&other.json()["cards"], &other.json()["target"]), (&json!([1, 2, 3, 4]), &json!(10)));
+    assert_eq!(passed_over(&other), ["Hand --cards-key"]);
+}
+
+#[test]
+fn a_named_key_that_is_missing_never_means_24() {
+    batch("Hand,Sum\n1 2 3 4,10\n", "--target-key total").assert_refused("no header names a column \"total\"");
+    batch("Hand,Sum\n1 2 3 4,10\n", "--cards-key dealt").assert_refused("no header names a column \"dealt\"");
+    batch("1 2 3 4\n", "--target-key total").assert_refused("no header names a column \"total\"");
+    let run = batch("{\"nums\": [1,2,3,4], \"sum\": 10}\n{\"nums\": [1,2,3,4]}\n1 2 3 4\n", "--target-key sum");
+    assert!(signs(&run) == "+!!" && run.stderr.contains("line 2: the key \"sum\" is missing"), "{run:?}");
+}
+
+#[test]
+fn every_kind_of_workbook_is_read_like_a_table() {
+    for name in ["class.xlsx", "class.xls", "class.ods"] {
+        let solved = batch(workbook(name), "--format jsonl");
+        assert_eq!(values(&solved, "line"), json!([4, 6, 7]), "{name}");
+        assert_eq!(values(&solved, "cards"), json!([[2, 3, 5, 12], [1, 1, 2, 2], null]), "{name}");
+        // The last row's target has become a date, the tenth day of the calendar.
+        assert_eq!(values(&solved, "target"), json!([24, 7, null]), "{name}");
+        assert_eq!(passed_over(&solved), ["Week 2 --sheet", "Cover --sheet"], "{name}");
+        let checked = run(workbook(name), "check --file file --extract");
+        assert_eq!(values(&checked, "verdict"), json!(["correct", "incorrect", null]), "{name}");
+
+        let home = Home::empty();
+        home.write(name, workbook(name));
+        assert_eq!(home.run_args(&["batch", name, "--no-db", "--sheet", "week 2"]).status, 0);
+        assert_eq!(home.read("class_result.txt"), "+\t3388\n1/1\n");
+        batch(workbook(name), "--sheet Spring").assert_refused("no sheet named \"Spring\"");
+        batch(&workbook(name)[..900], "").assert_refused("as a workbook");
+    }
+}
+
+#[test]
+fn answers_are_checked_in_every_form_that_batch_reads() {
+    let marking = include_str!("../../data/marking.csv");
+    let chinese = "三班\n姓名;题目;答案\n甲;2 3 5 12;12÷(3-5÷2)\n乙;2 3 5 12;12+2+3+5\n";
+    let array = r#"[{"nums": [2,3,5,12], "answer": "12/(3-5/2)"},
+        {"hand": "2 3 5 Q", "answer": "12+2+3+5"}]"#;
+    for content in [marking.as_bytes(), &encoding_rs::GBK.encode(chinese).0, array.as_bytes()] {
+        let run = run(content, "check --file file");
+        assert_eq!((values(&run, "verdict"), run.status), (json!(["correct", "incorrect"]), 0), "{run:?}");
+    }
+    assert_eq!(values(&run(marking, "check --file file"), "text")[1], "B,2 3 5 12,12+2+3+5");
+}
+
+#[test]
+fn a_row_whose_answer_is_in_doubt_gets_no_verdict() {
+    let rows = run("id,Hand,Answer\n7,4 6\n8,4 6,4*6,or 6*4\n", "check --file file");
+    assert_eq!([values(&rows, "verdict"), values(&rows, "id")[0].clone()], [json!(["invalid", null]), json!("7")]);
+    let two = "Hand,Answer,Student answer\n4 6,4*6,4+6\n";
+    assert!(run(two, "check --file file").json()["error"].as_str().unwrap().contains("--answer-key"));
+    let sum = run("Hand,Answer,Written\n4 6,4*6,4+6\n", "check --file file --answer-key written");
+    assert_eq!(sum.json()["verdict"], "incorrect");
+}
+
+#[test]
+fn an_answer_is_checked_against_up_to_twelve_numbers() {
+    let line = |count: u32| {
+        let sum = Vec::from_iter((1..=count).map(|number| number.to_string())).join("+");
+        json!({"cards": Vec::from_iter(1..=count), "target": count * (count + 1) / 2, "answer": sum}).to_string() + "\n"
+    };
+    let lines = run([7, 12, 13].map(line).concat(), "check --file file");
+    assert_eq!(values(&lines, "verdict"), json!(["correct", "correct", null]));
+    assert_eq!(values(&lines, "error")[2], "an answer is checked against 2 to 12 numbers, not 13");
+    let row = run("Hand,Answer\n10 20 30 40 50 60 7 = 217,10+20+30+40+50+60+7\n", "check --file file");
+    assert_eq!(row.json()["verdict"], "correct");
+}
+
+#[test]
+fn keys_reach_into_objects_and_lists() {
+    let keys = "check --file file --extract --cards-key metadata.numbers --target-key metadata.target --answer-key";
+    let line = r#"{"question":"Make 47.","metadata":{"numbers":[9,5,2],"target":47},"reply":"<answer>9*5+2</answer>",
+        "messages":[{"content":"Make 47."},{"content":"9+5+2"}]}"#
+        .replace('\n', "");
+    assert_eq!(run(&line, &format!("{keys} reply")).json()["verdict"], "correct");
+    assert_eq!(run(&line, &format!("{keys} messages.1.content")).json()["verdict"], "incorrect");
+    let unnamed = run(&line, "check --file file");
+    assert_eq!(passed_over(&unnamed), ["metadata.numbers --cards-key", "metadata.target --target-key"]);
+    assert_eq!(unnamed.status, 2);
+}
