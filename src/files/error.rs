@@ -139,7 +139,7 @@ pub enum Holds {
 
 impl Say for Notice {
     fn message(&self) -> Message {
-        let short = |text: &str| format!("{text:.60}");
+        let short = |text: &str| format!("{:.60}", text.trim_end());
         match self {
             Notice::Title { line, text } => msg!("passed-title", line, text = short(text)),
             Notice::EndMark { line } => msg!("passed-end-mark", line),

@@ -84,11 +84,11 @@ fn add_nested(all: &mut Members<'_>, reading: &Reading) -> serde_json::Result<()
 }
 
 fn read_list(json: &str) -> serde_json::Result<ReadHand> {
+    if let Ok(numbers) = serde_json::from_str::<Vec<u16>>(json) {
+        return Ok(read_card_cells(numbers.into_iter().map(|number| Ok(Some(number.into())))));
+    }
     let items: Vec<&RawValue> = serde_json::from_str(json)?;
-    let card = |item: &str| match item.parse() {
-        Ok(small @ 0..1000) => Ok(Some(small)),
-        _ => read_card_cell(&text(item).ok().filter(|_| item != "null").unwrap_or(item.into())),
-    };
+    let card = |item: &str| read_card_cell(&text(item).ok().filter(|_| item != "null").unwrap_or(item.into()));
     Ok(read_card_cells(items.iter().map(|item| card(item.get()))))
 }
 
@@ -99,6 +99,7 @@ struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 /// A value as a cell would show it.
 fn text(json: &str) -> serde_json::Result<Cow<'_, str>> {
     Ok(match json.as_bytes() {
+        [b'"', ..] if !json.contains('\\') => json[1..json.len() - 1].into(),
         [b'"', ..] => serde_json::from_str::<Text<'_>>(json)?.0,
         [b'{', ..] => "{…}".into(),
         [b'[', ..] => "[…]".into(),

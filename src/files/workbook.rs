@@ -1,7 +1,10 @@
 //! The sheets of a workbook, as the lines that saving each as tab-separated text would give.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::io::Cursor;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
 
 use calamine::{Data, Range, Reader, SheetType, SheetVisible};
 
@@ -11,6 +14,29 @@ use super::lines::Line;
 
 /// The sheets that have cells, or the one that is wanted, by name. Hidden ones come last.
 pub fn sheets(mut input: Input, wanted: Option<&str>) -> Result<Vec<(String, Vec<Line>)>, FileError> {
+    let read = without_panic(|| read_sheets(&mut input, wanted));
+    read.unwrap_or_else(|| Err(FileError::Workbook(input.name, "damaged".into())))
+}
+
+/// `calamine` panics on some damaged `.xls` files. That is bad input, of which no panic handler need hear.
+fn without_panic<T>(read: impl FnOnce() -> T) -> Option<T> {
+    thread_local!(static IS_READING: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_READING.get() {
+                report(panic)
+            }
+        }));
+    });
+    IS_READING.set(true);
+    let read = panic::catch_unwind(AssertUnwindSafe(read));
+    IS_READING.set(false);
+    read.ok()
+}
+
+fn read_sheets(input: &mut Input, wanted: Option<&str>) -> Result<Vec<(String, Vec<Line>)>, FileError> {
     let bytes = input.read_whole()?.ok_or(FileError::WorkbookTooLarge)?;
     let failed = |cause: calamine::Error| FileError::Workbook(input.name.clone(), cause.to_string());
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(&bytes[..])).map_err(failed)?;

@@ -125,6 +125,16 @@ fn every_kind_of_workbook_is_read_like_a_table() {
 }
 
 #[test]
+fn a_damaged_workbook_is_refused_and_never_panics() {
+    // This byte makes calamine read past the end of a record.
+    let mut bytes = workbook("class.xls");
+    bytes[1702] = 0xFF;
+    let run = batch(bytes, "");
+    run.assert_refused("cannot read file as a workbook");
+    assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
+}
+
+#[test]
 fn answers_are_checked_in_every_form_that_batch_reads() {
     let marking = include_str!("../../data/marking.csv");
     let chinese = "三班\n姓名;题目;答案\n甲;2 3 5 12;12÷(3-5÷2)\n乙;2 3 5 12;12+2+3+5\n";
