@@ -1,0 +1,12 @@
+column-hand = 題目 | 手牌 | 牌 | 牌面 | 數字
+column-card = 牌# | 數# | 數字# | 第#張 | 第#張牌 | 第#個數
+column-target = 目標 | 目標數 | 目標值 | 目標數字 | 目標點數 | 目標結果 | 湊成
+column-answer = 答案 | 學生答案 | 算式 | 解答 | 回答 | 作答
+column-index = 序號 | 編號 | 題號 | 學號
+list-numerals = 一 | 二 | 三 | 四 | 五 | 六 | 七 | 八 | 九 | 十
+list-before-number = 第
+list-after-number = 題
+list-suits = 黑桃 | 紅桃 | 紅心 | 方塊 | 方片 | 梅花 | 草花
+reply-label = 答案
+date-units = 年 | 月 | 日
+date-months = { "" }
