@@ -88,6 +88,23 @@ fn the_screens_name_their_messages_and_arguments_rightly() {
 }
 
 #[test]
+fn the_page_names_its_messages_and_arguments_rightly() {
+    let scripts = String::from_iter(files("ui/web", "js").into_iter().map(|(_, source)| source));
+    let page = String::from_iter(files("ui/web", "html").into_iter().map(|(_, source)| source));
+    for function in ["say(", "msg("] {
+        assert!(scripts.contains(function));
+        for call in scripts.split(function).skip(1).map(items) {
+            let args = call.get(1).map_or(Vec::new(), |object| items(&object[1..]));
+            assert_known(call[0], &Vec::from_iter(args.iter().filter_map(|arg| arg.split(':').next())));
+        }
+    }
+    for attribute in ["data-say=", "data-label="] {
+        assert!(page.contains(attribute));
+        page.split(attribute).skip(1).for_each(|rest| assert_known(rest.split([' ', '>']).next().unwrap(), &[]));
+    }
+}
+
+#[test]
 fn no_screen_writes_words_of_its_own() {
     for (path, source) in files("ui", "slint") {
         assert!(!source.contains("@tr("), "{path:?} needs Lang.text in place of @tr");

@@ -54,10 +54,12 @@ fn a_phone_hosts_a_match_against_a_native_guest() {
     page.see("Make 24");
     page.picture("race");
     merge(&page, 0, Op::Div, 1);
+    // The result stays selected, so the next merge needs only its sign and its second card.
     page.tap(".operator[value='/']");
-    page.tap("#slots button:nth-child(2)");
     page.picture("race-merging");
     page.tap("#slots button:nth-child(3)");
+    let pressed = "[...document.querySelectorAll('#slots button')].map((slot) => slot.ariaPressed).join()";
+    assert_eq!(page.evaluate(pressed), "false,false,true,false");
     merge(&page, 2, Op::Div, 3);
     page.see(", not 24.");
     page.picture("race-wrong");
@@ -101,8 +103,14 @@ fn a_chinese_phone_solves_joins_by_link_and_survives_a_broken_connection() {
     page.fill("#solver-cards", "7749");
     page.tap("#solve");
     page.see("无解。");
+    page.fill("#solver-cards", "3 3 8 香蕉");
+    page.tap("#solve");
+    page.see("请检查这些数：“香蕉”不是牌，请用整数或 A T J Q K。");
 
     page.tap("label:has([value=join])");
+    page.fill("#join-name", " ");
+    page.tap("#join");
+    page.see("名字需要 1 到 20 个字。");
     page.fill("#join-name", "王梓涵");
     page.tap("#join");
     let _others = ["Ann", "Bartholomew Maximili", "小波"].map(|name| join(&rig, &host, name));
@@ -124,7 +132,7 @@ fn a_chinese_phone_solves_joins_by_link_and_survives_a_broken_connection() {
     page.picture("podium-zh");
     host.client.leave();
     page.see("房主已离开");
-    page.tap("#language");
+    page.tap("#language option[value=en]");
     page.see("The host has left");
     assert_eq!(page.errors(), [] as [Value; 0]);
 }

@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::Path;
 
+use math24::net::protocol::{Judged, Reply};
 use serde_json::json;
 
 use crate::guest::Rig;
@@ -31,6 +32,24 @@ fn bad_input_is_a_400_with_the_reason() {
         let (status, body) = get_json(&rig, &format!("/api/solve?{query}"));
         assert!(status == 400 && body["message"].as_str().unwrap().contains(reason), "{query}: {body}");
     }
+}
+
+#[test]
+fn a_reason_comes_with_its_id_which_the_catalogue_of_the_wanted_language_has() {
+    let rig = Rig::start();
+    let (_, refusal) = get_json(&rig, "/api/solve?cards=1+2+3+4+5+6+7");
+    assert_eq!(refusal["why"], json!({"id": "hand-size", "args": {"size": 7}}));
+    let (_, words) = get_json(&rig, "/words.json?lang=tlh,zh-CN,en");
+    assert_eq!(words["patterns"]["hand-size"], json!(["一手牌应有 2 到 6 个数，这里有 ", {"argument": "size"}, " 个"]));
+    assert_eq!(get_json(&rig, "/words.json?lang=tlh").1["tag"], "en");
+}
+
+#[test]
+fn the_replies_of_the_first_release_are_read_without_an_id() {
+    let refused = r#"{"type":"refused","error":"too_late","message":"too late: the round is over"}"#;
+    assert!(matches!(serde_json::from_str(refused), Ok(Reply::Refused { why: None, .. })));
+    let verdict = r#"{"type":"verdict","step":2,"answer":"1","verdict":"invalid","reason":"…","value":null}"#;
+    assert!(matches!(serde_json::from_str(verdict), Ok(Reply::Verdict(Judged { why: None, .. }))));
 }
 
 #[test]

@@ -4,16 +4,18 @@ import { SUITS, playingCard } from "./cards.js";
 import { browserMemory, byId, show, showScreen, tabMemory, write } from "./dom.js";
 import { Room } from "./room.js";
 import { drawAnswer, solve } from "./solver.js";
-import { say, switchLanguage, translatePage } from "./words.js";
+import { chooseLanguage, reasonOf, tell } from "./words.js";
 
-/** @type {string | null} */
+/** @typedef {import("./words.js").Message} Message */
+
+/** @type {Message | null} */
 let notice = null;
 
-/** @param {string | null} key */
-function notify(key) {
-  notice = key;
-  show({ notice: key !== null });
-  write("notice", say(key ?? ""));
+/** @param {Message | null} message */
+function notify(message) {
+  notice = message;
+  show({ notice: message !== null });
+  write("notice", tell(message ?? ""));
 }
 
 const room = new Room(notify, (reason) => {
@@ -47,9 +49,8 @@ onSubmit("join-form", join);
 onSubmit("host-form", () => room.enter({ type: "open", name: takeName("host-name") }));
 onSubmit("solver-form", solve);
 byId("present").onclick = () => room.enter({ type: "open", name: null });
-byId("language").onclick = () => {
-  switchLanguage();
-  notify(notice);
+byId("language").onchange = async () => {
+  notify(await chooseLanguage(byId("language").value) ? notice : reasonOf({ error: "unreachable" }));
   room.draw();
   drawAnswer();
 };
@@ -66,6 +67,11 @@ byId("fan").append(...[8, 9, 11, 5].map((rank, place) => playingCard(rank, SUITS
 byId("join-code").value = invitedTo ?? browserMemory.get("seat")?.room ?? "";
 byId("join-name").value = byId("host-name").value = browserMemory.get("name") ?? "";
 show({ "host-tab": document.documentElement.dataset.canHost === "true" });
-translatePage();
-if (seat && seat.room === (invitedTo ?? seat.room)) room.enter(seat);
-else showScreen("home");
+
+async function start() {
+  if (!await chooseLanguage()) setTimeout(start, 1_000);
+  else if (seat && seat.room === (invitedTo ?? seat.room)) room.enter(seat);
+  else showScreen("home");
+}
+
+start();

@@ -2,12 +2,16 @@
 
 import { SIGNS, cardBack, playingCard, valueCard } from "./cards.js";
 import { byId, calm, make, write } from "./dom.js";
-import { say } from "./words.js";
+import { msg, say, tell } from "./words.js";
 
 /**
  * An exact fraction and the expression that made it. Four cards stay far within a number's 53 bits.
  * @typedef {{top: number, bottom: number, text: string, op?: string, suit?: string}} Piece
  */
+
+/** @typedef {import("./words.js").Message} Message */
+
+const SIGN_NAMES = { "+": msg("plus"), "-": msg("minus"), "*": msg("times"), "/": msg("divided-by") };
 
 /** @param {number} a @param {number} b @returns {number} */
 const gcd = (a, b) => (b === 0 ? Math.abs(a) : gcd(b, a % b));
@@ -50,7 +54,7 @@ export class Board {
   /**
    * @param {{cards: number[], suits: string[]} | null} table null lays the cards face down
    * @param {boolean} playable
-   * @param {string} prompt the key of the text under the cards
+   * @param {Message | string} prompt the text under the cards
    */
   lay(table, playable, prompt) {
     const dealt = table?.cards.map((top, slot) => ({ top, bottom: 1, text: String(top), suit: table.suits[slot] }));
@@ -68,7 +72,7 @@ export class Board {
   /** @param {number} length */
   backTo(length) {
     this.history.splice(Math.max(length, 1));
-    Object.assign(this, { first: null, op: null, complaint: null });
+    Object.assign(this, { first: null, carried: false, op: null, complaint: null });
     this.draw();
   }
 
@@ -81,17 +85,20 @@ export class Board {
   /** @param {number} slot */
   tapSlot(slot) {
     if (this.first !== null && this.first !== slot && this.op) return this.merge(this.first, slot);
-    this.first = this.first === slot ? null : slot;
-    this.complaint = null;
+    // Someone who taps the result in order to go on with it must not lose it.
+    this.first = this.first === slot && !this.carried ? null : slot;
+    Object.assign(this, { carried: false, complaint: null });
     this.draw();
   }
 
   /** @param {number} from @param {number} to */
   merge(from, to) {
     const result = combine(this.pieces[from], this.op, this.pieces[to]);
-    if (!result) return this.complain("divide-by-zero");
+    if (!result) return this.complain(msg("page-divide-by-zero"));
     this.history.push(this.pieces.map((piece, slot) => (slot === to ? result : slot === from ? null : piece)));
-    this.backTo(this.history.length);
+    // The result stays selected, so that a sum can be carried on.
+    Object.assign(this, { first: this.history.length < 4 ? to : null, carried: true, op: null, complaint: null });
+    this.draw();
     const [start, end] = [from, to].map((slot) => this.slots[slot].getBoundingClientRect());
     const slide = [{ transform: `translate(${start.x - end.x}px, ${start.y - end.y}px)` }, { transform: "none" }];
     if (!calm.matches) this.slots[to].firstChild.animate(slide, { duration: 160, easing: "ease-out" });
@@ -104,11 +111,11 @@ export class Board {
 
   /** Shows the host's verdict, unless the player has moved on. @param {{answer: string, verdict: string, value: string}} judged */
   hear({ answer, verdict, value }) {
-    if (verdict !== "correct" && this.pieces?.some((piece) => piece?.text === answer)) this.complain("makes", value);
+    if (verdict !== "correct" && this.pieces?.some((piece) => piece?.text === answer)) this.complain(msg("page-makes", { value }));
   }
 
-  /** @param {...string} complaint a key and its values */
-  complain(...complaint) {
+  /** @param {Message} complaint */
+  complain(complaint) {
     this.complaint = complaint;
     this.draw();
   }
@@ -124,13 +131,13 @@ export class Board {
     this.slots.forEach((button, slot) => this.drawSlot(button, slot));
     for (const button of this.operators) {
       button.setAttribute("aria-pressed", String(this.op === button.value));
-      button.setAttribute("aria-label", say(button.value));
+      button.setAttribute("aria-label", tell(SIGN_NAMES[button.value]));
       button.disabled = !this.playable || this.history.length === 4;
     }
-    for (const key of [this.undoKey, this.resetKey]) {
-      Object.assign(key, { textContent: say(key.id), disabled: this.history.length < 2 });
+    for (const [key, textContent] of [[this.undoKey, say("page-undo")], [this.resetKey, say("page-reset")]]) {
+      Object.assign(key, { textContent, disabled: this.history.length < 2 });
     }
-    write("prompt", this.complaint ? say(...this.complaint) : say(this.history.length === 4 ? "checking" : this.prompt));
+    write("prompt", tell(this.complaint ?? (this.history.length === 4 ? msg("page-checking") : this.prompt)));
     byId("prompt").classList.toggle("wrong", this.complaint !== null);
   }
 
@@ -139,7 +146,7 @@ export class Board {
     const piece = this.pieces ? this.pieces[slot] : false;
     button.disabled = !this.playable || !piece;
     button.setAttribute("aria-pressed", String(this.first === slot));
-    button.setAttribute("aria-label", piece ? say("card", valueText(piece)) : say(this.pieces ? "empty-slot" : "face-down"));
+    button.setAttribute("aria-label", piece ? say("card", { value: valueText(piece) }) : this.pieces ? say("empty-slot") : say("face-down-card"));
     if (button.piece === piece) return;
     button.piece = piece;
     if (!piece) return button.replaceChildren(...(this.pieces ? [] : [cardBack()]));

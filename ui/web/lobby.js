@@ -2,15 +2,20 @@
 
 import { byId, make, show, write } from "./dom.js";
 import { nameOf } from "./standings.js";
-import { say } from "./words.js";
+import { msg, say, tell } from "./words.js";
 
-/** For each rule, its values with their captions. */
+export const LEVELS = {
+  easy: msg("level-name-easy"), medium: msg("level-name-medium"), hard: msg("level-name-hard"), expert: msg("level-name-expert"),
+};
+const SKILLS = { gentle: msg("versus-gentle"), steady: msg("versus-steady"), sharp: msg("versus-sharp") };
+
+/** For each rule, its name, and its values with their captions. */
 const CHOICES = {
-  rounds: [3, 5, 10, 20].map((count) => [count, String(count)]),
-  level: [...["easy", "medium", "hard", "expert"].map((level) => [level, level]), [null, "any"]],
-  seconds: [15, 30, 60, 120].map((count) => [count, String(count)]),
-  max_card: [[10, "A–10"], [13, "A–K"]],
-  computer: [[null, "off"], ...["gentle", "steady", "sharp"].map((skill) => [skill, skill])],
+  rounds: [msg("versus-rounds"), [3, 5, 10, 20].map((count) => [count, String(count)])],
+  level: [msg("level"), [...Object.entries(LEVELS), [null, msg("mixed")]]],
+  seconds: [msg("page-seconds"), [15, 30, 60, 120].map((count) => [count, String(count)])],
+  max_card: [msg("cards"), [[10, "A–10"], [13, "A–K"]]],
+  computer: [msg("computer"), [[null, msg("page-off")], ...Object.entries(SKILLS)]],
 };
 
 /** @param {string[]} rows with # for a dark module @returns {SVGElement} */
@@ -37,17 +42,18 @@ export class Lobby {
 
   /** @param {string} rule @returns {HTMLElement} */
   picker(rule) {
-    /** @param {string} tag @param {string} key */
-    const caption = (tag, key) => {
-      const element = make(tag);
-      element.dataset.say = key;
+    /** @param {string} tag @param {import("./words.js").Message | string} what */
+    const caption = (tag, what) => {
+      const element = make(tag, {}, tell(what));
+      if (what.id) element.dataset.say = what.id;
       return element;
     };
-    const options = CHOICES[rule].map(([value, key]) => {
+    const [legend, values] = CHOICES[rule];
+    const options = values.map(([value, what]) => {
       const onchange = () => this.send({ type: "configure", rules: Object.assign(this.rules, { [rule]: value }) });
-      return make("label", {}, make("input", { type: "radio", name: rule, value: String(value), onchange }), caption("span", key));
+      return make("label", {}, make("input", { type: "radio", name: rule, value: String(value), onchange }), caption("span", what));
     });
-    return make("fieldset", {}, caption("legend", rule), make("div", { className: "choice" }, ...options));
+    return make("fieldset", {}, caption("legend", legend), make("div", { className: "choice" }, ...options));
   }
 
   drawInvitation() {
@@ -55,7 +61,7 @@ export class Lobby {
     const invitation = invitations[this.addressIndex % invitations.length];
     show({ qr: Boolean(invitation), "other-address": invitations.length > 1 });
     const onlyHere = /^(127\.|\[::1\])/.test(invitation?.address ?? "");
-    write("how-to-join", say(!invitation ? "waiting-for-host" : onlyHere ? "only-here" : "scan-or-open"));
+    write("how-to-join", !invitation ? say("versus-waiting-for-host") : onlyHere ? say("page-only-here") : say("page-scan-or-open"));
     write("address", invitation?.address ?? "");
     write("code", `${room.slice(0, 3)} ${room.slice(3)}`);
     if (invitation) byId("qr").replaceChildren(qrCode(invitation.qr));
@@ -66,11 +72,12 @@ export class Lobby {
     Object.assign(this, { rules, me });
     this.drawInvitation();
     show({ rules: me.host, start: me.host, briefing: !me.host });
-    write("player-count", players.length ? say("players", players.length) : say("no-players"));
+    write("player-count", players.length ? say("versus-players", { count: players.length }) : say("versus-waiting-for-players"));
     byId("players").replaceChildren(...players.map((player) => this.chip(player)));
     byId("start").disabled = players.every((player) => player.computer);
     for (const input of byId("rules").querySelectorAll("input")) input.checked = input.value === String(rules[input.name]);
-    write("rules-summary", say("rules-summary", rules.rounds, rules.seconds, say(rules.level ?? "any")));
+    const level = LEVELS[rules.level] ?? msg("mixed");
+    write("rules-summary", say("page-rules-summary", { rounds: rules.rounds, seconds: rules.seconds, level }));
   }
 
   /** @param {import("./room.js").Player} player @returns {HTMLElement} */
@@ -79,7 +86,7 @@ export class Lobby {
     const chip = make("li", { className: mine ? "me" : "" }, nameOf(player, this.me));
     if (this.me.host && !mine && !player.computer) {
       const onclick = () => this.send({ type: "remove", seat: player.seat });
-      chip.appendChild(make("button", { onclick }, "×")).setAttribute("aria-label", say("remove", player.name));
+      chip.appendChild(make("button", { onclick }, "×")).setAttribute("aria-label", say("versus-remove", { name: player.name }));
     }
     return chip;
   }

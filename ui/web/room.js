@@ -6,16 +6,17 @@ import { browserMemory, byId, show, showScreen, tabMemory, write } from "./dom.j
 import { Line } from "./line.js";
 import { Lobby } from "./lobby.js";
 import { drawPodium, drawScores, leaders, plainName } from "./standings.js";
-import { say } from "./words.js";
+import { msg, reasonOf, say } from "./words.js";
 
 /**
+ * @typedef {import("./words.js").Message} Message
  * @typedef {{seat: number, name: string, score: number, place: number, present: boolean, computer: boolean}} Player
  * @typedef {{room: string, token: string, seat: number | null, host: boolean, invitations: {address: string, qr: string[]}[]}} Welcome
  * @typedef {{phase: string, step: number, left_ms: number, rules: any, table: any, players: Player[], played: any[], host_present: boolean}} State
  */
 
 export class Room {
-  /** @param {(key: string | null) => void} notify @param {(reason: string | null) => void} ended */
+  /** @param {(message: Message | null) => void} notify @param {(reason: Message | null) => void} ended */
   constructor(notify, ended) {
     /** @param {object} action */
     const send = (action) => this.line?.send(action);
@@ -33,24 +34,25 @@ export class Room {
   enter(hello) {
     this.line?.end();
     this.line = new Line(hello, (message) => this.hear(message));
-    this.notify("connecting");
+    this.notify(msg("versus-connecting"));
   }
 
   leave() {
     const others = this.state.players.some(({ seat, computer }) => seat !== this.me.seat && !computer);
     const playing = !["lobby", "podium"].includes(this.state.phase);
-    if (this.me.host ? others && !confirm(say("close-room")) : playing && !confirm(say("give-up-seat"))) return;
+    if (this.me.host ? others && !confirm(say("page-close-room")) : playing && !confirm(say("page-give-up-seat"))) return;
     this.line?.send({ type: "leave" });
     this.line?.end();
     this.close(null);
   }
 
-  /** @param {string | null} reason */
-  close(reason) {
+  /** @param {{error: string} | null} refusal */
+  close(refusal) {
+    const [error, reason] = [refusal?.error, refusal && reasonOf(refusal)];
     // The podium stays up when the host goes, for those who are still looking at it.
-    if (reason === "host_left" && this.state?.phase === "podium") return this.notify(reason);
-    if (reason !== "unreachable") tabMemory.set("seat", null);
-    if (reason === null || reason === "host_left") history.replaceState(null, "", "/");
+    if (error === "host_left" && this.state?.phase === "podium") return this.notify(reason);
+    if (error !== "unreachable") tabMemory.set("seat", null);
+    if (reason === null || error === "host_left") history.replaceState(null, "", "/");
     Object.assign(this, { line: null, state: null });
     show({ leave: false });
     this.ended(reason);
@@ -62,9 +64,9 @@ export class Room {
       case "welcome": return this.sit(message);
       case "state": return this.update(message);
       case "verdict": return message.step === this.state.step && this.board.hear(message);
-      case "refused": return message.error === "too_late" || this.notify(message.error);
-      case "lost": return this.notify("reconnecting");
-      case "closed": return this.close(message.error);
+      case "refused": return message.error === "too_late" || this.notify(reasonOf(message));
+      case "lost": return this.notify(msg("versus-connection-lost"));
+      case "closed": return this.close(message);
     }
   }
 
@@ -83,14 +85,15 @@ export class Room {
     this.state = state;
     this.deadline = performance.now() + state.left_ms;
     if (moved) this.beginPhase();
-    this.notify(state.host_present ? null : "host-away");
+    this.notify(state.host_present ? null : msg("versus-host-dropped-out"));
     this.draw();
   }
 
   beginPhase() {
     const { phase, table, players, left_ms } = this.state;
     this.phaseLength = phase === "race" ? this.state.rules.seconds * 1000 : left_ms;
-    this.board.lay(table, phase === "race" && this.me.seat !== null, { countdown: "get-ready", race: "make-24" }[phase] ?? "");
+    const prompt = { countdown: msg("versus-get-ready"), race: msg("make-target", { target: 24 }) }[phase] ?? "";
+    this.board.lay(table, phase === "race" && this.me.seat !== null, prompt);
     const winners = { reveal: [this.lastRound()?.winner], podium: leaders(players) }[phase] ?? [];
     if (winners.some((winner) => winner && (winner.seat === this.me.seat || this.me.seat === null))) throwConfetti();
   }
@@ -116,9 +119,9 @@ export class Room {
     const [revealed, tappable] = [phase === "reveal", phase !== "reveal" && mine !== undefined];
     byId("play").classList.toggle("tappable", tappable);
     show({ keys: tappable, reveal: revealed, scores: !tappable, next: this.me.host && phase !== "countdown" });
-    write("round", say("round", played.length + (revealed ? 0 : 1), rules.rounds));
-    write("score", mine ? say("points", mine.score) : `${say("room-code")} ${this.me.room}`);
-    write("next", say(revealed ? "next" : "show-answer"));
+    write("round", say("versus-round", { round: played.length + (revealed ? 0 : 1), rounds: rules.rounds }));
+    write("score", mine ? say("page-points", { points: mine.score }) : `${say("versus-room-code")} ${this.me.room}`);
+    write("next", revealed ? say("page-next") : say("versus-show-the-answer"));
     drawScores("scores", players, this.me, 8);
     this.board.draw();
     this.drawClock();
@@ -129,7 +132,9 @@ export class Room {
     const { winner, solution, time_ms } = this.lastRound();
     const mine = winner?.seat === this.me.seat;
     byId("reveal").classList.toggle("mine", mine);
-    write("round-winner", winner ? say(mine ? "you-take-round" : "takes-round", (time_ms / 1000).toFixed(1), plainName(winner)) : say("nobody"));
+    const seconds = (time_ms / 1000).toFixed(1);
+    if (!winner) write("round-winner", say("versus-nobody-got-it"));
+    else write("round-winner", mine ? say("page-you-take-round", { seconds }) : say("versus-takes-round", { name: plainName(winner), seconds }));
     write("winning-answer", `${school(winner?.answer ?? solution)} = 24`);
   }
 

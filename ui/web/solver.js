@@ -2,9 +2,10 @@
 
 import { SUITS, playingCard, school, valueCard } from "./cards.js";
 import { byId, make } from "./dom.js";
-import { say } from "./words.js";
+import { LEVELS } from "./lobby.js";
+import { msg, reasonOf, say, tell } from "./words.js";
 
-/** What /api/solve last answered, or an `error`. @type {any} */
+/** What /api/solve last answered, an `error`, or `pending`. @type {any} */
 let answer = null;
 let latestRequest = 0;
 
@@ -22,7 +23,7 @@ export async function solve() {
   const [cards, target] = ["solver-cards", "solver-target"].map((id) => byId(id).value.trim());
   // With 24 left out, a target typed after the cards decides.
   const question = target === "24" ? { cards } : { cards, target };
-  answer = { error: "solving" };
+  answer = { pending: true };
   drawAnswer();
   let found = await ask(question);
   // Five or six numbers can have thousands of solutions, so they get one.
@@ -37,13 +38,14 @@ export async function solve() {
 function headline() {
   const count = answer.solutions.length;
   if (count === 0) return say("no-solution");
-  const howMany = answer.cards.length > 4 ? say("a-solution") : say(count === 1 ? "one-solution" : "solutions", count);
-  return answer.level ? `${howMany} · ${say(answer.level)}` : howMany;
+  const howMany = answer.cards.length > 4 ? say("page-a-solution") : say("page-solutions", { count });
+  return answer.level ? `${howMany} · ${tell(LEVELS[answer.level])}` : howMany;
 }
 
 export function drawAnswer() {
   if (!answer) return;
-  if (answer.error) return byId("solved").replaceChildren(make("p", {}, say(answer.error, answer.message)));
+  const notice = answer.pending ? msg("solve-solving") : answer.error && reasonOf(answer);
+  if (notice) return byId("solved").replaceChildren(make("p", {}, tell(notice)));
   const cards = answer.cards.map((number, place) => (number >= 1 && number <= 13 ? playingCard(number, SUITS[place % 4]) : valueCard(number)));
   const lines = answer.solutions.map((solution) => make("li", {}, make("b", {}, `${school(solution)} = ${answer.target}`)));
   byId("solved").replaceChildren(

@@ -13,8 +13,8 @@ export const plainName = ({ seat, name }) => (seat === COMPUTER_SEAT ? say("comp
 
 /** @param {Player} player @param {Welcome} me @returns {string} */
 export function nameOf(player, me) {
-  if (player.seat === me.seat) return say("you", player.name);
-  return player.present ? plainName(player) : say("away", player.name);
+  if (player.seat === me.seat) return say("page-you", { name: player.name });
+  return player.present ? plainName(player) : say("versus-away", { name: player.name });
 }
 
 /** @param {Player[]} players @returns {Player[]} */
@@ -34,9 +34,9 @@ export function drawScores(id, players, me, limit) {
 /** @param {Player[]} players @param {Welcome} me @returns {string} */
 function headline(players, me) {
   const [first, second] = leaders(players);
-  if (!first) return say("no-winner");
-  if (second) return say("draw");
-  return first.seat === me.seat ? say("you-win") : say("wins", plainName(first));
+  if (!first) return say("versus-no-winner");
+  if (second) return say("versus-draw");
+  return first.seat === me.seat ? say("you-win") : say("versus-wins", { name: plainName(first) });
 }
 
 /** @param {import("./room.js").State} state @param {Welcome} me */
@@ -46,7 +46,7 @@ export function drawPodium({ players, played }, me) {
   const best = leaders(players).length ? players.filter(({ score }) => score > 0 || players.length <= 3).slice(0, 3) : [];
   byId("steps").replaceChildren(...best.map((player) => make(
     "li", {}, plainName(player),
-    make("div", { className: `step place-${player.place}` }, make("b", {}, String(player.place)), say("points", player.score)),
+    make("div", { className: `step place-${player.place}` }, make("b", {}, String(player.place)), say("page-points", { points: player.score })),
   )));
   show({ "after-match": me.host, "final-scores": players.length > best.length });
   drawScores("final-scores", players, me, Infinity);

@@ -1,17 +1,22 @@
 //! The page for phones. All of it is in the program, and it may load nothing from elsewhere.
 
+use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::{Request, State};
+use axum::extract::{Query, Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
+use axum::{Json, Router};
+use serde::Deserialize;
+use serde_json::json;
 
 use super::Shared;
+use crate::words::catalogue::ENTRIES;
+use crate::words::{Language, Message, msg};
 
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 /// Names that no public domain can have.
@@ -28,7 +33,7 @@ macro_rules! embed {
 
 #[rustfmt::skip]
 pub(super) fn routes() -> Router<Arc<Shared>> {
-    let router = Router::new().route("/", get(index));
+    let router = Router::new().route("/", get(index)).route("/words.json", get(words));
     let router = embed!(router, "web", "text/css; charset=utf-8", ["base.css", "game.css"]);
     let router = embed!(router, "web", "text/javascript; charset=utf-8", [
         "app.js", "board.js", "cards.js", "dom.js", "line.js", "lobby.js", "room.js", "solver.js", "standings.js",
@@ -42,14 +47,34 @@ pub(super) fn routes() -> Router<Arc<Shared>> {
 
 async fn index(State(shared): State<Arc<Shared>>) -> Html<String> {
     let can_host = shared.config.anyone_opens_rooms.to_string();
-    Html(include_str!("../../../ui/web/index.html").replace("{can-host}", &can_host))
+    let page = include_str!("../../../ui/web/index.html").replace("{can-host}", &can_host);
+    Html(page.replace("{needs-javascript}", &in_every_language(msg!("page-needs-javascript"))))
+}
+
+#[derive(Deserialize)]
+struct Wanted {
+    /// Locales with commas between, the best first.
+    #[serde(default)]
+    lang: String,
+}
+
+/// The whole catalogue in one language, as the page may be given any reason.
+async fn words(Query(wanted): Query<Wanted>) -> Json<serde_json::Value> {
+    let language = wanted.lang.split(',').find_map(Language::for_locale).unwrap_or_default();
+    let patterns = BTreeMap::from_iter(ENTRIES.iter().map(|entry| (entry.id, entry.pattern(language))));
+    let languages = Vec::from_iter(Language::ALL.map(|language| (language.tag(), language.name())));
+    Json(json!({ "tag": language.tag(), "languages": languages, "patterns": patterns }))
+}
+
+fn in_every_language(message: Message) -> String {
+    Language::ALL.map(|language| message.text(language)).join(" ")
 }
 
 /// Refuses public host names, since a foreign site could point its own at this machine and so pass for the page.
 pub(super) async fn guard(request: Request, next: Next) -> Response {
     let host = request.headers().get(header::HOST);
     if host.is_some_and(|host| !Authority::try_from(host.as_bytes()).is_ok_and(|host| is_local(host.host()))) {
-        let advice = "Open this page by the host's IP address. 请用主机的 IP 地址打开本页面。\n";
+        let advice = in_every_language(msg!("page-open-by-address")) + "\n";
         return (StatusCode::FORBIDDEN, advice).into_response();
     }
     // Pictures are drawn at the start of each race, when nobody should wait for the network.
