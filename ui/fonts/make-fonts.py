@@ -33,8 +33,7 @@ def gb2312(rows: range) -> set[int]:
     return {ord(text) for pair in pairs if len(text := pair.decode("gb2312", "ignore")) == 1}
 
 
-def used_by_the_game() -> set[int]:
-    patterns = ("ui/**/*.slint", "ui/**/*.po", "src/**/*.rs")
+def characters_in(*patterns: str) -> set[int]:
     return {ord(c) for pattern in patterns for path in ROOT.glob(pattern) for c in path.read_text("utf-8")}
 
 
@@ -72,7 +71,8 @@ def build(style: str, weight: int, nunito_style: str, wanted: set[int]) -> None:
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=LATIN)
     cutter.subset(font)
-    add_glyphs(font, noto, wanted | LATIN | SIGNS | used_by_the_game())
+    used = characters_in("ui/**/*.slint", "data/lang/*/[!.]*.ftl", "src/**/*.rs")
+    add_glyphs(font, noto, wanted | LATIN | SIGNS | used)
     # With Nunito's narrow space, a hand reads as one number.
     for space in {font.getBestCmap()[ord(" ")], font.getBestCmap()[0xA0]}:
         font["hmtx"][space] = (310, 0)
@@ -88,5 +88,6 @@ def build(style: str, weight: int, nunito_style: str, wanted: set[int]) -> None:
 
 if __name__ == "__main__":
     # Names are set in the regular weight, and often use rarer hanzi.
-    build("Regular", 400, "SemiBold", gb2312(range(16, 88)) | set(map(ord, "玥珺喆堃昇旻祎赟垚頔芃翀珩瑄璟彧")))
+    names = characters_in("data/lang/*/name-characters.txt")
+    build("Regular", 400, "SemiBold", gb2312(range(16, 88)) | names)
     build("Bold", 700, "ExtraBold", gb2312(range(16, 56)))
