@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds Math24Sans-{Regular,Bold}.ttf: Nunito's Latin letters joined with Noto Sans SC's hanzi.
+"""Builds Math24Sans-{Regular,Bold}.ttf: Nunito's Latin letters joined with Noto Sans CJK's hanzi.
 
 The renderer has no fallback between imported fonts, so one family has to hold both scripts.
 Run it when a test reports a missing glyph:
@@ -22,7 +22,7 @@ from fontTools.ttLib import TTFont
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 FAMILY = "Math24 Sans"
-SIMPLIFIED_CHINESE = 2  # Its place in Noto's collection.
+SIMPLIFIED_CHINESE, TRADITIONAL_CHINESE = 2, 3  # Their places in Noto's collection.
 LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x1CD, 0x1DD), *range(0x2010, 0x2027), 0x2212}
 SIGNS = {*range(0x3000, 0x3012), *range(0xFF01, 0xFF5F), *map(ord, "♠♥♦♣♤♡♢♧←→↑↓★☆✓≈≠≤≥")}
 
@@ -31,6 +31,12 @@ def gb2312(rows: range) -> set[int]:
     """The hanzi in these rows of GB 2312, whose rows 16 to 55 are the common ones."""
     pairs = (bytes([0xA0 + row, 0xA0 + cell]) for row in rows for cell in range(1, 95))
     return {ord(text) for pair in pairs if len(text := pair.decode("gb2312", "ignore")) == 1}
+
+
+def big5_common() -> set[int]:
+    """The 5,401 common hanzi of Big5."""
+    pairs = (code.to_bytes(2, "big") for code in range(0xA440, 0xC67F))
+    return {ord(text) for pair in pairs if (text := pair.decode("big5", "ignore")) > "\u4dff"}
 
 
 def characters_in(*patterns: str) -> set[int]:
@@ -72,7 +78,10 @@ def build(style: str, weight: int, nunito_style: str, wanted: set[int]) -> None:
     cutter.populate(unicodes=LATIN)
     cutter.subset(font)
     used = characters_in("ui/**/*.slint", "data/lang/*/[!.]*.ftl", "src/**/*.rs")
-    add_glyphs(font, noto, wanted | LATIN | SIGNS | used)
+    # A character that both scripts have is there once, in its mainland shape.
+    traditional = TTFont(find(f"NotoSansCJK-{style}.ttc"), fontNumber=TRADITIONAL_CHINESE)
+    add_glyphs(font, traditional, big5_common() - gb2312(range(16, 88)))
+    add_glyphs(font, noto, wanted | big5_common() | LATIN | SIGNS | used)
     # With Nunito's narrow space, a hand reads as one number.
     for space in {font.getBestCmap()[ord(" ")], font.getBestCmap()[0xA0]}:
         font["hmtx"][space] = (310, 0)

@@ -1,0 +1,9 @@
+home-practice = 不計時，點牌合併，還有提示。
+home-timed = 30 秒內算出來，戰勝電腦。
+home-speed-run = 連做十題，看你有多快。
+home-daily = 每天一題，天天不間斷。
+home-parallel = 每走一步，兩手牌一起算。
+home-rewind = 讓時間倒流，湊出目標數。
+home-solve = 任意一手牌，列出全部解法。
+home-versus = 和同一網路的朋友比一比。
+home-use-all-four-cards = 四張牌各用一次，加減乘除算出 24。

@@ -1,0 +1,14 @@
+move-empty-slot = { $slot } 號位是空的
+move-same-slot = 要選兩個不同的位置
+move-division-by-zero = 不能除以 0
+move-no-swap = 只有平行世界可以交換
+move-no-rewind-left = 回溯次數已經用完
+move-no-such-step = 時間軸上還沒有第 { $step } 步
+move-no-undo = 沒有可以復原的步驟
+move-already-won = 這一局已經贏了
+id-form = 題號的格式如 3-9-2-10、p:7-10-7-5:8-12-4-5 或 r:7-12-8-10:t95:p2:x1
+id-cards = 這個模式需要四張 1 到 13 的牌，用連字號連接，如 7-12-8-10
+id-protected = 受保護的位置是 1 到 4 中不重複的數，如 p2 或 p2,3
+id-rewinds = 回溯次數只能是 x0、x1 或 x2
+deal-no-puzzle = 只用 1 到 { $max_card } 的牌，找不到這樣的題
+deal-no-puzzle-at-level = 只用 1 到 { $max_card } 的牌，找不到{ $level }難度的題

@@ -1,0 +1,12 @@
+worksheets-sheets-to-print = 可列印的學習單，附參考答案。每位學生的題目不同，難度相當。
+worksheets-hands-each = 每份題數
+worksheets-pupils = 學生人數
+worksheets-paper = 紙張
+worksheets-title = 標題
+worksheets-title-hint = 可不填，例如班級和週次
+worksheets-save-as = 儲存為
+worksheets-choose-where-save = 選擇儲存位置
+worksheets-making-the-pdf = 正在產生 PDF…
+worksheets-make-pdf = 產生 PDF
+worksheets-open-pdf = 開啟 PDF
+worksheets-answer-key-starts-page = 參考答案從第 { $key } 頁開始
