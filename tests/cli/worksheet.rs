@@ -43,6 +43,8 @@ fn chinese_pages_read_back_as_chinese() {
     let chinese = pages(&home, "--lang zh --title 鑫淼小学 --level expert --copies 2");
     assert!(["鑫淼小学", "姓名", "大师"].iter().all(|words| chinese[0].contains(words)), "{}", chinese[0]);
     assert!(chinese[2].contains("参考答案"));
+    let traditional = pages(&home, "--lang zh-Hant --title 臺北市龍山國小 --level expert");
+    assert!(["臺北市龍山國小", "班級", "大師"].iter().all(|words| traditional[0].contains(words)), "{traditional:?}");
 }
 
 fn pdf(home: &Home, options: &str) -> Vec<u8> {

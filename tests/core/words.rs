@@ -59,3 +59,15 @@ fn only_the_right_id_with_exactly_its_arguments_passes_the_check() {
     }
     assert!(!catalogue::has("answer-mismatch", &["opened", "at"]));
 }
+
+#[test]
+fn a_locale_gets_the_language_that_fits_it_best() {
+    for (tag, locales) in [
+        ("en", &["en", "en-GB", "en_US.UTF-8"][..]),
+        ("zh-Hans", &["zh", "zh-CN", "zh_SG.UTF-8", "zh-Hans-HK"]),
+        ("zh-Hant", &["zh-Hant", "zh-hant", "zh_TW.UTF-8", "zh-HK", "zh-Hant-CN"]),
+    ] {
+        locales.iter().for_each(|locale| assert_eq!(language(locale).tag(), tag, "{locale}"));
+    }
+    assert_eq!(["", "C", "zha", "tlh"].map(Language::for_locale), [None; 4]);
+}

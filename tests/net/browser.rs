@@ -139,6 +139,27 @@ fn a_chinese_phone_solves_joins_by_link_and_survives_a_broken_connection() {
 
 #[test]
 #[ignore = "needs Chromium: run .ci/browser-test"]
+fn a_phone_from_taiwan_gets_traditional_chinese_and_remembers_another_choice() {
+    let (rig, page) = (Rig::start(), Browser::start("zh-TW"));
+    let host = rig.open(1);
+    page.open(&format!("http://{}/?room={}", rig.server.bound(), host.welcome.room));
+    page.fill("#join-name", "陳怡君");
+    page.picture("home-zh-Hant");
+    page.tap("#join");
+    page.see("怎麼玩");
+    host.start();
+    host.phase(Phase::Race);
+    page.see("復原");
+    page.picture("race-zh-Hant");
+    page.tap("#language option[value=zh-Hans]");
+    page.see("撤销");
+    page.reload();
+    page.see("撤销");
+    assert_eq!(page.errors(), [] as [Value; 0]);
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/browser-test"]
 fn a_projector_presents_without_a_seat() {
     let (rig, page) = (Rig::start(), Browser::start("en"));
     page.resize(1920, 1080);

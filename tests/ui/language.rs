@@ -32,3 +32,14 @@ fn verdicts_give_their_reasons_in_chinese() {
         game.see(reason);
     }
 }
+
+#[test]
+fn traditional_chinese_is_chosen_at_once_and_remembered() {
+    let game = Game::at("Settings");
+    game.fill("Your name", "a name that is far too long for a ranking");
+    game.click("繁體中文");
+    game.see("名字最多 20 個字。");
+    game.see("跟隨系統");
+    game.miss("Automatic");
+    game.restart_with(|options| options.language = None).see("競速挑戰");
+}
