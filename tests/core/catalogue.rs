@@ -118,6 +118,15 @@ fn no_screen_writes_words_of_its_own() {
 }
 
 #[test]
+fn the_code_has_no_chinese() {
+    let is_hanzi = |c| matches!(c, '\u{3400}'..='\u{9FFF}');
+    let in_ui = ["slint", "js", "html", "css", "py", "rs"].map(|extension| files("ui", extension)).concat();
+    for (path, source) in [files("src", "rs"), files("src", "sql"), in_ui].concat() {
+        assert_eq!(source.lines().find(|line| line.contains(is_hanzi)), None, "move it from {path:?} to data/lang");
+    }
+}
+
+#[test]
 fn both_weights_of_the_font_have_every_character_that_is_shown() {
     let sources = [files("ui", "slint"), files("data/lang", "ftl"), files("src/gui", "rs")].concat();
     let shown = sources.iter().flat_map(|(_, text)| text.chars()).filter(|&c| !c.is_control() && c != '\u{FEFF}');

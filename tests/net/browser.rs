@@ -106,6 +106,7 @@ fn a_chinese_phone_solves_joins_by_link_and_survives_a_broken_connection() {
     page.fill("#solver-cards", "3 3 8 香蕉");
     page.tap("#solve");
     page.see("请检查这些数：“香蕉”不是牌，请用整数或 A T J Q K。");
+    assert!(matches!(&page.errors()[..], [refusal] if refusal.to_string().contains("status of 400")));
 
     page.tap("label:has([value=join])");
     page.fill("#join-name", " ");
