@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
-use math24::game::versus::{Phase, Table};
+use math24::play::versus::{Phase, Table};
 use math24::{Target, Want};
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -40,6 +40,8 @@ pub mod math;
 #[doc(hidden)]
 pub mod net;
 #[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
 pub mod store;

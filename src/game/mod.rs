@@ -1,4 +1,4 @@
-//! The rules of every mode. Time, randomness and candidate puzzles are arguments: nothing here reads a file or a clock.
+//! Puzzles and their rules. Time, randomness and candidate puzzles are arguments: nothing here reads a file or a clock.
 
 mod board;
 mod board_deal;
@@ -15,10 +15,7 @@ mod puzzle;
 mod rewind_tally;
 mod round;
 mod search;
-mod speed_run;
-mod timed;
 mod verdict;
-pub mod versus;
 
 pub use board::{
     Board, BoardAction, BoardRefusal, BoardRound, Line, Merge, Move, MoveError, Played, Position, Selection, Slot,
@@ -36,8 +33,7 @@ pub use preset::Preset;
 pub use progress::{Form, Progress, Timing};
 pub use puzzle::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
 pub use rewind_tally::RewindTally;
+pub(crate) use round::milliseconds;
 pub use round::{Attempt, Mode, Outcome, Round};
 pub use search::{CensusRow, RewindCensus, Win};
-pub use speed_run::{RunHint, SpeedRun};
-pub use timed::{RoundOver, Timed, Urgency, whole_seconds_left};
 pub use verdict::{Incorrect, Invalid, Verdict};

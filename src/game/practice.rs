@@ -1,12 +1,15 @@
 //! Practice: finding every solution of a hand, and meeting missed puzzles again.
 
 use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
 
-use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Status, Timed};
-use crate::math::{Expr, Op, Step};
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Status};
+use crate::math::{Expr, Op, ParseError, Step};
 use crate::solver::{last_working_step, which_solution};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Discovery {
     Hidden,
     Found,
@@ -15,10 +18,26 @@ pub enum Discovery {
 }
 
 /// The distinct solutions of a hand, easiest first, and which of them the player has met.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Vec<(String, Discovery)>", try_from = "Vec<(String, Discovery)>")]
 pub struct Collection {
     solutions: Vec<Expr>,
     discoveries: Vec<Discovery>,
+}
+
+impl From<Collection> for Vec<(String, Discovery)> {
+    fn from(collection: Collection) -> Self {
+        collection.iter().map(|(solution, discovery)| (solution.to_string(), discovery)).collect()
+    }
+}
+
+impl TryFrom<Vec<(String, Discovery)>> for Collection {
+    type Error = ParseError;
+
+    fn try_from(stored: Vec<(String, Discovery)>) -> Result<Collection, ParseError> {
+        let solutions = stored.iter().map(|(text, _)| text.parse()).collect::<Result<_, _>>()?;
+        Ok(Collection { solutions, discoveries: stored.into_iter().map(|(_, discovery)| discovery).collect() })
+    }
 }
 
 impl Collection {
@@ -95,6 +114,7 @@ pub struct Missed {
 
 /// A speed run's second hint is the solution itself.
 const HINTS_TO_SOLUTION: u32 = 2;
+const A_REAL_TRY: Duration = Duration::from_secs(30);
 
 fn is_miss(mode: Mode, attempt: &Attempt) -> bool {
     match attempt.outcome {
@@ -103,7 +123,7 @@ fn is_miss(mode: Mode, attempt: &Attempt) -> bool {
         Outcome::Lost => true,
         Outcome::Won => mode == Mode::SpeedRun && attempt.hints >= HINTS_TO_SOLUTION,
         // Leaving at once says nothing about the hand.
-        Outcome::Abandoned => attempt.time >= Timed::LIMIT,
+        Outcome::Abandoned => attempt.time >= A_REAL_TRY,
     }
 }
 

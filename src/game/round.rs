@@ -112,6 +112,10 @@ impl Round {
         self.attempts.iter().fold(Duration::ZERO, |sum, attempt| sum.saturating_add(attempt.time))
     }
 
+    pub fn solved(&self) -> usize {
+        self.attempts.iter().filter(|attempt| attempt.outcome == Outcome::Won).count()
+    }
+
     pub fn hints(&self) -> u32 {
         self.attempts.iter().fold(0, |sum, attempt| sum.saturating_add(attempt.hints))
     }

@@ -6,21 +6,25 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use slint::{ComponentHandle, Global, Model, PlatformError, VecModel};
 
+use super::records::{Stored, Unsaved};
 use super::tasks::Tasks;
-use super::view::{AboutView, MainWindow, Note, Screen, SettingsView, Shell, Tone};
+use super::view::{AboutView, MainWindow, Note, Screen, Shell, Tone};
 use super::{SCREENS, platform, settings, show};
-use crate::game::{Dealer, Puzzle, Round, Verdict};
-use crate::math::{Cards, HouseRules, Rank};
-use crate::store::player::{Player, PlayerError, log_verdict};
+use crate::game::{Dealer, Mode, Puzzle};
+use crate::math::Ranks;
+use crate::play::{Dealt, Order, Setup};
 use crate::store::{Event, Home, Library};
 use crate::words::{Language, Message, msg};
 
 /// How long closing the window waits for results that are still being saved.
 const PATIENCE_TO_SAVE: Duration = Duration::from_secs(30);
+/// How long the first frame waits for the settings. Later than that, they are applied when they come.
+const PATIENCE_TO_RESTORE: Duration = Duration::from_millis(60);
 
 pub struct Options {
     pub home: Home,
@@ -34,6 +38,8 @@ pub struct Options {
     pub listen_on: std::net::SocketAddr,
     /// A monotonic clock.
     pub clock: Box<dyn Fn() -> Duration>,
+    /// Today's local date.
+    pub calendar: Box<dyn Fn() -> NaiveDate>,
 }
 
 /// The screens' callbacks own it, so it lives until the process ends.
@@ -45,11 +51,20 @@ pub struct App {
     pub(super) library: Arc<Library>,
     #[cfg(feature = "net")]
     pub(super) listen_on: std::net::SocketAddr,
+    pub(super) stored: RefCell<Stored>,
+    pub(super) unsaved: Unsaved,
+    /// That of `--lang`, until the player chooses another.
+    pub(super) language_of_this_run: Cell<Option<Language>>,
+    /// While it does, Escape and a dropped file don't leave the screen.
+    pub(super) clock_runs: Cell<bool>,
     clock: Box<dyn Fn() -> Duration>,
+    calendar: Box<dyn Fn() -> NaiveDate>,
     seeds: RefCell<ChaCha8Rng>,
-    dealer: Arc<Mutex<Option<Dealer>>>,
+    dealer: RefCell<Option<Dealer>>,
     puzzle: Cell<Option<Puzzle>>,
     listeners: RefCell<Vec<Listener>>,
+    /// What ends with this screen: its mode, and any connection.
+    endings: RefCell<Vec<Box<dyn FnOnce()>>>,
     notices: Rc<VecModel<Note>>,
     /// Why the screen can't be left just now.
     hold: RefCell<Option<Message>>,
@@ -60,7 +75,6 @@ type Listener = Rc<dyn Fn(&Happening)>;
 #[derive(PartialEq)]
 enum Happening {
     Opened(Screen),
-    Left(Screen),
     Dropped(PathBuf),
 }
 
@@ -83,10 +97,16 @@ impl App {
                 home: options.home,
                 #[cfg(feature = "net")]
                 listen_on: options.listen_on,
+                stored: RefCell::default(),
+                unsaved: Unsaved::default(),
+                language_of_this_run: Cell::new(options.language),
+                clock_runs: Cell::new(false),
                 clock: options.clock,
+                calendar: options.calendar,
+                endings: RefCell::default(),
                 seeds: RefCell::new(ChaCha8Rng::seed_from_u64(options.seed)),
-                dealer: Arc::default(),
-                puzzle: Cell::new(options.puzzle),
+                dealer: RefCell::default(),
+                puzzle: Cell::default(),
                 listeners: RefCell::default(),
                 notices: Rc::default(),
                 hold: RefCell::default(),
@@ -94,9 +114,24 @@ impl App {
         });
         app.connect_shell();
         SCREENS.iter().for_each(|connect| connect(&app));
-        settings::restore(&app, options.language);
-        app.open(options.puzzle.map_or(Screen::Home, screen_of));
+        app.restore(options.puzzle);
         Ok(app)
+    }
+
+    /// Reads what is stored, and then opens the puzzle.
+    fn restore(self: &Rc<App>, puzzle: Option<Puzzle>) {
+        settings::restore(self);
+        let app = Rc::clone(self);
+        let (work, done) = self.on_player(Stored::read, move |stored| {
+            app.stored.replace(app.unless_failed(stored).unwrap_or_default());
+            settings::restore(&app);
+            puzzle.into_iter().for_each(|puzzle| app.open_with(screen_of(puzzle, Screen::Timed), puzzle));
+        });
+        self.tasks.enqueue(work, done);
+        if self.home.player_db().exists() || puzzle.is_some() {
+            self.tasks.flush(PATIENCE_TO_RESTORE);
+            self.tasks.deliver();
+        }
     }
 
     fn connect_shell(self: &Rc<App>) {
@@ -104,6 +139,9 @@ impl App {
         shell.set_has_network(cfg!(feature = "net"));
         shell.set_notices(self.notices.clone().into());
         shell.on_open(call!(self.open(screen)));
+        shell.on_escape(call!(self.escape()));
+        let app = Rc::clone(self);
+        shell.on_play(move |id| id.parse().into_iter().for_each(|puzzle| app.play(puzzle)));
         shell.on_dismiss(call!(self.dismiss(index)));
         let app = Rc::clone(self);
         shell.on_wake(move || app.tasks.deliver());
@@ -114,8 +152,10 @@ impl App {
     }
 
     /// Opens the solution database in the background, and builds it if need be.
-    pub fn prepare_library(&self) {
+    pub fn prepare_library(self: &Rc<App>) {
         self.with_library(Library::prepare, drop);
+        // The first read of an older release's records indexes them, which no screen should wait for.
+        self.with_player(|player| player.history_len(None), drop);
     }
 
     /// A screen's Slint global.
@@ -134,39 +174,54 @@ impl App {
         reason.map(|reason| self.view::<Shell>().set_toast(reason.into())).is_some()
     }
 
+    /// Whether a stray key or a dropped file must not take the player from the screen. If so they are told.
+    fn is_against_the_clock(&self) -> bool {
+        self.clock_runs.get().then(|| self.view::<Shell>().set_toast(msg!("play-clock-runs").into())).is_some()
+    }
+
+    fn escape(&self) {
+        if !self.is_against_the_clock() {
+            self.open(Screen::Home);
+        }
+    }
+
+    pub(super) fn when_leaving(&self, leave: impl FnOnce() + 'static) {
+        self.endings.borrow_mut().push(Box::new(leave));
+    }
+
+    fn leave(&self) {
+        self.endings.take().into_iter().for_each(|leave| leave());
+        self.clock_runs.set(false);
+    }
+
     pub fn open(&self, screen: Screen) {
         if self.refuses_to_leave() {
             return;
         }
+        self.leave();
         let shell = self.view::<Shell>();
-        let before = shell.get_screen();
-        if before != screen {
-            self.announce(&Happening::Left(before));
+        if shell.get_screen() != screen {
             self.release_focus();
             shell.set_screen(screen);
         }
         self.announce(&Happening::Opened(screen));
     }
 
-    /// Ends the round in play, and waits until all is saved.
-    pub fn close(&self) {
-        self.announce(&Happening::Left(self.view::<Shell>().get_screen()));
+    /// Leaves the mode in play, and waits until all is saved.
+    pub fn close(self: &Rc<App>) {
+        self.leave();
+        self.save_again();
         self.tasks.flush(PATIENCE_TO_SAVE);
     }
 
     pub fn drop_file(&self, path: PathBuf) {
-        if !self.refuses_to_leave() {
+        if !self.refuses_to_leave() && !self.is_against_the_clock() {
             self.announce(&Happening::Dropped(path));
         }
     }
 
     pub(super) fn on_open(&self, screen: Screen, opened: impl Fn() + 'static) {
         self.on(Happening::Opened(screen), opened);
-    }
-
-    /// Also called when the window closes on this screen. Stop timers and abandon rounds here.
-    pub(super) fn on_leave(&self, screen: Screen, left: impl Fn() + 'static) {
-        self.on(Happening::Left(screen), left);
     }
 
     pub(super) fn on_dropped_file(&self, dropped: impl Fn(PathBuf) + 'static) {
@@ -190,7 +245,7 @@ impl App {
         listeners.iter().for_each(|listener| listener(happening));
     }
 
-    /// The puzzle of `--puzzle`, once, for the screen that is opened for it.
+    /// The puzzle of [`App::open_with`], once, for the screen that is opened for it.
     pub(super) fn take_puzzle(&self) -> Option<Puzzle> {
         self.puzzle.take()
     }
@@ -199,6 +254,11 @@ impl App {
     pub(super) fn open_with(&self, screen: Screen, puzzle: Puzzle) {
         self.puzzle.set(Some(puzzle));
         self.open(screen);
+    }
+
+    /// Opens a puzzle on the board of its mode.
+    pub(super) fn play(&self, puzzle: Puzzle) {
+        self.open_with(screen_of(puzzle, Screen::Practice), puzzle);
     }
 
     pub(super) fn now(&self) -> Duration {
@@ -210,9 +270,11 @@ impl App {
         self.seeds.borrow_mut().next_u64()
     }
 
-    /// The highest card that the player has chosen to play with.
-    pub(super) fn max_card(&self) -> Rank {
-        settings::highest_card(self.view::<SettingsView>().get_deck())
+    /// What this mode is opened with now.
+    pub(super) fn setup(&self, mode: Mode) -> Setup {
+        let stored = self.stored.borrow();
+        let (settings, unfinished) = (stored.settings.clone(), stored.unfinished.get(mode.name()).cloned());
+        Setup { house: self.house(), today: (self.calendar)(), puzzle: self.take_puzzle(), settings, unfinished }
     }
 
     pub(super) fn with_library<T: Send + 'static>(
@@ -224,45 +286,14 @@ impl App {
         self.tasks.spawn(move || work(&library), done);
     }
 
-    /// With the one dealer of hands that make 24, so that no mode repeats another's.
-    pub(super) fn with_dealer<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Library, &mut Dealer) -> T + Send + 'static,
-        done: impl FnOnce(T) + 'static,
-    ) {
-        let (dealer, max_card, seed) = (Arc::clone(&self.dealer), self.max_card(), self.seed());
-        let deal = move |library: &Library| {
-            let mut dealer = dealer.lock().unwrap_or_else(PoisonError::into_inner);
-            dealer.take_if(|dealer| dealer.house() != HouseRules::up_to(max_card));
-            work(library, dealer.get_or_insert_with(|| Dealer::new(HouseRules::up_to(max_card), seed)))
-        };
-        self.with_library(deal, done);
-    }
-
-    /// Jobs on `player.db` run in the order given. After an error the player is told, and `done` gets `None`.
-    pub(super) fn with_player<T: Send + 'static>(
-        self: &Rc<App>,
-        work: impl FnOnce(&Player) -> Result<T, PlayerError> + Send + 'static,
-        done: impl FnOnce(Option<T>) + 'static,
-    ) {
-        let (app, library) = (Rc::clone(self), Arc::clone(&self.library));
-        let work = move || (work(library.player()), library.player().take_set_aside());
-        self.tasks.enqueue(work, move |(outcome, set_aside)| {
-            set_aside.iter().for_each(|set_aside| app.notify(show::said(Tone::Warning, set_aside)));
-            done(outcome.inspect_err(|error| app.notify(show::said(Tone::Warning, error))).ok());
+    /// With the one dealer, so that no mode repeats another's hands.
+    pub(super) fn fill(self: &Rc<App>, order: Order, done: impl FnOnce(Result<Dealt, Message>) + 'static) {
+        let (app, mut dealer, seed) = (Rc::clone(self), self.dealer.take(), self.seed());
+        let fill = move |library: &Library| (order.fill(library, &mut dealer, seed), dealer);
+        self.with_library(fill, move |(dealt, dealer)| {
+            app.dealer.replace(dealer.or(app.dealer.take()));
+            done(dealt);
         });
-    }
-
-    /// Logs and saves a finished round.
-    pub(super) fn record(self: &Rc<App>, round: Round) {
-        self.with_player(move |player| player.record(round), drop);
-    }
-
-    /// Logs an answer, and gives the note that tells the player its verdict.
-    pub(super) fn judged(&self, answer: &str, verdict: Verdict) -> Note {
-        let (answer, note) = (answer.to_owned(), show::verdict(&verdict));
-        self.tasks.enqueue(move || log_verdict(&answer, &verdict), drop);
-        note
     }
 
     /// A banner above every screen, until it is dismissed.
@@ -270,6 +301,10 @@ impl App {
         if !self.notices.iter().any(|shown| shown == note) {
             self.notices.push(note);
         }
+    }
+
+    pub(super) fn withdraw(&self, note: &Note) {
+        self.notices.iter().position(|shown| shown == *note).into_iter().for_each(|index| self.dismiss(index as i32));
     }
 
     fn dismiss(&self, index: i32) {
@@ -322,9 +357,10 @@ impl App {
     }
 }
 
-fn screen_of(puzzle: Puzzle) -> Screen {
+/// `ordinary` is the screen for an ordinary hand of cards. Other numbers can only be solved.
+fn screen_of(puzzle: Puzzle, ordinary: Screen) -> Screen {
     match puzzle {
-        Puzzle::Classic { hand, .. } if Cards::from_hand(hand).is_some() => Screen::Timed,
+        Puzzle::Classic { hand, .. } if Ranks::from_hand(hand).is_some() => ordinary,
         Puzzle::Classic { .. } => Screen::Solve,
         Puzzle::Parallel(_) => Screen::Parallel,
         Puzzle::Rewind(_) => Screen::Rewind,

@@ -1,13 +1,15 @@
 //! The History screen: past rounds, and the player's progress.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use slint::{ModelRc, SharedString, ToSharedString};
 
-use super::view::{Bar, HistoryView, KindRow, RoundRow, Screen, Tone};
+use super::tasks::Latest;
+use super::view::{Bar, HistoryView, KindRow, RoundRow, Screen};
 use super::{App, show};
-use crate::game::{Attempt, Form, Mode, Outcome, Progress, Timing};
+use crate::game::{Attempt, Form, Outcome, Progress, Timing};
+use crate::play::run::stopwatch;
 use crate::solver::Why;
 use crate::store::player::{Player, Record};
 use crate::words::{Message, Say, msg};
@@ -18,10 +20,14 @@ const HANDS_CHARTED: usize = 30;
 struct HistoryScreen {
     app: Rc<App>,
     page: Cell<u32>,
+    rounds: RefCell<Vec<Record>>,
+    loading: Latest,
 }
 
 pub fn connect(app: &Rc<App>) {
-    let screen = Rc::new(HistoryScreen { app: Rc::clone(app), page: Cell::new(0) });
+    let (page, rounds, loading) = Default::default();
+    let screen = Rc::new(HistoryScreen { app: Rc::clone(app), page, rounds, loading });
+    screen.view().on_open(call!(screen.open_round(index)));
     screen.view().on_turn(call!(screen.turn(older)));
     app.on_open(Screen::History, call!(screen.open()));
 }
@@ -49,7 +55,7 @@ impl HistoryScreen {
         // One more than a page tells whether there is another.
         let first = page * ROUNDS_ON_A_PAGE;
         let read = move |player: &Player| player.history(None, first..first + ROUNDS_ON_A_PAGE + 1);
-        self.app.with_player(read, call!(self.show_rounds(records)));
+        self.app.with_player(read, self.loading.only(call!(self.show_rounds(records))));
     }
 
     fn show_rounds(&self, records: Option<Vec<Record>>) {
@@ -58,6 +64,15 @@ impl HistoryScreen {
         view.set_has_newer(self.page.get() > 0);
         view.set_has_older(records.len() > ROUNDS_ON_A_PAGE as usize);
         view.set_rounds(show::model(records.iter().take(ROUNDS_ON_A_PAGE as usize).map(round_row)));
+        view.set_opened(-1);
+        self.rounds.replace(records);
+    }
+
+    /// Any index but that of a row closes the one that is open.
+    fn open_round(&self, index: i32) {
+        let hands = self.rounds.borrow().get(index as usize).map(|record| show::review(&record.round.attempts));
+        self.view().set_hands(hands.unwrap_or_default());
+        self.view().set_opened(index);
     }
 
     fn show_progress(&self, progress: Option<Progress>) {
@@ -84,28 +99,16 @@ fn round_row(record: &Record) -> RoundRow {
     let (puzzle, answer) = match round.attempts.as_slice() {
         [only] => (Message::plain(show::puzzle(only.puzzle)), solution_shown(only)),
         hands => {
-            let (won, all) = (hands.iter().filter(|hand| hand.outcome == Outcome::Won).count(), hands.len());
+            let (won, all) = (round.solved(), hands.len());
             (msg!("history-hands-won", won, all), SharedString::new())
         }
     };
     RoundRow {
-        mode: match round.mode {
-            Mode::Timed => Screen::Timed,
-            Mode::SpeedRun | Mode::Rush => Screen::SpeedRun,
-            Mode::Parallel => Screen::Parallel,
-            Mode::Rewind => Screen::Rewind,
-            Mode::Practice => Screen::Practice,
-            Mode::Daily => Screen::Daily,
-            Mode::Versus => Screen::Versus,
-        },
-        tone: match round.outcome {
-            Outcome::Won => Tone::Good,
-            Outcome::Lost => Tone::Bad,
-            Outcome::Abandoned => Tone::Info,
-        },
+        mode: show::screen(round.mode),
+        tone: show::tone(round.outcome),
         puzzle: puzzle.into(),
         answer,
-        time: show::stopwatch(round.time()),
+        time: stopwatch(round.time()).into(),
         player: show::name(&record.player).into(),
         date: record.finished().format("%Y-%m-%d %H:%M").to_shared_string(),
     }

@@ -5,11 +5,13 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use chrono::Local;
 use clap::Parser;
 use slint::platform::WindowEvent;
 use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
 use slint::{ComponentHandle, PlatformError, Timer};
 
+use super::frame::Frame;
 use super::{App, Options, platform};
 use crate::game::Puzzle;
 use crate::store::{self, Home};
@@ -50,6 +52,7 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let home = Home::locate();
     store::log::start(&home);
+    let _interrupts = crate::disk::InterruptGuard::start();
     // The window's libraries panic when a part of the system is missing.
     panic::set_hook(Box::new(|panic| complain(&explain(panic.payload_as_str().unwrap_or_default(), panic))));
     match panic::catch_unwind(|| play(arguments, home)) {
@@ -72,19 +75,23 @@ fn play(arguments: Arguments, home: Home) -> Result<(), PlatformError> {
         #[cfg(feature = "net")]
         listen_on: (arguments.bind, crate::net::DEFAULT_PORT).into(),
         clock: Box::new(move || started.elapsed()),
+        calendar: Box::new(|| Local::now().date_naive()),
     })?;
-    watch_window(&app);
+    let frame = Rc::new(Frame::restore(&app));
+    watch_window(&app, Rc::clone(&frame));
     let outcome = app.ui.run();
+    frame.remember(&app);
     app.close();
     outcome
 }
 
-fn watch_window(app: &Rc<App>) {
+fn watch_window(app: &Rc<App>, frame: Rc<Frame>) {
     let (shared, mut drawn) = (Rc::clone(app), false);
     app.ui.window().on_winit_window_event(move |window, event| {
         match event {
             winit::event::WindowEvent::DroppedFile(path) => shared.drop_file(path.clone()),
             winit::event::WindowEvent::Resized(size) => {
+                frame.resized(window, size.width, size.height);
                 let native = window.with_winit_window(winit::window::Window::scale_factor).unwrap_or(1.0) as f32;
                 let scale_factor = native * zoom(size.width as f32 / native, size.height as f32 / native);
                 if scale_factor != window.scale_factor() {

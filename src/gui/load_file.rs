@@ -13,7 +13,7 @@ use super::tasks::{Latest, Mailbox};
 use super::view::{FileRow, LoadFileView, Note, Screen, SolveView, Tone};
 use super::{App, platform, show};
 use crate::files::{
-    Batch, Destination, FileError, Format, Outcome, PassedOver, Progress, Size, Source, Summary, Watcher,
+    Batch, Destination, FileError, Format, Holds, Notice, Outcome, Progress, Reading, Source, Summary, Watcher,
 };
 use crate::math::{Hand, Target};
 use crate::solver::Want;
@@ -92,17 +92,25 @@ impl LoadFile {
             Ok((summary, rows)) => {
                 view.set_outcome(report(&summary));
                 view.set_has_more(summary.readable + summary.unreadable > rows.len() as u64);
-                view.set_rows(show::model(notices(&summary.passed_over).take(LINES_SHOWN).chain(rows)));
+                view.set_rows(show::model(summary.notices.iter().map(notice_row).take(LINES_SHOWN).chain(rows)));
             }
             Err(error) => view.set_outcome(show::said(Tone::Warning, &error)),
         }
     }
 }
 
-fn notices(PassedOver { titles, columns }: &PassedOver) -> impl Iterator<Item = FileRow> {
-    let row = |text: &str, result| FileRow { tone: Tone::Info, line: visible(text), result };
-    let titles = titles.iter().map(move |(line, text)| row(text, msg!("load-file-line-was-taken-title", line).into()));
-    titles.chain(columns.iter().map(move |name| row(name, msg!("load-file-column-was-passed-over").into())))
+/// The window has no flags to name, so it has words of its own.
+fn notice_row(notice: &Notice) -> FileRow {
+    let (text, result) = match notice {
+        Notice::Title { line, text } => (text.as_str(), msg!("load-file-line-was-taken-title", line)),
+        Notice::EndMark { line } => ("0", msg!("load-file-end-mark", line)),
+        Notice::Column(name, holds) | Notice::Key(name, holds) => match holds {
+            Holds::Targets => (name.as_str(), msg!("load-file-column-was-passed-over")),
+            Holds::Hands => (name.as_str(), msg!("load-file-hands-passed-over")),
+        },
+        Notice::Sheet(name) => (name.as_str(), msg!("load-file-sheet-passed-over")),
+    };
+    FileRow { tone: Tone::Info, line: visible(text), result: result.into() }
 }
 
 fn solve_file(
@@ -111,7 +119,7 @@ fn solve_file(
     target: Target,
     mut follower: Follower,
 ) -> Result<(Summary, Vec<FileRow>), FileError> {
-    let batch = Batch { target, size: Size::CARDS, want: Want::One, format: Format::Result };
+    let batch = Batch { target, reading: Reading::default(), want: Want::One, format: Format::Result };
     let solve = |puzzles: &[(Hand, Target)], want| library.solve_many(puzzles, want);
     let outcome = batch.run(&Source::File(path.into()), &Destination::beside(path), solve, &mut follower);
     platform::return_freed_memory();
@@ -148,7 +156,7 @@ impl Watcher for Follower {
         if self.rows.len() == LINES_SHOWN {
             return;
         }
-        let (tone, result) = match outcome.result.as_ref().map(|answered| (answered.solution(), answered.target)) {
+        let (tone, result) = match outcome.result.map(|(_, target, known)| (known.solutions().next(), target)) {
             Ok((Some(solution), Target::CLASSIC)) => (Tone::Good, Message::plain(show::expression(solution))),
             Ok((None, Target::CLASSIC)) => (Tone::Bad, msg!("no-solution")),
             // The Target box may hold what was left there by another hand.
@@ -156,7 +164,7 @@ impl Watcher for Follower {
                 (Tone::Good, Message::plain(format!("{} = {target}", show::expression(solution))))
             }
             Ok((None, target)) => (Tone::Bad, msg!("load-file-no-solution-for", target = target.get())),
-            Err(error) => (Tone::Warning, msg!("load-file-bad-line", line = outcome.line, error = *error)),
+            Err(error) => (Tone::Warning, msg!("load-file-bad-line", line = outcome.line, error)),
         };
         self.rows.push(FileRow { tone, line: visible(outcome.text), result: result.into() });
     }

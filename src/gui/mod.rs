@@ -9,8 +9,13 @@ macro_rules! call {
 }
 
 mod app;
+mod cards;
+mod driver;
+mod frame;
+mod hand;
 mod launch;
 mod platform;
+mod records;
 mod show;
 mod tasks;
 mod typing;
@@ -20,17 +25,18 @@ mod board;
 mod history;
 mod load_file;
 mod log_screen;
+mod run;
 mod settings;
 mod solve;
-mod speed_run;
 mod statistics;
 #[cfg(feature = "net")]
 mod sync;
 mod timed;
-#[cfg(feature = "net")]
 mod versus;
 mod worksheets;
 
+use crate::play::rush::Rush;
+use crate::play::speed_run::SpeedRun;
 pub use app::{App, Options};
 pub use launch::{main, zoom};
 /// What Slint generates from `ui/`.
@@ -40,18 +46,19 @@ pub use math24_ui as view;
 const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     // One a line, in the order of the alphabet.
     board::connect,
+    hand::connect,
     history::connect,
     load_file::connect,
     log_screen::connect,
+    run::connect::<Rush>,
+    run::connect::<SpeedRun>,
     settings::connect,
     solve::connect,
-    speed_run::connect,
     statistics::connect,
     #[cfg(feature = "net")]
     sync::connect,
     timed::connect,
     typing::connect,
-    #[cfg(feature = "net")]
     versus::connect,
     wording::connect,
     worksheets::connect,

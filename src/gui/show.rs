@@ -1,13 +1,15 @@
 //! The game's values as the window shows them.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
-use super::view::{CardFace, Note, SolutionRow, Tone};
-use crate::game::{Name, Puzzle, Verdict};
+use super::view::{CardFace, Clock, Note, ReviewRow, Screen, SolutionRow, Tone};
+use crate::game::{Attempt, BoardAction, BoardRound, Line, Mode, Name, Outcome, Puzzle};
 use crate::math::{Expr, Hand, Rank, Style, Suit, Target};
+use crate::play::board::told;
+use crate::play::run::stopwatch;
+use crate::play::{self, Countdown, Urgency};
 use crate::solver::Level;
 use crate::words::{Message, Say, msg};
 
@@ -20,17 +22,79 @@ pub fn said(tone: Tone, what: &impl Say) -> Note {
     note(tone, Message::default(), what.message().sentence())
 }
 
-pub fn verdict(verdict: &Verdict) -> Note {
-    let reason = || verdict.why().unwrap_or_default().sentence();
-    let (tone, detail) = match verdict {
-        Verdict::Correct(expr) => {
-            let value = expr.value().map(|value| format!(" = {value}")).unwrap_or_default();
-            (Tone::Good, Message::plain(format!("{}{value}", expr.print(Style::School))))
-        }
-        Verdict::Incorrect(_) => (Tone::Bad, reason()),
-        Verdict::Invalid(_) => (Tone::Warning, reason()),
+impl From<&play::Note> for Note {
+    fn from(told: &play::Note) -> Note {
+        let tone = match told.tone {
+            play::Tone::Info => Tone::Info,
+            play::Tone::Good => Tone::Good,
+            play::Tone::Warning => Tone::Warning,
+            play::Tone::Bad => Tone::Bad,
+        };
+        note(tone, told.title.clone(), told.detail.clone())
+    }
+}
+
+impl From<Countdown> for Clock {
+    fn from(countdown: Countdown) -> Clock {
+        let (seconds, limit, urgency) = (countdown.seconds as i32, countdown.limit as i32, countdown.urgency());
+        Clock { seconds, limit, red: urgency >= Urgency::Red, large: urgency == Urgency::RedAndLarge }
+    }
+}
+
+pub fn screen(mode: Mode) -> Screen {
+    match mode {
+        Mode::Timed => Screen::Timed,
+        Mode::SpeedRun => Screen::SpeedRun,
+        Mode::Rush => Screen::Rush,
+        Mode::Parallel => Screen::Parallel,
+        Mode::Rewind => Screen::Rewind,
+        Mode::Practice => Screen::Practice,
+        Mode::Daily => Screen::Daily,
+        Mode::Versus => Screen::Versus,
+    }
+}
+
+pub fn tone(outcome: Outcome) -> Tone {
+    match outcome {
+        Outcome::Won => Tone::Good,
+        Outcome::Lost => Tone::Bad,
+        Outcome::Abandoned => Tone::Info,
+    }
+}
+
+pub fn review(hands: &[Attempt]) -> ModelRc<ReviewRow> {
+    model(hands.iter().map(|hand| ReviewRow {
+        id: if hand.solution.is_empty() { SharedString::new() } else { hand.puzzle.to_shared_string() },
+        tone: tone(hand.outcome),
+        cards: puzzle(hand.puzzle),
+        lines: model(review_lines(hand).into_iter().flatten().map(Into::into)),
+        level: hand.level.map_or(-1, level_index),
+        time: stopwatch(hand.time).into(),
+        hints: hand.hints as i32,
+    }))
+}
+
+fn review_lines(hand: &Attempt) -> [Option<Message>; 2] {
+    if hand.solution.is_empty() {
+        return [Some(msg!("no-solution")), None];
+    }
+    let written = |text: &str| match hand.puzzle {
+        Puzzle::Classic { .. } => Some(Message::plain(expression(text))),
+        puzzle => moves_in_words(puzzle, text),
     };
-    note(tone, verdict.message(), detail)
+    // The moves of an ordinary hand that was left half played are no answer, and the player may come back to it.
+    let is_answer = hand.outcome == Outcome::Won || hand.answer.parse::<Line>().is_err();
+    let answer = written(&hand.answer).filter(|_| is_answer && !hand.answer.is_empty());
+    let solution = written(&hand.solution).filter(|_| hand.outcome == Outcome::Lost);
+    [answer.map(|answer| msg!("review-answer", answer)), solution.map(|answer| msg!("review-solution", answer))]
+}
+
+fn moves_in_words(puzzle: Puzzle, moves: &str) -> Option<Message> {
+    let mut board = BoardRound::new(puzzle)?;
+    for made in moves.split(',') {
+        board.act(BoardAction::Play(made.parse().ok()?)).ok()?;
+    }
+    board.played().iter().map(told).reduce(|before, next| msg!("review-then", before, next))
 }
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
@@ -96,10 +160,4 @@ pub fn typed_path(text: &str) -> Option<PathBuf> {
     let path = PathBuf::from(text.trim().trim_matches(['"', '\'']));
     let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     in_home.or((!path.as_os_str().is_empty()).then_some(path))
-}
-
-/// `1:07.3`
-pub fn stopwatch(time: Duration) -> SharedString {
-    let tenths = time.as_millis() / 100;
-    slint::format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
 }

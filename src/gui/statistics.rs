@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use slint::{ModelRc, SharedString, ToSharedString};
 
-use super::tasks::Latest;
+use super::tasks::{Latest, Newest};
 use super::view::{Bar, HandChip, LevelRow, Phrase, RewindFigures, Screen, SettingsView, StatisticsView};
 use super::{App, settings, show};
 use crate::game::Puzzle;
@@ -20,10 +20,12 @@ const BARS_WITH_FIGURES: usize = 13;
 struct StatisticsScreen {
     app: Rc<App>,
     counting: Latest,
+    turns: Newest,
 }
 
 pub fn connect(app: &Rc<App>) {
-    let screen = Rc::new(StatisticsScreen { app: Rc::clone(app), counting: Latest::default() });
+    let screen =
+        Rc::new(StatisticsScreen { app: Rc::clone(app), counting: Latest::default(), turns: Newest::default() });
     screen.view().on_edited(call!(screen.count()));
     screen.view().on_solve(call!(screen.solve(hand)));
     app.on_open(Screen::Statistics, call!(screen.open()));
@@ -45,7 +47,18 @@ impl StatisticsScreen {
         let (shown, max_card) =
             (self.counting.only(call!(self.show(all))), settings::highest_card(self.view().get_deck()));
         match self.view().get_target().parse::<Target>() {
-            Ok(target) => self.app.with_library(move |library| library.statistics(target, max_card), shown),
+            Ok(target) => {
+                let app = Rc::clone(&self.app);
+                self.turns.run(move |turn| {
+                    app.with_library(
+                        move |library| library.statistics(target, max_card),
+                        move |all| {
+                            shown(all);
+                            drop(turn);
+                        },
+                    );
+                });
+            }
             Err(error) => self.view().set_problem(error.message().sentence().into()),
         }
     }

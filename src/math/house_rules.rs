@@ -31,6 +31,11 @@ impl HouseRules {
         HouseRules { size: Size::Four, max_card, targets: Targets::CLASSIC, rules: Rules::CLASSIC }
     }
 
+    /// The highest card for the modes that keep the classic rules, where a smaller deck would leave levels empty.
+    pub fn classic_deck(self) -> Rank {
+        self.max_card.max(Rank::TEN)
+    }
+
     /// Every sorted hand, in ascending order. Five of a kind is among them, though no deck deals it.
     pub fn hands(self) -> Vec<Ranks> {
         Ranks::all(self.size, self.max_card)

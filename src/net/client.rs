@@ -13,9 +13,9 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message as Frame};
 
 use super::Address;
-use super::protocol::{Hello, Judged, Refusal, Reply, Request, RoomState, VERSION, Versioned, Welcome, Wish, to_json};
+use super::protocol::{Hello, Judged, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json};
 use crate::game::Name;
-use crate::game::versus::Action;
+use crate::play::versus::{Action, RoomState};
 use crate::words::{Message, Say, msg};
 
 const CONNECT_TIME: Duration = Duration::from_secs(8);

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Invitation;
-use crate::game::versus::{Action, MatchError, Rules, Seat, View};
 use crate::game::{Name, NameError};
-use crate::store::player::Record;
+use crate::play::versus::{Action, MatchError, RoomState, Rules, Seat};
 use crate::words::{Message, Say, msg};
 
 /// Of rooms and of sync. Raise it when an older release could no longer understand a message.
@@ -88,33 +87,6 @@ pub struct Welcome {
     pub invitations: Vec<Invitation>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RoomState {
-    #[serde(flatten)]
-    pub view: View,
-    pub host_present: bool,
-    /// Set once the last round is over.
-    pub finished: Option<Finished>,
-}
-
-/// With this, host and guest make the very same record of a match, which sync then counts once.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finished {
-    pub id: String,
-    pub at_ms: i64,
-}
-
-impl RoomState {
-    /// One player's result: of the finished match, or else of the match left now.
-    pub fn record_of(&self, seat: Seat) -> Option<Record> {
-        let mut record = Record::new(self.view.standing(seat)?.name.clone(), self.view.round_of(seat)?);
-        if let Some(Finished { id, at_ms }) = &self.finished {
-            (record.id, record.finished_ms) = (format!("{id}-{}", seat.0), *at_ms);
-        }
-        Some(record)
-    }
-}
-
 /// The verdict on one's own answer, in the form of `check`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judged {
@@ -143,8 +115,6 @@ pub enum Refusal {
     RoomFull,
     TooManyRooms,
     OpeningOff,
-    HostOnly,
-    NoHands,
     HostLeft,
     Removed,
     Replaced,
@@ -166,8 +136,6 @@ impl Say for Refusal {
             Refusal::RoomFull => msg!("refusal-room-full"),
             Refusal::TooManyRooms => msg!("refusal-too-many-rooms"),
             Refusal::OpeningOff => msg!("refusal-opening-off"),
-            Refusal::HostOnly => msg!("refusal-host-only"),
-            Refusal::NoHands => msg!("refusal-no-hands"),
             Refusal::HostLeft => msg!("refusal-host-left"),
             Refusal::Removed => msg!("refusal-removed"),
             Refusal::Replaced => msg!("refusal-replaced"),

@@ -73,7 +73,11 @@ impl Language {
     fn plural_rules(self) -> Option<PluralRules> {
         let language = self.tag().split('-').next()?;
         let mut known = PluralRules::get_locales(PluralRuleType::CARDINAL).into_iter();
-        PluralRules::create(known.find(|known| known.language.as_str() == language && known.region.is_none())?, PluralRuleType::CARDINAL).ok()
+        PluralRules::create(
+            known.find(|known| known.language.as_str() == language && known.region.is_none())?,
+            PluralRuleType::CARDINAL,
+        )
+        .ok()
     }
 }
 

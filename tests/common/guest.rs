@@ -3,11 +3,11 @@
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use math24::game::versus::{Action, Phase, Rules};
 use math24::net::Address;
 use math24::net::client::{Client, ClientError, Event};
-use math24::net::protocol::{RoomState, Welcome, Wish};
+use math24::net::protocol::{Welcome, Wish};
 use math24::net::server::{Config, Limits, Server};
+use math24::play::versus::{Action, Phase, RoomState, Rules};
 use math24::{Library, Target, Want};
 use tempfile::TempDir;
 

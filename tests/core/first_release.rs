@@ -4,6 +4,7 @@ use std::fs;
 
 use math24::game::{Mode, Outcome};
 use math24::math::Rank;
+use math24::store::player::Ranking;
 use math24::store::player::{Player, Reader, Record, Tally};
 use math24::{Hand, Target};
 use rusqlite::Connection;
@@ -49,7 +50,13 @@ fn it_opens_whole_and_means_what_it_did() {
     assert_whole(&player);
     assert_eq!((player.settings().unwrap().len(), player.take_set_aside()), (6, None));
     assert_eq!(player.tally(Mode::Timed).unwrap(), Tally { won: 2, lost: 2 });
-    let times = Vec::from_iter(player.ranking(Rank::KING, 9).unwrap().iter().map(|run| run.round.time().as_millis()));
+    let times = Vec::from_iter(
+        player
+            .best(&Ranking::usual(Mode::SpeedRun, Rank::KING), 9)
+            .unwrap()
+            .iter()
+            .map(|run| run.round.time().as_millis()),
+    );
     assert_eq!(times, [84825, 84825, 84825, 90325, 143715, 162605, 172545]);
     let days = player.days().unwrap();
     let outcomes = ["2026-12-01", "2026-12-02", "2026-12-04"].map(|day| days.outcome(day.parse().unwrap()));

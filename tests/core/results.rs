@@ -42,8 +42,8 @@ fn a_ranking_holds_the_finished_runs_of_one_highest_card_shortest_first() {
 
     let places = [&slow, &quick, &left, &small].map(|run| player.place(run).unwrap());
     assert_eq!(places, [Some(2), Some(1), None, Some(1)]);
-    assert_eq!(player.ranking(Rank::KING, 10).unwrap(), [quick, slow]);
-    assert_eq!(player.ranking(Rank::TEN, 10).unwrap(), [small]);
+    assert_eq!(player.best(&Ranking::usual(Mode::SpeedRun, Rank::KING), 10).unwrap(), [quick, slow]);
+    assert_eq!(player.best(&Ranking::usual(Mode::SpeedRun, Rank::TEN), 10).unwrap(), [small]);
 }
 
 #[test]

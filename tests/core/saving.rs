@@ -5,6 +5,7 @@ use std::path::Path;
 
 use math24::game::{Mode, Name, Outcome};
 use math24::math::Rank;
+use math24::store::player::Ranking;
 use math24::store::player::{Player, Record, Tally};
 use math24::store::{Home, log};
 use rusqlite::Connection;
@@ -33,7 +34,7 @@ fn a_lock_that_is_never_released_loses_and_hides_nothing() {
 
     let sees_all = |player: &Player| {
         assert_eq!((player.name().as_str(), player.history_len(None).unwrap()), ("Cy", 48));
-        assert_eq!(player.ranking(Rank::KING, 1).unwrap()[0], run);
+        assert_eq!(player.best(&Ranking::usual(Mode::SpeedRun, Rank::KING), 1).unwrap()[0], run);
         assert_eq!(player.tally(Mode::Timed).unwrap(), Tally { won: 1, lost: 2 });
         assert!(player.missed().unwrap().iter().any(|missed| missed.puzzle.to_string() == "3-9-2-10"));
     };

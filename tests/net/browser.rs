@@ -1,8 +1,8 @@
 //! The page in a real browser at phone size, against the game's own client.
 
-use math24::game::versus::Phase;
 use math24::math::Token;
-use math24::net::protocol::{Refusal, RoomState};
+use math24::net::protocol::Refusal;
+use math24::play::versus::{Phase, RoomState};
 use math24::{Expr, Op};
 use serde_json::Value;
 

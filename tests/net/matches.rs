@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use math24::game::versus::{Action, MatchError, Phase, Rules, Skill};
 use math24::game::{Mode, Outcome};
 use math24::net::client::Event;
-use math24::net::protocol::{Refusal, RoomState, Wish};
+use math24::net::protocol::{Refusal, Wish};
 use math24::net::server::Limits;
+use math24::play::versus::{Action, MatchError, Phase, RoomState, Rules, Skill};
 
 use crate::guest::{Guest, Rig, solution};
 use crate::wire::{Relay, Wire, eventually};
@@ -160,7 +160,7 @@ fn only_the_host_starts_a_match_or_removes_a_guest() {
     let host = rig.open(1);
     let guest = join(&rig, &host, "Ann");
     guest.client.act(Action::Start);
-    assert_eq!(reply(&guest), Err(Refusal::HostOnly));
+    assert_eq!(reply(&guest), Err(MatchError::HostOnly.into()));
     host.client.act(Action::Remove { seat: guest.welcome.seat.unwrap() });
     assert_eq!(guest.end(), Refusal::Removed.into());
     host.client.act(Action::Start);

@@ -5,6 +5,7 @@ use math24::math::Rank;
 use math24::net::Address;
 use math24::net::server::{Limits, Rate};
 use math24::net::sync::{MAX_BODY_BYTES, Report, SyncError, sync};
+use math24::store::player::Ranking;
 use math24::store::player::{PAGE_ROWS, Player, Record};
 use math24::{Hand, Library, Source, Target, Want};
 use serde_json::{Value, json};
@@ -52,7 +53,7 @@ fn play(player: &Player, name: &str, runs: usize) {
 }
 
 fn ranking(library: &Library) -> Vec<Record> {
-    library.player().ranking(Rank::KING, u32::MAX).unwrap()
+    library.player().best(&Ranking::usual(Mode::SpeedRun, Rank::KING), u32::MAX).unwrap()
 }
 
 #[test]

@@ -127,6 +127,15 @@ fn a_slot_is_selected_in_both_worlds_and_escape_lets_go_before_it_leaves() {
 }
 
 #[test]
+fn a_card_picked_before_swap_is_the_first_of_the_two() {
+    let game = Game::on_board(PARALLEL);
+    game.click_each("5");
+    game.click("Swap");
+    game.click_each("7");
+    assert_eq!(game.board(), "7 10 7 5 | 4 12 8 5");
+}
+
+#[test]
 fn a_lost_position_offers_the_way_back() {
     let game = Game::on_board(PARALLEL);
     game.type_text("1-32/3");
@@ -142,7 +151,7 @@ fn a_lost_position_offers_the_way_back() {
     game.see("This position can't be won");
     game.click("Reset");
     assert_eq!(game.board(), "7 10 7 5 | 8 12 4 5");
-    game.click("Home");
+    game.click("New puzzle");
     assert_eq!(game.records()[0].round.outcome, Outcome::Abandoned);
 }
 

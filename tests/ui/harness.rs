@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Once;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use math24::gui::{App, Options, zoom};
 use math24::store::Home;
 use math24::store::player::{Player, Record};
@@ -33,6 +34,9 @@ pub fn use_own_fonts() {
         unsafe { std::env::set_var("FONTCONFIG_FILE", path) };
     });
 }
+
+/// The date in every test, whenever it runs.
+pub const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
 
 pub struct Game {
     pub app: Rc<App>,
@@ -77,6 +81,7 @@ impl Game {
             #[cfg(feature = "net")]
             listen_on: ([127, 0, 0, 1], 0).into(),
             clock,
+            calendar: Box::new(|| TODAY),
         };
         prepare(&mut options);
         let game = Game { app: App::new(options).unwrap(), folder };

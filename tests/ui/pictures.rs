@@ -49,9 +49,8 @@ fn gallery() {
     let only = std::env::var("MATH24_GALLERY").unwrap_or_default();
     let look = |(language, theme): (Language, i32)| {
         let settings = game.app.view::<SettingsView>();
-        settings.set_language(language.index() as i32 + 1);
-        settings.set_theme(theme);
-        settings.invoke_language_chosen();
+        settings.invoke_language_chosen(language.index() as i32 + 1);
+        settings.invoke_theme_chosen(theme);
     };
     let (light_english, dark_chinese) = ((Language::ENGLISH, 1), (Language::for_locale("zh").unwrap(), 2));
     let save = |name: &str| {

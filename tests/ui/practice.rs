@@ -1,10 +1,9 @@
 //! Practice and the daily puzzle.
 
-use chrono::NaiveDate;
 use math24::game::{Mode, Outcome, daily_cards};
 use math24::store::player::Player;
 
-use crate::harness::Game;
+use crate::harness::{Game, TODAY};
 
 fn practise(id: &str) -> Game {
     let game = Game::at("Practice");
@@ -17,10 +16,10 @@ fn practise(id: &str) -> Game {
 fn it_knows_which_solution_was_found_and_hints_at_the_others() {
     let game = practise("1-3-3-12");
     game.see("Solutions found: 0 of 3");
-    game.type_text("2/31+33*4");
+    game.type_text("2/3+1*4");
     game.see("You have found 1 of 3 solutions.");
     game.click("Find another");
-    game.type_text("3/22+14*1");
+    game.type_text("3/2+1*4");
     game.see("a solution that you have met");
     for _ in 0..2 {
         game.click("Find another");
@@ -28,7 +27,7 @@ fn it_knows_which_solution_was_found_and_hints_at_the_others() {
     }
     game.see("You found all 3 solutions!");
     let [record] = game.records().try_into().unwrap();
-    assert_eq!((record.round.mode, &*record.round.attempts[0].answer), (Mode::Practice, "(1+3/3)*12"));
+    assert_eq!((record.round.mode, &*record.round.attempts[0].answer), (Mode::Practice, "(3/3+1)*12"));
 }
 
 #[test]
@@ -70,7 +69,7 @@ fn a_hand_missed_in_another_mode_comes_back_until_it_is_solved() {
     assert_ne!(game.board(), "3 9 2 10");
     visit();
     assert_eq!(game.board(), "3 9 2 10");
-    game.type_text("1+22+33+4");
+    game.type_text("1+2+3+4");
     game.miss("will come back");
     visit();
     game.miss("You missed this one before");
@@ -85,12 +84,44 @@ fn the_daily_puzzle_is_that_of_its_date_and_lengthens_the_streak() {
     game.follow_hints();
     game.see("Streak: 1 day");
     let mut round = game.records().remove(0).round;
-    let date: NaiveDate = round.note.parse().unwrap();
-    assert_eq!((round.mode, round.outcome, dealt), (Mode::Daily, Outcome::Won, daily_cards(date).to_string()));
+    assert_eq!(round.note, TODAY.to_string());
+    assert_eq!((round.mode, round.outcome, dealt), (Mode::Daily, Outcome::Won, daily_cards(TODAY).to_string()));
 
-    round.note = date.pred_opt().unwrap().to_string();
+    round.note = TODAY.pred_opt().unwrap().to_string();
     Player::new(game.home().player_db()).record(round).unwrap();
     let game = game.restart();
     game.click("Daily puzzle");
     game.see("Streak: 2 days");
+}
+
+#[test]
+fn a_half_played_board_and_the_level_are_still_there_after_home_and_after_a_restart() {
+    let game = Game::at("Practice");
+    game.click("Let's play");
+    game.click("Hard");
+    game.type_text("1+2");
+    let board = game.board();
+    game.click("Home");
+    game.click("Practice");
+    assert_eq!(game.board(), board);
+    let game = game.restart();
+    game.click("Practice");
+    assert_eq!((game.board(), game.find("Hard").accessible_checked()), (board, Some(true)));
+    assert!(game.records().is_empty());
+}
+
+#[test]
+fn the_daily_asks_before_it_shows_its_solution_and_reopens_with_what_was_found() {
+    let game = Game::at("Daily puzzle");
+    game.click("Let's play");
+    let button = game.find("Show solution");
+    (0..2).for_each(|_| game.click_on(&button));
+    game.see("Show today's solution?");
+    game.click("Keep trying");
+    game.miss("Show today's solution?");
+    assert!(game.records().is_empty());
+    game.follow_hints();
+    let game = game.restart();
+    game.click("Daily puzzle");
+    game.see("Solutions found: 1 of");
 }

@@ -41,6 +41,19 @@ fn a_round_appears_in_the_history() {
 }
 
 #[test]
+fn a_row_opens_to_review_the_hand_and_to_play_it_again() {
+    let game = Game::start();
+    record(&game.home(), "3-3-8-8", "8/(3-8/3)", Outcome::Lost, 30);
+    game.click("History");
+    game.miss("Solution: ");
+    game.click(&game.texts().into_iter().find(|text| text.starts_with("Open 3 3 8 8")).unwrap());
+    game.see("Solution: 8 ÷ (3 − 8 ÷ 3)");
+    game.click("Play 3 3 8 8 again");
+    game.click("Let's play");
+    assert_eq!(game.board(), "3 3 8 8");
+}
+
+#[test]
 fn the_history_has_pages_and_progress_names_the_weak_spot() {
     let game = Game::start();
     for (outcome, seconds) in [(Outcome::Won, 28), (Outcome::Lost, 30), (Outcome::Lost, 30), (Outcome::Abandoned, 1)] {

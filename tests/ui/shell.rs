@@ -7,10 +7,11 @@ use slint::platform::Key;
 
 use crate::harness::Game;
 
-pub const SCREENS: [&str; 13] = [
+pub const SCREENS: [&str; 14] = [
     "Practice",
     "Timed",
     "Speed run",
+    "Rush",
     "Daily puzzle",
     "Parallel worlds",
     "Time rewind",

@@ -1,4 +1,6 @@
-//! Speed run.
+//! Speed run and Rush.
+
+use slint::platform::Key;
 
 use crate::harness::Game;
 
@@ -52,6 +54,7 @@ fn a_wrong_answer_stays_on_the_hand_and_only_the_second_hint_costs_time() {
 
     game.click("Hint");
     game.see("Last step: ");
+    game.miss("*");
     assert_eq!(game.value("Time so far"), "0:00");
     game.click("Show solution (+30 s)");
     assert_eq!(game.value("Time so far"), "0:30");
@@ -74,4 +77,65 @@ fn an_abandoned_run_is_not_ranked() {
     game.click("Give up");
     game.see("Only a finished run is ranked.");
     game.see("No runs yet");
+}
+
+#[test]
+fn a_run_outlives_escape_home_and_a_restart_but_is_then_not_ranked() {
+    let game = Game::at("Speed run");
+    game.click("Start");
+    game.type_text(&format!("{}\n", game.solution()));
+    let cards = game.cards();
+    game.press(Key::Escape);
+    assert_eq!(game.cards(), cards);
+    game.click("Home");
+    let game = game.restart();
+    game.click("Speed run");
+    assert_eq!((game.value("Hands solved"), game.cards()), ("1".into(), vec![]));
+    game.click("Continue");
+    assert_eq!(game.cards(), cards);
+    finish_run(&game, 1.0);
+    game.see("A run with a break isn't ranked.");
+    game.see("No runs yet");
+    assert_eq!(game.records().len(), 1);
+}
+
+#[test]
+fn enter_starts_another_run_after_the_page_has_been_scrolled() {
+    let game = Game::at("Speed run");
+    game.click("Start");
+    finish_run(&game, 0.0);
+    game.resize(1000, 600);
+    game.press(Key::PageDown);
+    game.press(Key::Return);
+    assert_eq!(game.value("Hands solved"), "0");
+}
+
+#[test]
+fn a_rush_is_ranked_by_hands_solved_and_a_real_deck_apart() {
+    let game = Game::at("Rush");
+    for (button, hands) in [("Start", 1), ("Again", 3)] {
+        game.click(button);
+        (0..hands).for_each(|_| game.type_text(&format!("{}\n", game.solution())));
+        game.miss("No solution");
+        while !game.shows("Time's up!") {
+            game.wait(0.5);
+            game.click("Skip");
+        }
+    }
+    game.see("You solved 3 hands.");
+    assert_eq!(ranking(&game)[..4], ["1", "Player", "This run", "3"]);
+    game.click("Real deck");
+    game.see("No runs yet");
+
+    let game = game.restart();
+    game.click("Rush");
+    game.click("Start");
+    while math24::solve(math24::Hand::new(&game.cards()).unwrap(), math24::Target::CLASSIC, math24::Want::One)
+        .is_solvable()
+    {
+        game.type_text(&format!("{}\n", game.solution()));
+    }
+    game.wait(0.5);
+    game.click("No solution");
+    game.see("These cards have no solution.");
 }

@@ -96,10 +96,61 @@ fn hands_are_of_the_chosen_level_and_a_seed_repeats_them() {
 }
 
 #[test]
-fn leaving_abandons_the_round_and_stops_its_clock() {
+fn escape_does_nothing_while_the_clock_runs_and_leaving_loses_the_round() {
     let game = Game::at_puzzle("3-9-2-10");
     game.press(Key::Escape);
+    game.see("Your answer");
+    game.click("Home");
     game.wait(31.0);
     let outcomes = Vec::from_iter(game.records().iter().map(|record| record.round.outcome));
-    assert_eq!(outcomes, [Outcome::Abandoned]);
+    assert_eq!(outcomes, [Outcome::Lost]);
+}
+
+#[test]
+fn cards_can_be_merged_instead_and_that_choice_and_the_time_are_remembered() {
+    let game = Game::at_puzzle("6-4-12-1");
+    game.click("Merge cards");
+    game.click_each("1-2*3*4");
+    game.see("(6 − 4) × 12 × 1 = 24");
+    game.click("120");
+
+    let game = game.restart_with(|options| options.puzzle = "3-9-2-10".parse().ok());
+    assert_eq!(game.value("Seconds left"), "120");
+    game.type_text("1+2+3-4");
+    game.see("It makes 4, not 24.");
+    game.type_text("u3+4");
+    game.see("Correct!");
+}
+
+#[test]
+fn a_round_is_durable_when_it_is_shown_as_won_though_another_program_holds_the_write_lock() {
+    let game = Game::at("Settings");
+    game.click("Dark");
+    let game = game.restart_with(|options| options.puzzle = "3-9-2-10".parse().ok());
+    let other = rusqlite::Connection::open(game.home().player_db()).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    game.type_text("3+9+2+10\n");
+    game.see("Correct!");
+    game.miss("not saved");
+    assert_eq!(game.records().len(), 1);
+}
+
+#[test]
+fn a_save_that_fails_says_so_and_is_tried_again() {
+    // Folders and files stand where the player's file and its waiting rounds belong.
+    let blocks = |game: &Game| ["player.db", "player.db.waiting"].map(|name| game.home().folder().join(name));
+    let game = Game::at_puzzle("3-9-2-10");
+    let [database, waiting] = blocks(&game);
+    let _ = std::fs::remove_file(&database);
+    std::fs::create_dir(&database).unwrap();
+    std::fs::write(&waiting, "").unwrap();
+    game.type_text("3+9+2+10\n");
+    game.see("This round is not saved yet");
+    game.wait(5.1);
+    game.see("This round is not saved yet");
+    std::fs::remove_dir(database).unwrap();
+    std::fs::remove_file(waiting).unwrap();
+    game.wait(5.1);
+    game.miss("This round is not saved yet");
+    assert_eq!(game.records().len(), 1);
 }

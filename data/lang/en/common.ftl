@@ -83,3 +83,4 @@ copied = Copied
 you-win = You win!
 no-solution = No solution.
 saved-as = Saved as { $path }
+title-rush = Rush

@@ -20,3 +20,4 @@ history-hands-won = { $won } of { $all } hands
 history-against-predicted = { $puzzle }: { $seconds } s, against { $predicted } s predicted.
 history-kind-pace = { $solved } of { $played } solved without hints, in { $pace }× the predicted time.
 history-none-solved-without-hints = None of { $played } solved without hints.
+history-open-round = Open { $puzzle }, { $date }

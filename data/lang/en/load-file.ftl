@@ -4,3 +4,6 @@ load-file-hands-make-their-target = Hands that make their target: { $solvable }/
 load-file-unreadable-lines = Unreadable lines: { $unreadable }. Saved as { $path }
 load-file-no-solution-for = No solution for { $target }.
 load-file-bad-line = Line { $line }: { $error }.
+load-file-end-mark = Line { $line } was taken for an end mark.
+load-file-hands-passed-over = This column was passed over. If it holds hands, put them under the others.
+load-file-sheet-passed-over = This sheet was passed over. To solve it, move it to the front.

@@ -12,8 +12,6 @@ speed-run-hint-count =
         [one] { $count } hint
        *[other] { $count } hints
     }
-speed-run-last-step = Last step: { $step }
-speed-run-solution = Solution: { $solution }
 speed-run-show-solution = Show solution (+30 s)
 speed-run-hands-solved = Hands solved
 speed-run-time-so-far = Time so far
@@ -21,5 +19,3 @@ speed-run-again = Again
 speed-run-rules = Ten hands, from easy to hard. The first hint on a hand is free; the second adds 30 seconds.
 speed-run-ten-hands-in = Ten hands in { $time }.
 speed-run-finished = Finished!
-speed-run-only-finished-run-ranked = Only a finished run is ranked.
-speed-run-run-ended = Run ended

@@ -61,3 +61,4 @@ copied = 已复制
 you-win = 你赢了！
 no-solution = 无解。
 saved-as = 已保存为 { $path }
+title-rush = 闯关

@@ -4,3 +4,6 @@ load-file-hands-make-their-target = 能算出目标数的牌：{ $solvable }/{ $
 load-file-unreadable-lines = 有 { $unreadable } 行无法识别。已保存为 { $path }
 load-file-no-solution-for = 算不出 { $target }。
 load-file-bad-line = 第 { $line } 行：{ $error }。
+load-file-end-mark = 第 { $line } 行被当作结束标记跳过了。
+load-file-hands-passed-over = 这一列被跳过了。如果它也是牌，请接在其他牌的下面。
+load-file-sheet-passed-over = 这张工作表被跳过了。要解它，请把它移到最前面。

@@ -61,3 +61,4 @@ copied = 已複製
 you-win = 你贏了！
 no-solution = 無解。
 saved-as = 已儲存為 { $path }
+title-rush = 闖關

@@ -4,3 +4,6 @@ load-file-hands-make-their-target = 能算出目標數的牌：{ $solvable }/{ $
 load-file-unreadable-lines = 有 { $unreadable } 行無法辨識。已儲存為 { $path }
 load-file-no-solution-for = 算不出 { $target }。
 load-file-bad-line = 第 { $line } 行：{ $error }。
+load-file-end-mark = 第 { $line } 行被當作結束標記略過了。
+load-file-hands-passed-over = 這一欄被略過了。如果它也是牌，請接在其他牌的下面。
+load-file-sheet-passed-over = 這張工作表被略過了。要解它，請把它移到最前面。

@@ -6,3 +6,4 @@ timed-win = 你贏了，用時 { $seconds } 秒：{ $answer }
 timed-time-is-up = 時間到！電腦贏了。
 timed-the-computer-wins = 電腦贏了。
 timed-its-solution = 電腦的解法：{ $solution } = { $target }
+timed-seconds = 秒數

@@ -194,3 +194,9 @@ impl Serialize for Line {
         serializer.collect_seq(self.moves())
     }
 }
+
+impl<'de> Deserialize<'de> for Line {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Line, D::Error> {
+        Vec::<String>::deserialize(deserializer)?.join(",").parse().map_err(serde::de::Error::custom)
+    }
+}

@@ -1,31 +1,41 @@
-//! A match and its invitation, put on the screen.
-
-use std::time::Duration;
-
-use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
+//! A match, put on the screen.
 
 use super::rules;
-use crate::game::versus::{COMPUTER, COUNTDOWN, Phase, Played, REVEAL, Seat, View};
-use crate::game::{Name, Urgency, whole_seconds_left};
-use crate::gui::show;
-use crate::gui::view::{VersusHand, VersusPlayer, VersusStage, VersusView};
-use crate::net::QrCode;
+use crate::game::Name;
+use crate::gui::view::{Clock, VersusHand, VersusPlayer, VersusStage, VersusView};
+use crate::gui::{App, show};
+use crate::play::versus::{COMPUTER, Member, Phase, Played, Seat, View, contender};
 use crate::words::{Message, msg};
 
-/// Scanners need this many light modules round a QR code.
-const QR_MARGIN: usize = 4;
+pub fn all(app: &App, view: &contender::View, drawn: Option<&contender::View>) {
+    let (screen, before) = (app.view::<VersusView>(), drawn.and_then(|drawn| Some(&drawn.state.as_ref()?.view)));
+    let stage = view.state.as_ref().map(|state| state.view.phase);
+    screen.set_note((&view.note).into());
+    screen.set_alone(view.is_alone);
+    screen.set_is_host(view.me.host);
+    screen.set_has_seat(view.me.seat.is_some());
+    let clock = Clock::from(view.clock);
+    screen.set_clock(if stage == Some(Phase::Race) { clock } else { Clock { red: false, large: false, ..clock } });
+    app.clock_runs.set(matches!(stage, Some(Phase::Countdown | Phase::Race | Phase::Reveal)));
+    let Some(state) = &view.state else { return screen.set_stage(VersusStage::Menu) };
+    if before.is_none_or(|before| before.players != state.view.players) {
+        players(&screen, &state.view, view.me);
+    }
+    if before.is_none_or(|before| before.step != state.view.step) {
+        phase(&screen, &state.view, view.me.seat);
+    }
+}
 
 /// What stays the same for a whole phase.
-pub fn phase(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
-    let (stage, length) = match view.phase {
-        Phase::Lobby => (VersusStage::Lobby, Duration::ZERO),
-        Phase::Countdown => (VersusStage::Countdown, COUNTDOWN),
-        Phase::Race => (VersusStage::Race, view.rules.limit()),
-        Phase::Reveal => (VersusStage::Reveal, REVEAL),
-        Phase::Podium => (VersusStage::Podium, Duration::ZERO),
+fn phase(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
+    let stage = match view.phase {
+        Phase::Lobby => VersusStage::Lobby,
+        Phase::Countdown => VersusStage::Countdown,
+        Phase::Race => VersusStage::Race,
+        Phase::Reveal => VersusStage::Reveal,
+        Phase::Podium => VersusStage::Podium,
     };
     rules::show(screen, view.rules);
-    screen.set_limit(length.as_secs().max(1) as i32);
     screen.set_round(view.round() as i32);
     screen.set_rounds(view.rules.rounds as i32);
     screen.set_cards(view.table.map(|table| show::cards(table.cards, table.suits)).unwrap_or_default());
@@ -45,7 +55,7 @@ pub fn phase(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
     screen.set_stage(stage);
 }
 
-pub fn players(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
+fn players(screen: &VersusView<'_>, view: &View, Member { seat: me, host }: Member) {
     screen.set_players(show::model(view.players.iter().map(|player| VersusPlayer {
         seat: player.seat.0 as i32,
         name: name(player.seat, &player.name).into(),
@@ -53,33 +63,13 @@ pub fn players(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
         place: player.place as i32,
         me: Some(player.seat) == me,
         away: !player.present,
-        removable: screen.get_is_host() && Some(player.seat) != me && !player.computer,
+        removable: host && Some(player.seat) != me && !player.computer,
     })));
     // In a crowd, no one among those without a point has a better claim to a step.
     let scorers = view.players.iter().filter(|player| player.score > 0).count();
     screen.set_steps(if scorers > 0 && view.players.len() <= 3 { view.players.len() } else { scorers.min(3) } as i32);
     screen.set_points(me.and_then(|seat| view.standing(seat)).map_or(0, |player| player.score as i32));
     screen.set_can_start(view.players.iter().any(|player| !player.computer));
-}
-
-pub fn clock(screen: &VersusView<'_>, phase: Phase, left: Duration) {
-    let seconds = whole_seconds_left(left);
-    let urgency = if phase == Phase::Race { Urgency::at(seconds) } else { Urgency::Calm };
-    screen.set_seconds(seconds as i32);
-    screen.set_red(urgency >= Urgency::Red);
-    screen.set_large(urgency == Urgency::RedAndLarge);
-}
-
-/// A player cheers their own win; a presenter, anyone's.
-pub fn is_worth_cheering(view: &View, me: Option<Seat>) -> bool {
-    let cheered = |seat| me.is_none_or(|me| me == seat);
-    match view.phase {
-        Phase::Reveal => {
-            view.played.last().and_then(|played| played.winner.as_ref()).is_some_and(|win| cheered(win.seat))
-        }
-        Phase::Podium => view.players.iter().any(|player| player.leads() && cheered(player.seat)),
-        _ => false,
-    }
 }
 
 fn name(seat: Seat, name: &Name) -> Message {
@@ -113,15 +103,4 @@ fn match_headline(view: &View, me: Option<Seat>) -> Message {
         [winner] => msg!("versus-wins", name = name(winner.seat, &winner.name)),
         _ => msg!("versus-draw"),
     }
-}
-
-pub fn qr_image(QrCode(rows): &QrCode) -> Image {
-    let side = rows.len() + 2 * QR_MARGIN;
-    let mut pixels = SharedPixelBuffer::<Rgb8Pixel>::new(side as u32, side as u32);
-    for (index, pixel) in pixels.make_mut_slice().iter_mut().enumerate() {
-        let [y, x] = [index / side, index % side].map(|place| place.wrapping_sub(QR_MARGIN));
-        let shade = if rows.get(y).and_then(|row| row.as_bytes().get(x)) == Some(&b'#') { 0 } else { 255 };
-        *pixel = Rgb8Pixel::new(shade, shade, shade);
-    }
-    Image::from_rgb8(pixels)
 }

@@ -1,8 +1,8 @@
 //! The lobby's options, and the rules that they stand for.
 
-use crate::game::versus::{Rules, Skill};
-use crate::gui::view::VersusView;
-use crate::math::Rank;
+use crate::gui::view::{VersusRule, VersusView};
+use crate::play::versus::contender::Change;
+use crate::play::versus::{Rules, Skill};
 use crate::solver::Level;
 
 const ROUNDS: [u32; 4] = [3, 5, 10, 20];
@@ -11,18 +11,14 @@ const LEVELS: [Option<Level>; 5] =
 const SECONDS: [u32; 4] = [15, 30, 60, 120];
 const COMPUTER: [Option<Skill>; 4] = [Some(Skill::Gentle), Some(Skill::Steady), Some(Skill::Sharp), None];
 
-pub fn chosen(view: &VersusView<'_>, max_card: Rank) -> Rules {
-    fn at<T: Copy>(options: &[T], index: i32, default: T) -> T {
-        options.get(index as usize).copied().unwrap_or(default)
-    }
-    let default = Rules::default();
-    Rules {
-        rounds: at(&ROUNDS, view.get_rounds_choice(), default.rounds),
-        level: at(&LEVELS, view.get_level_choice(), default.level),
-        seconds: at(&SECONDS, view.get_seconds_choice(), default.seconds),
-        computer: at(&COMPUTER, view.get_computer_choice(), default.computer),
-        max_card,
-    }
+pub fn change(rule: VersusRule, place: i32) -> Option<Change> {
+    let place = usize::try_from(place).ok()?;
+    Some(match rule {
+        VersusRule::Rounds => Change::Rounds(*ROUNDS.get(place)?),
+        VersusRule::Level => Change::Level(*LEVELS.get(place)?),
+        VersusRule::Seconds => Change::Seconds(*SECONDS.get(place)?),
+        VersusRule::Computer => Change::Computer(*COMPUTER.get(place)?),
+    })
 }
 
 pub fn show(view: &VersusView<'_>, rules: Rules) {

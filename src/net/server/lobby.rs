@@ -11,9 +11,9 @@ use super::limits::Guesses;
 use super::room::{Room, Visit};
 use super::{Limits, lock};
 use crate::game::Name;
-use crate::game::versus::Rules;
 use crate::math::{Cards, narrow};
 use crate::net::protocol::Refusal;
+use crate::play::versus::Rules;
 use crate::store::Library;
 
 pub(super) struct Lobby {

@@ -30,7 +30,7 @@ use super::Address;
 use super::protocol::{Refusal, Wish};
 use super::sync::Token;
 use crate::game::Name;
-use crate::game::versus::Rules;
+use crate::play::versus::Rules;
 use crate::store::Library;
 use limits::Guesses;
 use lobby::Lobby;

@@ -15,11 +15,11 @@ use tokio::time::{Instant, timeout_at};
 use uuid::Uuid;
 
 use super::{Limits, lock};
-use crate::game::versus::{Action, Match, MatchError, Phase, Rules, Seat};
 use crate::game::{Dealer, Name};
 use crate::math::Cards;
-use crate::math::HouseRules;
-use crate::net::protocol::{Finished, Judged, Refusal, Reply, RoomState, to_json};
+use crate::net::protocol::{Judged, Refusal, Reply, to_json};
+use crate::play::versus::{self, Action, Finished, Match, MatchError, Phase, Request, RoomState, Rules, Seat, Told};
+use crate::play::{self, Effect, Order, Play};
 use crate::store::Library;
 use crate::store::player::Record;
 
@@ -91,7 +91,7 @@ impl Room {
         host: Option<Name>,
     ) -> Result<(Arc<Room>, String), Refusal> {
         let mut state = State {
-            game: Match::new(rules)?,
+            game: Match::new(rules, rand::random())?,
             members: HashMap::new(),
             host_away_since: Some(Duration::ZERO),
             rounds_logged: 0,
@@ -133,7 +133,7 @@ impl Room {
         let room = RoomState { view, host_present: state.host_away_since.is_none(), finished: state.finished.clone() };
         if just_over {
             let people = room.view.players.iter().filter(|player| !player.computer);
-            state.unsaved.extend(people.filter_map(|player| room.record_of(player.seat)));
+            state.unsaved.extend(people.filter_map(|player| room.result_of(player.seat)).map(Record::from));
         }
         self.snapshot.send_replace(to_json(&Reply::State(room)).into());
 
@@ -186,7 +186,8 @@ impl Room {
         loop {
             let (unsaved, closed, deadline) = {
                 let mut state = lock(&self.state);
-                let deadline = state.game.deadline().into_iter().chain(self.host_overdue_at(&state)).min();
+                let deadline =
+                    state.game.deadline(self.opened.elapsed()).into_iter().chain(self.host_overdue_at(&state)).min();
                 (mem::take(&mut state.unsaved), state.closed, deadline)
             };
             if !unsaved.is_empty() {
@@ -202,7 +203,7 @@ impl Room {
             };
             if timeout_at(self.opened + deadline, changes.changed()).await.is_err() {
                 self.change(|state, now| {
-                    state.game.tick(now);
+                    state.game.act(play::Action::Tick, now);
                     if self.host_overdue_at(state).is_some_and(|overdue| overdue <= now) {
                         state.close();
                     }
@@ -215,47 +216,44 @@ impl Room {
         state.host_away_since.map(|since| since + self.limits.host_absence)
     }
 
-    async fn start(self: &Arc<Self>) -> Result<(), Refusal> {
-        let (room, rules) = (self.clone(), lock(&self.state).game.rules());
-        let dealt = spawn_blocking(move || {
-            let (mut dealer, house) = (lock(&room.dealer), HouseRules::up_to(rules.max_card));
-            dealer.take_if(|dealer| dealer.house() != house);
-            let dealer = dealer.get_or_insert_with(|| Dealer::new(house, rand::random()));
-            (0..rules.rounds).map(|_| dealer.deal(&*room.library, rules.level)).collect::<Result<Vec<_>, _>>()
-        })
-        .await;
-        let deals = dealt.ok().and_then(Result::ok).ok_or(Refusal::NoHands)?;
-        Ok(self.change(|state, now| state.game.start(deals, &mut rand::rng(), now))?)
-    }
-
-    fn judge(&self, seat: Seat, step: u32, answer: String) -> Result<Judged, MatchError> {
+    /// An answer that changes nothing is no news to the others.
+    fn act(&self, action: play::Action<Request>) -> Vec<Effect> {
+        let is_answer = matches!(action, play::Action::Input(Request { action: Action::Answer { .. }, .. }));
         let mut state = lock(&self.state);
-        let now = self.opened.elapsed();
-        let moved_on = state.game.tick(now);
-        let verdict = state.game.answer(seat, step, &answer, now);
-        if moved_on || verdict.as_ref().is_ok_and(|verdict| verdict.is_correct()) {
+        let step = state.game.step();
+        let effects = state.game.act(action, self.opened.elapsed());
+        if !is_answer || state.game.step() != step {
             self.publish(&mut state);
         }
-        let verdict = verdict?;
-        let value = verdict.value().map(|value| value.to_string());
-        Ok(Judged { step, answer, verdict: verdict.name().into(), reason: verdict.reason(), why: verdict.why(), value })
+        effects
+    }
+
+    async fn fill(self: &Arc<Self>, order: Order) -> Result<play::Reply, MatchError> {
+        let room = self.clone();
+        let fill = move || {
+            let dealt = order.fill(&*room.library, &mut lock(&room.dealer), rand::random());
+            play::Reply::Dealt(order, dealt)
+        };
+        spawn_blocking(fill).await.map_err(|_| MatchError::NoHands)
     }
 }
 
 impl Visit {
     /// Only an answer has a reply of its own; any other action shows in the next snapshot.
     pub async fn act(&self, action: Action) -> Result<Option<Judged>, Refusal> {
-        let room = &self.room;
-        match action {
-            Action::Answer { step, text } => {
-                return Ok(Some(room.judge(self.seat.ok_or(MatchError::NotPlaying)?, step, text)?));
+        let from = versus::Member { seat: self.seat, host: self.host };
+        let mut effects = self.room.act(play::Action::Input(Request { from, action }));
+        while let Some(effect) = effects.pop() {
+            match effect {
+                Effect::Deal(order) => effects.extend(self.room.act(play::Action::Reply(self.room.fill(order).await?))),
+                Effect::Tell(Told::Refused(error)) => return Err(error.into()),
+                Effect::Tell(Told::Verdict { step, answer, verdict }) => {
+                    let (value, reason, why) =
+                        (verdict.value().map(|it| it.to_string()), verdict.reason(), verdict.why());
+                    return Ok(Some(Judged { step, answer, verdict: verdict.name().into(), reason, why, value }));
+                }
+                _ => {}
             }
-            _ if !self.host => return Err(Refusal::HostOnly),
-            Action::Start => room.start().await?,
-            Action::Configure { rules } => room.change(|state, _| state.game.configure(rules))?,
-            Action::Next { step } => room.change(|state, now| state.game.skip(step, now)),
-            Action::Remove { seat } if Some(seat) == self.seat => return Err(MatchError::NotNow.into()),
-            Action::Remove { seat } => room.change(|state, _| state.game.remove(seat))?,
         }
         Ok(None)
     }

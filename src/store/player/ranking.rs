@@ -14,6 +14,11 @@ pub struct Ranking {
 }
 
 impl Ranking {
+    /// That of the classic rules, with no other choice.
+    pub fn usual(mode: Mode, max_card: Rank) -> Ranking {
+        Ranking { mode, max_card, variant: String::new() }
+    }
+
     pub fn of(round: &Round) -> Ranking {
         Ranking { mode: round.mode, max_card: round.max_card, variant: round.variant.clone() }
     }
@@ -40,11 +45,6 @@ impl Player {
     /// The first places of a ranking: the shortest speed runs, or the rushes with most hands solved.
     pub fn best(&self, ranking: &Ranking, limit: u32) -> Result<Vec<Record>, PlayerError> {
         self.records(include_str!("sql/ranking.sql"), (&ranking.key(), limit))
-    }
-
-    /// The best speed runs of the usual game with this highest card.
-    pub fn ranking(&self, max_card: Rank, limit: u32) -> Result<Vec<Record>, PlayerError> {
-        self.best(&Ranking { mode: Mode::SpeedRun, max_card, variant: String::new() }, limit)
     }
 
     /// Where a run stands in its ranking, from 1; `None` if it isn't ranked.

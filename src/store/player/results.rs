@@ -13,6 +13,7 @@ use super::own::text;
 use super::spool::Change;
 use super::{Player, PlayerError, lock};
 use crate::game::{Mode, Name, Round, Verdict};
+use crate::play::versus::{Finished, MatchResult};
 
 /// A round with who played it and when.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +30,15 @@ pub struct Record {
 /// Logs an answer with its verdict: `13+9+7-5 Correct!`
 pub fn log_verdict(answer: &str, verdict: &Verdict) {
     log::info!("{} {verdict}", answer.trim());
+}
+
+impl From<MatchResult> for Record {
+    fn from(MatchResult { player, round, finished }: MatchResult) -> Record {
+        match finished {
+            Some(Finished { id, at_ms }) => Record { id, finished_ms: at_ms, ..Record::new(player, round) },
+            None => Record::new(player, round),
+        }
+    }
 }
 
 impl Record {

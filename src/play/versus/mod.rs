@@ -1,5 +1,6 @@
-//! Versus: everyone gets the same hand, and the first correct answer takes the round. `now` is any monotonic clock.
+//! Versus: everyone gets the same hand, and the first correct answer takes the round.
 
+pub mod contender;
 mod rules;
 mod view;
 
@@ -7,13 +8,15 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use rand::Rng;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 pub use rules::{Rules, Skill};
-pub use view::{Phase, Played, Seat, Standing, Table, View, Win};
+pub use view::{Finished, MatchResult, Phase, Played, RoomState, Seat, Standing, Table, View, Win};
 
-use super::{Deal, Name, Verdict};
+use super::{Dealt, Effect, Order, Play, Reply};
+use crate::game::{Deal, Name, Verdict};
 use crate::math::Cards;
 use crate::words::{Message, Say, msg};
 
@@ -54,6 +57,8 @@ pub enum MatchError {
     NotNow,
     TooLate,
     NotPlaying,
+    HostOnly,
+    NoHands,
 }
 
 impl Say for MatchError {
@@ -64,9 +69,31 @@ impl Say for MatchError {
             MatchError::NoPlayers => msg!("refusal-no-players"),
             MatchError::NotNow => msg!("refusal-not-now"),
             MatchError::TooLate => msg!("refusal-too-late"),
+            MatchError::HostOnly => msg!("refusal-host-only"),
+            MatchError::NoHands => msg!("refusal-no-hands"),
             MatchError::NotPlaying => msg!("refusal-not-playing"),
         }
     }
+}
+
+/// Someone in a room. A host with no seat only presents.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Member {
+    pub seat: Option<Seat>,
+    pub host: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub from: Member,
+    pub action: Action,
+}
+
+/// Only an answer and a refusal have a reply of their own; all else shows in the next view.
+#[derive(Clone, Debug)]
+pub enum Told {
+    Verdict { step: u32, answer: String, verdict: Verdict },
+    Refused(MatchError),
 }
 
 #[derive(Clone, Debug)]
@@ -80,10 +107,12 @@ pub struct Match {
     /// The hand on the table comes first, each with the time that the computer will take.
     deals: VecDeque<(Deal, Option<Duration>)>,
     played: Vec<Played>,
+    /// The computer's luck.
+    rng: ChaCha8Rng,
 }
 
 impl Match {
-    pub fn new(rules: Rules) -> Result<Match, MatchError> {
+    pub fn new(rules: Rules, seed: u64) -> Result<Match, MatchError> {
         let (players, deals, played) = Default::default();
         let mut game = Match {
             rules,
@@ -94,13 +123,15 @@ impl Match {
             seats_given: 0,
             deals,
             played,
+            rng: ChaCha8Rng::seed_from_u64(seed),
         };
         game.configure(rules)?;
         Ok(game)
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
+    /// Rises with each change of phase.
+    pub fn step(&self) -> u32 {
+        self.step
     }
 
     pub fn phase(&self) -> Phase {
@@ -150,7 +181,27 @@ impl Match {
         Ok(())
     }
 
-    pub fn configure(&mut self, rules: Rules) -> Result<(), MatchError> {
+    fn take(&mut self, Request { from, action }: Request, now: Duration) -> Result<Option<Effect>, MatchError> {
+        match action {
+            Action::Answer { step, text } => {
+                let verdict = self.answer(from.seat.ok_or(MatchError::NotPlaying)?, step, &text, now)?;
+                return Ok(Some(Effect::Tell(Told::Verdict { step, answer: text, verdict })));
+            }
+            _ if !from.host => return Err(MatchError::HostOnly),
+            Action::Start => return self.between_matches().map(|()| Some(Effect::Deal(self.order()))),
+            Action::Configure { rules } => self.configure(rules)?,
+            Action::Next { step } => self.skip(step, now),
+            Action::Remove { seat } if Some(seat) == from.seat => return Err(MatchError::NotNow),
+            Action::Remove { seat } => self.remove(seat)?,
+        }
+        Ok(None)
+    }
+
+    fn order(&self) -> Order {
+        Order::Match { max_card: self.rules.max_card, level: self.rules.level, count: self.rules.rounds }
+    }
+
+    fn configure(&mut self, rules: Rules) -> Result<(), MatchError> {
         self.between_matches()?;
         if !rules.is_valid() {
             return Err(MatchError::BadRules);
@@ -166,7 +217,7 @@ impl Match {
     }
 
     /// Starts a match or a rematch, with a hand for each round.
-    pub fn start(&mut self, deals: Vec<Deal>, rng: &mut impl Rng, now: Duration) -> Result<(), MatchError> {
+    fn start(&mut self, deals: Vec<Deal>, now: Duration) -> Result<(), MatchError> {
         self.between_matches()?;
         let is_classic = |deal: &Deal| deal.cards.four().is_some() && deal.difficulty.is_some();
         if deals.len() != self.rules.rounds as usize || !deals.iter().all(is_classic) {
@@ -176,7 +227,7 @@ impl Match {
             return Err(MatchError::NoPlayers);
         }
         self.clear_scores();
-        let mut computer_time = |deal: &Deal| Some(self.rules.computer?.time(deal.difficulty?, rng));
+        let mut computer_time = |deal: &Deal| Some(self.rules.computer?.time(deal.difficulty?, &mut self.rng));
         let times = Vec::from_iter(deals.iter().map(&mut computer_time));
         self.deals = deals.into_iter().zip(times).collect();
         self.enter(Phase::Countdown, now);
@@ -214,26 +265,17 @@ impl Match {
         time.filter(|&time| time < self.rules.limit()).map(|time| (deal, time))
     }
 
-    /// When [`Match::tick`] will next change something.
-    pub fn deadline(&self) -> Option<Duration> {
-        self.computer_answer().map(|(_, time)| time).or(self.length()).map(|length| self.since + length)
-    }
-
-    /// Moves on if the phase's time is up, and says whether it did.
-    pub fn tick(&mut self, now: Duration) -> bool {
-        if self.deadline().is_none_or(|deadline| now < deadline) {
-            return false;
-        }
+    /// Moves on if the phase's time is up.
+    fn tick(&mut self, now: Duration) {
         match self.computer_answer() {
+            _ if self.deadline(now).is_none_or(|deadline| now < deadline) => {}
             Some((deal, time)) => self.reveal(deal.solution().map(|expr| (COMPUTER, expr.to_string())), time, now),
             None => self.advance(now),
         }
-        true
     }
 
     /// Ends the phase early, unless it is over already. Whoever faces the computer alone gives it the round.
-    pub fn skip(&mut self, step: u32, now: Duration) {
-        self.tick(now);
+    fn skip(&mut self, step: u32, now: Duration) {
         if step != self.step {
             return;
         }
@@ -262,8 +304,7 @@ impl Match {
     }
 
     /// The first correct answer takes the round; after any other it goes on.
-    pub fn answer(&mut self, seat: Seat, step: u32, text: &str, now: Duration) -> Result<Verdict, MatchError> {
-        self.tick(now);
+    fn answer(&mut self, seat: Seat, step: u32, text: &str, now: Duration) -> Result<Verdict, MatchError> {
         self.player(seat).ok_or(MatchError::NotPlaying)?;
         let racing = self.phase == Phase::Race && step == self.step;
         let (deal, _) = self.deals.front().filter(|_| racing).ok_or(MatchError::TooLate)?;
@@ -292,8 +333,30 @@ impl Match {
         }));
         self.enter(Phase::Reveal, now);
     }
+}
 
-    pub fn view(&self, now: Duration) -> View {
+impl Play for Match {
+    type Input = Request;
+    type View = View;
+
+    fn act(&mut self, action: super::Action<Request>, now: Duration) -> Vec<Effect> {
+        self.tick(now);
+        let outcome = match action {
+            super::Action::Input(request) => self.take(request, now),
+            super::Action::Reply(Reply::Dealt(order, dealt)) if order == self.order() => match dealt {
+                Ok(Dealt::Hands(deals)) => self.start(deals, now).map(|()| None),
+                _ => Err(MatchError::NoHands),
+            },
+            _ => Ok(None),
+        };
+        Vec::from_iter(outcome.unwrap_or_else(|error| Some(Effect::Tell(Told::Refused(error)))))
+    }
+
+    fn deadline(&self, _now: Duration) -> Option<Duration> {
+        self.computer_answer().map(|(_, time)| time).or(self.length()).map(|length| self.since + length)
+    }
+
+    fn view(&self, now: Duration) -> View {
         let mut players = self.players.clone();
         players.sort_by_key(|player| (Reverse(player.score), player.computer, player.seat));
         let mut place = 1;

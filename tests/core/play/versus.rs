@@ -1,5 +1,6 @@
 use math24::game::Outcome;
-use math24::game::versus::{COMPUTER, Match, MatchError, Phase, Rules, Seat, Skill};
+use math24::play::versus::{Action, COMPUTER, Match, MatchError, Member, Phase, Request, Rules, Seat, Skill, Told};
+use math24::play::{self, Dealt, Effect, Play, Reply};
 use math24::solver::Difficulty;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -7,19 +8,39 @@ use rand_chacha::ChaCha8Rng;
 use crate::deals::{deal, seconds};
 
 const ANSWER: &str = "3+9+2+10";
+const HOST: Member = Member { seat: None, host: true };
+
+fn ask(game: &mut Match, from: Member, action: Action, now: f64) -> Option<Effect> {
+    game.act(play::Action::Input(Request { from, action }), seconds(now)).pop()
+}
+
+/// Says whether the match moved on.
+fn tick(game: &mut Match, now: f64) -> bool {
+    let step = game.step();
+    game.act(play::Action::Tick, seconds(now));
+    game.step() != step
+}
 
 /// Two rounds of 30 s, of hands predicted to take 5 s. The first race begins at 3 s.
 fn racing(computer: Option<Skill>) -> (Match, [Seat; 2]) {
-    let mut game = Match::new(Rules { rounds: 2, seconds: 30, computer, ..Rules::default() }).unwrap();
+    let mut game = Match::new(Rules { rounds: 2, seconds: 30, computer, ..Rules::default() }, 1).unwrap();
     let seats = ["Ann", "Bo"].map(|name| game.join(name.parse().unwrap()).unwrap());
-    game.start(vec![deal(ANSWER, 500); 2], &mut ChaCha8Rng::seed_from_u64(1), seconds(0.0)).unwrap();
-    assert!(!game.tick(seconds(2.9)) && game.tick(seconds(3.0)));
+    let Some(Effect::Deal(order)) = ask(&mut game, HOST, Action::Start, 0.0) else { panic!("no hands are ordered") };
+    game.act(play::Action::Reply(Reply::Dealt(order, Ok(Dealt::Hands(vec![deal(ANSWER, 500); 2])))), seconds(0.0));
+    assert!(!tick(&mut game, 2.9) && tick(&mut game, 3.0));
     (game, seats)
 }
 
+fn answer_to(game: &mut Match, seat: Seat, step: u32, now: f64) -> Result<bool, MatchError> {
+    match ask(game, Member { seat: Some(seat), host: false }, Action::Answer { step, text: ANSWER.into() }, now) {
+        Some(Effect::Tell(Told::Verdict { verdict, .. })) => Ok(verdict.is_correct()),
+        Some(Effect::Tell(Told::Refused(error))) => Err(error),
+        other => panic!("{other:?} is no reply"),
+    }
+}
+
 fn answer(game: &mut Match, seat: Seat, now: f64) -> Result<bool, MatchError> {
-    let step = game.view(seconds(now)).step;
-    game.answer(seat, step, ANSWER, seconds(now)).map(|verdict| verdict.is_correct())
+    answer_to(game, seat, game.step(), now)
 }
 
 #[test]
@@ -27,9 +48,9 @@ fn an_answer_after_the_deadline_or_for_an_earlier_round_is_too_late() {
     let (mut game, [ann, _]) = racing(None);
     let first_race = game.view(seconds(3.0)).step;
     assert_eq!(answer(&mut game, ann, 33.0), Err(MatchError::TooLate));
-    game.tick(seconds(39.0));
+    tick(&mut game, 39.0);
     assert_eq!(game.phase(), Phase::Race);
-    assert_eq!(game.answer(ann, first_race, ANSWER, seconds(40.0)), Err(MatchError::TooLate));
+    assert_eq!(answer_to(&mut game, ann, first_race, 40.0), Err(MatchError::TooLate));
     assert_eq!(answer(&mut game, ann, 40.0), Ok(true));
 }
 
@@ -39,7 +60,7 @@ fn equal_scores_share_the_win_and_a_latecomer_answers_only_for_their_rounds() {
     answer(&mut game, ann, 5.0).unwrap();
     assert_eq!(game.view(seconds(5.0)).round_of(bo).unwrap().outcome, Outcome::Abandoned);
     let late = game.join("Cy".parse().unwrap()).unwrap();
-    game.tick(seconds(11.0));
+    tick(&mut game, 11.0);
     answer(&mut game, late, 12.0).unwrap();
 
     let view = game.view(seconds(12.0));
@@ -76,7 +97,7 @@ fn the_computers_median_time_follows_the_prediction() {
 fn a_winner_who_leaves_during_the_last_reveal_stays_the_winner() {
     let (mut game, [ann, bo]) = racing(None);
     answer(&mut game, ann, 5.0).unwrap();
-    game.tick(seconds(11.0));
+    tick(&mut game, 11.0);
     answer(&mut game, ann, 12.0).unwrap();
     assert_eq!(game.remove(ann), Err(MatchError::NotNow));
     let view = game.view(seconds(12.0));
@@ -88,9 +109,9 @@ fn a_winner_who_leaves_during_the_last_reveal_stays_the_winner() {
 fn giving_up_a_round_against_the_computer_alone_gives_it_the_point() {
     let (mut game, [_, bo]) = racing(Some(Skill::Sharp));
     let (step, mut with_others) = (game.view(seconds(3.0)).step, game.clone());
-    with_others.skip(step, seconds(4.0));
+    ask(&mut with_others, HOST, Action::Next { step }, 4.0);
     assert!(with_others.played()[0].winner.is_none());
     game.remove(bo).unwrap();
-    game.skip(step, seconds(4.0));
+    ask(&mut game, HOST, Action::Next { step }, 4.0);
     assert_eq!(game.played()[0].winner.as_ref().unwrap().seat, COMPUTER);
 }

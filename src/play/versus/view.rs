@@ -6,8 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Rules;
-use crate::game::round::milliseconds;
-use crate::game::{Attempt, Mode, Name, Outcome, Puzzle, Round};
+use crate::game::{Attempt, Mode, Name, Outcome, Puzzle, Round, milliseconds};
 use crate::math::{Cards, Suit, Target};
 use crate::solver::Level;
 
@@ -128,6 +127,18 @@ impl View {
         self.played.len() + usize::from(matches!(self.phase, Phase::Countdown | Phase::Race))
     }
 
+    /// A player cheers their own win; a presenter, anyone's.
+    pub fn is_worth_cheering(&self, me: Option<Seat>) -> bool {
+        let cheered = |seat| me.is_none_or(|me| me == seat);
+        match self.phase {
+            Phase::Reveal => {
+                self.played.last().and_then(|played| played.winner.as_ref()).is_some_and(|win| cheered(win.seat))
+            }
+            Phase::Podium => self.players.iter().any(|player| player.leads() && cheered(player.seat)),
+            _ => false,
+        }
+    }
+
     /// The match so far as one player's result; `None` if they have seen no round to its end.
     pub fn round_of(&self, seat: Seat) -> Option<Round> {
         let player = self.standing(seat)?;
@@ -140,5 +151,39 @@ impl View {
         let note = format!("{}/{}", player.score, self.rules.rounds);
         (!attempts.is_empty())
             .then_some(Round { note, ..Round::new(Mode::Versus, outcome, self.rules.max_card, attempts) })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomState {
+    #[serde(flatten)]
+    pub view: View,
+    pub host_present: bool,
+    /// Set once the last round is over.
+    pub finished: Option<Finished>,
+}
+
+/// With this, host and guest make the very same record of a match, which sync then counts once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished {
+    pub id: String,
+    pub at_ms: i64,
+}
+
+/// One player's part in a match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchResult {
+    pub player: Name,
+    pub round: Round,
+    /// For a match that a room has finished: its end, with an ID for this player's record.
+    pub finished: Option<Finished>,
+}
+
+impl RoomState {
+    /// The result of the finished match, or else of the match left now.
+    pub fn result_of(&self, seat: Seat) -> Option<MatchResult> {
+        let own = |Finished { id, at_ms }: &Finished| Finished { id: format!("{id}-{}", seat.0), at_ms: *at_ms };
+        let player = self.view.standing(seat)?.name.clone();
+        Some(MatchResult { player, round: self.view.round_of(seat)?, finished: self.finished.as_ref().map(own) })
     }
 }

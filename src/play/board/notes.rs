@@ -1,19 +1,13 @@
 //! The line under the table, which always says what to do next.
 
-use std::fmt::Display;
-
-use super::session::{Advice, Depth, Session};
+use super::advice::{Advice, Depth};
+use super::session::Session;
 use crate::game::{BoardAction, Discovery, Move, Played, Position, Puzzle, Rewinds, Selection, Status};
-use crate::gui::show;
-use crate::gui::view::{Note, Tone};
 use crate::math::{Step, Style};
+use crate::play::note::{equation, number};
+use crate::play::{Note, Tone};
 use crate::solver::last_working_step;
 use crate::words::{Message, msg};
-
-/// With a minus sign that is as long as the key's.
-pub fn number(value: impl Display) -> String {
-    value.to_string().replace('-', "−")
-}
 
 /// `7 − 5 = 2`
 pub fn sum(step: &Step) -> String {
@@ -36,48 +30,49 @@ pub fn told(played: &Played) -> Message {
     }
 }
 
-pub fn thinking() -> Note {
-    plain(msg!("board-thinking"))
-}
-
-fn plain(detail: Message) -> Note {
-    show::note(Tone::Info, Message::default(), detail)
-}
-
-pub fn about(session: &Session) -> Note {
+pub(super) fn about(session: &Session) -> Note {
     let position = session.round.position();
     match (position.status(), session.upcoming(), &session.hint) {
         (Status::Won, ..) => won(session),
-        (_, Some(made), _) => show::note(Tone::Info, msg!("board-the-solution"), spelled_out(position, made)),
-        (Status::Lost, ..) => show::note(Tone::Bad, missed_target(position), way_back(session)),
+        (_, Some(made), _) => Note::new(Tone::Info, msg!("board-the-solution"), spelled_out(position, made)),
+        (Status::Lost, ..) => Note::new(Tone::Bad, missed_target(position), way_back(session)),
         (_, _, Some((advice, depth))) => hint(session, advice, *depth),
         _ => prompt(session),
     }
 }
 
 fn won(session: &Session) -> Note {
-    let target = session.deal.puzzle.target();
+    let target = session.round.puzzle().target();
     let (time, is_new) = session.win.unwrap_or_default();
-    let answer = session.round.expression().map(|answer| format!("{} = {target}", answer.print(Style::School)));
+    let answer = session.round.expression().map(|answer| equation(&answer, target));
     if session.was_shown {
         let title = answer.map_or_else(|| msg!("board-thats-how-done"), Message::plain);
-        return show::note(Tone::Info, title, msg!("board-now-try-yourself"));
+        return Note::new(Tone::Info, title, msg!("board-now-try-yourself"));
     }
     let Some(answer) = answer else {
         let seconds = time.as_secs();
         let detail = msg!("board-made", target = target.get(), seconds);
-        return show::note(Tone::Good, msg!("you-win"), detail);
+        return Note::new(Tone::Good, msg!("you-win"), detail);
     };
     let (found, all) = (session.collection.count(Discovery::Found), session.collection.iter().len());
     let detail = match (is_new, all) {
         (false, _) => msg!("board-solution-met", answer),
-        (true, 1) => msg!("board-only-solution", answer),
+        (true, 1) => only_solution(session, answer),
         _ if found == all => msg!("board-found-all-solutions", answer, all),
         _ => {
             msg!("board-found-solutions", answer, found, all)
         }
     };
-    show::note(Tone::Good, msg!("verdict-correct"), detail)
+    Note::new(Tone::Good, msg!("verdict-correct"), detail)
+}
+
+/// Spare cards cancel in many ways, so an answer can look unlike the solution that it counts as.
+fn only_solution(session: &Session, answer: String) -> Message {
+    let listed = session.collection.iter().map(|(solution, _)| solution).next();
+    match listed.filter(|&listed| Some(listed) != session.round.expression().as_ref()) {
+        Some(listed) => msg!("board-counts-as-only", answer, listed = listed.print(Style::School).to_string()),
+        None => msg!("board-only-solution", answer),
+    }
 }
 
 fn missed_target(position: &Position) -> Message {
@@ -98,19 +93,19 @@ fn way_back(session: &Session) -> Message {
 }
 
 fn no_solution() -> Note {
-    show::note(Tone::Warning, msg!("no-solution"), msg!("board-puzzle-cant-won"))
+    Note::new(Tone::Warning, msg!("no-solution"), msg!("board-puzzle-cant-won"))
 }
 
 fn hint(session: &Session, advice: &Advice, depth: Depth) -> Note {
     let moves = match advice {
         Advice::Play(moves) => moves,
-        Advice::Unwinnable if session.deal.line.is_none() => return no_solution(),
+        Advice::Unwinnable if session.line.is_none() => return no_solution(),
         Advice::Unwinnable => {
-            return show::note(Tone::Warning, msg!("board-position-cant-won"), way_back(session));
+            return Note::new(Tone::Warning, msg!("board-position-cant-won"), way_back(session));
         }
         Advice::OnlyRepeats => {
             let title = msg!("board-leads-only-solutions-met");
-            return show::note(Tone::Info, title, way_back(session));
+            return Note::new(Tone::Info, title, way_back(session));
         }
     };
     let position = session.round.position();
@@ -128,7 +123,7 @@ fn hint(session: &Session, advice: &Advice, depth: Depth) -> Note {
         }
         Depth::Move => Some(spelled_out(position, made)),
     });
-    show::note(Tone::Info, msg!("hint"), detail.unwrap_or_default())
+    Note::new(Tone::Info, msg!("hint"), detail.unwrap_or_default())
 }
 
 /// Where a result lands matters, and equal cards look alike, so a merge names its slots.
@@ -141,7 +136,7 @@ fn spelled_out(position: &Position, made: Move) -> Message {
 
 fn prompt(session: &Session) -> Note {
     let (round, position) = (&session.round, session.round.position());
-    plain(match round.selection() {
+    Note::plain(match round.selection() {
         Selection::Swapping { first: None } => {
             msg!("board-pick-two-cards-one")
         }
@@ -150,7 +145,7 @@ fn prompt(session: &Session) -> Note {
         }
         _ if position.boards()[0].count() == 1 => {
             let detail = msg!("board-click-to-rewind");
-            return show::note(Tone::Info, missed_target(position), detail);
+            return Note::new(Tone::Info, missed_target(position), detail);
         }
         Selection::Merging { first: Some(_), op: None } => msg!("board-now-pick-sign"),
         Selection::Merging { first: None, op: Some(_) } => msg!("board-pick-first-card"),
@@ -166,16 +161,16 @@ fn prompt(session: &Session) -> Note {
 }
 
 fn opening(session: &Session) -> Note {
-    if session.deal.line.is_none() {
+    if session.line.is_none() {
         return no_solution();
     }
-    let title = session.occasion.missed_in.map(|_| msg!("board-missed-one-before"));
-    let detail = match session.deal.puzzle {
+    let title = session.occasion.was_missed.then(|| msg!("board-missed-one-before"));
+    let detail = match session.round.puzzle() {
         Puzzle::Classic { .. } => {
             msg!("board-pick-a-card")
         }
         Puzzle::Parallel(_) => msg!("board-pick-a-slot"),
         Puzzle::Rewind(_) => msg!("board-change-shielded-card"),
     };
-    show::note(Tone::Info, title.unwrap_or_default(), detail)
+    Note::new(Tone::Info, title.unwrap_or_default(), detail)
 }

@@ -1,0 +1,138 @@
+use math24::game::{BoardAction, Discovery, Missed, Mode, Outcome, Preset};
+use math24::play::Action;
+use math24::play::board::{Board, Input, Phase, View};
+
+use super::{Sitting, clicks};
+use crate::deals::seconds;
+
+fn open(mode: Mode, puzzle: Option<&str>) -> Sitting<Board> {
+    let mut board = Sitting::new(move |setup| Board::new(mode, setup)).enter(puzzle);
+    board.input(Input::Help(false));
+    board
+}
+
+fn click(board: &mut Sitting<Board>, keys: &str) -> View {
+    clicks(keys).for_each(|click| _ = board.input(Input::Click(click)));
+    board.view()
+}
+
+fn cards(view: View) -> String {
+    view.table.unwrap().board.position().boards()[0].to_string()
+}
+
+/// Today's is 9 6 10 5.
+const DAILY_WIN: &str = "1*3/4+2";
+
+#[test]
+fn a_win_is_not_shown_before_it_is_saved() {
+    let mut board = open(Mode::Practice, Some("3-9-2-10"));
+    clicks("1+2+3+4").for_each(|click| board.send(Action::Input(Input::Click(click))));
+    assert_eq!((board.view().phase, board.view().note.title.is_empty(), board.cheers), (Phase::Playing, true, 0));
+    board.settle();
+    assert_eq!(
+        (board.view().phase, board.view().note.title.to_string(), board.cheers),
+        (Phase::Over, "Correct!".into(), 1)
+    );
+}
+
+#[test]
+fn a_board_that_is_left_comes_back_with_its_moves_and_without_the_time_away() {
+    let mut board = open(Mode::Practice, Some("3-9-2-10"));
+    click(&mut board, "1+2+3");
+    board.wait(4.0);
+    board.leave_and_return();
+    assert_eq!((cards(board.view()), board.saved.len()), ("_ _ 14 10".into(), 0));
+    assert_eq!(cards(board.input(Input::Click(BoardAction::Undo))), "_ 12 2 10");
+    board.wait(1.0);
+    click(&mut board, "2+3+4");
+    assert_eq!(
+        (board.saved[0].outcome, board.saved[0].time(), board.saved[0].resumed),
+        (Outcome::Won, seconds(5.0), true)
+    );
+    board.leave_and_return();
+    assert_ne!(board.view().table.unwrap().board.puzzle().to_string(), "3-9-2-10");
+}
+
+#[test]
+fn an_unfinished_game_that_cannot_be_read_counts_as_none() {
+    let mut board = open(Mode::Practice, Some("3-9-2-10"));
+    click(&mut board, "1+2");
+    let kept = board.setup.unfinished.clone().unwrap();
+    for damaged in [&kept[..kept.len() / 2], "[]", &kept.replace("1+2", "1+1")] {
+        board.setup.unfinished = Some(damaged.into());
+        board.reopen();
+        board.settle();
+        assert!(board.view().table.unwrap().board.played().is_empty());
+    }
+}
+
+#[test]
+fn show_solution_on_the_daily_asks_first() {
+    let mut board = open(Mode::Daily, None);
+    assert!(!board.input(Input::Confirm).is_asking && board.saved.is_empty());
+    for refusal in [Input::Cancel, Input::Hint] {
+        assert!(board.input(Input::ShowSolution).is_asking && board.input(Input::ShowSolution).is_asking);
+        assert!(!board.input(refusal).is_asking && board.saved.is_empty());
+    }
+    board.input(Input::ShowSolution);
+    assert_eq!(board.input(Input::Confirm).phase, Phase::Showing);
+    assert_eq!((board.wait(10.0).phase, board.saved[0].outcome), (Phase::Over, Outcome::Lost));
+}
+
+#[test]
+fn the_solved_daily_reopens_with_what_was_found_and_is_not_recorded_again() {
+    let mut board = open(Mode::Daily, None);
+    assert_eq!(click(&mut board, DAILY_WIN).streak.unwrap().days, 1);
+    for forgets_the_board in [false, true] {
+        board.setup.unfinished.take_if(|_| forgets_the_board);
+        board.reopen();
+        board.settle();
+        let found = board.view().solutions.into_iter().flatten().filter(|(_, how)| *how == Discovery::Found);
+        assert_eq!(found.count(), 1);
+        assert_eq!((click(&mut board, DAILY_WIN).phase, board.saved.len()), (Phase::Over, 1));
+    }
+}
+
+#[test]
+fn yesterdays_half_played_daily_gives_way_to_todays() {
+    let mut board = open(Mode::Daily, None);
+    click(&mut board, "1+2");
+    board.setup.today = board.setup.today.succ_opt().unwrap();
+    board.leave_and_return();
+    assert!(board.view().table.unwrap().board.played().is_empty());
+    assert_eq!((board.saved[0].outcome, &*board.saved[0].note), (Outcome::Abandoned, "2026-12-25"));
+}
+
+#[test]
+fn answers_that_count_as_one_solution_say_so() {
+    for keys in ["1*2+3-4", "1*2*3/4"] {
+        let note = click(&mut open(Mode::Practice, Some("8-3-10-10")), keys).note.detail.to_string();
+        let is_listed = note.contains("is the only solution");
+        assert!(is_listed || note.contains("= 24 counts as"), "{note}");
+        assert!(!(is_listed && keys.contains('/')), "{note}");
+    }
+}
+
+#[test]
+fn missed_puzzles_take_turns_with_new_ones_and_fit_the_rules() {
+    let mut board = open(Mode::Practice, None);
+    let ids = ["3-3-8-8", "1-5-5-5"];
+    board.missed = ids.map(|id| Missed { puzzle: id.parse().unwrap(), mode: Mode::Timed }).into();
+    board.leave_and_return();
+    let id = |view: View| view.table.unwrap().board.puzzle().to_string();
+    let met =
+        [id(board.view()), id(board.input(Input::Next)), id(board.input(Input::Next)), id(board.input(Input::Next))];
+    assert_eq!(met.map(|id| ids.contains(&&*id)), [true, false, true, false]);
+
+    board.setup.house = Preset::FirstSums.house();
+    board.leave_and_return();
+    assert_eq!((board.view().missed, cards(board.view()).split(' ').count()), (0, 3));
+}
+
+#[test]
+fn a_merge_that_the_rules_refuse_changes_nothing_and_says_why() {
+    let mut board = open(Mode::Practice, Some("5-8-9:t6:add-sub:whole"));
+    let view = click(&mut board, "1-2");
+    assert!(view.note.detail.to_string().contains('8'), "{}", view.note.detail);
+    assert_eq!(cards(view), "5 8 9");
+}

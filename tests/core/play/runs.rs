@@ -1,0 +1,152 @@
+use math24::Level;
+use math24::game::{Mode, Outcome, Preset};
+use math24::play::Answering;
+use math24::play::run::{Input, Race, Run, Stage, View};
+use math24::play::rush::Rush;
+use math24::play::speed_run::SpeedRun;
+
+use super::{Sitting, solution};
+use crate::deals::seconds;
+
+fn started<R: Race>(choice: usize) -> Sitting<Run<R>> {
+    let mut run = Sitting::new(Run::new).enter(None);
+    run.input(Input::Choose(choice));
+    run.input(Input::Start);
+    run
+}
+
+fn typed(text: &str) -> Input {
+    Input::Answer(Answering::Typed(text.into()))
+}
+
+/// Takes this long over the hand.
+fn solve<R: Race>(run: &mut Sitting<Run<R>>, time: f64) -> View {
+    let table = run.wait(time).table;
+    run.input(solution(&table).map_or(Input::NoSolution, |text| typed(&text)))
+}
+
+#[test]
+fn ten_hands_come_in_rising_order_and_each_gets_its_split() {
+    let mut run = started::<SpeedRun>(0);
+    for hand in 0..10 {
+        assert_eq!(run.input(typed("24")).solved, hand);
+        solve(&mut run, 3.0);
+    }
+    run.input(Input::GiveUp);
+    assert_eq!((run.wait(19.0).elapsed, run.view().stage), (seconds(30.0), Stage::Over));
+    let [round] = run.saved.try_into().unwrap();
+    assert_eq!((round.outcome, round.time(), round.resumed), (Outcome::Won, seconds(30.0), false));
+    assert_eq!(Vec::from_iter(round.attempts.iter().map(|split| split.level.unwrap())), SpeedRun::LEVELS);
+    assert!(round.attempts.is_sorted_by_key(|split| split.predicted_seconds));
+}
+
+#[test]
+fn the_first_hint_is_free_and_the_second_costs_30_seconds_once() {
+    let mut run = Sitting::new(Run::<SpeedRun>::new).enter(None);
+    run.stock = Box::new(|_| math24::play::Order::Hand("3-3-8-8".parse().unwrap()));
+    run.input(Input::Start);
+    run.wait(5.0);
+    let mut hint = || Some(run.input(Input::Hint)).map(|view| (view.hint.to_string(), view.elapsed)).unwrap();
+    assert_eq!(hint(), ("Last step: 8 ÷ (1/3)".into(), seconds(5.0)));
+    for _ in 0..2 {
+        assert_eq!(hint(), ("Solution: 8 ÷ (3 − 8 ÷ 3)".into(), seconds(35.0)));
+    }
+    assert!(solve(&mut run, 0.0).hint.is_empty());
+    assert_eq!((run.saved[0].attempts[0].time, run.saved[0].attempts[0].hints), (seconds(35.0), 2));
+}
+
+#[test]
+fn an_abandoned_run_keeps_the_hands_played() {
+    let mut run = started::<SpeedRun>(0);
+    solve(&mut run, 2.0);
+    run.wait(8.0);
+    run.input(Input::GiveUp);
+    let round = &run.saved[0];
+    assert_eq!((round.outcome, round.time()), (Outcome::Abandoned, seconds(10.0)));
+    assert_eq!(Vec::from_iter(round.attempts.iter().map(|split| split.outcome)), [Outcome::Won, Outcome::Abandoned]);
+    assert_eq!(run.setup.unfinished, None);
+}
+
+#[test]
+fn a_run_that_is_left_waits_with_its_cards_hidden_and_is_marked_as_resumed() {
+    let mut run = started::<SpeedRun>(0);
+    solve(&mut run, 2.0);
+    let before = run.wait(3.0);
+    run.leave_and_return();
+    let paused = run.wait(60.0);
+    assert_eq!((paused.stage, paused.table, paused.solved, paused.elapsed), (Stage::Paused, None, 1, seconds(5.0)));
+    assert!(run.saved.is_empty());
+    assert_eq!(run.input(Input::Start).table, before.table);
+    (1..10).for_each(|_| _ = solve(&mut run, 1.0));
+    assert_eq!((run.saved[0].time(), run.saved[0].resumed), (seconds(14.0), true));
+}
+
+#[test]
+fn in_rush_a_solved_hand_adds_10_seconds_and_a_skip_costs_20() {
+    let left = |view: View| view.countdown.unwrap().seconds;
+    let mut run = started::<Rush>(0);
+    assert_eq!(left(run.view()), 120);
+    assert_eq!(left(solve(&mut run, 4.0)), 126);
+    assert_eq!(left(run.input(typed("No solution"))), 126, "every hand can be solved, so it is only a wrong answer");
+    run.wait(1.0);
+    assert_eq!(left(run.input(Input::Skip)), 105);
+    assert_eq!(left(run.input(Input::Skip)), 105, "the second half of a double click");
+    assert_eq!((run.wait(104.9).stage, run.wait(0.1).stage), (Stage::Playing, Stage::Over));
+    let [round] = run.saved.try_into().unwrap();
+    assert_eq!(
+        (round.mode, round.outcome, round.solved(), round.time()),
+        (Mode::Rush, Outcome::Won, 1, seconds(110.0))
+    );
+}
+
+#[test]
+fn a_skip_that_costs_more_than_is_left_ends_the_rush() {
+    let mut run = started::<Rush>(0);
+    run.wait(110.0);
+    assert_eq!(run.input(Input::Skip).stage, Stage::Over);
+    assert_eq!((run.saved[0].outcome, run.saved[0].attempts.len(), run.cheers), (Outcome::Lost, 1, 0));
+}
+
+#[test]
+fn the_hands_of_a_rush_get_harder_and_never_run_out() {
+    let mut run = started::<Rush>(0);
+    (0..40).for_each(|_| _ = solve(&mut run, 1.0));
+    run.input(Input::GiveUp);
+    let levels = Vec::from_iter(run.saved[0].attempts.iter().map(|hand| hand.level.unwrap()));
+    assert!(levels.is_sorted());
+    assert_eq!([0, 5, 6, 12, 18, 39].map(|hand| levels[hand]), [0, 0, 1, 2, 3, 3].map(|level| Level::ALL[level]));
+}
+
+#[test]
+fn with_a_real_deck_one_hand_in_five_has_no_solution_and_a_wrong_call_costs_as_a_skip() {
+    let mut run = started::<Rush>(1);
+    let mut unsolvable = 0;
+    for _ in 0..200 {
+        unsolvable += usize::from(solution(&run.view().table).is_none());
+        solve(&mut run, 1.0);
+    }
+    assert!((25..55).contains(&unsolvable), "{unsolvable}");
+    assert_eq!(run.view().solved, 200);
+    while solution(&run.view().table).is_none() {
+        solve(&mut run, 1.0);
+    }
+    let (before, after) = (run.wait(1.0), run.input(Input::NoSolution));
+    assert_eq!(
+        (after.solved, after.countdown.unwrap().seconds + 20),
+        (before.solved, before.countdown.unwrap().seconds)
+    );
+    run.input(Input::GiveUp);
+    assert_eq!(run.saved[0].variant, "real-deck");
+}
+
+#[test]
+fn a_run_is_dealt_and_ranked_under_the_house_rules() {
+    let mut run = Sitting::new(Run::<SpeedRun>::new);
+    run.setup.house = Preset::FirstSums.house();
+    let mut run = run.enter(None);
+    run.input(Input::Start);
+    (0..10).for_each(|_| _ = solve(&mut run, 1.0));
+    let [round] = run.saved.try_into().unwrap();
+    assert_eq!((round.outcome, round.variant), (Outcome::Won, Preset::FirstSums.house().to_string()));
+    assert!(round.attempts.iter().all(|hand| hand.answer.matches(['+', '-']).count() == 2), "{:?}", round.attempts);
+}
