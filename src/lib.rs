@@ -46,6 +46,8 @@ pub mod solver;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
+pub mod study;
+#[doc(hidden)]
 pub mod words;
 
 pub use game::{Incorrect, Invalid, Verdict, check};

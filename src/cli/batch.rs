@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use super::file_args::{FileArgs, tell};
+use super::rule_args::RuleArgs;
 use super::terminal::{self, LinesBar};
 use super::{Context, Status};
 use crate::files::{
@@ -18,7 +19,7 @@ const EXAMPLES: &str = "\
 Examples:
   math24-gen batch hands.txt
   math24-gen batch class.csv --all --format csv --out solved.csv
-  math24-gen batch countdown.txt --size 6 --format jsonl
+  math24-gen batch countdown.txt --size 6 --some --whole --format jsonl
   math24-gen batch set.jsonl --size any --cards-key metadata.numbers --target-key output
   echo \"8 9 J 5\" | math24-gen batch -";
 
@@ -48,6 +49,8 @@ pub struct Args {
     out: Option<PathBuf>,
     #[command(flatten)]
     names: FileArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -100,9 +103,10 @@ impl Args {
         let library = context.library()?;
         let mut follower = Follower { bar: LinesBar::new("Solving", &destination), unreadable: Vec::new() };
         let reading = Reading { size: self.size, keys: self.names.keys(), sheet: self.names.sheet };
+        let rules = self.rules.rules();
         let batch = Batch { target: self.target, reading, want, format };
         let summary = batch
-            .run(&source, &destination, |hands, want| library.solve_many(hands, want), &mut follower)
+            .run(&source, &destination, |hands, want| library.solve_many_under(hands, rules, want), &mut follower)
             .map_err(|error| match error {
                 FileError::Write { .. } if self.out.is_none() => anyhow::anyhow!("{error}; --out names another place"),
                 other => other.into(),

@@ -14,7 +14,7 @@ pub fn bars<L: Display>(
 ) -> io::Result<()> {
     let rows: Vec<(String, usize)> = rows.into_iter().map(|(label, count)| (label.to_string(), count)).collect();
     let Some(most) = rows.iter().map(|row| row.1).max().filter(|&most| most > 0) else { return Ok(()) };
-    let label_width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
+    let label_width = rows.iter().map(|row| row.0.chars().count()).max().unwrap_or(0);
     let count_width = most.to_string().len();
     writeln!(out, "\n{title}")?;
     for (label, count) in rows {

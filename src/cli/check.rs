@@ -4,16 +4,18 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::file_args::FileArgs;
-use super::{Status, TextOrJson, check_file, read_puzzle, terminal};
+use super::rule_args::RuleArgs;
+use super::{Status, TextOrJson, agreed_target, check_file, terminal};
 use crate::files::{CheckFile, extract_answer};
-use crate::game::check;
-use crate::math::Target;
+use crate::game::check_under;
+use crate::math::{Target, TypedNumbers};
 use crate::store::player::log_verdict;
 
 const EXAMPLES: &str = "\
 Examples:
   math24-gen check 1 5 5 5 --answer \"5*(5-1/5)\"
   math24-gen check 1 2 3 4 --target 10 --answer \"1+2+3+4\" --format json
+  math24-gen check 7 1 4 1 --whole --answer \"7-1=6, 6*4=24, 24*1=24\"
   math24-gen check --file marking.xlsx
   math24-gen check --file replies.jsonl --extract > verdicts.jsonl";
 
@@ -21,10 +23,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_group("names", |names| names.conflicts_with_all(["cards", "answer"])))]
 pub struct Args {
-    /// Two to six numbers from 0 to 1000000, or the cards A T J Q K
+    /// Two to twelve numbers from 0 to 1000000, or the cards A T J Q K
     #[arg(required_unless_present = "file", allow_negative_numbers = true)]
     cards: Vec<String>,
-    /// The expression to judge
+    /// An expression, steps such as "7-1=6, 6*4=24", or "No solution"
     #[arg(long, value_name = "TEXT", required_unless_present = "file", allow_hyphen_values = true)]
     answer: Option<String>,
     /// The number to make; with --file, for lines that give none [default: 24]
@@ -44,6 +46,8 @@ pub struct Args {
     out: Option<PathBuf>,
     #[command(flatten)]
     names: FileArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
 }
 
 impl Args {
@@ -51,16 +55,18 @@ impl Args {
         if let Some(file) = &self.file {
             let check = CheckFile {
                 target: self.target.unwrap_or_default(),
+                rules: self.rules.rules(),
                 extract: self.extract,
                 keys: self.names.keys(),
                 sheet: self.names.sheet,
             };
             return check_file::run(check, file, self.out.as_deref());
         }
-        let (hand, target) = read_puzzle(&self.cards, self.target)?;
+        let TypedNumbers { numbers, target } = self.cards.join(" ").parse()?;
+        let target = agreed_target(target, self.target)?;
         let written = self.answer.unwrap_or_default();
         let answer = if self.extract { extract_answer(&written) } else { written.as_str().into() };
-        let verdict = check(hand, target, &answer);
+        let verdict = check_under(&numbers, target, self.rules.rules(), &answer);
         log_verdict(&answer, &verdict);
         terminal::print(|out| {
             if self.format == TextOrJson::Json {

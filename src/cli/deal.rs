@@ -5,15 +5,18 @@ use std::io::Write;
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::{Context, Status, parse_rank, terminal};
+use super::rule_args::HouseArgs;
+use super::{Context, Status, terminal};
+use crate::files::hand_line;
 use crate::game::{BoardDeal, Deal, Dealer, ParallelDealer, Puzzle, RewindDealer};
-use crate::math::{Expr, HouseRules, Rank, Ranks, Target};
+use crate::math::{Expr, HouseRules, Ranks, Target, Targets};
 use crate::solver::Level;
 
 const EXAMPLES: &str = "\
 Examples:
   math24-gen deal --level hard
   math24-gen deal --count 20 --max-card 10 --seed 7 --format jsonl
+  math24-gen deal --size 3 --ops add-sub --whole --target 1-20
   math24-gen deal --mode rewind --level expert";
 
 /// Deal solvable puzzles, as the game does
@@ -26,12 +29,9 @@ pub struct Args {
     /// easy, medium, hard or expert [default: any]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
-    /// The highest card in the deck
-    #[arg(long, value_name = "N", default_value = "13", value_parser = parse_rank)]
-    max_card: Rank,
-    /// The number to make [default: 24, or any from 1 to 100 in rewind]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    target: Option<Target>,
+    /// The number to make, or a range to deal it from [default: 24, or any from 1 to 100 in rewind]
+    #[arg(long, value_name = "N|A-B", allow_hyphen_values = true)]
+    target: Option<Targets>,
     /// How many puzzles; no classic hand comes again until all of its level have been dealt
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -41,11 +41,13 @@ pub struct Args {
     /// Text keeps the solutions secret; JSON Lines has them
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    #[command(flatten)]
+    house: HouseArgs,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum Mode {
-    /// Four cards
+    /// An ordinary hand
     #[default]
     Classic,
     /// Parallel worlds: two hands, won by the same merges
@@ -70,32 +72,38 @@ struct ClassicJson<'a> {
     level: Level,
     seconds: f64,
     solution: &'a Expr,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    extrapolated: bool,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let target = self.target.unwrap_or_default();
-        anyhow::ensure!(target.get() > 0, "only hands with a target from 1 up have a level, and can be dealt");
+        let house = self.house.for_dealing(self.target)?;
+        let (target, max_card) = (house.targets.first(), house.max_card);
+        anyhow::ensure!(
+            matches!(self.mode, Mode::Classic)
+                || house == HouseRules { targets: target.into(), ..HouseRules::up_to(max_card) },
+            "Parallel worlds and Time rewind keep the classic rules; they take only --max-card and one --target"
+        );
         let library = context.library()?;
         let seed = self.seed.unwrap_or_else(rand::random);
         terminal::print(|out| {
             match self.mode {
                 Mode::Classic => {
-                    let mut dealer =
-                        Dealer::new(HouseRules { targets: target.into(), ..HouseRules::up_to(self.max_card) }, seed);
+                    let mut dealer = Dealer::new(house, seed);
                     for _ in 0..self.count {
                         write_classic(out, &dealer.deal(&library, self.level)?, self.format)?;
                     }
                 }
                 Mode::Parallel => {
-                    let mut dealer = ParallelDealer::new(&library, target, self.max_card, seed);
+                    let mut dealer = ParallelDealer::new(&library, target, max_card, seed);
                     for _ in 0..self.count {
                         write_board(out, &dealer.deal(self.level)?, self.format)?;
                     }
                 }
                 Mode::Rewind => {
                     anyhow::ensure!(target.is_stored(), "Time rewind deals targets from 1 to 100");
-                    let mut dealer = RewindDealer::new(self.target, self.max_card, seed);
+                    let mut dealer = RewindDealer::new(self.target.map(Targets::first), max_card, seed);
                     for _ in 0..self.count {
                         write_board(out, &dealer.deal(&library, self.level)?, self.format)?;
                     }
@@ -117,10 +125,13 @@ fn write_classic(out: &mut impl Write, deal: &Deal, format: Format) -> std::io::
     let Deal { cards, target, .. } = *deal;
     let Some((difficulty, solution)) = deal.difficulty.zip(deal.solution()) else { return Ok(()) };
     let (id, level, seconds) = (deal.puzzle(), difficulty.level(), difficulty.seconds());
+    let extrapolated = difficulty.is_extrapolated();
+    let remark = if extrapolated { "  (level extrapolated)" } else { "" };
     match format {
         // A line of a hand file, with the level and the ID as its comment.
-        Format::Text if target == Target::CLASSIC => writeln!(out, "{:11}  # {level:6}  {id}", cards.to_string()),
-        Format::Text => writeln!(out, "{:11} = {target}  # {level:6}  {id}", cards.to_string()),
-        Format::Jsonl => terminal::json_line(out, &ClassicJson { id, cards, target, level, seconds, solution }),
+        Format::Text => writeln!(out, "{}  # {level:6}  {id}{remark}", hand_line(cards, target)),
+        Format::Jsonl => {
+            terminal::json_line(out, &ClassicJson { id, cards, target, level, seconds, solution, extrapolated })
+        }
     }
 }

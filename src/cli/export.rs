@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use super::terminal::{self, LinesBar};
-use super::{Context, Status};
-use crate::files::{Destination, Export, ExportFormat, Side, Split};
-use crate::math::{Cards, Target};
-use crate::solver::{Level, Want};
+use super::query_args::{self, FilterArgs};
+use super::rule_args::HouseArgs;
+use super::{Context, Status, terminal};
+use crate::files::ExportFormat;
+use crate::math::Targets;
+use crate::study::{Query, Side, Solvability, Split};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,19 +21,18 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Only these targets, set apart by commas [default: 1 to 100]
-    #[arg(long, value_name = "N", value_delimiter = ',', allow_negative_numbers = true)]
-    target: Vec<Target>,
-    /// Only these levels, set apart by commas: easy, medium, hard, expert
-    #[arg(long, value_name = "L", value_delimiter = ',')]
-    level: Vec<Level>,
+    /// Only these targets, or ranges of them, set apart by commas [default: 1-100]
+    #[arg(long, value_name = "N|A-B", value_delimiter = ',', allow_hyphen_values = true)]
+    target: Vec<Targets>,
+    #[command(flatten)]
+    filters: FilterArgs,
     /// Also write the hands that have no solution
     #[arg(long)]
     unsolvable: bool,
     /// Divide the hands into a training and a test set that share none, and write this side
     #[arg(long, value_enum, value_name = "SIDE")]
     split: Option<Sides>,
-    /// The share of the 1820 hands that goes to the test set
+    /// The share of the hands that goes to the test set
     #[arg(long, value_name = "SHARE", default_value_t = 0.2, requires = "split", value_parser = parse_share)]
     test_share: f64,
     /// The same seed gives the same split in every release
@@ -44,6 +44,8 @@ pub struct Args {
     /// Where to write [default: standard output]
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    house: HouseArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -66,9 +68,7 @@ fn parse_share(text: &str) -> Result<f64, &'static str> {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let mut targets = if self.target.is_empty() { Target::stored().collect() } else { self.target };
-        targets.sort_unstable();
-        targets.dedup();
+        let house = self.house.house(self.house.preset.is_none().then_some(Targets::STORED));
         let split = self.split.map(|sides| {
             let only = match sides {
                 Sides::Train => Some(Side::Train),
@@ -81,16 +81,9 @@ impl Args {
             Form::Csv => ExportFormat::Csv,
             Form::Jsonl => ExportFormat::Jsonl,
         };
-        let export = Export { targets, levels: self.level, unsolvable: self.unsolvable, split, format };
-        let destination = self.out.as_deref().map_or(Destination::StandardOutput, Destination::named);
-        let library = context.library()?;
-        let solve = |puzzles: &[(Cards, Target)]| {
-            let puzzles = Vec::from_iter(puzzles.iter().map(|&(cards, target)| (cards.into(), target)));
-            library.solve_many(&puzzles, Want::All).into_iter().map(|(solved, _)| solved).collect()
-        };
-        let bar = LinesBar::new("Exporting", &destination);
-        let rows = export.run(&destination, solve, |progress| bar.show(progress))?;
-        drop(bar);
+        let solvability = if self.unsolvable { Solvability::Either } else { Solvability::Solvable };
+        let query = Query { solvability, split, ..self.filters.query(house, &self.target)? };
+        let rows = query_args::write(context, &query, format, self.out.as_deref())?;
         terminal::notice(format_args!("Rows written: {rows}"));
         Ok(Status::Done)
     }

@@ -12,12 +12,16 @@ mod context;
 mod deal;
 mod export;
 mod file_args;
+mod find;
 mod history;
+mod query_args;
+mod rule_args;
 #[cfg(feature = "net")]
 mod serve;
 mod solve;
 mod solve_board;
 mod stats;
+mod stats_text;
 #[cfg(feature = "net")]
 mod sync;
 mod terminal;
@@ -39,6 +43,7 @@ Examples:
   math24-gen solve 3 3 8 8 --steps
   math24-gen check 1 5 5 5 --answer \"5*(5-1/5)\"
   math24-gen batch hands.txt
+  math24-gen find --max-card 10 --sort seconds --limit 10
   math24-gen stats --max-card 10
 
 Exit status: 0 done; 1 a negative answer (no solution, not correct, damage found); 2 bad input or a failure.
@@ -61,6 +66,7 @@ enum Command {
     Deal(deal::Args),
     History(history::Args),
     Batch(batch::Args),
+    Find(find::Args),
     Stats(stats::Args),
     Export(export::Args),
     Worksheet(worksheet::Args),
@@ -87,6 +93,7 @@ impl Command {
             Command::Deal(args) => args.run(context),
             Command::History(args) => args.run(context),
             Command::Batch(args) => args.run(context),
+            Command::Find(args) => args.run(context),
             Command::Stats(args) => args.run(context),
             Command::Export(args) => args.run(context),
             Command::Worksheet(args) => args.run(context),
@@ -163,8 +170,12 @@ fn parse_rank(text: &str) -> Result<Rank, &'static str> {
 /// Reads the words of `CARDS…`, whose `= N` must agree with any `--target`.
 fn read_puzzle(words: &[String], flag: Option<Target>) -> anyhow::Result<(Hand, Target)> {
     let TypedHand { hand, target } = words.join(" ").parse()?;
-    if let (Some(typed), Some(flag)) = (target, flag) {
+    Ok((hand, agreed_target(target, flag)?))
+}
+
+fn agreed_target(typed: Option<Target>, flag: Option<Target>) -> anyhow::Result<Target> {
+    if let (Some(typed), Some(flag)) = (typed, flag) {
         anyhow::ensure!(typed == flag, "the cards end in the target {typed}, but --target is {flag}");
     }
-    Ok((hand, target.or(flag).unwrap_or_default()))
+    Ok(typed.or(flag).unwrap_or_default())
 }

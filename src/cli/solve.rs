@@ -5,6 +5,7 @@ use std::io::Write;
 use clap::ValueEnum;
 use serde::Serialize;
 
+use super::rule_args::RuleArgs;
 use super::{Context, Status, TextOrJson, read_puzzle, solve_board, terminal};
 use crate::game::Puzzle;
 use crate::math::{Expr, Hand, Rules, Style, Target};
@@ -17,7 +18,8 @@ Examples:
   math24-gen solve 8 9 J 5
   math24-gen solve 3388 --steps
   math24-gen solve 2 4 8 10 --all --style full
-  math24-gen solve 25 50 75 100 3 6 --target 952 --format json
+  math24-gen solve 25 50 75 100 3 6 --target 952 --some --format json
+  math24-gen solve K Q 6 4 --faces 10 --whole --style steps
   math24-gen solve --puzzle r:7-12-8-10:t95:p2:x1 --steps";
 
 /// Print the easiest solution of a hand, or all the distinct ones
@@ -28,7 +30,7 @@ pub struct Args {
     #[arg(required_unless_present = "puzzle", allow_negative_numbers = true)]
     cards: Vec<String>,
     /// Solve the puzzle with this ID, of any mode
-    #[arg(long, value_name = "ID", conflicts_with_all = ["cards", "target"])]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["cards", "target", "rules"])]
     puzzle: Option<Puzzle>,
     /// The number to make [default: 24]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -54,6 +56,8 @@ pub struct Args {
     /// Text, or one line of JSON
     #[arg(long, value_enum, default_value_t)]
     format: TextOrJson,
+    #[command(flatten)]
+    rules: RuleArgs,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -65,6 +69,8 @@ enum Spelling {
     Full,
     /// 9 5 11 8 - * +
     Postfix,
+    /// 11-8=3, 5*3=15, 9+15=24
+    Steps,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -97,7 +103,7 @@ struct AsDealt<'a> {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let rules = self.puzzle.map_or(Rules::CLASSIC, Puzzle::rules);
+        let rules = self.puzzle.map_or(self.rules.rules(), Puzzle::rules);
         let (hand, target) = match self.puzzle {
             None => {
                 read_puzzle(&self.cards, self.target).map_err(|error| match self.cards.concat().parse::<Puzzle>() {
@@ -153,9 +159,9 @@ impl Args {
             && let Some(difficulty) = solved.difficulty
             && let Some(why) = self.why(hand, target, rules, solved)
         {
-            // Rounded down, so that the time shown lies within the level.
-            let seconds = f64::from(difficulty.hundredths() / 10) / 10.0;
-            terminal::notice(format_args!("Level: {} (about {seconds:.1} s): {why}", difficulty.level()));
+            let (level, seconds) = (difficulty.level(), difficulty.shown_seconds());
+            let remark = if difficulty.is_extrapolated() { ", extrapolated from four cards" } else { "" };
+            terminal::notice(format_args!("Level: {level} (about {seconds:.1} s{remark}): {why}"));
         }
         Ok(Status::done_if(solved.is_solvable()))
     }
@@ -191,6 +197,7 @@ impl From<Spelling> for Style {
             Spelling::Minimal => Style::Minimal,
             Spelling::Full => Style::Full,
             Spelling::Postfix => Style::Postfix,
+            Spelling::Steps => Style::Steps,
         }
     }
 }

@@ -1,92 +1,72 @@
 //! `stats`
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal};
 
-use super::{Context, Status, TextOrJson, chart, parse_rank, terminal};
-use crate::math::{Rank, Target};
-use crate::store::statistics::{RewindStatistics, Statistics};
+use super::rule_args::HouseArgs;
+use super::stats_text::{self, Section};
+use super::{Context, Status, TextOrJson, terminal};
+use crate::math::{Hand, Targets};
+use crate::study::{HandStudy, Statistics};
 
-/// Show statistics of the solvable hands
+const EXAMPLES: &str = "\
+Examples:
+  math24-gen stats
+  math24-gen stats --show cards,reach
+  math24-gen stats --target 36 --max-card 10 --whole --format json
+  math24-gen stats --hand 3 3 8 8";
+
+/// Show statistics of the solvable hands, or of one hand
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  math24-gen stats\n  math24-gen stats --target 36 --max-card 10 --format json")]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The number to make
-    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
-    target: Target,
-    /// The highest card in the deck
-    #[arg(long, value_name = "N", default_value = "13", value_parser = parse_rank)]
-    max_card: Rank,
+    /// The number to make [default: 24]; with --hand, a range of them [default: 1-100]
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    target: Option<Targets>,
+    /// One hand over all targets
+    #[arg(long, value_name = "CARDS", num_args = 1.., conflicts_with_all = ["size", "max_card", "show"])]
+    hand: Vec<String>,
+    /// Only these parts of the text, set apart by commas
+    #[arg(long, value_enum, value_name = "PART", value_delimiter = ',')]
+    show: Vec<Section>,
+    /// All of the text, also on a terminal, which otherwise gets one screenful
+    #[arg(long, conflicts_with = "show")]
+    all: bool,
     /// Text with bar charts, or one line of JSON
     #[arg(long, value_enum, default_value_t)]
     format: TextOrJson,
+    #[command(flatten)]
+    house: HouseArgs,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let statistics = context.library()?.statistics(self.target, self.max_card);
+        let house = self.house.house(self.target);
+        let is_brief = !self.all && self.show.is_empty() && io::stdout().is_terminal();
+        if !self.hand.is_empty() {
+            let hand: Hand = self.hand.join(" ").parse()?;
+            let study = HandStudy::of(hand, self.target.unwrap_or(Targets::STORED), house.rules);
+            return terminal::print(|out| {
+                match self.format {
+                    TextOrJson::Text => stats_text::write_hand(out, &study, house.rules, is_brief)?,
+                    TextOrJson::Json => terminal::json_line(out, &study)?,
+                }
+                Ok(Status::Done)
+            });
+        }
+        let Some(target) = house.targets.only() else {
+            anyhow::bail!(
+                "statistics are for one target, not {}; choose one with --target, or use find",
+                house.targets
+            );
+        };
+        let statistics = Statistics::of(&context.library()?, house, target);
         terminal::print(|out| {
             match self.format {
-                TextOrJson::Text => write_text(out, &statistics)?,
+                TextOrJson::Text if is_brief => stats_text::write_brief(out, &statistics)?,
+                TextOrJson::Text => stats_text::write(out, &statistics, &self.show)?,
                 TextOrJson::Json => terminal::json_line(out, &statistics)?,
             }
             Ok(Status::Done)
         })
     }
-}
-
-fn write_text(out: &mut impl Write, stats: &Statistics) -> io::Result<()> {
-    writeln!(out, "Target {}, cards 1 to {}", stats.target, stats.max_card)?;
-    writeln!(
-        out,
-        "  Solvable hands      {} of {} ({:.2}%)",
-        stats.solvable,
-        stats.hands,
-        100.0 * stats.solvable_share
-    )?;
-    let (deck, chance) = (4 * stats.max_card.get(), 100.0 * stats.deal_probability);
-    writeln!(
-        out,
-        "  Solvable deals      {} of {} from a deck of {deck} ({chance:.2}%)",
-        stats.solvable_deals, stats.deals
-    )?;
-    writeln!(out, "  Distinct solutions  {}", stats.solutions)?;
-    writeln!(out, "  Need a fraction     {}", stats.needs_fractions)?;
-
-    chart::bars(out, "Hands by level", stats.by_level.iter().map(|(level, &hands)| (level, hands)))?;
-    chart::bars(out, "Hands by the reason for their level", stats.by_why.iter().map(|(why, &hands)| (why, hands)))?;
-    chart::bars(
-        out,
-        "Hands by number of solutions",
-        stats.by_solution_count.iter().map(|row| (row.solutions, row.hands)),
-    )?;
-    chart::bars(
-        out,
-        "Hands with most solutions",
-        stats.most_solutions.iter().map(|row| (row.cards, row.solutions as usize)),
-    )?;
-    if !stats.fraction_hands.is_empty() {
-        writeln!(out, "\nHands that need a fraction")?;
-    }
-    for row in stats.fraction_hands.chunks(5) {
-        let cells: Vec<String> = row.iter().map(|cards| format!("{:13}", cards.to_string())).collect();
-        writeln!(out, "  {}", cells.join(" ").trim_end())?;
-    }
-    chart::bars(out, "Solvable hands by target", stats.by_target.iter().map(|row| (row.target, row.solvable)))?;
-    write_rewind(out, stats.target, &stats.rewind)
-}
-
-fn write_rewind(out: &mut impl Write, target: Target, rewind: &RewindStatistics) -> io::Result<()> {
-    writeln!(out, "\nWhat one rewind adds, with one protected card and targets 1 to 100")?;
-    writeln!(out, "  Unsolvable hands and targets  {}", rewind.unsolvable)?;
-    writeln!(out, "  Won with a rewind             {}", rewind.rescued)?;
-    if let Some(hands) = rewind.rescued_for_target {
-        writeln!(out, "  {:28}  {hands}", format!("Of those, for {target}"))?;
-    }
-    writeln!(out, "  Rewind puzzles                {}", rewind.puzzles)?;
-    chart::bars(
-        out,
-        "Rewind puzzles by fewest merges",
-        rewind.by_merges.iter().map(|(merges, &count)| (merges, count)),
-    )?;
-    chart::bars(out, "Rewind puzzles by level", rewind.by_level.iter().map(|(level, &count)| (level, count)))
 }

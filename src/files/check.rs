@@ -18,6 +18,7 @@ use crate::math::{MAX_ANSWER_CHARS, Rules, Target};
 pub struct CheckFile {
     /// For lines that give none.
     pub target: Target,
+    pub rules: Rules,
     /// Whether each answer is first taken out of a model's reply.
     pub extract: bool,
     pub keys: Keys,
@@ -102,7 +103,7 @@ impl CheckFile {
         let extracted = self.extract.then(|| extract_answer(reply));
         let extracted = extracted.as_deref();
         let target = typed.target.unwrap_or(self.target);
-        let verdict = check_under(&typed.numbers, target, Rules::CLASSIC, extracted.unwrap_or(reply));
+        let verdict = check_under(&typed.numbers, target, self.rules, extracted.unwrap_or(reply));
         match verdict {
             Verdict::Correct(_) => tally.correct += 1,
             Verdict::Incorrect(_) => tally.incorrect += 1,

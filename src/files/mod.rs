@@ -31,7 +31,7 @@ pub use batch::{Batch, Summary, Watcher};
 pub use check::{CheckFile, Tally};
 pub use csv::{Cell, Csv, spreadsheet_safe};
 pub use error::{FileError, Foreign, Holds, LineError, Notice};
-pub use export::{Export, ExportFormat, Side, Split};
+pub use export::{ExportFormat, export, hand_line};
 pub use extract::extract_answer;
 pub use hand_file::{HandFile, Progress};
 pub use input::{Input, Source};

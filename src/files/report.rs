@@ -32,6 +32,8 @@ struct Answered<'a> {
     solutions: &'a Known,
     seconds: Option<f64>,
     level: Option<Level>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    extrapolated: bool,
 }
 
 #[derive(Serialize)]
@@ -76,7 +78,11 @@ fn print_json(out: &mut Vec<u8>, &Outcome { line, text, result }: &Outcome<'_>) 
         Ok((cards, target, solutions @ Known { difficulty, source, .. })) => {
             let (seconds, level) = (difficulty.map(Difficulty::seconds), difficulty.map(Difficulty::level));
             let solvable = solutions.is_solvable();
-            write_json_line(out, &Answered { cards, target, line, solvable, source, solutions, seconds, level })
+            let extrapolated = difficulty.is_some_and(Difficulty::is_extrapolated);
+            write_json_line(
+                out,
+                &Answered { cards, target, line, solvable, source, solutions, seconds, level, extrapolated },
+            )
         }
         Err(error) => write_json_line(out, &Broken { line, error: error.to_string(), text: Some(text), id: None }),
     }

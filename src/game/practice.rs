@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Status};
 use crate::math::{Expr, Op, ParseError, Step};
-use crate::solver::{last_working_step, which_solution};
+use crate::solver::{Cores, last_working_step, which_solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Discovery {
@@ -67,9 +67,15 @@ impl Collection {
     /// ending as that solution does, and from left to right where that makes no difference.
     pub fn way_to_hidden(&self, round: &BoardRound) -> Option<Line> {
         let mut ways = Vec::new();
-        each_win(round, Line::default(), &mut |won, line| {
+        let mut cores = Cores::default();
+        let hidden = self.iter().map(|(solution, how)| cores.of(solution).filter(|_| how == Discovery::Hidden));
+        let hidden = Vec::from_iter(hidden);
+        // Five cards have too many ways to try them all, so the first merge is that of the solution as it is written.
+        let opening = self.iter().find(|&(_, how)| how == Discovery::Hidden)?.0.steps().ok()?.first().copied();
+        each_win(round, Line::default(), opening, &mut |won, line| {
             if let Some(answer) = won.expression()
-                && let Some(place) = self.hidden_place(&answer)
+                && let core @ Some(_) = cores.of(&answer)
+                && let Some(place) = hidden.iter().position(|&hidden| hidden == core)
             {
                 let ends_otherwise = ending(&answer) != ending(&self.solutions[place]);
                 let results = won.played().iter().flat_map(|played| played.steps()).map(|step| step.result);
@@ -88,17 +94,23 @@ fn ending(solution: &Expr) -> Option<Step> {
     Some(Step { left: step.left.min(step.right), right: step.left.max(step.right), ..step })
 }
 
-fn each_win(round: &BoardRound, line: Line, visit: &mut impl FnMut(&BoardRound, Line)) {
+fn each_win(round: &BoardRound, line: Line, opening: Option<Step>, visit: &mut impl FnMut(&BoardRound, Line)) {
     if round.position().status() == Status::Won {
         return visit(round, line);
     }
-    let slots = round.position().slots();
+    let (slots, board) = (round.position().slots(), round.position().boards()[0]);
+    let is_worth_trying = |made: Move| match (made, opening) {
+        (Move::Merge(merge), Some(step)) if board.count() > 4 => {
+            merge.op == step.op && board.pair(merge.left, merge.right) == Ok((step.left, step.right))
+        }
+        _ => true,
+    };
     for (&left, &right) in slots.iter().flat_map(|left| slots.iter().map(move |right| (left, right))) {
         for merge in Op::ALL.map(|op| Move::Merge(Merge { left, op, right })) {
-            if round.position().after(merge).is_ok_and(|next| next.best_win().is_some()) {
+            if is_worth_trying(merge) && round.position().after(merge).is_ok_and(|next| next.best_win().is_some()) {
                 let mut next = round.clone();
                 if next.act(BoardAction::Play(merge)).is_ok() {
-                    each_win(&next, line.then(merge), visit);
+                    each_win(&next, line.then(merge), opening, visit);
                 }
             }
         }

@@ -34,9 +34,9 @@ const ENTRIES: [Entry; 5] = [
     },
     Entry {
         name: "times-tables",
-        // From 20 up, few targets are reached by adding alone.
-        house: gentle(Size::Three, Ops::NoDiv, Targets::small(20, 60)),
-        example: ("6-7-3:t45:no-div:whole", "6*7+3"),
+        // Higher targets leave next to no easy hand.
+        house: gentle(Size::Three, Ops::NoDiv, Targets::small(10, 40)),
+        example: ("6-5-3:t33:no-div:whole", "6*5+3"),
     },
     Entry {
         name: "school",

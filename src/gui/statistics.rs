@@ -8,9 +8,9 @@ use super::tasks::{Latest, Newest};
 use super::view::{Bar, HandChip, LevelRow, Phrase, RewindFigures, Screen, SettingsView, StatisticsView};
 use super::{App, settings, show};
 use crate::game::Puzzle;
-use crate::math::{Cards, Hand, Target};
+use crate::math::{Hand, HouseRules, Ranks, Target};
 use crate::solver::Level;
-use crate::store::statistics::{HandsWithCount, RewindStatistics, RichHand, Statistics, TargetCount};
+use crate::study::{HandsWithCount, RewindStatistics, RichHand, Statistics, TargetCount};
 use crate::words::{Message, Say, msg};
 
 const FRACTION_HANDS_SHOWN: usize = 48;
@@ -51,7 +51,7 @@ impl StatisticsScreen {
                 let app = Rc::clone(&self.app);
                 self.turns.run(move |turn| {
                     app.with_library(
-                        move |library| library.statistics(target, max_card),
+                        move |library| Statistics::of(library, HouseRules::up_to(max_card), target),
                         move |all| {
                             shown(all);
                             drop(turn);
@@ -79,7 +79,7 @@ impl StatisticsScreen {
         view.set_solutions(all.solutions as i32);
         view.set_by_count(count_bars(&all.by_solution_count));
         view.set_by_target(target_bars(&all));
-        view.set_rewind(rewind_figures(&all.rewind));
+        view.set_rewind(rewind_figures(&all.rewind.clone().unwrap_or_default()));
         let rated: usize = all.by_level.values().sum();
         let level_row = |(&level, &hands): (&Level, &usize)| LevelRow {
             hands: hands as i32,
@@ -87,7 +87,7 @@ impl StatisticsScreen {
             about: predicted_time(level).into(),
         };
         view.set_levels(show::model(all.by_level.iter().filter(|_| rated > 0).map(level_row)));
-        let chip = |cards: Cards, text| HandChip { hand: cards.to_shared_string(), text };
+        let chip = |cards: Ranks, text| HandChip { hand: cards.to_shared_string(), text };
         let rich = |&RichHand { cards, solutions }| chip(cards, slint::format!("{cards}  ({solutions})"));
         view.set_richest(show::model(all.most_solutions.iter().map(rich)));
         view.set_fraction_count(all.needs_fractions as i32);

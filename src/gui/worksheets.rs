@@ -10,8 +10,8 @@ use super::view::{Lang, Note, Screen, SettingsView, Tone, WorksheetsView};
 use super::{App, settings, show, wording};
 use crate::files::Destination;
 use crate::files::worksheet::{Pages, Paper, Worksheet, WorksheetError};
-use crate::math::{Cards, TargetError, as_it_looks};
-use crate::solver::{Level, Want};
+use crate::math::{HouseRules, Target, TargetError, as_it_looks};
+use crate::solver::Level;
 use crate::store::Library;
 use crate::words::msg;
 
@@ -75,8 +75,11 @@ impl Worksheets {
             level: usize::try_from(view.get_level() - 1).ok().and_then(|index| Level::ALL.get(index).copied()),
             count: number(view.get_count()),
             copies: number(view.get_copies()),
-            target: view.get_target().parse()?,
-            max_card: settings::highest_card(view.get_deck()),
+            house: HouseRules {
+                targets: view.get_target().parse::<Target>()?.into(),
+                ..HouseRules::up_to(settings::highest_card(view.get_deck()))
+            },
+            steps: false,
             paper: if view.get_paper() == 1 { Paper::Letter } else { Paper::A4 },
             language: wording::language_at(view.get_language()),
             title: Some(view.get_heading().into()),
@@ -120,14 +123,9 @@ impl Worksheets {
 }
 
 fn save(library: &Library, worksheet: &Worksheet, path: PathBuf) -> Result<(PathBuf, Pages), WorksheetError> {
-    let Worksheet { target, max_card, seed, .. } = *worksheet;
-    let solve = |cards: Cards| library.solve(cards.into(), target, Want::All).solved.solutions;
+    let seed = worksheet.seed;
     let path = std::path::absolute(&path).unwrap_or(path);
-    let pages = worksheet.write(
-        &Destination::File(path.clone()),
-        crate::game::rated_cards(library, target, max_card),
-        solve,
-    )?;
+    let pages = worksheet.write(&Destination::File(path.clone()), library)?;
     log::info!("Wrote the worksheet {}: set {seed}", path.display());
     Ok((path, pages))
 }

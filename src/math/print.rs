@@ -19,6 +19,9 @@ pub enum Style {
     Postfix,
     /// Minimal brackets and the signs of a school book: `9 + 5 × (11 − 8)`.
     School,
+    /// An equation for each operation, as schools write an answer: `11-8=3, 5*3=15, 9+15=24`.
+    /// With `{:#}`, it has spaces and the signs of a school book.
+    Steps,
 }
 
 /// An expression in a [`Style`], ready to be displayed.
@@ -36,6 +39,15 @@ impl Expr {
 }
 
 impl Printed<'_> {
+    fn steps(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Ok(steps) = self.expr.steps() else { return write!(f, "{}", self.expr) };
+        for (index, step) in steps.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { ", " })?;
+            if f.alternate() { write!(f, "{step:#}")? } else { write!(f, "{}={}", step.question(), step.result)? }
+        }
+        Ok(())
+    }
+
     fn operand(&self, f: &mut fmt::Formatter<'_>, operand: &Expr, op: Op, on_right: bool) -> fmt::Result {
         let printed = operand.print(self.style);
         match operand {
@@ -56,6 +68,7 @@ impl fmt::Display for Printed<'_> {
         let right = operation.right.print(self.style);
         match self.style {
             Style::Full => write!(f, "({left}{op}{right})"),
+            Style::Steps => self.steps(f),
             Style::Postfix => write!(f, "{left} {right} {op}"),
             Style::Minimal | Style::School => {
                 self.operand(f, &operation.left, op, false)?;

@@ -11,6 +11,7 @@ mod hint;
 mod negate;
 mod order;
 mod profile;
+mod reach;
 pub mod reference;
 pub mod search;
 mod small;
@@ -21,6 +22,7 @@ pub use distinct::{Core, Cores, which_solution};
 pub use grader::Grader;
 pub use hint::last_working_step;
 pub use profile::{Profile, Profiles, Summary};
+pub use reach::Reach;
 pub use tier::Tier;
 
 use std::collections::BTreeSet;

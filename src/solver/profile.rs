@@ -72,6 +72,16 @@ impl Profile {
         self.0.get(usize::try_from(target.get() - 1).ok()?)
     }
 
+    /// Bit `n` is set if the hand makes `n`.
+    pub fn targets(&self, tier: Tier) -> u128 {
+        self.0.iter().zip(1..).fold(0, |made, (record, target)| made | u128::from(record[tier as usize] > 0) << target)
+    }
+
+    /// Under the classic rules.
+    pub fn why(&self, target: Target) -> Option<Why> {
+        Why::ALL.get(usize::from(self.record(target)?[Profile::WHY_AT]).checked_sub(1)?).copied()
+    }
+
     /// `None` for a target that is not stored.
     pub fn summary(&self, target: Target, tier: Tier) -> Option<Summary> {
         let (record, at) = (self.record(target)?, Profile::time_at(tier));

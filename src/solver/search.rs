@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::Tier;
 use super::fraction::Fraction;
 use super::negate::negated;
@@ -48,6 +50,8 @@ type Visitor<'a> = &'a mut dyn FnMut(&mut Search, WayId) -> bool;
 struct Search {
     hand: Hand,
     tier: Tier,
+    /// For each set of places, the group of the same numbers.
+    groups: [Group; GROUPS],
     /// Groups of up to this many numbers are looked up; larger ones are split.
     largest_indexed: u32,
     ways: Vec<Way>,
@@ -66,6 +70,7 @@ impl Search {
         let mut search = Search {
             hand,
             tier,
+            groups: [0; GROUPS],
             largest_indexed: (size as u32 - 2).max(1),
             ways: Vec::with_capacity(room),
             values: Vec::with_capacity(room),
@@ -73,8 +78,9 @@ impl Search {
             buckets: vec![NO_WAY; 2 * room],
             next_in_bucket: Vec::with_capacity(room),
         };
-        for group in 1..1 << size {
-            if Group::count_ones(group) <= search.largest_indexed && search.first_of_equals(group) == group {
+        for group in 1..Group::pow(2, size as u32) {
+            search.groups[usize::from(group)] = search.first_of_equals(group);
+            if group.count_ones() <= search.largest_indexed && search.groups[usize::from(group)] == group {
                 search.table(group);
             }
         }
@@ -98,10 +104,10 @@ impl Search {
     }
 
     /// Each way to divide a group in two, in both orders.
-    fn splits(&self, group: Group) -> Vec<(Group, Group)> {
+    fn splits(&self, group: Group) -> ArrayVec<(Group, Group), GROUPS> {
         (1..group)
-            .filter(|&part| part & !group == 0 && self.first_of_equals(part) == part)
-            .map(|part| (part, self.first_of_equals(group ^ part)))
+            .filter(|&part| part & !group == 0 && self.groups[usize::from(part)] == part)
+            .map(|part| (part, self.groups[usize::from(group ^ part)]))
             .collect()
     }
 

@@ -50,7 +50,14 @@ impl Ratio {
     #[inline(always)]
     pub fn hash(self) -> usize {
         let bits = (self.above as f64 / self.below as f64).to_bits();
-        ((bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 48) as usize
+        ((bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as usize
+    }
+
+    /// The value, if it is a whole number and at most `most`.
+    #[inline(always)]
+    pub fn whole_up_to(self, most: u32) -> Option<u32> {
+        let (above, below) = (self.above as u32, self.below as u32);
+        (self.above <= self.below * i64::from(most) && above.is_multiple_of(below)).then(|| above / below)
     }
 
     #[inline(always)]

@@ -1,6 +1,5 @@
 //! What is kept on disk.
 
-mod boards;
 mod home;
 mod library;
 pub mod log;
@@ -8,7 +7,6 @@ pub mod log_page;
 mod lookup;
 pub mod player;
 pub mod solutions;
-pub mod statistics;
 
 pub use home::Home;
 pub use library::{Answer, AnswerJson, Event, Library, Notice, Source};

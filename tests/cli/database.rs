@@ -39,7 +39,8 @@ fn verify_names_exactly_what_differs_and_changes_nothing() {
         DELETE FROM entries WHERE id = 0x1234 * 128 + 24;
         UPDATE entries SET expressions = '8*3+8-3' WHERE id = 0x3388 * 128 + 24;
         UPDATE entries SET solution_count = 0, hundredths = NULL, expressions = '' WHERE id = 0x1118 * 128 + 24;
-        UPDATE entries SET checksum = 0 WHERE id = 0xDDDD * 128 + 1;";
+        UPDATE entries SET checksum = 0 WHERE id = 0xDDDD * 128 + 1;
+        UPDATE profiles SET profile = CAST(x'01' || substr(profile, 2) AS BLOB) WHERE id = 0xCCCC;";
     Connection::open(home.path("solutions.db")).unwrap().execute_batch(changes).unwrap();
     let before = fs::read(home.path("solutions.db")).unwrap();
 
@@ -52,6 +53,8 @@ fn verify_names_exactly_what_differs_and_changes_nothing() {
         "1 2 3 4 = 24: the row is missing",
         "3 3 8 8 = 24: \"8*3+8-3\" is not a solution",
         "3 3 8 8 = 24: the solution 8/(3-8/3) is missing",
+        "12 12 12 12: the row does not match its checksum",
+        "12 12 12 12 = 1: add_sub should be 0",
         "13 13 13 13 = 1: the row does not match its checksum",
         "Differences in ",
     ];
@@ -68,4 +71,27 @@ fn verify_never_builds() {
     let run = home.run("verify");
     assert!(run.status == 1 && run.stdout.contains("it is empty"), "{run:?}");
     assert_eq!(fs::read(home.path("solutions.db")).unwrap(), b"");
+}
+
+#[test]
+fn the_traits_view_has_the_figures_of_the_house_rules() {
+    let home = Home::with_database();
+    let database = Connection::open(home.path("solutions.db")).unwrap();
+    let sums = |filter: &str| -> (i64, i64, i64, i64, i64) {
+        let query =
+            format!("SELECT count(*), sum(add_sub), sum(no_div), sum(whole), count(why) FROM puzzle_traits {filter}");
+        database.query_row(&query, [], |row| row.try_into()).unwrap()
+    };
+    assert_eq!(sums(""), (182_000, 11_056, 74_936, 89_216, 92_368));
+    assert_eq!(sums("WHERE target = 24"), (1820, 220, 1163, 1346, 1362));
+    assert_eq!(sums("WHERE target = 24 AND why = 'needs_fraction'"), (16, 0, 0, 0, 16));
+}
+
+#[test]
+fn an_altered_profile_is_never_taken_for_an_answer() {
+    let home = Home::with_database();
+    let change = "UPDATE profiles SET profile = zeroblob(length(profile)) WHERE id = 0x3388";
+    Connection::open(home.path("solutions.db")).unwrap().execute_batch(change).unwrap();
+    let run = home.run("find --with 3,3,8,8 --limit 1");
+    assert!(run.stdout.contains("8/(3-8/3)") && run.stderr.contains("rebuilding"), "{run:?}");
 }

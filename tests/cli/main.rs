@@ -17,7 +17,9 @@ mod deal;
 mod export;
 mod faults;
 mod file_forms;
+mod find;
 mod history;
+mod house_rules;
 #[cfg(feature = "net")]
 mod serve;
 mod solve;

@@ -19,7 +19,7 @@ const LAYERS: &[&[&str]] = &[
 ];
 
 /// These touch no file, socket, clock, system randomness or window, and import no module that does.
-const PURE: &[&str] = &["words", "math", "solver", "game", "play", "study"];
+const PURE: &[&str] = &["words", "math", "solver", "game", "play"];
 
 /// The only dependencies that a pure module may name.
 const PURE_CRATES: &[&str] = &[

@@ -73,3 +73,19 @@ fn a_streak_counts_days_solved_in_a_row() {
         ["2026-12-22", "2026-12-23", "2027-01-01", "2027-01-02", "2027-01-03"].map(|day| days.streak(date(day)));
     assert_eq!((streaks, days.best_streak()), ([3, 0, 2, 2, 0], 3));
 }
+
+#[test]
+fn every_solution_of_five_cards_can_be_led_to() {
+    use math24::game::{BoardAction, BoardRound, Collection, Deal, Discovery, Live};
+
+    let deal = Deal::of(&Live, "13-7-9-2-3:whole".parse().unwrap(), 0).unwrap();
+    let mut collection = Collection::new(deal.solutions.clone());
+    for _ in &deal.solutions {
+        let mut round = BoardRound::new(deal.puzzle()).unwrap();
+        for made in collection.way_to_hidden(&round).unwrap().moves() {
+            round.act(BoardAction::Play(made)).unwrap();
+        }
+        assert!(collection.meet(&round.expression().unwrap(), Discovery::Shown));
+    }
+    assert!(deal.solutions.len() > 5 && collection.count(Discovery::Hidden) == 0);
+}

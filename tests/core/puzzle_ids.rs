@@ -67,3 +67,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_id_carries_its_rules() {
+    for (typed, id) in
+        [("3-9-2:T14:Whole:add-sub", "3-9-2:t14:add-sub:whole"), ("k-9-2-1:some:faces1", "13-9-2-1:faces1:some")]
+    {
+        assert_eq!(typed.parse::<Puzzle>().unwrap().to_string(), id);
+    }
+    for id in ["3-9-2:whole:whole", "3-9-2:add-sub:no-div", "3-9-2:faces5", "3-9-2:whole:t14"] {
+        assert_eq!(id.parse::<Puzzle>(), Err(IdError::Rules), "{id}");
+    }
+    assert!("p:7-10-7-5:8-12-4-5:whole".parse::<Puzzle>().is_err());
+}

@@ -1,15 +1,15 @@
 //! The choice of hands for a class. The pages are tried in tests/cli/worksheet.rs.
 
-use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
-use math24::files::Destination;
 use math24::files::worksheet::{Paper, Worksheet, WorksheetError};
-use math24::math::{Cards, Rank};
+use math24::math::{Cards, HouseRules, Rank};
 use math24::words::Language;
 use math24::{Level, Library, Target};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
-/// The hands of each sheet, seen as their solutions are asked for.
+/// The hands of each sheet.
 fn sheets(
     library: &Library,
     max_card: Rank,
@@ -17,18 +17,10 @@ fn sheets(
     count: usize,
     copies: usize,
 ) -> Result<Vec<Vec<Cards>>, WorksheetError> {
-    let (target, paper, language) = (Target::CLASSIC, Paper::A4, Language::ENGLISH);
-    let worksheet = Worksheet { level, count, copies, target, max_card, paper, language, title: None, seed: 5 };
-    let (folder, asked) = (tempfile::tempdir().unwrap(), RefCell::new(Vec::new()));
-    worksheet.write(
-        &Destination::File(folder.path().join("w.pdf")),
-        math24::game::rated_cards(library, target, max_card),
-        |cards| {
-            asked.borrow_mut().push(cards);
-            Vec::new()
-        },
-    )?;
-    Ok(asked.take().chunks(count).map(Vec::from).collect())
+    let (house, paper, language) = (HouseRules::up_to(max_card), Paper::A4, Language::ENGLISH);
+    let worksheet = Worksheet { level, count, copies, house, steps: false, paper, language, title: None, seed: 5 };
+    let plan = worksheet.plan(library, &mut ChaCha8Rng::seed_from_u64(5))?;
+    Ok(plan.iter().map(|sheet| sheet.iter().map(|hand| hand.cards.four().unwrap()).collect()).collect())
 }
 
 #[test]

@@ -2,7 +2,7 @@ sheet-title = Make { $target }
 sheet-name = Name
 sheet-class = Class
 sheet-date = Date
-sheet-instruction = Use each card exactly once, with + − × ÷ and brackets, to make { $target }. { $letters }.
+sheet-instruction = Use each card exactly once, with { $signs } and brackets, to make { $target }. { $letters }.
 sheet-letters-to-king = A = 1, J = 11, Q = 12, K = 13
 sheet-letters-ace = A = 1
 sheet-mixed-levels = Mixed levels
@@ -17,3 +17,8 @@ worksheet-unprintable = the font has no '{ $missing }'; leave it out of the titl
 worksheet-too-few-hands = only { $available } hands fit these choices; ask for fewer, or choose another level, target or highest card
 worksheet-too-few-sheets = only { $available } hands fit these choices, too few to make every copy different; ask for fewer hands or copies
 worksheet-pdf = the PDF could not be made: { $cause }
+sheet-title-any = Make the number
+sheet-instruction-any = Use each card exactly once, with { $signs } and brackets, to make the number shown. { $letters }.
+sheet-instruction-whole = { $task } No fractions, nothing below 0.
+sheet-letters-faces = A = 1, and J, Q and K = { $worth }
+sheet-key-note-some = Up to { $most } distinct solutions of each hand, easiest first. Others may be right too.

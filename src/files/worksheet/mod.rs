@@ -11,9 +11,9 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::{Destination, FileError};
-use crate::game::deal_suits;
-use crate::math::{Cards, Expr, Rank, Suits, Target};
-use crate::solver::{Difficulty, Level};
+use crate::game::{Dealer, Lookup, Rated, deal_suits};
+use crate::math::{Expr, HouseRules, Ranks, Size, Suits, Target};
+use crate::solver::{Level, Want};
 use canvas::Pdf;
 
 use crate::words::{Language, Message, Say, escaped, msg};
@@ -26,8 +26,9 @@ pub struct Worksheet {
     pub count: usize,
     /// Different sheets of equal difficulty.
     pub copies: usize,
-    pub target: Target,
-    pub max_card: Rank,
+    pub house: HouseRules,
+    /// The key gives each solution in steps.
+    pub steps: bool,
     pub paper: Paper,
     pub language: Language,
     /// In place of "Make 24".
@@ -84,8 +85,9 @@ impl Say for WorksheetError {
 
 /// A hand as it is laid on a sheet.
 struct Problem {
-    cards: Cards,
+    cards: Ranks,
     suits: Suits,
+    target: Target,
     solutions: Vec<Expr>,
 }
 
@@ -94,32 +96,39 @@ impl Worksheet {
     pub const MAX_COPIES: usize = 200;
     pub const MAX_TITLE_CHARS: usize = 60;
 
+    /// Five cards can have a page of solutions.
+    const LISTED_FOR_FIVE: usize = 8;
+    /// Where there are too many puzzles to rate them all, the sheets are chosen from at least this many.
+    const POOL: usize = 2000;
+
     /// A seed that is short enough to copy from a page.
     pub fn short_seed(random: u64) -> u64 {
         10_000 + random % 90_000
     }
 
-    /// `pool` holds the solvable hands for the target and the highest card, and `solve` gives a hand's distinct solutions.
-    pub fn write(
-        &self,
-        destination: &Destination,
-        mut pool: Vec<(Cards, Difficulty)>,
-        solve: impl Fn(Cards) -> Vec<Expr>,
-    ) -> Result<Pages, WorksheetError> {
+    /// The sorted hands of each sheet.
+    pub fn plan(&self, lookup: &impl Lookup, rng: &mut ChaCha8Rng) -> Result<Vec<Vec<Rated>>, WorksheetError> {
         if !(1..=Worksheet::MAX_COUNT).contains(&self.count) {
             return Err(WorksheetError::Count);
         }
         if !(1..=Worksheet::MAX_COPIES).contains(&self.copies) {
             return Err(WorksheetError::Copies);
         }
+        let pool = Dealer::new(self.house, self.seed).sample(lookup, self.level, Worksheet::POOL);
+        plan::equal_sheets(pool, self.count, self.copies, rng)
+    }
+
+    pub fn write(&self, destination: &Destination, lookup: &impl Lookup) -> Result<Pages, WorksheetError> {
         let mut pdf = Pdf::new(self.paper, &self.heading()?, self.language)?;
-        pool.retain(|(_, difficulty)| self.level.is_none_or(|level| level == difficulty.level()));
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        let plan = plan::equal_sheets(pool, self.count, self.copies, &mut rng)?;
-        let mut lay = |sorted: Cards| {
-            let mut cards = sorted;
-            cards.0.shuffle(&mut rng);
-            Problem { cards, suits: deal_suits(cards, &mut rng), solutions: solve(sorted) }
+        let plan = self.plan(lookup, &mut rng)?;
+        let mut lay = |Rated { mut cards, target, .. }| {
+            let mut solutions = lookup.solved(cards.into(), target, self.house.rules, Want::All).solutions;
+            if self.house.size == Size::Five {
+                solutions.truncate(Worksheet::LISTED_FOR_FIVE);
+            }
+            cards.shuffle(&mut rng);
+            Problem { cards, suits: deal_suits(cards, &mut rng), target, solutions }
         };
         let sheets: Vec<Vec<Problem>> =
             plan.into_iter().map(|hands| hands.into_iter().map(&mut lay).collect()).collect();

@@ -2,7 +2,7 @@
 
 use super::canvas::{Anchor, Canvas, Ink, MARGIN, Pdf, Pen};
 use super::{Problem, Worksheet};
-use crate::math::{Rank, Suit, Target};
+use crate::math::{Rank, Rules, Suit};
 
 const MOST_ROWS: usize = 6;
 const FEWEST_ROWS: usize = 4;
@@ -29,7 +29,7 @@ pub fn draw(pdf: &mut Pdf, worksheet: &Worksheet, number: usize, problems: &[Pro
                 let left = MARGIN + (index % 2) as f32 * (width + GAP);
                 let top = GRID_TOP + (index / 2) as f32 * (height + GAP);
                 let number = page * 2 * rows + index + 1;
-                draw_problem(canvas, [left, top, width, height], number, problem, worksheet.target);
+                draw_problem(canvas, [left, top, width, height], number, problem, worksheet.house.rules);
             }
         });
     }
@@ -48,16 +48,20 @@ fn draw_head(canvas: &mut Canvas<'_>, worksheet: &Worksheet, room: f32) {
     canvas.text(Anchor::Left(MARGIN), 114.0, &instruction, pen);
 }
 
-fn draw_problem(canvas: &mut Canvas<'_>, place: [f32; 4], number: usize, problem: &Problem, target: Target) {
+fn draw_problem(canvas: &mut Canvas<'_>, place: [f32; 4], number: usize, problem: &Problem, rules: Rules) {
     let [left, top, width, height] = place;
     canvas.rounded_box(place, 10.0, Ink::Faint);
     canvas.text(Anchor::Left(left + 9.0), top + 20.0, &number.to_string(), Pen::bold(11.0, Ink::Grey));
-    let card_height = (height * 0.43).min(60.0);
-    let card_width = card_height / 1.35;
-    let first = left + (width - 4.0 * card_width - 3.0 * 6.0) / 2.0;
-    for (index, (rank, suit)) in problem.cards.0.into_iter().zip(problem.suits.iter().copied()).enumerate() {
-        draw_card(canvas, [first + index as f32 * (card_width + 6.0), top + 8.0, card_width, card_height], rank, suit);
+    let count = problem.cards.len() as f32;
+    // Five cards are smaller, so that they keep clear of the number.
+    let card_width = ((height * 0.43).min(60.0) / 1.35).min((width - 50.0 - (count - 1.0) * 6.0) / count);
+    let card_height = card_width * 1.35;
+    let first = left + (width - count * card_width - (count - 1.0) * 6.0) / 2.0;
+    for (index, (&rank, &suit)) in problem.cards.iter().zip(problem.suits.iter()).enumerate() {
+        let place = [first + index as f32 * (card_width + 6.0), top + 8.0, card_width, card_height];
+        draw_card(canvas, place, rank, suit, rules);
     }
+    let target = problem.target;
     let (right, last) = (left + width - 12.0, top + height - 9.0);
     let goal = canvas.text(Anchor::Right(right), last - 1.0, &format!("= {target}"), Pen::bold(13.0, Ink::Black));
     canvas.line(left + 12.0, right - goal - 5.0, last, Ink::Faint);
@@ -68,7 +72,7 @@ fn draw_problem(canvas: &mut Canvas<'_>, place: [f32; 4], number: usize, problem
     }
 }
 
-fn draw_card(canvas: &mut Canvas<'_>, place: [f32; 4], rank: Rank, suit: Suit) {
+fn draw_card(canvas: &mut Canvas<'_>, place: [f32; 4], rank: Rank, suit: Suit, rules: Rules) {
     let [left, top, width, height] = place;
     let (sign, ink) = match suit {
         Suit::Spades => ("♠", Ink::Black),
@@ -81,7 +85,7 @@ fn draw_card(canvas: &mut Canvas<'_>, place: [f32; 4], rank: Rank, suit: Suit) {
     let pip = Pen::regular(height * 0.22, ink);
     canvas.text(Anchor::Centre(left + width * 0.21), top + height * 0.24, sign, pip);
     canvas.text(Anchor::Centre(left + width * 0.79), top + height * 0.93, sign, pip);
-    let value = rank.to_string();
+    let value = rules.value_of(rank.get()).to_string();
     if value != rank.face() {
         canvas.text(Anchor::Left(left + width * 0.1), top + height * 0.92, &value, Pen::bold(height * 0.16, Ink::Grey));
     }

@@ -6,7 +6,10 @@ use crate::words::{Say, msg};
 
 impl Worksheet {
     pub(super) fn usual_title(&self) -> String {
-        msg!("sheet-title", target = self.target.get()).text(self.language)
+        let target = self.house.targets.only();
+        target
+            .map_or_else(|| msg!("sheet-title-any"), |target| msg!("sheet-title", target = target.get()))
+            .text(self.language)
     }
 
     /// What the pupil fills in.
@@ -15,8 +18,18 @@ impl Worksheet {
     }
 
     pub(super) fn instruction(&self) -> String {
-        let letters = if self.max_card > Rank::TEN { msg!("sheet-letters-to-king") } else { msg!("sheet-letters-ace") };
-        msg!("sheet-instruction", target = self.target.get(), letters).text(self.language)
+        let rules = self.house.rules;
+        let letters = match rules.faces.worth() {
+            _ if self.house.max_card <= Rank::TEN => msg!("sheet-letters-ace"),
+            Some(worth) => msg!("sheet-letters-faces", worth),
+            None => msg!("sheet-letters-to-king"),
+        };
+        let signs = Vec::from_iter(rules.ops.allowed().iter().map(|op| op.symbol().to_string())).join(" ");
+        let task = match self.house.targets.only() {
+            Some(target) => msg!("sheet-instruction", signs, target = target.get(), letters),
+            None => msg!("sheet-instruction-any", signs, letters),
+        };
+        if rules.whole { msg!("sheet-instruction-whole", task) } else { task }.text(self.language)
     }
 
     pub(super) fn level_name(&self) -> String {

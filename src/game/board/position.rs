@@ -15,7 +15,7 @@ pub struct Position {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::game) enum Layout {
-    Single(Board),
+    Single(Box<Board>),
     Parallel(Box<[Board; 2]>),
     Rewind { timeline: Box<Timeline>, protected: Slots, rewinds: Rewinds },
 }
@@ -34,7 +34,7 @@ impl Position {
         let layout = match puzzle {
             Puzzle::Classic { rules: Rules { some: true, .. }, .. } => return None,
             Puzzle::Classic { hand, rules, .. } => {
-                Layout::Single(Board::dealt(rules.values_of_cards(Ranks::from_hand(hand)?)))
+                Layout::Single(Box::new(Board::dealt(rules.values_of_cards(Ranks::from_hand(hand)?))))
             }
             Puzzle::Parallel(puzzle) => Layout::Parallel(Box::new(puzzle.worlds.map(Board::dealt))),
             Puzzle::Rewind(puzzle) => Layout::Rewind {
@@ -101,7 +101,7 @@ impl Position {
             (Layout::Single(board), Move::Merge(merge)) => {
                 let (left, right) = board.pair(merge.left, merge.right)?;
                 self.rules.allow(left, merge.op, right).map_err(BoardRefusal::Rule)?;
-                *board = board.merged(merge)?;
+                **board = board.merged(merge)?;
             }
             (Layout::Parallel(boards), Move::Merge(merge)) => {
                 **boards = [boards[0].merged(merge)?, boards[1].merged(merge)?];

@@ -107,6 +107,11 @@ impl Difficulty {
         f64::from(self.hundredths) / 100.0
     }
 
+    /// To a tenth, rounded down, so that the time shown lies within the level.
+    pub(crate) fn shown_seconds(self) -> f64 {
+        f64::from(self.hundredths / 10) / 10.0
+    }
+
     /// The band that the time falls in.
     pub fn level(self) -> Level {
         Level::ALL.into_iter().rfind(|level| level.first_hundredth() <= self.hundredths).unwrap_or(Level::Easy)

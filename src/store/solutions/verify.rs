@@ -130,9 +130,10 @@ fn verify_hand(database: &Database, cards: Cards, verified: &mut Verified) -> ru
             let (found, core) = (found.entry(result).or_default(), cores.of(&expr));
             found.solutions.entry(core).or_insert(expr);
             let needed = found.tiers.entry(core).or_insert(Tier::Any);
-            let mut lower = Tier::ALL.into_iter().filter(|tier| tier < needed);
-            *needed =
-                lower.find(|tier| reference::evaluate(postfix, tier.rules(), &mut stack).is_some()).unwrap_or(*needed);
+            // The tiers are nested, so the first that refuses the expression ends the search.
+            let lower = Tier::ALL[..*needed as usize].iter().rev().copied();
+            let allowing = lower.take_while(|tier| reference::evaluate(postfix, tier.rules(), &mut stack).is_some());
+            *needed = allowing.last().unwrap_or(*needed);
         }
     });
     verify_rewind(database, cards, |target| found.contains_key(&target.get().into()), verified)?;

@@ -1,11 +1,10 @@
-//! What the library knows of Parallel worlds and Time rewind.
+//! What Time rewind adds to the solvable puzzles.
 
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::Library;
 use crate::game::{Lookup, RewindCensus, RewindTally, TableLine};
 use crate::math::{Rank, Target};
 use crate::solver::Level;
@@ -25,10 +24,9 @@ pub struct RewindStatistics {
     pub by_level: BTreeMap<Level, usize>,
 }
 
-#[doc(hidden)]
-impl Library {
-    pub(super) fn rewind_statistics(&self, target: Target, max_card: Rank, unsolvable: usize) -> RewindStatistics {
-        let tally = self.rewind_tally(max_card).unwrap_or_else(|| live_tally(max_card));
+impl RewindStatistics {
+    pub(super) fn of(lookup: &impl Lookup, target: Target, max_card: Rank, unsolvable: usize) -> RewindStatistics {
+        let tally = lookup.rewind_tally(max_card).unwrap_or_else(|| live_tally(max_card));
         let mut statistics = RewindStatistics {
             unsolvable,
             rescued: tally.rescued.values().map(|targets| targets.count_ones() as usize).sum(),

@@ -1,0 +1,187 @@
+//! Which puzzles fit.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+
+use super::survey::Survey;
+use super::{Row, Side, Split};
+use crate::game::Lookup;
+use crate::math::{HouseRules, Rank, Ranks, Rules, Size, Target};
+use crate::solver::{self, Difficulty, Level, Profiles, Summary, Want, Why};
+
+/// About how many puzzles are solved before any is handed over.
+const PUZZLES_PER_WAVE: usize = 8192;
+
+/// A puzzle fits if it passes every filter. An empty list is no filter.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Query {
+    pub size: Size,
+    pub max_card: Rank,
+    pub rules: Rules,
+    /// In any order.
+    pub targets: Vec<Target>,
+    pub solvability: Solvability,
+    /// This and the next three speak only of solvable puzzles.
+    pub levels: Vec<Level>,
+    pub solutions: Option<RangeInclusive<u32>>,
+    pub needs: Option<Need>,
+    pub kinds: Vec<Why>,
+    /// The hand holds these cards, each as often as it is listed.
+    pub with: Vec<Rank>,
+    pub split: Option<Split>,
+    /// Without one, and among equals, the order is by hand and then by target.
+    pub sort: Option<Sort>,
+    /// Turns the `sort` round.
+    pub reverse: bool,
+    pub limit: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Solvability {
+    #[default]
+    Solvable,
+    Unsolvable,
+    Either,
+}
+
+/// What a puzzle can't be solved without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// `×` or `÷`.
+    Multiplication,
+    Division,
+    Fraction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    /// The hardest first.
+    Seconds,
+    /// The most first.
+    Solutions,
+}
+
+/// A puzzle that fits, without its solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Found {
+    /// Sorted.
+    pub cards: Ranks,
+    pub target: Target,
+    pub summary: Summary,
+    pub side: Option<Side>,
+}
+
+/// A sorted hand, and its side of the split if there is one.
+pub(super) type Candidate = (Ranks, Option<Side>);
+
+impl Query {
+    /// Every solvable puzzle of these rules.
+    pub fn new(house: HouseRules) -> Query {
+        let HouseRules { size, max_card, targets, rules } = house;
+        Query {
+            size,
+            max_card,
+            rules,
+            targets: targets.iter().collect(),
+            solvability: Solvability::Solvable,
+            levels: Vec::new(),
+            solutions: None,
+            needs: None,
+            kinds: Vec::new(),
+            with: Vec::new(),
+            split: None,
+            sort: None,
+            reverse: false,
+            limit: None,
+        }
+    }
+
+    /// The puzzles that fit. Four cards with targets from 1 to 100 come by lookup.
+    pub fn find(&self, lookup: &impl Lookup) -> Vec<Found> {
+        let (profiles, limit) = (self.profiles(lookup), self.limit.unwrap_or(usize::MAX));
+        let mut found = Vec::new();
+        for wave in self.hands().chunks(self.hands_per_wave()) {
+            found.extend(self.survey(wave, profiles, Survey::find));
+            if self.sort.is_none() && found.len() >= limit {
+                break;
+            }
+        }
+        if let Some(sort) = self.sort {
+            let key = |found: &Found| match sort {
+                Sort::Seconds => found.summary.difficulty.map_or(0, Difficulty::hundredths),
+                Sort::Solutions => found.summary.solution_count,
+            };
+            if self.reverse { found.sort_by_key(key) } else { found.sort_by_key(|found| Reverse(key(found))) }
+        }
+        found.truncate(limit);
+        found
+    }
+
+    /// The same puzzles with their solutions, worked out a wave at a time as they are asked for.
+    /// Each wave comes with the share of the work that is then done.
+    pub fn rows<'a>(&'a self, lookup: &'a impl Lookup) -> Box<dyn Iterator<Item = (Vec<Row>, f64)> + Send + 'a> {
+        if self.sort.is_some() || self.limit.is_some() {
+            let solve = |found: &Found| found.row(self.rules);
+            return Box::new(waves(self.find(lookup), PUZZLES_PER_WAVE, move |wave| {
+                wave.par_iter().map(solve).collect()
+            }));
+        }
+        // Solving a hand for all its targets is quicker than reading its solutions back.
+        let profiles = self.needs.and_then(|_| self.profiles(lookup));
+        Box::new(waves(self.hands(), self.hands_per_wave(), move |wave| self.survey(wave, profiles, Survey::rows)))
+    }
+
+    pub(super) fn profiles<'a>(&self, lookup: &'a impl Lookup) -> Option<&'a Profiles> {
+        let is_stored =
+            self.size == Size::Four && !self.rules.some && self.targets.iter().all(|target| target.is_stored());
+        is_stored.then(|| lookup.profiles()).flatten()
+    }
+
+    pub(super) fn hands(&self) -> Vec<Candidate> {
+        let side_of = self.split.map(|split| split.sides(self.size, self.rules));
+        let count = |cards: &[Rank], card: &Rank| cards.iter().filter(|&other| other == card).count();
+        let holds_all = |cards: &Ranks| self.with.iter().all(|card| count(cards, card) >= count(&self.with, card));
+        let hands = Ranks::all(self.size, self.max_card).into_iter().filter(holds_all);
+        let hands = hands.map(|cards| (cards, side_of.as_ref().map(|side_of| side_of(cards))));
+        let only = self.split.and_then(|split| split.only);
+        hands.filter(|&(_, side)| only.is_none() || side == only).collect()
+    }
+
+    fn hands_per_wave(&self) -> usize {
+        // Five cards take long enough for a short list to be worth stopping early for.
+        let puzzles = if self.size == Size::Five && self.limit.is_some() { 256 } else { PUZZLES_PER_WAVE };
+        puzzles.div_ceil(self.targets.len().max(1))
+    }
+
+    /// Works through the hands in parallel, and keeps their order.
+    pub(super) fn survey<'a, T: Send>(
+        &'a self,
+        hands: &[Candidate],
+        profiles: Option<&'a Profiles>,
+        work: impl Fn(&mut Survey<'a>, Candidate) -> Vec<T> + Sync,
+    ) -> Vec<T> {
+        let chunks = hands.par_chunks(hands.len().div_ceil(4 * rayon::current_num_threads()).max(1));
+        let parts = chunks.flat_map_iter(|hands| {
+            let mut survey = Survey::new(self, profiles);
+            Vec::from_iter(hands.iter().flat_map(|&hand| work(&mut survey, hand)))
+        });
+        parts.collect()
+    }
+}
+
+fn waves<T>(items: Vec<T>, length: usize, work: impl Fn(&[T]) -> Vec<Row>) -> impl Iterator<Item = (Vec<Row>, f64)> {
+    (0..items.len()).step_by(length).map(move |start| {
+        let end = items.len().min(start + length);
+        (work(&items[start..end]), end as f64 / items.len() as f64)
+    })
+}
+
+impl Found {
+    /// With its solutions.
+    pub fn row(&self, rules: Rules) -> Row {
+        let Found { cards, target, side, .. } = *self;
+        Row { cards, target, side, solved: solver::solve_under(cards.into(), target, rules, Want::All) }
+    }
+}
