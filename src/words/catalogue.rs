@@ -1,5 +1,7 @@
 //! The tables that `build.rs` makes of `data/lang`.
 
+use std::fmt;
+
 use Piece::*;
 use serde::Serialize;
 
@@ -48,6 +50,20 @@ impl Entry {
     /// English stands in for a missing translation.
     pub fn pattern(&self, language: Language) -> Pattern {
         self.translation(language).unwrap_or(self.texts[0])
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Entry) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Entry {}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::catalogue::{self, Pattern, Piece};
+use super::catalogue::{self, Entry, Pattern, Piece};
 use super::{Language, Say, msg};
 
 type Name = Cow<'static, str>;
@@ -17,10 +17,18 @@ type Name = Cow<'static, str>;
 /// In JSON it is `{"id":"hand-size","args":{"size":7}}`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message {
-    id: Name,
+    id: Id,
     /// Sorted by name, so that equal messages compare equal.
     #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "to_map", deserialize_with = "from_map")]
     args: Vec<(Name, Arg)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+enum Id {
+    Known(&'static Entry),
+    /// From another release, or empty.
+    Unknown(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,9 +43,18 @@ pub enum Arg {
 impl Message {
     /// Unchecked: `msg!` is the way to name a message in Rust.
     pub fn new<N: Into<Name>>(id: N, args: impl IntoIterator<Item = (N, Arg)>) -> Message {
-        let mut args = Vec::from_iter(args.into_iter().map(|(name, value)| (name.into(), value)));
+        let args = args.into_iter().map(|(name, value)| (name.into(), value));
+        Message::sorted(id.into().into_owned().into(), args.collect())
+    }
+
+    /// For `msg!`, which finds the entry while it compiles: `check --file` makes a message for each wrong answer.
+    pub(crate) fn found(entry: &'static Entry, args: Vec<(Name, Arg)>) -> Message {
+        Message::sorted(Id::Known(entry), args)
+    }
+
+    fn sorted(id: Id, mut args: Vec<(Name, Arg)>) -> Message {
         args.sort_unstable_by(|(one, _), (other, _)| one.cmp(other));
-        Message { id: id.into(), args }
+        Message { id, args }
     }
 
     /// A text that is the same in every language, such as an expression or a name.
@@ -69,20 +86,22 @@ impl Message {
     }
 
     pub fn id(&self) -> &str {
-        &self.id
+        match &self.id {
+            Id::Known(entry) => entry.id,
+            Id::Unknown(id) => id,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.id.is_empty()
+        self.id().is_empty()
     }
 
     /// Whether this release can say all of it. One from another release may have other IDs or arguments.
     pub fn is_known(&self) -> bool {
-        catalogue::find(&self.id).is_some_and(|entry| {
-            entry.arguments.iter().all(|name| match self.arg(name) {
-                Some(Arg::Message(inner)) => inner.is_known(),
-                other => other.is_some(),
-            })
+        let Id::Known(entry) = self.id else { return false };
+        entry.arguments.iter().all(|name| match self.arg(name) {
+            Some(Arg::Message(inner)) => inner.is_known(),
+            other => other.is_some(),
         })
     }
 
@@ -98,9 +117,9 @@ impl Message {
     }
 
     fn write(&self, language: Language, out: &mut dyn Write) -> fmt::Result {
-        match catalogue::find(&self.id) {
-            Some(entry) => self.fill(entry.pattern(language), language, out),
-            None => out.write_str(&self.id),
+        match &self.id {
+            Id::Known(entry) => self.fill(entry.pattern(language), language, out),
+            Id::Unknown(id) => out.write_str(id),
         }
     }
 
@@ -141,6 +160,27 @@ impl Message {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write(Language::ENGLISH, f)
+    }
+}
+
+impl Default for Id {
+    fn default() -> Id {
+        Id::Unknown(String::new())
+    }
+}
+
+impl From<String> for Id {
+    fn from(id: String) -> Id {
+        catalogue::find(&id).map_or(Id::Unknown(id), Id::Known)
+    }
+}
+
+impl From<Id> for String {
+    fn from(id: Id) -> String {
+        match id {
+            Id::Known(entry) => entry.id.into(),
+            Id::Unknown(id) => id,
+        }
     }
 }
 

@@ -15,7 +15,10 @@ pub use message::{Arg, Message};
 macro_rules! msg {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         $crate::words::msg!(@check $id $($name)*);
-        $crate::words::Message::new($id, [$((stringify!($name), $crate::words::msg!(@value $name $($value)?))),*])
+        $crate::words::Message::found(
+            const { $crate::words::catalogue::find($id).unwrap() },
+            vec![$((::std::borrow::Cow::Borrowed(stringify!($name)), $crate::words::msg!(@value $name $($value)?))),*],
+        )
     }};
     (@value $name:ident) => { $crate::words::Arg::from($name) };
     (@value $name:ident $value:expr) => { $crate::words::Arg::from($value) };
@@ -30,7 +33,6 @@ macro_rules! msg {
 /// Words that are read as input, as a `&'static [&'static str]`: those of every language, English first.
 ///
 /// Their message lists them with `|` between, and is `{ "" }` in a language that has none.
-#[allow(unused_macros)]
 macro_rules! spellings {
     ($id:literal) => {{
         $crate::words::msg!(@check $id);
@@ -40,7 +42,6 @@ macro_rules! spellings {
     }};
 }
 
-#[allow(unused_imports)]
 pub(crate) use {msg, spellings};
 
 /// Something that a person may have to be told. An error's `Display` is `#[error("{}", self.message())]`.
