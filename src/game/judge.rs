@@ -2,7 +2,8 @@
 
 use super::{Incorrect, Invalid, Verdict};
 use crate::math::{
-    Breach, Equation, Expr, Hand, MAX_CHECKED, ParseError, Rules, Target, Token, Value, as_it_looks, read_workings,
+    ArithmeticError, Breach, Equation, Expr, Hand, MAX_CHECKED, ParseError, Rules, Target, Token, Value, as_it_looks,
+    equals_exactly, read_workings,
 };
 use crate::solver;
 use crate::words::spellings;
@@ -97,7 +98,13 @@ impl Judge<'_> {
 
     fn work_out(&self, steps: &[Equation]) -> Result<(), Incorrect> {
         for (equation, step) in steps.iter().zip(1..) {
-            let value = equation.expr.value()?;
+            let value = match equation.expr.value() {
+                // More than six large numbers can overflow on the way. Whether those steps are whole stays unknown.
+                Err(ArithmeticError::TooLarge) if !self.rules.whole && equals_exactly(&equation.expr, self.target) => {
+                    self.target.into()
+                }
+                value => value?,
+            };
             if let Some(stated) = equation.stated.filter(|&stated| stated != value) {
                 return Err(Incorrect::WrongStep { step, value, stated });
             }

@@ -115,7 +115,7 @@ impl Verdict {
     /// The expression of a correct answer, unless that answer was "No solution".
     pub fn solution(&self) -> Option<&Expr> {
         match self {
-            Verdict::Correct(expr) if expr.value().is_ok() => Some(expr),
+            Verdict::Correct(expr) if expr.value() != Err(ArithmeticError::DivisionByZero) => Some(expr),
             _ => None,
         }
     }

@@ -19,7 +19,7 @@ pub struct Value(Ratio<i128>);
 pub enum ArithmeticError {
     /// The divisor is zero.
     DivisionByZero,
-    /// The result needs more than 127 bits, which no hand within the limits can cause.
+    /// The result needs more than 127 bits, which takes more than six large numbers.
     TooLarge,
 }
 

@@ -118,3 +118,16 @@ fn up_to_twelve_numbers_are_checked() {
     assert_eq!(judge(12, "no solution").name(), "invalid");
     assert!(judge(12, "922222").reason().unwrap().contains("not in the hand"));
 }
+
+#[test]
+fn twelve_large_numbers_are_checked_exactly() {
+    let seven = ["999983"; 7].join("*");
+    let judge = |target, answer: String| {
+        let numbers = answer.parse::<math24::Expr>().unwrap().numbers();
+        check_under(&numbers, Target::new(target).unwrap(), Rules::CLASSIC, &answer)
+    };
+    assert!(judge(24, format!("{seven}*(5-5)+4*6")).solution().is_some());
+    assert!(judge(-2, format!("(1-1)/({seven})-2")).is_correct());
+    assert_eq!(judge(25, format!("{seven}*(5-5)+4*6")).name(), "incorrect");
+    assert_eq!(judge(0, format!("{seven}*0/(5-5)")).name(), "incorrect");
+}
