@@ -24,7 +24,6 @@ pub fn route(app: &App, click: impl Fn(BoardAction) + 'static) {
     };
     view.on_undo(sends(BoardAction::Undo));
     view.on_reset(sends(BoardAction::Reset));
-    view.on_deselect(sends(BoardAction::Deselect));
     let on_card = Rc::clone(&click);
     view.on_card(move |world, place| {
         let picked = World::BOTH.get(world as usize).zip(Slot::ALL.get(place as usize));

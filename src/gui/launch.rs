@@ -11,8 +11,7 @@ use slint::platform::WindowEvent;
 use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
 use slint::{ComponentHandle, PlatformError, Timer};
 
-use super::frame::Frame;
-use super::{App, Options, platform};
+use super::{App, Options, frame, platform};
 use crate::game::Puzzle;
 use crate::store::{self, Home};
 use crate::words::Language;
@@ -77,21 +76,19 @@ fn play(arguments: Arguments, home: Home) -> Result<(), PlatformError> {
         clock: Box::new(move || started.elapsed()),
         calendar: Box::new(|| Local::now().date_naive()),
     })?;
-    let frame = Rc::new(Frame::restore(&app));
-    watch_window(&app, Rc::clone(&frame));
+    watch_window(&app);
     let outcome = app.ui.run();
-    frame.remember(&app);
     app.close();
     outcome
 }
 
-fn watch_window(app: &Rc<App>, frame: Rc<Frame>) {
-    let (shared, mut drawn) = (Rc::clone(app), false);
+fn watch_window(app: &Rc<App>) {
+    let (shared, resized, mut drawn) = (Rc::clone(app), frame::restore(app), false);
     app.ui.window().on_winit_window_event(move |window, event| {
         match event {
             winit::event::WindowEvent::DroppedFile(path) => shared.drop_file(path.clone()),
             winit::event::WindowEvent::Resized(size) => {
-                frame.resized(window, size.width, size.height);
+                resized();
                 let native = window.with_winit_window(winit::window::Window::scale_factor).unwrap_or(1.0) as f32;
                 let scale_factor = native * zoom(size.width as f32 / native, size.height as f32 / native);
                 if scale_factor != window.scale_factor() {

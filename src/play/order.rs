@@ -51,7 +51,7 @@ pub enum Dealt {
     Board {
         deal: BoardDeal,
         suits: Vec<Suits>,
-        hand: Option<Deal>,
+        hand: Option<Box<Deal>>,
     },
 }
 
@@ -61,7 +61,7 @@ impl Order {
         let hand_of = |puzzle| Deal::of(lookup, puzzle, seed).ok_or_else(|| msg!("play-not-cards"));
         let on_board = |hand: Deal| {
             let deal = BoardDeal::solve(lookup, hand.puzzle());
-            Dealt::Board { deal, suits: vec![hand.suits], hand: Some(hand) }
+            Dealt::Board { deal, suits: vec![hand.suits], hand: Some(Box::new(hand)) }
         };
         Ok(match *self {
             Order::Hands { house, ref levels } => {

@@ -52,7 +52,7 @@ fn a_match_runs_from_the_lobby_to_the_podium_and_a_rematch_and_is_recorded() {
     let records = eventually(|| {
         Some(rig.library.player().history(Some(Mode::Versus), 0..9).unwrap()).filter(|all| !all.is_empty())
     });
-    let own_copy = podium.record_of(bo.welcome.seat.unwrap()).unwrap();
+    let own_copy = math24::store::player::Record::from(podium.result_of(bo.welcome.seat.unwrap()).unwrap());
     assert_eq!((records.len(), own_copy.round.outcome), (2, Outcome::Lost));
     assert!(records.contains(&own_copy), "{own_copy:?} is not among {records:?}");
 }

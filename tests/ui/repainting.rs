@@ -61,3 +61,26 @@ fn only_words_is_built_on_a_bare_text() {
         assert_eq!(source.matches(" Text {").count(), allowed, "{path:?}");
     }
 }
+
+#[test]
+fn a_picture_is_drawn_alike_on_every_card_wherever_it_lies() {
+    let game = Game::on_board("p:12-12-12-12:12-12-12-12");
+    for (width, height) in [(1366, 768), (1400, 880)] {
+        game.resize(width, height);
+        game.wait(1.0);
+        let (pixels, scale) = (game.pixels(), math24::gui::zoom(width as f32, height as f32));
+        let slots =
+            game.elements().into_iter().filter(|it| it.accessible_label().is_some_and(|it| it.ends_with(": 12")));
+        let gold = Vec::from_iter(slots.map(|slot| {
+            let (corner, size) = (slot.absolute_position(), slot.size());
+            let inside = |from: f32, length: f32| {
+                ((from + length * 0.1) * scale) as usize..((from + length * 0.9) * scale) as usize
+            };
+            let places = inside(corner.y, size.height).flat_map(|y| inside(corner.x, size.width).map(move |x| (x, y)));
+            let colours = places.map(|(x, y)| pixels.as_slice()[y * width as usize + x]);
+            colours.filter(|pixel| (pixel.r, pixel.g, pixel.b) == (0xf7, 0xc5, 0x48)).count()
+        }));
+        // The tail of the Q touches the frame. A torn edge is some 70 pixels long.
+        assert!(gold.len() == 8 && gold.iter().all(|&count| count > 100 && count.abs_diff(gold[0]) < 5), "{gold:?}");
+    }
+}

@@ -23,6 +23,8 @@ use crate::play::{self, Effect, Order, Play};
 use crate::store::Library;
 use crate::store::player::Record;
 
+const RETRY_SAVING_AFTER: Duration = Duration::from_secs(5);
+
 pub(super) struct Room {
     pub code: String,
     library: Arc<Library>,
@@ -190,14 +192,11 @@ impl Room {
                     state.game.deadline(self.opened.elapsed()).into_iter().chain(self.host_overdue_at(&state)).min();
                 (mem::take(&mut state.unsaved), state.closed, deadline)
             };
-            if !unsaved.is_empty() {
-                let library = self.library.clone();
-                spawn_blocking(move || library.player().keep_for_guests(&unsaved)).await.ok();
-            }
+            let retry = self.save(unsaved).await.then(|| self.opened.elapsed() + RETRY_SAVING_AFTER);
             if closed {
                 return log::info!("Room {} closed", self.code);
             }
-            let Some(deadline) = deadline else {
+            let Some(deadline) = deadline.into_iter().chain(retry).min() else {
                 changes.changed().await.ok();
                 continue;
             };
@@ -210,6 +209,16 @@ impl Room {
                 });
             }
         }
+    }
+
+    /// Says whether the results are still unsaved. The store has logged why.
+    async fn save(&self, records: Vec<Record>) -> bool {
+        if records.is_empty() {
+            return false;
+        }
+        let library = self.library.clone();
+        let failed = spawn_blocking(move || library.player().keep_for_guests(&records).err().map(|_| records)).await;
+        failed.ok().flatten().map(|records| lock(&self.state).unsaved.extend(records)).is_some()
     }
 
     fn host_overdue_at(&self, state: &State) -> Option<Duration> {

@@ -58,7 +58,7 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(occasion: Occasion, deal: BoardDeal, suits: Vec<Suits>, hand: Option<Deal>) -> Option<Session> {
+    pub fn new(occasion: Occasion, deal: BoardDeal, suits: Vec<Suits>, hand: Option<Box<Deal>>) -> Option<Session> {
         Some(Session {
             occasion,
             house: hand.as_ref().map_or(HouseRules::CLASSIC, |hand| hand.house),
