@@ -1,12 +1,13 @@
 //! A real window repaints only what has changed, which the other tests' snapshots don't.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
 use math24_ui_testing::get_mocked_time;
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::platform::{Platform, WindowAdapter};
-use slint::{PlatformError, Rgb8Pixel};
+use slint::{PlatformError, Rgb8Pixel, Rgba8Pixel};
 
 use crate::harness::{Game, use_own_fonts};
 use crate::sources::files;
@@ -77,10 +78,15 @@ fn a_picture_is_drawn_alike_on_every_card_wherever_it_lies() {
                 ((from + length * 0.1) * scale) as usize..((from + length * 0.9) * scale) as usize
             };
             let places = inside(corner.y, size.height).flat_map(|y| inside(corner.x, size.width).map(move |x| (x, y)));
-            let colours = places.map(|(x, y)| pixels.as_slice()[y * width as usize + x]);
-            colours.filter(|pixel| (pixel.r, pixel.g, pixel.b) == (0xf7, 0xc5, 0x48)).count()
+            let colour = |(x, y): (usize, usize)| pixels.as_slice()[y * width as usize + x];
+            let gold = Vec::from_iter(
+                places.filter(|&place| matches!(colour(place), Rgba8Pixel { r: 0xf7, g: 0xc5, b: 0x48, .. })),
+            );
+            let (left, top) = (gold.iter().map(|place| place.0).min().unwrap(), gold[0].1);
+            BTreeSet::from_iter(gold.into_iter().map(|(x, y)| (x - left, y - top)))
         }));
         // The tail of the Q touches the frame. A torn edge is some 70 pixels long.
-        assert!(gold.len() == 8 && gold.iter().all(|&count| count > 100 && count.abs_diff(gold[0]) < 5), "{gold:?}");
+        let differences = Vec::from_iter(gold.iter().map(|one| one.symmetric_difference(&gold[0]).count()));
+        assert!(differences.len() == 8 && differences.iter().all(|&count| count < 5), "{differences:?}");
     }
 }
