@@ -41,7 +41,7 @@ impl fmt::Display for Size {
 pub struct Few<T> {
     size: Size,
     /// Those past `size` mean nothing.
-    items: [T; Size::Five.get()],
+    items: [T; Size::Five as usize],
 }
 
 pub type Ranks = Few<Rank>;
