@@ -12,11 +12,11 @@ use rand_chacha::ChaCha8Rng;
 use slint::{ComponentHandle, Global, Model, PlatformError, VecModel};
 
 use super::records::{Stored, Unsaved};
-use super::tasks::Tasks;
+use super::tasks::{Newest, Tasks};
 use super::view::{AboutView, MainWindow, Note, Screen, Shell, Tone};
 use super::{SCREENS, platform, settings, show};
-use crate::game::{Dealer, Mode, Puzzle};
-use crate::math::Ranks;
+use crate::game::{Dealer, Mode, Puzzle, Rated};
+use crate::math::{HouseRules, Ranks};
 use crate::play::{Dealt, Order, Setup};
 use crate::store::{Event, Home, Library};
 use crate::words::{Language, Message, msg};
@@ -57,6 +57,10 @@ pub struct App {
     pub(super) language_of_this_run: Cell<Option<Language>>,
     /// While it does, Escape and a dropped file don't leave the screen.
     pub(super) clock_runs: Cell<bool>,
+    /// These two are lists of hands for the screen that opens next: a board, or Worksheets.
+    pub(super) playlist: RefCell<Vec<Puzzle>>,
+    pub(super) to_print: RefCell<Option<(HouseRules, Vec<Rated>)>>,
+    way_back: RefCell<Option<Rc<dyn Fn()>>>,
     clock: Box<dyn Fn() -> Duration>,
     calendar: Box<dyn Fn() -> NaiveDate>,
     seeds: RefCell<ChaCha8Rng>,
@@ -101,6 +105,9 @@ impl App {
                 unsaved: Unsaved::default(),
                 language_of_this_run: Cell::new(options.language),
                 clock_runs: Cell::new(false),
+                playlist: RefCell::default(),
+                to_print: RefCell::default(),
+                way_back: RefCell::default(),
                 clock: options.clock,
                 calendar: options.calendar,
                 endings: RefCell::default(),
@@ -139,6 +146,7 @@ impl App {
         shell.set_has_network(cfg!(feature = "net"));
         shell.set_notices(self.notices.clone().into());
         shell.on_open(call!(self.open(screen)));
+        shell.on_back(call!(self.go_back()));
         shell.on_escape(call!(self.escape()));
         let app = Rc::clone(self);
         shell.on_play(move |id| id.parse().into_iter().for_each(|puzzle| app.play(puzzle)));
@@ -175,14 +183,34 @@ impl App {
     }
 
     /// Whether a stray key or a dropped file must not take the player from the screen. If so they are told.
-    fn is_against_the_clock(&self) -> bool {
+    pub(super) fn is_against_the_clock(&self) -> bool {
         self.clock_runs.get().then(|| self.view::<Shell>().set_toast(msg!("play-clock-runs").into())).is_some()
     }
 
     fn escape(&self) {
         if !self.is_against_the_clock() {
-            self.open(Screen::Home);
+            self.go_back();
         }
+    }
+
+    fn go_back(&self) {
+        let way = self.way_back.borrow().clone();
+        way.map_or_else(|| self.open(Screen::Home), |way| way());
+    }
+
+    /// What Escape and the header's button do in place of going home, until the screen is left.
+    pub(super) fn lead_back(&self, way: Option<Rc<dyn Fn()>>) {
+        self.view::<Shell>().set_has_back(way.is_some());
+        self.way_back.replace(way);
+    }
+
+    pub(super) fn lead_back_to(self: &Rc<App>, screen: Screen) {
+        let app = Rc::clone(self);
+        self.lead_back(Some(Rc::new(move || app.open(screen))));
+    }
+
+    pub(super) fn is_at(&self, screen: Screen) -> bool {
+        self.view::<Shell>().get_screen() == screen
     }
 
     pub(super) fn when_leaving(&self, leave: impl FnOnce() + 'static) {
@@ -192,6 +220,8 @@ impl App {
     fn leave(&self) {
         self.endings.take().into_iter().for_each(|leave| leave());
         self.clock_runs.set(false);
+        self.lead_back(None);
+        self.show_badge(Message::default(), Message::default());
     }
 
     pub fn open(&self, screen: Screen) {
@@ -274,7 +304,14 @@ impl App {
     pub(super) fn setup(&self, mode: Mode) -> Setup {
         let stored = self.stored.borrow();
         let (settings, unfinished) = (stored.settings.clone(), stored.unfinished.get(mode.name()).cloned());
-        Setup { house: self.house(), today: (self.calendar)(), puzzle: self.take_puzzle(), settings, unfinished }
+        Setup {
+            house: self.house(),
+            today: (self.calendar)(),
+            puzzle: self.take_puzzle(),
+            playlist: self.playlist.take(),
+            settings,
+            unfinished,
+        }
     }
 
     pub(super) fn with_library<T: Send + 'static>(
@@ -284,6 +321,22 @@ impl App {
     ) {
         let library = Arc::clone(&self.library);
         self.tasks.spawn(move || work(&library), done);
+    }
+
+    /// Of the jobs that come while one is running, only the newest is done.
+    pub(super) fn with_library_in_turn<T: Send + 'static>(
+        self: &Rc<App>,
+        turns: &Newest,
+        work: impl FnOnce(&Library) -> T + Send + 'static,
+        done: impl FnOnce(T) + 'static,
+    ) {
+        let app = Rc::clone(self);
+        turns.run(move |turn| {
+            app.with_library(work, move |value| {
+                done(value);
+                drop(turn);
+            });
+        });
     }
 
     /// With the one dealer, so that no mode repeats another's hands.

@@ -7,7 +7,7 @@ use slint::{ModelRc, SharedString, ToSharedString};
 
 use super::driver::{Driver, changed};
 use super::show::{self, model};
-use super::view::{BoardKind, BoardPhase, BoardView, DayView, FoundRow, MoveRow, Phrase, TimelineStep};
+use super::view::{BoardKind, BoardPhase, BoardView, DayView, FoundRow, MoveRow, Phrase, Screen, TimelineStep};
 use super::{App, cards};
 use crate::game::{BoardAction, Discovery, Mode, Move, Outcome, Played, Puzzle, Selection, Slot};
 use crate::math::{Expr, Style};
@@ -61,6 +61,12 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
     screen.set_asking(view.is_asking);
     screen.set_can_cancel(view.can_cancel);
     screen.set_note((&view.note).into());
+    screen.set_place(
+        view.place.map(|(place, count)| msg!("board-place-in-list", place, count)).unwrap_or_default().into(),
+    );
+    if app.is_at(Screen::Practice) {
+        changed(view, drawn, |view| &view.house).into_iter().for_each(|&house| app.show_rules(house));
+    }
     screen.set_missed(view.missed as i32);
     screen.set_found(view.solutions.iter().flatten().filter(|(_, how)| *how == Discovery::Found).count() as i32);
     screen.set_more_to_find(view.has_more_to_find);

@@ -11,11 +11,11 @@ use slint::{ModelRc, SharedString, ToSharedString};
 
 use super::tasks::{Latest, Mailbox};
 use super::view::{FileRow, LoadFileView, Note, Screen, SolveView, Tone};
-use super::{App, platform, show};
+use super::{App, platform, show, solve};
 use crate::files::{
-    Batch, Destination, FileError, Format, Holds, Notice, Outcome, Progress, Reading, Source, Summary, Watcher,
+    Batch, Destination, FileError, Format, Holds, Notice, Outcome, Progress, Reading, Size, Source, Summary, Watcher,
 };
-use crate::math::{Hand, Target};
+use crate::math::{Expr, Hand, Rules, Style, Target};
 use crate::solver::Want;
 use crate::store::Library;
 use crate::words::{Message, msg};
@@ -80,9 +80,15 @@ impl LoadFile {
         let (stop, panel) = (Arc::<AtomicBool>::default(), Rc::clone(self));
         self.stop.replace(Arc::clone(&stop));
         let progress = self.app.tasks.mailbox(move |share| panel.view().set_progress(share));
-        let follower = Follower { rows: Vec::new(), progress, stop };
+        let follower =
+            Follower { rows: Vec::new(), steps: self.app.view::<SolveView>().get_steps() == 1, progress, stop };
+        let rules = solve::own_rules(&self.app);
+        // Countdown has six numbers, which no house rules deal.
+        let size = if rules.some { Size::Any } else { Size::Exactly(self.app.house().size.get()) };
+        let batch =
+            Batch { target, reading: Reading { size, ..Reading::default() }, want: Want::One, format: Format::Result };
         let done = self.loading.only(call!(self.show(outcome)));
-        self.app.with_library(move |library| solve_file(library, &path, target, follower), done);
+        self.app.with_library(move |library| solve_file(library, &path, &batch, rules, follower), done);
     }
 
     fn show(&self, outcome: Result<(Summary, Vec<FileRow>), FileError>) {
@@ -116,11 +122,11 @@ fn notice_row(notice: &Notice) -> FileRow {
 fn solve_file(
     library: &Library,
     path: &Path,
-    target: Target,
+    batch: &Batch,
+    rules: Rules,
     mut follower: Follower,
 ) -> Result<(Summary, Vec<FileRow>), FileError> {
-    let batch = Batch { target, reading: Reading::default(), want: Want::One, format: Format::Result };
-    let solve = |puzzles: &[(Hand, Target)], want| library.solve_many(puzzles, want);
+    let solve = |puzzles: &[(Hand, Target)], want| library.solve_many_under(puzzles, rules, want);
     let outcome = batch.run(&Source::File(path.into()), &Destination::beside(path), solve, &mut follower);
     platform::return_freed_memory();
     match &outcome {
@@ -141,12 +147,19 @@ fn report(summary: &Summary) -> Note {
     show::note(Tone::Warning, title, detail)
 }
 
+fn in_steps(solution: &str) -> Message {
+    Message::plain(
+        solution.parse::<Expr>().map_or_else(|_| solution.into(), |it| format!("{:#}", it.print(Style::Steps))),
+    )
+}
+
 fn visible(line: &str) -> SharedString {
     String::from_iter(line.chars().take(CHARS_SHOWN).map(|c| if c.is_control() { ' ' } else { c })).into()
 }
 
 struct Follower {
     rows: Vec<FileRow>,
+    steps: bool,
     progress: Mailbox<f32>,
     stop: Arc<AtomicBool>,
 }
@@ -157,6 +170,7 @@ impl Watcher for Follower {
             return;
         }
         let (tone, result) = match outcome.result.map(|(_, target, known)| (known.solutions().next(), target)) {
+            Ok((Some(solution), _)) if self.steps => (Tone::Good, in_steps(solution)),
             Ok((Some(solution), Target::CLASSIC)) => (Tone::Good, Message::plain(show::expression(solution))),
             Ok((None, Target::CLASSIC)) => (Tone::Bad, msg!("no-solution")),
             // The Target box may hold what was left there by another hand.

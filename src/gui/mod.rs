@@ -25,6 +25,7 @@ mod board;
 mod history;
 mod load_file;
 mod log_screen;
+mod rules;
 mod run;
 mod settings;
 mod solve;
@@ -50,6 +51,7 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     history::connect,
     load_file::connect,
     log_screen::connect,
+    rules::connect,
     run::connect::<Rush>,
     run::connect::<SpeedRun>,
     settings::connect,

@@ -58,6 +58,7 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
     screen.set_hints(view.hints as i32);
     screen.set_hint(view.hint.clone().into());
     screen.set_note((&view.note).into());
+    changed(view, drawn, |view| &view.house).into_iter().for_each(|&house| app.show_rules(house));
     screen.set_ranking_title(ranking_title(view.house).into());
     if let Some(choices) = changed(view, drawn, |view| &view.choices) {
         screen.set_choices(show::model(choices.iter().cloned().map(Into::into)));

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use slint::language::ColorScheme;
 use slint::{Model, SharedString, ToSharedString};
 
-use super::view::{Lang, Phrase, SettingsView};
-use super::{App, show};
+use super::view::{Lang, Phrase, RulesInForce, SettingsView};
+use super::{App, rules, show};
 use crate::game::{Name, NameError};
 use crate::math::{HouseRules, Rank};
 use crate::words::{Language, Say, msg};
@@ -26,6 +26,11 @@ const DECKS: [Rank; 2] = [Rank::KING, Rank::TEN];
 /// For a place among the options "A to K" and "1 to 10".
 pub fn highest_card(deck: i32) -> Rank {
     DECKS.get(deck as usize).copied().unwrap_or(Rank::KING)
+}
+
+/// -1 if it is neither.
+pub fn deck_of(max_card: Rank) -> i32 {
+    DECKS.iter().position(|&deck| deck == max_card).map_or(-1, |deck| deck as i32)
 }
 
 impl App {
@@ -86,8 +91,8 @@ fn apply(app: &App) {
     app.ui.set_chosen_scheme(THEMES[theme].1);
     app.ui.invoke_update_theme();
 
-    let max_card = app.house().max_card;
-    view.set_deck(DECKS.iter().position(|&deck| deck == max_card).map_or(-1, |deck| deck as i32));
+    view.set_deck(deck_of(app.house().max_card));
+    app.view::<RulesInForce>().set_task(rules::task(app.house()).into());
 }
 
 fn rename(app: &Rc<App>, typed: &str) {

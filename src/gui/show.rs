@@ -101,6 +101,25 @@ pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T
     ModelRc::new(VecModel::from_iter(rows))
 }
 
+/// The option at a `Choice`'s place.
+pub fn chosen<T: Copy>(options: &[T], place: i32) -> Option<T> {
+    options.get(usize::try_from(place).ok()?).copied()
+}
+
+/// On one line, with dots between.
+pub fn joined(parts: impl IntoIterator<Item = Message>) -> Message {
+    parts.into_iter().reduce(|before, next| msg!("rules-joined", before, next)).unwrap_or_default()
+}
+
+/// Whether the axis of the targets from 1 to 100 names this one.
+pub fn is_on_axis(target: Target) -> bool {
+    target.get() == 1 || target.get() % 10 == 0
+}
+
+pub fn label_if(shown: bool, text: impl ToSharedString) -> SharedString {
+    if shown { text.to_shared_string() } else { SharedString::new() }
+}
+
 /// A playing card if the number is from 1 to 13, and else a plain number.
 pub fn card(number: u32, suit: Suit) -> CardFace {
     let rank = Rank::new(number).map_or(0, |rank| rank.get() as i32);
@@ -124,7 +143,7 @@ pub fn solutions<'a>(solutions: impl IntoIterator<Item = &'a Expr>) -> ModelRc<S
     model(solutions.into_iter().map(solution))
 }
 
-fn solution(expr: &Expr) -> SolutionRow {
+pub fn solution(expr: &Expr) -> SolutionRow {
     let steps = Vec::from_iter(expr.steps().unwrap_or_default().iter().map(|step| format!("{step:#}")));
     SolutionRow {
         shown: expr.print(Style::School).to_shared_string(),
@@ -133,7 +152,7 @@ fn solution(expr: &Expr) -> SolutionRow {
     }
 }
 
-/// An expression with the signs of a school book; any other text as it is.
+/// An expression with the signs of a school book; any other text, such as an answer in steps, as it is.
 pub fn expression(text: &str) -> SharedString {
     text.parse::<Expr>().map_or_else(|_| text.into(), |expr| expr.print(Style::School).to_shared_string())
 }

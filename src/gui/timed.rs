@@ -33,6 +33,7 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
         drawn.map(|drawn| (drawn.table.as_ref(), drawn.is_playing)),
     );
     let screen = app.view::<TimedView>();
+    changed(view, drawn, |view| &view.house).into_iter().for_each(|&house| app.show_rules(house));
     screen.set_level(show::level_index(view.level));
     screen.set_time(SECONDS.iter().position(|&seconds| seconds == view.seconds).unwrap_or_default() as i32);
     screen.set_dealt_level(view.dealt_level.map_or(-1, show::level_index));

@@ -10,10 +10,19 @@ use crate::math::{Rank, narrow};
 
 pub fn connect(app: &Rc<App>) {
     let typing = app.view::<Typing>();
-    // Two cards never stand side by side, so a second click is a change of mind.
-    typing.on_add_card(|answer, value| slint::format!("{}{value}", without_last_card(&answer)));
+    typing.on_add_card(|answer, value| add_card(&answer, &value).into());
     typing.on_erase(|answer| erase(&answer).into());
     typing.on_uses(|answer, cards, index| uses(&answer, &cards, index as usize));
+}
+
+/// Two cards never stand side by side, so a second click is a change of mind. After a result it begins the next step.
+fn add_card(answer: &str, value: &str) -> String {
+    match numbers(answer).last() {
+        Some(&(_, true)) if without_last_card(answer).len() < answer.trim_end().len() => {
+            format!("{}, {value}", answer.trim_end())
+        }
+        _ => format!("{}{value}", without_last_card(answer)),
+    }
 }
 
 fn without_last_card(answer: &str) -> &str {
@@ -26,11 +35,39 @@ fn erase(answer: &str) -> &str {
     if shorter.len() < answer.len() { shorter } else { answer.strip_suffix(|_| true).unwrap_or_default() }
 }
 
-/// Whether the answer holds this card. Of equal cards, those on the left are used first.
+/// The numbers of an answer, each with whether it is stated as the result of a step.
+fn numbers(answer: &str) -> Vec<(u32, bool)> {
+    let (mut numbers, mut is_result, mut follows_digit) = (Vec::<(u32, bool)>::new(), false, false);
+    for sign in answer.chars().map(narrow) {
+        match (sign.to_digit(10), numbers.last_mut()) {
+            (Some(digit), Some((number, _))) if follows_digit => {
+                *number = number.saturating_mul(10).saturating_add(digit)
+            }
+            (digit, _) => numbers.extend(digit.or(Rank::from_letter(sign).map(Rank::get)).map(|it| (it, is_result))),
+        }
+        // A result may be a fraction, and ends at anything else.
+        is_result = sign == '=' || (is_result && (!follows_digit || sign.is_ascii_digit() || sign == '/'));
+        follows_digit = sign.is_ascii_digit();
+    }
+    numbers
+}
+
+/// Whether the answer holds this card. A step takes an earlier result before a card, and of equal cards the left one.
 fn uses(answer: &str, cards: &ModelRc<CardFace>, index: usize) -> bool {
     let Some(card) = cards.row_data(index) else { return false };
     let equal_before = cards.iter().take(index).filter(|other| other.text == card.text).count();
-    let spelt = |c| Rank::from_letter(c).map_or(c.to_string(), |rank| format!(" {rank} "));
-    let answer: String = answer.chars().map(narrow).take_while(|&c| c != '=').map(spelt).collect();
-    answer.split(|c: char| !c.is_ascii_digit()).filter(|&number| card.text == number).count() > equal_before
+    // Where J counts 10, it may be written either way.
+    let is_equal = |number: u32| {
+        card.text == number.to_string()
+            || cards.iter().any(|other| other.text == card.text && other.rank as u32 == number)
+    };
+    let (mut results, mut taken) = (Vec::new(), 0);
+    for (number, is_result) in numbers(answer) {
+        match results.iter().position(|&result| result == number) {
+            _ if is_result => results.push(number),
+            Some(place) => _ = results.swap_remove(place),
+            None => taken += usize::from(is_equal(number)),
+        }
+    }
+    taken > equal_before
 }

@@ -6,28 +6,34 @@ use std::rc::Rc;
 
 use slint::{SharedString, ToSharedString};
 
-use super::view::{Lang, Note, Screen, SettingsView, Tone, WorksheetsView};
+use super::view::{Lang, Note, Screen, Tone, WorksheetsView};
 use super::{App, settings, show, wording};
 use crate::files::Destination;
 use crate::files::worksheet::{Pages, Paper, Worksheet, WorksheetError};
-use crate::math::{HouseRules, Target, TargetError, as_it_looks};
+use crate::game::Rated;
+use crate::math::{HouseRules, TargetsError, as_it_looks};
 use crate::solver::Level;
 use crate::store::Library;
 use crate::words::msg;
 
 const FILE_NAME: &str = "worksheet.pdf";
+/// A list of no more hands than this is printed whole, unless the teacher asks for fewer.
+const SHORT_LIST: usize = 36;
 
 struct Worksheets {
     app: Rc<App>,
-    /// The deck and the language of the game when the screen was last open.
-    settings: Cell<Option<(i32, i32)>>,
+    /// The rules and the language of the game when the screen was last open.
+    settings: Cell<Option<(HouseRules, i32)>>,
+    /// The hands to choose from, and their rules, when a list was sent here.
+    list: RefCell<Option<(HouseRules, Vec<Rated>)>>,
     /// The file picked in the dialog, which has asked whether to replace it.
     may_replace: RefCell<Option<PathBuf>>,
 }
 
 pub fn connect(app: &Rc<App>) {
-    let screen =
-        Rc::new(Worksheets { app: Rc::clone(app), settings: Cell::default(), may_replace: RefCell::default() });
+    let (settings, list, may_replace) = Default::default();
+    let screen = Rc::new(Worksheets { app: Rc::clone(app), settings, list, may_replace });
+    screen.view().on_rules_edited(call!(screen.show_rules()));
     screen.view().on_browse(call!(screen.browse()));
     screen.view().on_make(call!(screen.make()));
     app.on_open(Screen::Worksheets, call!(screen.open()));
@@ -40,15 +46,42 @@ impl Worksheets {
 
     /// The choices start from the player's settings, and stay as they were left until those change.
     fn open(&self) {
-        let (deck, language) = (self.app.view::<SettingsView>().get_deck(), self.app.view::<Lang>().get_current());
-        let (view, before) = (self.view(), self.settings.replace(Some((deck, language))));
-        if before != Some((deck, language)) {
-            view.set_deck(deck);
+        let (house, language) = (self.app.house(), self.app.view::<Lang>().get_current());
+        let (view, before) = (self.view(), self.settings.replace(Some((house, language))));
+        if before.is_none_or(|(followed, _)| followed != house) {
+            view.set_deck(settings::deck_of(house.max_card));
+            view.set_target(house.targets.to_shared_string());
+        }
+        if before.is_none_or(|(_, followed)| followed != language) {
             view.set_language(language);
         }
         if before.is_none() {
             view.set_path(self.default_path().display().to_shared_string());
         }
+        let list = self.app.to_print.take();
+        let count = list.as_ref().map(|(_, hands)| hands.len());
+        view.set_list(count.map(|count| msg!("worksheets-list", count)).unwrap_or_default().into());
+        if let Some(count) = count {
+            view.set_count(count.min(SHORT_LIST).to_shared_string());
+            view.set_outcome(Note::default());
+            view.set_url(SharedString::new());
+        }
+        self.list.replace(list);
+        self.show_rules();
+    }
+
+    fn show_rules(&self) {
+        self.app.show_rules(self.house().unwrap_or(self.app.house()));
+    }
+
+    /// The player's rules, with the target and the cards that are chosen here.
+    fn house(&self) -> Result<HouseRules, TargetsError> {
+        if let Some((house, _)) = *self.list.borrow() {
+            return Ok(house);
+        }
+        let (house, deck) = (self.app.house(), self.view().get_deck());
+        let max_card = if deck < 0 { house.max_card } else { settings::highest_card(deck) };
+        Ok(HouseRules { targets: self.view().get_target().parse()?, max_card, ..house })
     }
 
     fn default_path(&self) -> PathBuf {
@@ -67,19 +100,20 @@ impl Worksheets {
         });
     }
 
-    fn worksheet(&self) -> Result<Worksheet, TargetError> {
+    fn worksheet(&self) -> Result<Worksheet, TargetsError> {
         let view = self.view();
         // What is no number counts as 0, which the worksheet refuses with the range that it takes.
         let number = |text: SharedString| as_it_looks(&text).trim().parse().unwrap_or(0);
+        let level = match &*self.list.borrow() {
+            Some((_, hands)) => common_level(hands),
+            None => show::chosen(&Level::ALL, view.get_level() - 1),
+        };
         Ok(Worksheet {
-            level: usize::try_from(view.get_level() - 1).ok().and_then(|index| Level::ALL.get(index).copied()),
+            level,
             count: number(view.get_count()),
             copies: number(view.get_copies()),
-            house: HouseRules {
-                targets: view.get_target().parse::<Target>()?.into(),
-                ..HouseRules::up_to(settings::highest_card(view.get_deck()))
-            },
-            steps: false,
+            house: self.house()?,
+            steps: view.get_steps() == 1,
             paper: if view.get_paper() == 1 { Paper::Letter } else { Paper::A4 },
             language: wording::language_at(view.get_language()),
             title: Some(view.get_heading().into()),
@@ -101,8 +135,10 @@ impl Worksheets {
         let may_replace = self.may_replace.borrow().as_ref() == Some(&path);
         view.set_outcome(Note::default());
         view.set_busy(true);
-        let work =
-            move |library: &Library| save(library, &worksheet, if may_replace { path } else { free_pdf_name(&path) });
+        let list = self.list.borrow().clone().map(|(_, hands)| hands);
+        let work = move |library: &Library| {
+            save(library, &worksheet, list, if may_replace { path } else { free_pdf_name(&path) })
+        };
         self.app.with_library(work, call!(self.show(outcome)));
     }
 
@@ -122,10 +158,22 @@ impl Worksheets {
     }
 }
 
-fn save(library: &Library, worksheet: &Worksheet, path: PathBuf) -> Result<(PathBuf, Pages), WorksheetError> {
+fn common_level(hands: &[Rated]) -> Option<Level> {
+    let level = hands.first()?.difficulty.level();
+    hands.iter().all(|hand| hand.difficulty.level() == level).then_some(level)
+}
+
+fn save(
+    library: &Library,
+    worksheet: &Worksheet,
+    list: Option<Vec<Rated>>,
+    path: PathBuf,
+) -> Result<(PathBuf, Pages), WorksheetError> {
     let seed = worksheet.seed;
     let path = std::path::absolute(&path).unwrap_or(path);
-    let pages = worksheet.write(&Destination::File(path.clone()), library)?;
+    let file = Destination::File(path.clone());
+    let pages =
+        list.map_or_else(|| worksheet.write(&file, library), |hands| worksheet.write_from(hands, &file, library))?;
     log::info!("Wrote the worksheet {}: set {seed}", path.display());
     Ok((path, pages))
 }

@@ -66,6 +66,8 @@ pub struct Setup {
     pub today: NaiveDate,
     /// Play this one first.
     pub puzzle: Option<Puzzle>,
+    /// A board plays these in turn before it deals any of its own.
+    pub playlist: Vec<Puzzle>,
     /// What [`Effect::Remember`] has stored.
     pub settings: BTreeMap<String, String>,
     /// What this mode's last [`Effect::Keep`] has stored.

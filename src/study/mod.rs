@@ -11,7 +11,7 @@ mod survey;
 
 pub use hand::{HandStudy, Made};
 pub use query::{Found, Need, Query, Solvability, Sort};
-pub use rewind::RewindStatistics;
+pub use rewind::{RewindFound, RewindStatistics};
 pub use row::Row;
 pub use split::{Side, Split};
 pub use statistics::{CardShare, HandsWithCount, RichHand, RuleCount, Statistics, TargetCount, WideHand};

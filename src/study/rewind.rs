@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::game::{Lookup, RewindCensus, RewindTally, TableLine};
-use crate::math::{Rank, Target};
+use super::{Found, Query, Solvability};
+use crate::game::{Lookup, RewindCensus, RewindPuzzle, RewindTally, Rewinds, Slot, Slots, TableLine};
+use crate::math::{Cards, Rank, Target};
 use crate::solver::Level;
 
 /// What one rewind and one protected card add, over the targets 1 to 100.
@@ -42,6 +43,41 @@ impl RewindStatistics {
         }
         statistics
     }
+}
+
+/// A puzzle that needs its one rewind. The protected card comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RewindFound {
+    pub puzzle: RewindPuzzle,
+    pub level: Level,
+}
+
+impl Query {
+    /// The puzzles of Time rewind that take so many merges at best, for four cards under the classic rules.
+    /// The cards, the targets, the levels and the limit count; the other filters are for ordinary solutions.
+    pub fn find_rewinds(&self, lookup: &impl Lookup, merges: usize) -> Vec<RewindFound> {
+        let unsolvable = Query { solvability: Solvability::Unsolvable, limit: None, ..self.clone() }.find(lookup);
+        let puzzles = unsolvable.into_iter().flat_map(|Found { cards, target, .. }| {
+            let protected = Slots::default().with(Slot::FOUR[0]);
+            let hands = cards.four().into_iter().flat_map(with_each_card_first);
+            hands.map(move |cards| RewindPuzzle { cards, target, protected, rewinds: Rewinds::ONE })
+        });
+        let found = puzzles.filter_map(|puzzle| {
+            let TableLine { line, level } = lookup.rewind_line(puzzle.cards, puzzle.target)?;
+            let fits = line.merges() == merges && (self.levels.is_empty() || self.levels.contains(&level));
+            fits.then_some(RewindFound { puzzle, level })
+        });
+        found.take(self.limit.unwrap_or(usize::MAX)).collect()
+    }
+}
+
+/// Each rank of a sorted hand once, with the other cards still ascending.
+fn with_each_card_first(Cards(sorted): Cards) -> impl Iterator<Item = Cards> {
+    (0..sorted.len()).filter(move |&place| place == 0 || sorted[place] != sorted[place - 1]).map(move |place| {
+        let mut cards = sorted;
+        cards[..=place].rotate_right(1);
+        Cards(cards)
+    })
 }
 
 fn live_tally(max_card: Rank) -> RewindTally {

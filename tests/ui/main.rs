@@ -18,9 +18,11 @@ mod pictures;
 mod practice;
 mod records;
 mod repainting;
+mod rules;
 mod shell;
 mod solve;
 mod speed_run;
+mod statistics;
 #[cfg(feature = "net")]
 mod sync;
 mod timed;

@@ -37,6 +37,10 @@ fn manual() {
     save(&game, "rewind");
 
     save(&Game::at("Statistics"), "statistics");
+
+    let game = Game::at("Practice");
+    game.open_rules();
+    save(&game, "rules");
 }
 
 /// Every screen in its main states, in `target/tmp/gallery`. `MATH24_GALLERY=timed` picks those with that name.

@@ -1,4 +1,4 @@
-//! Solve, with Load File, and Statistics.
+//! Solve, with Load File.
 
 use std::fs;
 
@@ -104,21 +104,4 @@ fn a_file_is_solved_by_typed_path_or_by_drop_and_saved_beside_itself() {
     game.app.drop_file(path);
     game.settle();
     game.see("make their target: 150/150");
-}
-
-#[test]
-fn statistics_follow_the_target_and_the_cards_and_lead_to_solutions() {
-    let game = Game::at("Statistics");
-    let figures =
-        ["1362", "of 1820 hands", "80.5%", "3017", "Distinct solutions: 1. Hands: 515.", "16 hands need a fraction"];
-    figures.into_iter().for_each(|text| game.see(text));
-    game.click("373 of 1820 hands make 97.");
-    assert_eq!(game.value("Target"), "97");
-    game.find("373");
-    game.fill("Target", "23");
-    game.click("Raise the target");
-    game.click("1–10");
-    game.find("566");
-    game.click("3 3 8 8");
-    assert_eq!(game.value("Result"), "(8/(3-(8/3)))");
 }

@@ -12,7 +12,7 @@ board-streak-days =
     }
 board-help-merge = Pick a card, a sign and another card. They merge, in the second card's place.
 board-help-undo = Keep merging. Undo takes a move back, and Hint helps a little at a time.
-board-help-win = You win when one card is left and it is 24.
+board-help-win = You win when one card is left and it is the number to make. In this picture, that is { $example }.
 board-help-parallel-merge = Pick a card, a sign and another card. The same slots merge in both worlds.
 board-help-parallel-win = You win when both worlds end on 24.
 board-help-swap = Swap exchanges two cards in one world alone. Hard and Expert need it.
@@ -20,7 +20,7 @@ board-help-shield = These cards can't make 95. So merge into the shield: pick a 
 board-help-rewind = Click an earlier step to rewind. The other cards come back, but the Time Lord's shield keeps its new number.
 board-help-rewind-win = Now merge everything into the target: 7, 8 and 10 make 5, and 19 × 5 = 95.
 board-lets-play = Let's play
-board-keys = Keys: 1–4 cards, + - * / signs, Esc cancel, H hint, R reset.
+board-keys = Keys: 1–{ $cards } cards, { $signs } signs, Esc cancel, H hint, R reset.
 board-keys-new = N new puzzle.
 board-keys-rewind = A, B and C rewind.
 board-keys-parallel = U undo, S swap, 5–8 the second world's cards.
@@ -92,3 +92,4 @@ board-ask-to-show = Show today's solution?
 board-ask-to-show-detail = Then today won't count for your streak. Hints are free.
 board-keep-trying = Keep trying
 board-show-it = Show it
+board-place-in-list = Hand { $place } of { $count }

@@ -84,3 +84,5 @@ you-win = You win!
 no-solution = No solution.
 saved-as = Saved as { $path }
 title-rush = Rush
+title-rules = House rules
+back = Back

@@ -6,5 +6,4 @@ home-parallel = Every move plays two hands.
 home-rewind = Turn back time to win.
 home-solve = Every solution of any hand.
 home-versus = Race friends on your network.
-home-use-all-four-cards = Use all four cards with + − × ÷ to make 24.
 home-rush = How many before time runs out?

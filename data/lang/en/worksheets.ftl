@@ -10,3 +10,9 @@ worksheets-making-the-pdf = Making the PDF…
 worksheets-make-pdf = Make PDF
 worksheets-open-pdf = Open PDF
 worksheets-answer-key-starts-page = The answer key starts on page { $key }
+worksheets-key = Answer key
+worksheets-list =
+    { $count ->
+        [one] The sheets take the { $count } hand of your list.
+       *[other] The sheets choose among the { $count } hands of your list.
+    }

@@ -62,3 +62,5 @@ you-win = 你赢了！
 no-solution = 无解。
 saved-as = 已保存为 { $path }
 title-rush = 闯关
+title-rules = 玩法规则
+back = 返回

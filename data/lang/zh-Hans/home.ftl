@@ -6,5 +6,4 @@ home-parallel = 每走一步，两手牌一起算。
 home-rewind = 让时间倒流，凑出目标数。
 home-solve = 任意一手牌，列出全部解法。
 home-versus = 和同一网络的朋友比一比。
-home-use-all-four-cards = 四张牌各用一次，加减乘除算出 24。
 home-rush = 时间用完前，你能解几题？

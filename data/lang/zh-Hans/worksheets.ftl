@@ -10,3 +10,5 @@ worksheets-making-the-pdf = 正在生成 PDF…
 worksheets-make-pdf = 生成 PDF
 worksheets-open-pdf = 打开 PDF
 worksheets-answer-key-starts-page = 参考答案从第 { $key } 页开始
+worksheets-key = 答案的写法
+worksheets-list = 从列表里的 { $count } 道题中出题。

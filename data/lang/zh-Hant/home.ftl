@@ -6,5 +6,4 @@ home-parallel = 每走一步，兩手牌一起算。
 home-rewind = 讓時間倒流，湊出目標數。
 home-solve = 任意一手牌，列出全部解法。
 home-versus = 和同一網路的朋友比一比。
-home-use-all-four-cards = 四張牌各用一次，加減乘除算出 24。
 home-rush = 時間用完前，你能解幾題？

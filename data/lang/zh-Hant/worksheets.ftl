@@ -10,3 +10,5 @@ worksheets-making-the-pdf = 正在產生 PDF…
 worksheets-make-pdf = 產生 PDF
 worksheets-open-pdf = 開啟 PDF
 worksheets-answer-key-starts-page = 參考答案從第 { $key } 頁開始
+worksheets-key = 答案的寫法
+worksheets-list = 從列表裡的 { $count } 道題中出題。

@@ -108,20 +108,37 @@ impl Worksheet {
 
     /// The sorted hands of each sheet.
     pub fn plan(&self, lookup: &impl Lookup, rng: &mut ChaCha8Rng) -> Result<Vec<Vec<Rated>>, WorksheetError> {
+        self.plan_from(self.pool(lookup), rng)
+    }
+
+    fn pool(&self, lookup: &impl Lookup) -> Vec<Rated> {
+        Dealer::new(self.house, self.seed).sample(lookup, self.level, Worksheet::POOL)
+    }
+
+    fn plan_from(&self, pool: Vec<Rated>, rng: &mut ChaCha8Rng) -> Result<Vec<Vec<Rated>>, WorksheetError> {
         if !(1..=Worksheet::MAX_COUNT).contains(&self.count) {
             return Err(WorksheetError::Count);
         }
         if !(1..=Worksheet::MAX_COPIES).contains(&self.copies) {
             return Err(WorksheetError::Copies);
         }
-        let pool = Dealer::new(self.house, self.seed).sample(lookup, self.level, Worksheet::POOL);
         plan::equal_sheets(pool, self.count, self.copies, rng)
     }
 
     pub fn write(&self, destination: &Destination, lookup: &impl Lookup) -> Result<Pages, WorksheetError> {
+        self.write_from(self.pool(lookup), destination, lookup)
+    }
+
+    /// Chooses among these hands, which must be solvable under the sheet's rules, and deals none.
+    pub fn write_from(
+        &self,
+        pool: Vec<Rated>,
+        destination: &Destination,
+        lookup: &impl Lookup,
+    ) -> Result<Pages, WorksheetError> {
         let mut pdf = Pdf::new(self.paper, &self.heading()?, self.language)?;
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        let plan = self.plan(lookup, &mut rng)?;
+        let plan = self.plan_from(pool, &mut rng)?;
         let mut lay = |Rated { mut cards, target, .. }| {
             let mut solutions = lookup.solved(cards.into(), target, self.house.rules, Want::All).solutions;
             if self.house.size == Size::Five {

@@ -67,7 +67,7 @@ impl Board {
     pub fn new(mode: Mode, setup: &Setup) -> Board {
         Board {
             schedule: Schedule::new(mode, setup),
-            opening: Some((setup.resume(), setup.puzzle)),
+            opening: Some((setup.resume(), setup.puzzle.or(setup.playlist.first().copied()))),
             ordered: None,
             session: None,
             deals: 0,

@@ -21,6 +21,7 @@ pub(super) struct Schedule {
     pub todays: Vec<Attempt>,
     /// Those that fit the rules.
     pub missed: Vec<Missed>,
+    playlist: Vec<Puzzle>,
     /// The puzzles laid out on this visit. None comes back before the next.
     met: HashSet<Puzzle>,
 }
@@ -29,7 +30,17 @@ impl Schedule {
     pub fn new(mode: Mode, setup: &Setup) -> Schedule {
         let level = setup.setting(&Schedule::level_key(mode)).unwrap_or(Level::Easy);
         let (days, todays, missed, met) = Default::default();
-        Schedule { mode, house: setup.house, today: setup.today, level, days, todays, missed, met }
+        Schedule {
+            mode,
+            house: setup.house,
+            today: setup.today,
+            level,
+            days,
+            todays,
+            missed,
+            playlist: setup.playlist.clone(),
+            met,
+        }
     }
 
     pub fn level_key(mode: Mode) -> String {
@@ -57,6 +68,13 @@ impl Schedule {
     fn fits(&self, puzzle: Puzzle) -> bool {
         let cards = if let Puzzle::Classic { hand, .. } = puzzle { hand.numbers().len() } else { 4 };
         puzzle.rules() == self.house.rules && cards == self.house.size.get()
+    }
+
+    /// Whether the player's own rules could have dealt it.
+    pub fn could_deal(&self, puzzle: Puzzle) -> bool {
+        let Puzzle::Classic { hand, target, .. } = puzzle else { return false };
+        let is_low = |&number: &u32| number <= self.house.max_card.get();
+        self.fits(puzzle) && self.house.targets.contains(target) && hand.numbers().iter().all(is_low)
     }
 
     pub fn meet(&mut self, puzzle: Puzzle) {
@@ -88,8 +106,16 @@ impl Schedule {
         (Order::Board(puzzle), self.occasion())
     }
 
-    /// In Practice, missed puzzles take turns with new ones.
+    /// Its place in the playlist, from 1, and the length of that.
+    pub fn place(&self, puzzle: Puzzle) -> Option<(usize, usize)> {
+        Some((self.playlist.iter().position(|&listed| listed == puzzle)? + 1, self.playlist.len()))
+    }
+
+    /// A playlist comes first. In Practice, missed puzzles then take turns with new ones.
     pub fn after(&self, last: Option<&Session>) -> (Order, Occasion) {
+        if let Some(&listed) = self.playlist.iter().find(|puzzle| !self.met.contains(puzzle)) {
+            return self.this(listed);
+        }
         match self.due().filter(|_| !last.is_some_and(|last| last.occasion.was_missed)) {
             Some(puzzle) => (Order::Board(puzzle), Occasion { was_missed: true, ..self.occasion() }),
             None => self.fresh(),

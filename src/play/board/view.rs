@@ -46,6 +46,8 @@ pub struct View {
     /// Whether to ask the player for another. Not after one was shown.
     pub has_more_to_find: bool,
     pub missed: usize,
+    /// In a playlist: which hand this is, and of how many.
+    pub place: Option<(usize, usize)>,
     pub streak: Option<Streak>,
 }
 
@@ -101,7 +103,9 @@ impl Board {
         let known = |(solution, how): (&Expr, Discovery)| (how != Discovery::Hidden).then(|| (solution.clone(), how));
         View {
             kind: self.kind(),
-            house: session.map_or(self.schedule.house, |session| session.house),
+            house: session
+                .filter(|session| !self.schedule.could_deal(session.round.puzzle()))
+                .map_or(self.schedule.house, |session| session.house),
             level: self.schedule.level,
             dealt_level: session.and_then(|session| session.level),
             phase,
@@ -129,6 +133,7 @@ impl Board {
             solutions: session.iter().flat_map(|session| session.collection.iter().map(known)).collect(),
             has_more_to_find: session.is_some_and(|it| !it.was_shown && it.collection.count(Discovery::Hidden) > 0),
             missed: self.schedule.missed.len(),
+            place: session.and_then(|session| self.schedule.place(session.round.puzzle())),
             streak: (self.schedule.mode == Mode::Daily).then(|| self.streak()),
         }
     }

@@ -43,7 +43,8 @@ pub struct Sitting<P: Play> {
 impl<P: Play> Sitting<P> {
     pub fn new(open: impl Fn(&Setup) -> P + 'static) -> Sitting<P> {
         let (house, today) = (HouseRules::CLASSIC, "2026-12-25".parse().unwrap());
-        let setup = Setup { house, today, puzzle: None, settings: BTreeMap::new(), unfinished: None };
+        let setup =
+            Setup { house, today, puzzle: None, playlist: Vec::new(), settings: BTreeMap::new(), unfinished: None };
         let (pending, saved, missed, cheers, dealer, seed) = Default::default();
         let (mode, open, stock) = (open(&setup), Box::new(open), Box::new(Order::clone));
         Sitting {
