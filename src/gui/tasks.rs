@@ -154,10 +154,12 @@ impl Tasks {
 #[derive(Default)]
 pub struct Newest(Rc<Turns>);
 
+type Start = Box<dyn FnOnce(Turn)>;
+
 #[derive(Default)]
 struct Turns {
     is_busy: Cell<bool>,
-    next: Cell<Option<Box<dyn FnOnce(Turn)>>>,
+    next: Cell<Option<Start>>,
 }
 
 /// The next job starts when this is dropped.
