@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-pub use interrupt::InterruptGuard;
+pub(crate) use interrupt::InterruptGuard;
 
 const SUFFIX: &str = ".building";
 

@@ -18,22 +18,27 @@ mod search;
 mod verdict;
 
 pub use board::{
-    Board, BoardAction, BoardRefusal, BoardRound, Line, Merge, Move, MoveError, Played, Position, Selection, Slot,
-    Slots, Status, Timeline, World,
+    Board, BoardAction, BoardRefusal, BoardRound, Line, Merge, Move, MoveError, Position, Selection, Slot, Status,
+    Timeline, World,
 };
+pub(crate) use board::{Played, Slots};
 pub use board_deal::{BoardDeal, NoSuchBoard, ParallelDealer, RewindDealer, TableLine};
 pub use daily::{Days, daily_cards};
-pub use deal::{Deal, deal_suits};
-pub use dealer::{Dealer, NoSuchHand, Rated};
+pub use deal::Deal;
+pub(crate) use deal::deal_suits;
+pub(crate) use dealer::Rated;
+pub use dealer::{Dealer, NoSuchHand};
 pub use judge::{check, check_under};
-pub use lookup::{Live, Lookup, rated_cards};
+pub(crate) use lookup::Lookup;
+pub use lookup::{Live, rated_cards};
 pub use name::{Name, NameError};
 pub use practice::{Collection, Discovery, Missed, missed};
 pub use preset::Preset;
 pub use progress::{Form, Progress, Timing};
 pub use puzzle::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
-pub use rewind_tally::RewindTally;
+pub(crate) use rewind_tally::RewindTally;
 pub(crate) use round::milliseconds;
 pub use round::{Attempt, Mode, Outcome, Round};
-pub use search::{CensusRow, RewindCensus, Win};
+pub(crate) use search::Win;
+pub use search::{CensusRow, RewindCensus};
 pub use verdict::{Incorrect, Invalid, Verdict};

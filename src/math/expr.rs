@@ -122,8 +122,7 @@ impl Expr {
     }
 
     /// Visits the postfix form.
-    #[doc(hidden)]
-    pub fn each_token(&self, visit: &mut impl FnMut(Token)) {
+    pub(crate) fn each_token(&self, visit: &mut impl FnMut(Token)) {
         match self {
             Expr::Number(number) => visit(Token::Number(*number)),
             Expr::Operation(operation) => {
@@ -167,8 +166,7 @@ impl Step {
     }
 
     /// The same with the signs of a school book: `72 ÷ 3`.
-    #[doc(hidden)]
-    pub fn school_question(&self) -> String {
+    pub(crate) fn school_question(&self) -> String {
         format!("{} {} {}", Operand(self.left), self.op.symbol(), Operand(self.right))
     }
 }

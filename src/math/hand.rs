@@ -171,8 +171,7 @@ impl Target {
         (1..=Target::LAST_STORED as i32).map(Target)
     }
 
-    #[doc(hidden)]
-    pub fn is_stored(self) -> bool {
+    pub(crate) fn is_stored(self) -> bool {
         (1..=Target::LAST_STORED as i32).contains(&self.0)
     }
 }

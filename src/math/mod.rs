@@ -16,14 +16,16 @@ mod working;
 
 pub use cards::{Cards, Rank, Suit};
 pub use expr::{Expr, Operation, PostfixError, Step, Token};
-pub use few::{Few, Ranks, Size, Suits};
+pub(crate) use few::Suits;
+pub use few::{Few, Ranks, Size};
 pub use hand::{Hand, HandError, Target, TargetError};
-pub use hand_text::{
-    HandTextError, MAX_CHECKED, TypedHand, TypedNumbers, as_it_looks, hand_words, read_card, read_target,
-};
-pub use house_rules::{HouseRules, HouseRulesError, Targets, TargetsError};
+pub use hand_text::{HandTextError, TypedHand};
+pub(crate) use hand_text::{MAX_CHECKED, TypedNumbers, as_it_looks, hand_words, read_card, read_target};
+pub(crate) use house_rules::Targets;
+pub use house_rules::{HouseRules, HouseRulesError, TargetsError};
 pub use op::Op;
-pub use parse::{MAX_ANSWER_CHARS, MAX_BRACKET_DEPTH, ParseError, narrow};
+pub use parse::ParseError;
+pub(crate) use parse::{MAX_ANSWER_CHARS, MAX_BRACKET_DEPTH, narrow};
 pub use print::{Printed, Style};
 pub(crate) use residues::equals_exactly;
 pub use rules::{Breach, Faces, Ops, Rules};

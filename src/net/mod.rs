@@ -7,5 +7,6 @@ pub mod protocol;
 pub mod server;
 pub mod sync;
 
-pub use address::{Address, AddressError, DEFAULT_PORT};
+pub(crate) use address::DEFAULT_PORT;
+pub use address::{Address, AddressError};
 pub use invitation::{Invitation, QrCode};

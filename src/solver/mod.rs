@@ -18,11 +18,12 @@ mod small;
 mod tier;
 
 pub use difficulty::{Difficulty, Level, Why};
-pub use distinct::{Core, Cores, which_solution};
-pub use grader::Grader;
+pub(crate) use distinct::Core;
+pub use distinct::{Cores, which_solution};
+pub(crate) use grader::Grader;
 pub use hint::last_working_step;
-pub use profile::{Profile, Profiles, Summary};
-pub use reach::Reach;
+pub(crate) use profile::{Profile, Profiles, Summary};
+pub(crate) use reach::Reach;
 pub use tier::Tier;
 
 use std::collections::BTreeSet;

@@ -198,12 +198,12 @@ impl Library {
     }
 
     /// With `None`, the live solver alone answers, and nothing is remembered.
-    pub fn located(self, location: Option<Location>) -> Library {
+    pub(crate) fn located(self, location: Option<Location>) -> Library {
         Library { location, ..self }
     }
 
     /// The listener must not call back into the library.
-    pub fn on_event(self, listener: impl Fn(Event) + Send + Sync + 'static) -> Library {
+    pub(crate) fn on_event(self, listener: impl Fn(Event) + Send + Sync + 'static) -> Library {
         Library { listener: Box::new(listener), ..self }
     }
 
@@ -212,7 +212,7 @@ impl Library {
     }
 
     /// Like [`Library::solve`] for each, but the live solver works in parallel and the memo is written once.
-    pub fn solve_many(&self, puzzles: &[(Hand, Target)], want: Want) -> Vec<(Solved, Source)> {
+    fn solve_many(&self, puzzles: &[(Hand, Target)], want: Want) -> Vec<(Solved, Source)> {
         // Four numbers are solved faster than they are remembered, and in bulk they would only flush the memo.
         const BULK: usize = 100;
         let in_memo = |hand: Hand| hand.numbers().len() > 4 || puzzles.len() < BULK;
@@ -241,7 +241,7 @@ impl Library {
         answers
     }
 
-    pub fn solve_many_under(&self, puzzles: &[(Hand, Target)], rules: Rules, want: Want) -> Vec<(Solved, Source)> {
+    pub(crate) fn solve_many_under(&self, puzzles: &[(Hand, Target)], rules: Rules, want: Want) -> Vec<(Solved, Source)> {
         let classic: Option<Vec<_>> =
             puzzles.iter().map(|&(hand, target)| Some((as_classic(hand, rules)?, target))).collect();
         let live = |&(hand, target): &(Hand, Target)| (solver::solve_under(hand, target, rules, want), Source::Live);

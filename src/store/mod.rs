@@ -9,4 +9,5 @@ pub mod player;
 pub mod solutions;
 
 pub use home::Home;
-pub use library::{Answer, AnswerJson, Event, Library, Notice, Source};
+pub use library::{Answer, Event, Library, Source};
+pub(crate) use library::{AnswerJson};

@@ -9,9 +9,11 @@ mod split;
 mod statistics;
 mod survey;
 
-pub use hand::{HandStudy, Made};
-pub use query::{Found, Need, Query, Solvability, Sort};
-pub use rewind::{RewindFound, RewindStatistics};
+pub(crate) use hand::HandStudy;
+pub use query::{Found, Query};
+pub(crate) use query::{Need, Solvability, Sort};
+pub use rewind::RewindFound;
+pub(crate) use rewind::RewindStatistics;
 pub use row::Row;
-pub use split::{Side, Split};
+pub(crate) use split::{Side, Split};
 pub use statistics::{CardShare, HandsWithCount, RichHand, RuleCount, Statistics, TargetCount, WideHand};

@@ -93,8 +93,8 @@ struct Problem {
 
 impl Worksheet {
     pub const MAX_COUNT: usize = 120;
-    pub const MAX_COPIES: usize = 200;
-    pub const MAX_TITLE_CHARS: usize = 60;
+    const MAX_COPIES: usize = 200;
+    const MAX_TITLE_CHARS: usize = 60;
 
     /// Five cards can have a page of solutions.
     const LISTED_FOR_FIVE: usize = 8;

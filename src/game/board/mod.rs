@@ -11,8 +11,10 @@ mod timeline;
 pub use moves::{Line, Merge, Move, MoveError, World};
 pub(super) use position::Layout;
 pub use position::{Position, Status};
-pub use round::{BoardAction, BoardRound, Played, Selection};
-pub use slot::{Slot, Slots};
+pub(crate) use round::Played;
+pub use round::{BoardAction, BoardRound, Selection};
+pub use slot::Slot;
+pub(crate) use slot::Slots;
 pub use timeline::Timeline;
 
 use std::fmt;

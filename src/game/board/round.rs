@@ -142,7 +142,7 @@ impl BoardRound {
         !self.played.is_empty() && !matches!(self.puzzle, Puzzle::Rewind(_))
     }
 
-    /// Gives the move that the action completed, if it did. A refused action changes nothing.
+    /// Gives the move that the action completed, if it did. A refused action moves no card.
     pub fn act(&mut self, action: BoardAction) -> Result<Option<Move>, BoardRefusal> {
         use Selection::{Merging, Swapping};
         if self.position.status() == Status::Won && action != BoardAction::Reset {
@@ -182,7 +182,12 @@ impl BoardRound {
             // Whoever clicks the result out of habit means to use it, not to put it down.
             Merging { first, op } if first == Some(slot) && !self.is_carried => Merging { first: None, op },
             Merging { first: Some(left), op: Some(op) } if left != slot => {
-                return self.play(Move::Merge(Merge { left, op, right: slot }));
+                let played = self.play(Move::Merge(Merge { left, op, right: slot }));
+                // A child who is told to start from the other card must be able to pick it.
+                if matches!(played, Err(BoardRefusal::Rule(_))) {
+                    self.select(Selection::NOTHING);
+                }
+                return played;
             }
             Merging { op, .. } => Merging { first: Some(slot), op },
             Swapping { first } if first == Some((world, slot)) => Swapping { first: None },

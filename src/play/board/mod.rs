@@ -8,9 +8,10 @@ mod view;
 
 use std::time::Duration;
 
-pub use advice::{Advice, Depth, Question};
+pub(crate) use advice::{Advice, Depth, Question};
 pub use notes::{sum, told};
-pub use view::{Kind, Phase, Streak, View};
+pub(crate) use view::Kind;
+pub use view::{Phase, Streak, View};
 
 use super::{Action, Dealt, Effect, Note, Order, Play, Reply, Setup};
 use crate::game::{BoardAction, BoardRefusal, Mode, Outcome, Puzzle, Round};

@@ -13,7 +13,8 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 pub use rules::{Rules, Skill};
-pub use view::{Finished, MatchResult, Phase, Played, RoomState, Seat, Standing, Table, View, Win};
+pub use view::{Finished, Phase, RoomState, Seat, Standing, Table, View};
+pub(crate) use view::{MatchResult, Played, Win};
 
 use super::{Dealt, Effect, Order, Play, Reply};
 use crate::game::{Deal, Name, Verdict};

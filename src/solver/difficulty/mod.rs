@@ -18,7 +18,8 @@ use crate::words::{Message, Say, msg};
 
 pub use ease::Ease;
 pub use predict::{FirstLook, HANDLING_SECONDS};
-pub use step::{Costs, FactorUse, Factors, Term, WayStep};
+pub use step::{Costs, Factors, WayStep};
+pub(crate) use step::{FactorUse, Term};
 pub use weights::{Feature, Weights, WeightsError};
 pub use why::Why;
 

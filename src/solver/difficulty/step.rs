@@ -67,7 +67,7 @@ impl WayStep {
 
     /// The features that are the same for every target.
     #[inline(always)]
-    pub fn own_features(self, add: &mut impl FnMut(Feature, f32)) {
+    fn own_features(self, add: &mut impl FnMut(Feature, f32)) {
         let WayStep { left, op, right, result, is_last } = self;
         add(Feature::Fraction, flag(self.has_fraction()));
         add(Feature::TwoPairs, flag((left.cards == 2) & (right.cards == 2)));

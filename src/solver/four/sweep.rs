@@ -32,7 +32,7 @@ impl Small {
 
     /// The absolute value if it is a whole number, or else 0.
     #[inline(always)]
-    pub fn whole_size(self) -> u32 {
+    fn whole_size(self) -> u32 {
         let (numerator, denominator) = (self.numerator.unsigned_abs(), self.denominator.unsigned_abs());
         let quotient = numerator / denominator.max(1);
         if quotient * denominator == numerator { quotient } else { 0 }

@@ -24,12 +24,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::words::{Message, Say, msg};
 
-pub use exchange::{Link, News, PAGE_ROWS, Page, Position, Reader, Taken};
+pub(crate) use exchange::Link;
+pub use exchange::{News, PAGE_ROWS, Page, Position, Reader, Taken};
 pub use memo::{MEMO_BYTES, Remembered};
 pub use own::{Career, RECENT_HANDS, Tally};
 pub use ranking::Ranking;
-pub use rescue::SetAside;
-pub use results::{Record, log_verdict};
+pub(crate) use rescue::SetAside;
+pub use results::Record;
+pub(crate) use results::log_verdict;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]

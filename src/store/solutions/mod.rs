@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags};
 
-pub use build::{Built, Progress, build};
+pub use build::{Progress, build};
 pub use identity::Location;
 pub use verify::{Difference, Fault, Verified, verify};
 

@@ -135,4 +135,5 @@ fn a_merge_that_the_rules_refuse_changes_nothing_and_says_why() {
     let view = click(&mut board, "1-2");
     assert!(view.note.detail.to_string().contains('8'), "{}", view.note.detail);
     assert_eq!(cards(view), "5 8 9");
+    assert_eq!(cards(click(&mut board, "2-1")), "3 _ 9", "nothing stays picked");
 }
