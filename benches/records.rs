@@ -73,11 +73,11 @@ fn main() -> Result<(), PlayerError> {
     let rush = Ranking { mode: Mode::Rush, max_card: Rank::KING, variant: String::new() };
     time("first use, with the digest", 1, &|player, _| player.history_len(None).map(drop))?;
     let last = Player::new(path).best(&rush, u32::MAX)?.pop().unwrap();
-    time("missed puzzles", 9, &|player, _| player.missed().map(drop))?;
-    time("daily puzzles", 9, &|player, _| player.days().map(drop))?;
-    time("one day's rounds", 9, &|player, now| player.daily_rounds(now.finished().date_naive()).map(drop))?;
-    time("progress", 9, &|player, _| player.progress().map(drop))?;
-    time("tally", 9, &|player, _| player.tally(Mode::Timed).map(drop))?;
+    time("missed puzzles", 9, &|player, _| player.own().missed().map(drop))?;
+    time("daily puzzles", 9, &|player, _| player.own().days().map(drop))?;
+    time("one day's rounds", 9, &|player, now| player.own().daily_rounds(now.finished().date_naive()).map(drop))?;
+    time("progress", 9, &|player, _| player.own().progress().map(drop))?;
+    time("tally", 9, &|player, _| player.own().tally(Mode::Timed).map(drop))?;
     time("first page of history", 9, &|player, _| player.history(None, 0..50).map(drop))?;
     time("last page of history", 9, &|player, _| player.history(None, 99_950..100_000).map(drop))?;
     time("ranking, with the last place", 9, &|player, _| player.best(&rush, 10).and(player.place(&last)).map(drop))?;
@@ -86,5 +86,5 @@ fn main() -> Result<(), PlayerError> {
     let other = rusqlite::Connection::open(path).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     time("save, while locked", 9, &Player::save)?;
-    time("first read after that", 3, &|player, _| player.tally(Mode::Timed).map(drop))
+    time("first read after that", 3, &|player, _| player.own().tally(Mode::Timed).map(drop))
 }

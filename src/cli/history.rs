@@ -4,19 +4,20 @@ use std::io::Write;
 use std::mem;
 use std::path::PathBuf;
 
-use chrono::{NaiveDate, SecondsFormat};
+use chrono::{Local, NaiveDate, SecondsFormat};
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::{Context, Status, terminal};
+use super::{Context, Status, player_arg, terminal};
 use crate::files::{Cell, Csv, Destination};
-use crate::game::{Attempt, Mode, Round};
+use crate::game::{Attempt, DailySecret, Mode, Profile, Round};
 use crate::store::log::one_line;
 use crate::store::player::{Player, Record};
 
 const EXAMPLES: &str = "\
 Examples:
   math24-gen history --last 10
+  math24-gen history --player Ann
   math24-gen history --format csv --out results.csv";
 const COLUMNS: &str =
     "id,finished,player,mode,outcome,seconds,hints,max_card,puzzle,level,predicted_seconds,answer,solution,note";
@@ -26,6 +27,9 @@ const ROUNDS_AT_ONCE: usize = 200;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// Only this player's rounds, with those that arrived by sync under that name
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
     /// Only the latest N
     #[arg(long, value_name = "N")]
     last: Option<u32>,
@@ -63,7 +67,20 @@ impl Args {
         outcome.map(|()| Status::Done)
     }
 
+    /// An export of everyone's results is left whole. A file that can't be read tells of it when it is listed.
+    fn secret(&self, player: &Player, only: Option<&Profile>) -> Option<DailySecret> {
+        let own = match (only, self.format) {
+            _ if !player.exists() => return None,
+            (Some(profile), _) => player.own_of(profile.clone()),
+            (None, Format::Text) => player.own(),
+            (None, Format::Jsonl | Format::Csv) => return None,
+        };
+        own.daily_secret(Local::now().date_naive()).ok()?
+    }
+
     fn write(&self, player: &Player) -> anyhow::Result<()> {
+        let only = self.player.as_deref().map(|name| player_arg::find(player, Some(name))).transpose()?;
+        let secret = self.secret(player, only.as_ref());
         let destination = Destination::named(&self.out);
         let mut output = destination.open()?;
         // The header waits for the first rows, so that a file which can't be read gives nothing but its error.
@@ -74,12 +91,17 @@ impl Args {
             anyhow::Ok(output.write(&out)?)
         };
         let (mut batch, mut is_empty) = (Vec::new(), true);
-        let add = |record| {
+        let add = |mut record: Record| {
+            secret.inspect(|secret| secret.blank(&mut record.round));
             batch.push(record);
             is_empty = false;
             if batch.len() == ROUNDS_AT_ONCE { write(&mem::take(&mut batch)) } else { Ok(()) }
         };
-        let unreadable = if player.exists() { player.each_result(self.last, add)? } else { 0 };
+        let unreadable = match only {
+            _ if !player.exists() => 0,
+            Some(profile) => player.own_of(profile).each_result(self.last, add)?,
+            None => player.each_result(self.last, add)?,
+        };
         write(&batch)?;
         output.finish()?;
         if unreadable > 0 {

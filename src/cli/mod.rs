@@ -14,6 +14,7 @@ mod export;
 mod file_args;
 mod find;
 mod history;
+mod player_arg;
 mod query_args;
 mod rule_args;
 #[cfg(feature = "net")]

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::words::{Message, Say, msg};
 
+const NAMELESS: &str = "Player";
+
 /// One line of 1 to 20 characters. Until the player picks a name, it is `Player`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
@@ -34,11 +36,24 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Whether they differ in capitals at most.
+    pub fn is_like(&self, other: &Name) -> bool {
+        self.folded().eq(other.folded())
+    }
+
+    pub fn is_nameless(&self) -> bool {
+        self.0 == NAMELESS
+    }
+
+    pub(crate) fn folded(&self) -> impl Iterator<Item = char> {
+        self.0.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
+    }
 }
 
 impl Default for Name {
     fn default() -> Name {
-        Name("Player".into())
+        Name(NAMELESS.into())
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
+use super::{PlayerId, Puzzle};
 use crate::math::Rank;
 use crate::solver::Level;
 
@@ -65,6 +65,9 @@ pub struct Round {
     /// It was put away and taken up again, so it isn't ranked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub resumed: bool,
+    /// Set when the round is saved. Older releases and guests give only a name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<PlayerId>,
 }
 
 impl Mode {
@@ -100,7 +103,16 @@ impl Round {
 
     /// A round of the usual game, played in one go.
     pub fn new(mode: Mode, outcome: Outcome, max_card: Rank, attempts: Vec<Attempt>) -> Round {
-        Round { mode, outcome, max_card, note: String::new(), attempts, variant: String::new(), resumed: false }
+        Round {
+            mode,
+            outcome,
+            max_card,
+            note: String::new(),
+            attempts,
+            variant: String::new(),
+            resumed: false,
+            player_id: None,
+        }
     }
 
     /// A round of one puzzle.

@@ -303,7 +303,7 @@ impl App {
     /// What this mode is opened with now.
     pub(super) fn setup(&self, mode: Mode) -> Setup {
         let stored = self.stored.borrow();
-        let (settings, unfinished) = (stored.settings.clone(), stored.unfinished.get(mode.name()).cloned());
+        let (settings, unfinished) = (stored.own_settings(), stored.unfinished(mode));
         Setup {
             house: self.house(),
             today: (self.calendar)(),

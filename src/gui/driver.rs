@@ -109,8 +109,8 @@ impl<P: Play + 'static> Driver<P> {
             Effect::Recall(query) => {
                 app.recall(query, self.last_saved.borrow().clone(), move |found| driver.reply(Reply::Recalled(found)));
             }
-            Effect::Save(round) => self.save(Record::new(app.player_name(), round)),
-            Effect::SaveMatch(result) => self.save(result.into()),
+            Effect::Save(round) => self.save(Record::by(&app.profile(), round)),
+            Effect::SaveMatch(result) => self.save(Record::from(result).signed(&app.profile())),
             Effect::Send(action) => self.outlet.get().into_iter().for_each(|outlet| outlet(action.clone())),
             // Only a match has several players to tell, and here a contender stands before it.
             Effect::Tell(_) => {}

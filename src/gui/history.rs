@@ -11,7 +11,7 @@ use super::{App, show};
 use crate::game::{Attempt, Form, Outcome, Progress, Timing};
 use crate::play::run::stopwatch;
 use crate::solver::Why;
-use crate::store::player::{Player, Record};
+use crate::store::player::{Own, Player, Record};
 use crate::words::{Message, Say, msg};
 
 const ROUNDS_ON_A_PAGE: u32 = 20;
@@ -39,11 +39,11 @@ impl HistoryScreen {
 
     fn open(self: &Rc<Self>) {
         self.load(0);
-        let progress = |player: &Player| {
-            let records = player.own_history(None)?;
+        let progress = |own: &Own<'_>| {
+            let records = own.history(None)?;
             Ok(Progress::of(records.iter().flat_map(|record| record.round.telling_attempts())))
         };
-        self.app.with_player(progress, call!(self.show_progress(progress)));
+        self.app.with_own(progress, call!(self.show_progress(progress)));
     }
 
     fn turn(self: &Rc<Self>, older: bool) {

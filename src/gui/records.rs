@@ -11,26 +11,42 @@ use slint::{Timer, TimerMode};
 
 use super::view::{Note, Shell, Tone};
 use super::{App, show};
-use crate::game::{Mode, Name};
+use crate::game::{Mode, Name, Profile};
 use crate::play::{Query, Ranked, Recalled};
-use crate::store::player::{Player, PlayerError, Ranking, Record, Tally};
+use crate::store::player::{Own, Player, PlayerError, Ranking, Record, Tally};
 use crate::words::{Message, Say, msg};
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 const PLACES_SHOWN: u32 = 10;
+/// The settings that all players share.
+const OF_THE_MACHINE: [&str; 3] = ["theme", "window", "sync-host-token"];
 
 /// Read once, and written through, so that opening a mode never waits for the disk.
 #[derive(Default)]
 pub struct Stored {
-    pub name: Name,
-    pub settings: BTreeMap<String, String>,
-    /// By the mode's name.
-    pub unfinished: BTreeMap<String, String>,
+    /// Who is playing.
+    pub profile: Profile,
+    /// These two hold what all players have, each under their own keys.
+    settings: BTreeMap<String, String>,
+    unfinished: BTreeMap<String, String>,
 }
 
 impl Stored {
     pub fn read(player: &Player) -> Result<Stored, PlayerError> {
-        Ok(Stored { name: player.name(), settings: player.settings()?, unfinished: player.unfinished()? })
+        Ok(Stored { profile: player.chosen()?, settings: player.settings()?, unfinished: player.unfinished()? })
+    }
+
+    pub fn own_settings(&self) -> BTreeMap<String, String> {
+        let own = |(key, value): (&String, &String)| Some((self.profile.plain_key(key)?.into(), value.clone()));
+        self.settings.iter().filter_map(own).collect()
+    }
+
+    pub fn unfinished(&self, mode: Mode) -> Option<String> {
+        self.unfinished.get(&self.profile.key(mode.name())).cloned()
+    }
+
+    fn key(&self, setting: &str) -> String {
+        if OF_THE_MACHINE.contains(&setting) { setting.into() } else { self.profile.key(setting) }
     }
 }
 
@@ -52,6 +68,16 @@ impl App {
         let app = Rc::clone(self);
         let (work, done) = self.on_player(work, move |outcome| done(app.unless_failed(outcome)));
         self.tasks.spawn_after_queue(work, done);
+    }
+
+    /// As [`App::with_player`], for the rounds of whoever is playing.
+    pub(super) fn with_own<T: Send + 'static>(
+        self: &Rc<App>,
+        work: impl FnOnce(&Own<'_>) -> Result<T, PlayerError> + Send + 'static,
+        done: impl FnOnce(Option<T>) + 'static,
+    ) {
+        let profile = self.profile();
+        self.with_player(move |player| work(&player.own_of(profile)), done);
     }
 
     /// Writes run in the order given, and closing the window waits for them.
@@ -82,35 +108,42 @@ impl App {
         })
     }
 
+    pub(super) fn profile(&self) -> Profile {
+        self.stored.borrow().profile.clone()
+    }
+
     pub(super) fn player_name(&self) -> Name {
-        self.stored.borrow().name.clone()
+        self.profile().name
     }
 
     pub(super) fn rename(self: &Rc<App>, name: Name) {
-        self.stored.borrow_mut().name = name.clone();
-        self.write(move |player| player.set_name(&name));
+        self.stored.borrow_mut().profile.rename(name);
+        let profile = self.profile();
+        self.write(move |player| player.put_profile(&profile));
     }
 
     pub(super) fn setting(&self, key: &str) -> Option<String> {
-        self.stored.borrow().settings.get(key).cloned()
+        let stored = self.stored.borrow();
+        stored.settings.get(&stored.key(key)).cloned()
     }
 
     pub(super) fn remember(self: &Rc<App>, key: impl Into<String>, value: impl Into<String>) {
-        let (key, value) = (key.into(), value.into());
+        let (key, value): (String, String) = (key.into(), value.into());
+        let key = self.stored.borrow().key(&key);
         if self.stored.borrow_mut().settings.insert(key.clone(), value.clone()).as_ref() != Some(&value) {
             self.write(move |player| player.set_setting(&key, &value));
         }
     }
 
     pub(super) fn keep_unfinished(self: &Rc<App>, mode: Mode, game: Option<String>) {
-        let key = mode.name();
+        let key = self.profile().key(mode.name());
         let before = match &game {
-            Some(game) => self.stored.borrow_mut().unfinished.insert(key.into(), game.clone()),
-            None => self.stored.borrow_mut().unfinished.remove(key),
+            Some(game) => self.stored.borrow_mut().unfinished.insert(key.clone(), game.clone()),
+            None => self.stored.borrow_mut().unfinished.remove(&key),
         };
         if before != game {
             self.write(move |player| {
-                game.map_or_else(|| player.delete_unfinished(key), |game| player.put_unfinished(key, &game))
+                game.map_or_else(|| player.delete_unfinished(&key), |game| player.put_unfinished(&key, &game))
             });
         }
     }
@@ -163,9 +196,9 @@ impl App {
 
     /// `latest` is marked in a ranking, and listed even if it is far down.
     pub(super) fn recall(self: &Rc<App>, query: Query, latest: Option<Record>, done: impl FnOnce(Recalled) + 'static) {
-        let asked = query.clone();
+        let (asked, profile) = (query.clone(), self.profile());
         self.with_player(
-            move |player| answer(player, asked, latest),
+            move |player| answer(player, &player.own_of(profile), asked, latest),
             |found| done(found.unwrap_or_else(|| query.nothing())),
         );
     }
@@ -176,13 +209,13 @@ pub(super) struct Worked<T> {
     rescues: Vec<Message>,
 }
 
-fn answer(player: &Player, query: Query, latest: Option<Record>) -> Result<Recalled, PlayerError> {
+fn answer(player: &Player, own: &Own<'_>, query: Query, latest: Option<Record>) -> Result<Recalled, PlayerError> {
     Ok(match &query {
-        &Query::Tally(mode) => player.tally(mode).map(|Tally { won, lost }| Recalled::Tally { won, lost })?,
-        Query::Missed => Recalled::Missed(player.missed()?),
+        &Query::Tally(mode) => own.tally(mode).map(|Tally { won, lost }| Recalled::Tally { won, lost })?,
+        Query::Missed => Recalled::Missed(own.missed()?),
         &Query::Daily(date) => {
-            let attempts = player.daily_rounds(date)?.into_iter().flat_map(|record| record.round.attempts);
-            Recalled::Daily(player.days()?, attempts.collect())
+            let attempts = own.daily_rounds(date)?.into_iter().flat_map(|record| record.round.attempts);
+            Recalled::Daily(own.days()?, attempts.collect())
         }
         Query::Ranking { mode, max_card, variant } => {
             let ranking = Ranking { mode: *mode, max_card: *max_card, variant: variant.clone() };

@@ -241,7 +241,12 @@ impl Library {
         answers
     }
 
-    pub(crate) fn solve_many_under(&self, puzzles: &[(Hand, Target)], rules: Rules, want: Want) -> Vec<(Solved, Source)> {
+    pub(crate) fn solve_many_under(
+        &self,
+        puzzles: &[(Hand, Target)],
+        rules: Rules,
+        want: Want,
+    ) -> Vec<(Solved, Source)> {
         let classic: Option<Vec<_>> =
             puzzles.iter().map(|&(hand, target)| Some((as_classic(hand, rules)?, target))).collect();
         let live = |&(hand, target): &(Hand, Target)| (solver::solve_under(hand, target, rules, want), Source::Live);

@@ -1,7 +1,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use math24::game::{Mode, Outcome};
+use math24::game::{Mode, Outcome, Puzzle, daily_cards};
 use math24::store::player::{Player, Record};
 
 use crate::deals::round;
@@ -161,4 +161,38 @@ fn in_a_spreadsheet_a_score_is_no_date_but_a_day_is() {
     home.write("player.db", FIRST_RELEASE);
     let csv = home.run("history --format csv").stdout;
     assert!(csv.contains(",'2/3\n") && !csv.contains(",2/3\n") && csv.contains(",2026-12-04\n"), "{csv}");
+}
+
+#[test]
+fn a_players_rounds_are_found_by_name_with_those_from_elsewhere() {
+    let home = Home::empty();
+    home.run("history --player Ann").assert_refused("no player is called \"Ann\"");
+    assert!(!home.path("player.db").exists());
+
+    home.write("player.db", FIRST_RELEASE);
+    let rounds = |flags: &str| home.run(&format!("history --format jsonl --player {flags}")).json_lines();
+    assert_eq!(["小明", "ANN", "Teacher"].map(|name| rounds(name).len()), [20, 16, 3]);
+    assert_eq!(rounds("ann --last 2"), rounds("Ann")[14..]);
+    home.run("history --player Anne --out Anne.txt").assert_refused("the players are \"小明\", \"Ann\", ");
+    assert!(!home.path("Anne.txt").exists());
+}
+
+#[test]
+fn todays_solution_is_kept_from_a_player_who_has_yet_to_play() {
+    let home = Home::empty();
+    let (file, today) = (Player::new(home.path("player.db")), chrono::Local::now().date_naive());
+    let keep = |name: &str, outcome| {
+        let mut round = round(Mode::Daily, outcome, 4.0);
+        round.note = today.to_string();
+        round.attempts[0].puzzle = Puzzle::classic(daily_cards(today), math24::Target::CLASSIC);
+        (round.attempts[0].answer, round.attempts[0].solution) = ("SECRET".into(), "SECRET".into());
+        file.keep(Record::new(name.parse().unwrap(), round)).unwrap();
+    };
+    keep("Ann", Outcome::Won);
+    keep("Bo", Outcome::Abandoned);
+    let tells = |flags: &str| home.run(&format!("history {flags}")).stdout.contains("SECRET");
+    assert_eq!(["", "--player Bo", "--player Bo --format jsonl", "--player Bo --format csv"].map(tells), [false; 4]);
+    assert_eq!(["--player Ann", "--format jsonl"].map(tells), [true; 2]);
+    keep("Bo", Outcome::Lost);
+    assert!(tells("--player Bo"));
 }

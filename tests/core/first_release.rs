@@ -31,7 +31,7 @@ pub fn assert_whole(player: &Player) {
             assert_eq!(kept[key], printed[key]);
         }
     }
-    assert_eq!(player.name().as_str(), "小明");
+    assert_eq!(player.chosen().unwrap().name.as_str(), "小明");
     for (key, value) in [("language", "zh"), ("theme", "dark"), ("max-card", "10"), ("sync-token", "our-secret")] {
         assert_eq!(player.setting(key).unwrap().unwrap(), value);
     }
@@ -41,7 +41,7 @@ pub fn assert_whole(player: &Player) {
     };
     assert_eq!([recall(&[20, 2, 2]), recall(&[20, 1, 1]), recall(&[30, 6])], [(2, true), (0, true), (1, false)]);
     // Ten under the name and ten from before it. The nameless rounds of a guest and of a server are not theirs.
-    assert_eq!(player.own_history(None).unwrap().len(), 20);
+    assert_eq!(player.own().history(None).unwrap().len(), 20);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn it_opens_whole_and_means_what_it_did() {
     let (_folder, player) = open(FIRST_RELEASE);
     assert_whole(&player);
     assert_eq!((player.settings().unwrap().len(), player.take_set_aside()), (6, None));
-    assert_eq!(player.tally(Mode::Timed).unwrap(), Tally { won: 2, lost: 2 });
+    assert_eq!(player.own().tally(Mode::Timed).unwrap(), Tally { won: 2, lost: 2 });
     let times = Vec::from_iter(
         player
             .best(&Ranking::usual(Mode::SpeedRun, Rank::KING), 9)
@@ -58,7 +58,7 @@ fn it_opens_whole_and_means_what_it_did() {
             .map(|run| run.round.time().as_millis()),
     );
     assert_eq!(times, [84825, 84825, 84825, 90325, 143715, 162605, 172545]);
-    let days = player.days().unwrap();
+    let days = player.own().days().unwrap();
     let outcomes = ["2026-12-01", "2026-12-02", "2026-12-04"].map(|day| days.outcome(day.parse().unwrap()));
     assert_eq!(outcomes, [Some(Outcome::Won), None, Some(Outcome::Won)]);
 
@@ -71,14 +71,15 @@ fn it_opens_whole_and_means_what_it_did() {
 fn the_first_release_can_still_add_to_it() {
     let (_folder, player) = open(FIRST_RELEASE);
     player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
-    assert_eq!(player.tally(Mode::Timed).unwrap().won, 3);
+    assert_eq!(player.own().tally(Mode::Timed).unwrap().won, 3);
 
     let file = Connection::open(player.path()).unwrap();
     assert_eq!(file.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(1));
-    let Record { id, finished_ms, round, .. } = Record::new(player.name(), round(Mode::Timed, Outcome::Won, 3.0));
+    let Record { id, finished_ms, round, .. } =
+        Record::new(player.chosen().unwrap().name, round(Mode::Timed, Outcome::Won, 3.0));
     let sql = "INSERT INTO results VALUES (NULL, ?, ?, '小明', ?, 'timed', 'won', 13, 3000, NULL)";
     file.execute(sql, (id, finished_ms, serde_json::to_string(&round).unwrap())).unwrap();
-    assert_eq!(player.tally(Mode::Timed).unwrap().won, 4);
+    assert_eq!(player.own().tally(Mode::Timed).unwrap().won, 4);
 }
 
 #[test]

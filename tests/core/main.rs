@@ -26,6 +26,7 @@ mod hand_files;
 mod layers;
 mod play;
 mod player_file;
+mod players;
 mod practice;
 mod puzzle_ids;
 mod rescue;

@@ -47,7 +47,7 @@ fn a_ranking_holds_the_finished_runs_of_one_highest_card_shortest_first() {
 }
 
 #[test]
-fn the_tally_follows_the_name_and_keeps_the_rounds_from_before_it() {
+fn the_tally_is_one_players_and_keeps_the_rounds_from_before_the_name() {
     let folder = tempdir().unwrap();
     let player = player(&folder);
     player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
@@ -56,8 +56,8 @@ fn the_tally_follows_the_name_and_keeps_the_rounds_from_before_it() {
     for outcome in [Outcome::Won, Outcome::Lost, Outcome::Abandoned] {
         player.record(round(Mode::Timed, outcome, 3.0)).unwrap();
     }
-    assert_eq!(player.tally(Mode::Timed).unwrap(), Tally { won: 2, lost: 1 });
-    assert_eq!(player.own_history(None).unwrap().len(), 4);
+    assert_eq!(player.own().tally(Mode::Timed).unwrap(), Tally { won: 2, lost: 1 });
+    assert_eq!(player.own().history(None).unwrap().len(), 4);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn progress_counts_every_hand_and_times_the_latest() {
         Record { finished_ms, ..Record::new(name.clone(), round(Mode::Timed, Outcome::Won, time)) }
     };
     player.keep_for_guests(&Vec::from_iter((0..1500 + i64::from(RECENT_HANDS)).map(record))).unwrap();
-    let Career { played, solved, recent } = player.progress().unwrap();
+    let Career { played, solved, recent } = player.own().progress().unwrap();
     assert_eq!((played, solved), (1500 + RECENT_HANDS, 1500 + RECENT_HANDS));
     assert_eq!((recent.overall.played, recent.overall.seconds), (RECENT_HANDS as usize, Some(5.0)));
 }
@@ -144,14 +144,14 @@ proptest! {
         own.sort_by_key(|record| record.finished_ms);
         let rounds = || own.iter().map(|record| &record.round);
 
-        prop_assert_eq!(player.missed().unwrap(), missed(rounds()));
+        prop_assert_eq!(player.own().missed().unwrap(), missed(rounds()));
         let recent = Progress::of(rounds().flat_map(Round::telling_attempts));
         let (played, solved) = (recent.overall.played as u32, recent.overall.solved as u32);
-        prop_assert_eq!(player.progress().unwrap(), Career { played, solved, recent });
+        prop_assert_eq!(player.own().progress().unwrap(), Career { played, solved, recent });
         let date = "2026-12-02".parse().unwrap();
-        prop_assert_eq!(player.days().unwrap().outcome(date), Days::new(rounds()).outcome(date));
+        prop_assert_eq!(player.own().days().unwrap().outcome(date), Days::new(rounds()).outcome(date));
         own.retain(|record| record.round.mode == Mode::Daily && record.round.note == "2026-12-02");
-        prop_assert_eq!(player.daily_rounds(date).unwrap(), own);
+        prop_assert_eq!(player.own().daily_rounds(date).unwrap(), own);
     }
 }
 

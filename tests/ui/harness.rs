@@ -110,7 +110,7 @@ impl Game {
 
     /// What `player.db` holds, oldest first.
     pub fn records(&self) -> Vec<Record> {
-        Player::new(self.home().player_db()).own_history(None).unwrap()
+        Player::new(self.home().player_db()).own().history(None).unwrap()
     }
 
     pub fn resize(&self, width: u32, height: u32) {

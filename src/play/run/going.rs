@@ -178,6 +178,7 @@ impl<R: Race> Going<R> {
             attempts: self.behind.iter().cloned().chain(in_play).collect(),
             variant: variant(self.race, self.house),
             resumed: self.is_resumed,
+            player_id: None,
         }
     }
 }

@@ -6,11 +6,11 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use rustc_hash::FxHashMap;
 
 use super::{Ranking, Record, file};
-use crate::game::{Form, Mode, Name};
+use crate::game::{Form, Mode, Signature};
 
 /// Another release may understand more, so its number is part of the tables' text.
 const TABLES: [&str; 2] =
@@ -56,35 +56,39 @@ fn digest(file: &Connection, limit: i64) -> rusqlite::Result<()> {
     let mut add_round = file.prepare_cached(include_str!("sql/digest_round.sql"))?;
     // A long history meets each puzzle many times, and only the last needs writing.
     let mut last_met = FxHashMap::default();
-    let (mut rows, nameless) = (undigested.query([limit])?, Name::default());
+    let mut rows = undigested.query([limit])?;
     while let Some(row) = rows.next()? {
         let (seq, played_here): (i64, bool) = (row.get(4)?, row.get(5)?);
         let Some(Record { id, finished_ms, player, round }) = Record::read(row) else {
             file.prepare_cached("INSERT INTO digest_rounds (seq) VALUES (?1)")?.execute([seq])?;
             continue;
         };
-        let owner = (played_here || player != nameless).then_some(player.as_str());
+        let owner = owner(file, &Signature { name: player, id: round.player_id.clone(), played_here })?;
         let Form { played, solved, .. } = Form::overall(round.telling_attempts());
         let day = (round.mode == Mode::Daily).then_some(&round.note);
         let score = Ranking::score(&round);
         let (ranking, id) = score.map(|_| (Ranking::of(&round).key(), id)).unzip();
         let (mode, outcome, played, solved) = (round.mode.name(), round.outcome.name(), played as i64, solved as i64);
         add_round.execute(params![seq, finished_ms, mode, outcome, owner, played, solved, day, ranking, score, id])?;
-        if owner.is_some() {
-            let last_met: &mut FxHashMap<_, _> = last_met.entry(player).or_default();
-            for ((puzzle, missed), number) in round.misses_and_wins().zip(0..) {
-                let met = ((finished_ms, seq, number), missed, mode);
-                let last = last_met.entry(puzzle).or_insert(met);
-                *last = std::cmp::max_by_key(*last, met, |&(when, ..)| when);
-            }
+        let last_met: &mut FxHashMap<_, _> = last_met.entry(owner).or_default();
+        for ((puzzle, missed), number) in round.misses_and_wins().zip(0..) {
+            let met = ((finished_ms, seq, number), missed, mode);
+            let last = last_met.entry(puzzle).or_insert(met);
+            *last = std::cmp::max_by_key(*last, met, |&(when, ..)| when);
         }
     }
     let mut add_puzzle = file.prepare_cached(include_str!("sql/digest_puzzle.sql"))?;
     for (owner, puzzles) in last_met {
         for (puzzle, ((finished_ms, seq, number), missed, mode)) in puzzles {
             let (puzzle, missed) = (puzzle.to_string(), missed.map(|missed| missed.puzzle.to_string()));
-            add_puzzle.execute(params![owner.as_str(), puzzle, finished_ms, seq, number, missed, mode])?;
+            add_puzzle.execute(params![owner, puzzle, finished_ms, seq, number, missed, mode])?;
         }
     }
     Ok(())
+}
+
+fn owner(file: &Connection, Signature { name, id, played_here }: &Signature) -> rusqlite::Result<i64> {
+    let values = (name.as_str(), id.as_ref().map(|id| &id.0), played_here);
+    let known = file.prepare_cached(include_str!("sql/find_owner.sql"))?.query_row(values, |row| row.get(0));
+    known.optional()?.map_or_else(|| file.prepare_cached(include_str!("sql/digest_owner.sql"))?.insert(values), Ok)
 }

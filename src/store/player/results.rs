@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::slice;
 
 use chrono::{DateTime, Local, Utc};
-use rusqlite::{OptionalExtension, Params, Row};
+use rusqlite::{Connection, OptionalExtension, Params, Row};
 use serde::{Deserialize, Serialize};
 
 use super::access::Needs;
@@ -12,7 +12,7 @@ use super::kept::{FROM_CLIENT, Kept};
 use super::own::text;
 use super::spool::Change;
 use super::{Player, PlayerError, lock};
-use crate::game::{Mode, Name, Round, Verdict};
+use crate::game::{Mode, Name, PlayerId, Profile, Round, Verdict};
 use crate::play::versus::{Finished, MatchResult};
 
 /// A round with who played it and when.
@@ -45,6 +45,17 @@ impl Record {
     /// A round that has just ended.
     pub fn new(player: Name, round: Round) -> Record {
         Record { id: uuid::Uuid::new_v4().to_string(), finished_ms: Utc::now().timestamp_millis(), player, round }
+    }
+
+    /// A round that a player of this machine has just ended.
+    pub fn by(profile: &Profile, round: Round) -> Record {
+        Record::new(profile.name.clone(), round).signed(profile)
+    }
+
+    /// The round is this player's, whatever name it was played under.
+    pub fn signed(mut self, profile: &Profile) -> Record {
+        self.round.player_id = Some(profile.id.clone()).filter(|id| *id != PlayerId::default());
+        self
     }
 
     pub fn finished(&self) -> DateTime<Local> {
@@ -94,9 +105,10 @@ impl Player {
         self.save_all(slice::from_ref(record), None)
     }
 
-    /// Saves a round under the player's name.
+    /// Saves a round of whoever is playing.
     pub fn record(&self, round: Round) -> Result<Record, PlayerError> {
-        self.keep(Record::new(self.name(), round))
+        let unknown = |_| Record::new(Name::default(), round.clone());
+        self.keep(self.chosen().map_or_else(unknown, |profile| Record::by(&profile, round.clone())))
     }
 
     /// Saves a record, and gives it back.
@@ -133,16 +145,27 @@ impl Player {
     pub fn each_result<E: From<PlayerError>>(
         &self,
         last: Option<u32>,
+        visit: impl FnMut(Record) -> Result<(), E>,
+    ) -> Result<u32, E> {
+        let (before_last, by_date) = (include_str!("sql/before_last.sql"), include_str!("sql/results_by_date.sql"));
+        self.walk(Needs::Rows, |_| Ok(Walk { before_last: before_last.into(), by_date: by_date.into() }), last, visit)
+    }
+
+    pub(super) fn walk<E: From<PlayerError>>(
+        &self,
+        needs: Needs,
+        queries: impl Fn(&Connection) -> rusqlite::Result<Walk>,
+        last: Option<u32>,
         mut visit: impl FnMut(Record) -> Result<(), E>,
     ) -> Result<u32, E> {
         // After a rescue on the way, the walk goes on from where it had got to.
         let (mut reached, mut unreadable) = (None::<(i64, i64)>, 0);
-        self.read(Needs::Rows, |file| {
+        self.read(needs, |file| {
+            let Walk { before_last, by_date } = queries(file)?;
             if let (None, Some(last)) = (reached, last) {
-                reached =
-                    file.query_row(include_str!("sql/before_last.sql"), [last], |row| row.try_into()).optional()?;
+                reached = file.query_row(&before_last, [last], |row| row.try_into()).optional()?;
             }
-            let mut statement = file.prepare(include_str!("sql/results_by_date.sql"))?;
+            let mut statement = file.prepare(&by_date)?;
             let mut rows = statement.query(reached.unwrap_or((i64::MIN, i64::MIN)))?;
             while let Some(row) = rows.next()? {
                 reached = Some((row.get(1)?, row.get(4)?));
@@ -157,20 +180,22 @@ impl Player {
     }
 
     pub(super) fn records(&self, sql: &str, values: impl Params + Copy) -> Result<Vec<Record>, PlayerError> {
-        self.rows(sql, values, Record::read)
+        self.read(Needs::Digest, |file| rows(file, sql, values, Record::read))
     }
+}
 
-    /// What `read` makes of the rows of a query that uses the digest.
-    pub(super) fn rows<T, All: FromIterator<T>>(
-        &self,
-        sql: &str,
-        values: impl Params + Copy,
-        read: impl Fn(&Row<'_>) -> Option<T>,
-    ) -> Result<All, PlayerError> {
-        self.read(Needs::Digest, |file| {
-            let mut statement = file.prepare_cached(sql)?;
-            let rows = statement.query_map(values, |row| Ok(read(row)))?;
-            rows.filter_map(Result::transpose).collect()
-        })
-    }
+/// The queries for where a walk through the results starts, and for those that follow a place.
+pub(super) struct Walk {
+    pub before_last: String,
+    pub by_date: String,
+}
+
+/// What `read` makes of the rows of a query.
+pub(super) fn rows<T, All: FromIterator<T>>(
+    file: &Connection,
+    sql: &str,
+    values: impl Params,
+    read: impl Fn(&Row<'_>) -> Option<T>,
+) -> rusqlite::Result<All> {
+    file.prepare_cached(sql)?.query_map(values, |row| Ok(read(row)))?.filter_map(Result::transpose).collect()
 }

@@ -7,9 +7,6 @@ use rusqlite::{Connection, OptionalExtension};
 use super::access::Needs;
 use super::spool::Change;
 use super::{Player, PlayerError};
-use crate::game::Name;
-
-const NAME: &str = "name";
 
 impl Player {
     pub fn setting(&self, key: &str) -> Result<Option<String>, PlayerError> {
@@ -23,15 +20,6 @@ impl Player {
     /// As quick and as durable as [`Player::save`].
     pub fn set_setting(&self, key: &str, value: &str) -> Result<(), PlayerError> {
         self.change(&Change::Setting { key: key.into(), value: Some(value.into()) })
-    }
-
-    /// The name that rounds are recorded under: the default one if none is set, or the file can't be read.
-    pub fn name(&self) -> Name {
-        self.setting(NAME).ok().flatten().and_then(|name| name.parse().ok()).unwrap_or_default()
-    }
-
-    pub fn set_name(&self, name: &Name) -> Result<(), PlayerError> {
-        self.set_setting(NAME, name.as_str())
     }
 }
 

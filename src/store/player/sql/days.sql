@@ -1,3 +1,3 @@
 SELECT day, outcome FROM digest_rounds INDEXED BY digest_by_day
-WHERE owner IN digest_owners AND day IS NOT NULL AND outcome <> 'abandoned'
+WHERE owner IN ($OWNERS) AND day IS NOT NULL AND outcome <> 'abandoned'
 ORDER BY finished_ms, seq

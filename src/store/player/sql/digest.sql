@@ -6,7 +6,7 @@ CREATE TABLE digest_rounds (     -- one for each result; only `seq` if this rele
     finished_ms INTEGER,
     mode        TEXT,
     outcome     TEXT,
-    owner       TEXT,            -- the player's name; NULL for someone who played elsewhere without one
+    owner       INTEGER,         -- in `digest_owners`
     played      INTEGER,         -- the hands that count for progress
     solved      INTEGER,
     day         TEXT,            -- of a daily puzzle
@@ -24,7 +24,7 @@ CREATE TRIGGER digest_forget AFTER DELETE ON results BEGIN
 END;
 
 CREATE TABLE digest_puzzles (    -- the last time that someone missed or solved a puzzle
-    owner       TEXT NOT NULL,
+    owner       INTEGER NOT NULL,
     puzzle      TEXT NOT NULL,   -- with its cards in order
     finished_ms INTEGER NOT NULL,
     seq         INTEGER NOT NULL,
@@ -34,5 +34,10 @@ CREATE TABLE digest_puzzles (    -- the last time that someone missed or solved 
     PRIMARY KEY (owner, puzzle)
 ) STRICT, WITHOUT ROWID;
 
-CREATE VIEW digest_owners AS     -- whose results are those of the player at this machine
-SELECT 'Player' UNION SELECT value FROM settings WHERE key = 'name';
+CREATE TABLE digest_owners (     -- each way in which rounds are signed; `Roster::signer` says which player it means
+    owner       INTEGER PRIMARY KEY,
+    name        TEXT NOT NULL,
+    player_id   TEXT,
+    played_here INTEGER NOT NULL
+) STRICT;
+CREATE INDEX digest_by_name ON digest_owners (name, player_id);

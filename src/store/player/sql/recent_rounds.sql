@@ -1,5 +1,5 @@
 WITH latest AS (
-    SELECT seq, finished_ms, played FROM digest_rounds WHERE owner IN digest_owners AND played > 0
+    SELECT seq, finished_ms, played FROM digest_rounds WHERE owner IN ($OWNERS) AND played > 0
     ORDER BY finished_ms DESC, seq DESC LIMIT ?1
 ), counted AS (
     SELECT seq, sum(played) OVER (ORDER BY finished_ms DESC, seq DESC) - played AS hands_since FROM latest

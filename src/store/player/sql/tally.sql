@@ -1,2 +1,2 @@
 SELECT count(*) FILTER (WHERE outcome = 'won'), count(*) FILTER (WHERE outcome = 'lost')
-FROM digest_rounds WHERE owner IN digest_owners AND mode = ?1
+FROM digest_rounds WHERE owner IN ($OWNERS) AND mode = ?1

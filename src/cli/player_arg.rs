@@ -1,0 +1,17 @@
+//! Finding the player that a flag names.
+
+use anyhow::bail;
+
+use crate::game::{Profile, Roster};
+use crate::store::player::Player;
+
+/// With no name, whoever is playing. Asking creates no file.
+pub fn find(file: &Player, name: Option<&str>) -> anyhow::Result<Profile> {
+    let Some(typed) = name else { return Ok(if file.exists() { file.chosen()? } else { Profile::default() }) };
+    let everyone = if file.exists() { file.everyone()? } else { Roster::from_iter([Profile::default()]) };
+    let Some(profile) = typed.parse().ok().and_then(|name| everyone.named(&name)) else {
+        let names = Vec::from_iter(everyone.listed().map(|profile| format!("{:?}", profile.name.as_str())));
+        bail!("no player is called {typed:?}; the players are {}", names.join(", "));
+    };
+    Ok(profile.clone())
+}
