@@ -16,6 +16,8 @@ mod find;
 mod history;
 mod player_arg;
 mod query_args;
+mod report;
+mod report_text;
 mod rule_args;
 #[cfg(feature = "net")]
 mod serve;
@@ -66,6 +68,7 @@ enum Command {
     Check(check::Args),
     Deal(deal::Args),
     History(history::Args),
+    Report(report::Args),
     Batch(batch::Args),
     Find(find::Args),
     Stats(stats::Args),
@@ -93,6 +96,7 @@ impl Command {
             Command::Check(args) => args.run(),
             Command::Deal(args) => args.run(context),
             Command::History(args) => args.run(context),
+            Command::Report(args) => args.run(context),
             Command::Batch(args) => args.run(context),
             Command::Find(args) => args.run(context),
             Command::Stats(args) => args.run(context),

@@ -6,6 +6,9 @@ use std::fmt::{Display, Write};
 use crate::math::as_it_looks;
 use crate::words::spellings;
 
+/// Without it at the start, Excel reads a file in the system's own encoding.
+pub(super) const EXCEL_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
 #[derive(Clone, Copy)]
 pub enum Cell<'a> {
     /// A name, an answer, a score, an ID: whatever must not be taken for a formula or a date.

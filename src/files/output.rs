@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::csv::EXCEL_MARK;
 use super::{FileError, Source};
 use crate::disk::Replacement;
 
@@ -26,9 +27,9 @@ impl Destination {
         Destination::File(input.with_file_name(name))
     }
 
-    /// What a CSV with users' text starts with. Without it, Excel reads a file in the system's own encoding.
+    /// What a CSV with users' text starts with.
     pub fn csv_mark(&self) -> &'static [u8] {
-        if *self == Destination::StandardOutput { b"" } else { "\u{FEFF}".as_bytes() }
+        if *self == Destination::StandardOutput { b"" } else { EXCEL_MARK }
     }
 
     pub fn save(&self, content: &[u8]) -> Result<(), FileError> {

@@ -1,5 +1,7 @@
 //! Tests of the library, without a window or a process.
 
+#[path = "../common/class.rs"]
+mod class;
 #[path = "../common/deals.rs"]
 mod deals;
 #[path = "../common/folder.rs"]
@@ -29,6 +31,7 @@ mod player_file;
 mod players;
 mod practice;
 mod puzzle_ids;
+mod reports;
 mod rescue;
 mod results;
 mod saving;

@@ -1,0 +1,129 @@
+//! `report`
+
+use std::path::PathBuf;
+
+use anyhow::Context as _;
+use chrono::{Local, SecondsFormat};
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::{Context, Status, report_text, terminal};
+use crate::files::{Cell, Csv, Destination, report_lines, unmarked_report_csv};
+use crate::game::MatchReport;
+use crate::store::player::{Player, SavedReport};
+use crate::words::escaped;
+
+const EXAMPLES: &str = "\
+Examples:
+  math24-gen report
+  math24-gen report --list
+  math24-gen report --match 5f3a9c1e --format csv --out class.csv";
+
+/// Print how each player of a match hosted here did on each hand
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The match's ID, or its first few characters [default: the latest match]
+    #[arg(long = "match", value_name = "ID")]
+    id: Option<String>,
+    /// List the matches instead, latest first
+    #[arg(long, conflicts_with = "id")]
+    list: bool,
+    /// Tables to read, or a row for each player and hand
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Where to write; - is standard output
+    #[arg(long, value_name = "PATH", default_value = "-")]
+    out: PathBuf,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Csv,
+    #[value(alias = "json")]
+    Jsonl,
+}
+
+/// A match's line in the list.
+#[derive(Serialize)]
+struct Listed {
+    r#match: String,
+    started: String,
+    players: usize,
+    rounds: usize,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let saved = Player::new(context.home.player_db()).reports()?;
+        let destination = Destination::named(&self.out);
+        let mut out = if matches!(self.format, Format::Csv) { destination.csv_mark().to_vec() } else { Vec::new() };
+        if self.list {
+            self.format.list(&mut out, saved.map(|saved| saved.report))?;
+        } else {
+            let SavedReport { report, unreadable } = choose(saved, self.id.as_deref())?;
+            if unreadable > 0 {
+                terminal::notice(format_args!("warning: rounds that are damaged are kept, but left out: {unreadable}"));
+            }
+            self.format.report(&mut out, &report)?;
+        }
+        destination.save(&out)?;
+        Ok(Status::Done)
+    }
+}
+
+fn choose(mut saved: impl Iterator<Item = SavedReport>, id: Option<&str>) -> anyhow::Result<SavedReport> {
+    let Some(id) = id else { return saved.next().context("no match has been hosted here yet") };
+    let mut fitting = Vec::from_iter(saved.filter(|saved| saved.report.id.starts_with(id)));
+    if let Some(exact) = fitting.iter().position(|saved| saved.report.id == id) {
+        return Ok(fitting.swap_remove(exact));
+    }
+    let (id, count) = (escaped(id), fitting.len());
+    anyhow::ensure!(count < 2, "the IDs of {count} matches start with '{id}'; `report --list` shows them");
+    fitting.pop().with_context(|| format!("no match has the ID '{id}'; `report --list` shows those there are"))
+}
+
+impl Format {
+    fn report(self, out: &mut Vec<u8>, report: &MatchReport) -> std::io::Result<()> {
+        match self {
+            Format::Text => report_text::write(out, report)?,
+            Format::Csv => out.extend(unmarked_report_csv(report)),
+            Format::Jsonl => report_lines(report).try_for_each(|line| terminal::json_line(out, &line))?,
+        }
+        Ok(())
+    }
+
+    fn list(self, out: &mut Vec<u8>, mut reports: impl Iterator<Item = MatchReport>) -> std::io::Result<()> {
+        match self {
+            Format::Text => {
+                reports.try_for_each(|report| report_text::write_heading(out, &report))?;
+                if out.is_empty() {
+                    terminal::notice("No match has been hosted here yet.");
+                }
+            }
+            Format::Csv => {
+                let mut table = Csv::with_header("match,started,players,rounds");
+                for Listed { r#match, started, players, rounds } in reports.map(Listed::from) {
+                    table.row([
+                        Cell::Text(&r#match),
+                        Cell::Value(&started),
+                        Cell::Value(&players),
+                        Cell::Value(&rounds),
+                    ]);
+                }
+                out.extend(table.into_bytes());
+            }
+            Format::Jsonl => reports.try_for_each(|report| terminal::json_line(out, &Listed::from(report)))?,
+        }
+        Ok(())
+    }
+}
+
+impl From<MatchReport> for Listed {
+    fn from(report: MatchReport) -> Listed {
+        let started = report.started().with_timezone(&Local).to_rfc3339_opts(SecondsFormat::Secs, false);
+        Listed { started, players: report.pupils().len(), rounds: report.rounds.len(), r#match: report.id }
+    }
+}
