@@ -5,17 +5,22 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use super::rule_args::HouseArgs;
-use super::{Context, Status, terminal};
-use crate::files::Destination;
-use crate::files::worksheet::{Pages, Paper, Worksheet};
+use super::{Context, Status, file_args, terminal};
+use crate::files::worksheet::{Hands, Key, Pages, Paper, Worksheet};
+use crate::files::{Destination, Flaw, HandList, Source};
 use crate::math::Targets;
 use crate::solver::Level;
-use crate::words::Language;
+use crate::words::{Language, Say};
+
+const USUAL_COUNT: usize = 10;
+/// So many of the lines that are left out of a list are named.
+const NAMED_LINES: usize = 50;
 
 const EXAMPLES: &str = "\
 Examples:
   math24-gen worksheet --out week3.pdf --level easy --max-card 10
-  math24-gen worksheet --out sums.pdf --preset first-sums --steps
+  math24-gen worksheet --out sums.pdf --preset first-sums --hide-level
+  math24-gen worksheet --out mine.pdf --hands list.txt
   math24-gen worksheet --out class.pdf --level medium --copies 30 --paper letter
   math24-gen worksheet --out 3b.pdf --lang zh --count 12 --title \"Class 3B\"";
 
@@ -29,18 +34,27 @@ pub struct Args {
     /// easy, medium, hard or expert [default: mixed]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
-    /// Hands on each sheet; up to 12 fit on one page
-    #[arg(long, value_name = "N", default_value_t = 10)]
-    count: usize,
+    /// Your own hands, from any file that `batch` reads; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "max_card"])]
+    hands: Option<PathBuf>,
+    /// Hands on each sheet; up to 12 fit on one page [default: 10, or all of --hands]
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
     /// How many different sheets of equal difficulty
     #[arg(long, value_name = "N", default_value_t = 1)]
     copies: usize,
     /// The number to make, or a range to deal it from [default: 24]
     #[arg(long, value_name = "N|A-B", allow_hyphen_values = true)]
     target: Option<Targets>,
-    /// Write the key's solutions in steps
+    /// What the answer key gives [default: full for one sheet, short for several]
+    #[arg(long, value_enum)]
+    key: Option<KeyName>,
+    /// Write all of a full key in steps, not just each hand's first solution
     #[arg(long)]
     steps: bool,
+    /// Leave the level off the pupils' pages
+    #[arg(long)]
+    hide_level: bool,
     /// The size of the pages
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     paper: PaperName,
@@ -64,21 +78,73 @@ enum PaperName {
     Letter,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum KeyName {
+    /// One solution of each hand, in steps
+    Short,
+    /// Every distinct solution too
+    Full,
+}
+
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let Args { level, count, copies, steps, title, lang: language, .. } = self;
-        let house = self.house.for_dealing(self.target)?;
+        let Args { level, copies, title, lang: language, .. } = self;
+        let (house, library) = (self.house.for_dealing(self.target)?, context.library()?);
+        let destination = Destination::named(&self.out);
+        let (hands, count, status) = match self.hands.as_deref().map(Source::named) {
+            None => (Hands::Dealt { level }, self.count.unwrap_or(USUAL_COUNT), Status::Done),
+            Some(source) => {
+                destination.refuse_to_replace(&source)?;
+                let list = HandList::of_file(&source, house, &library)?;
+                let (status, length) = (tell_left_out(&list), list.hands.len());
+                anyhow::ensure!(
+                    self.count.is_some() || length <= Worksheet::MAX_COUNT,
+                    "the list has {length} hands, too many for a sheet; say with --count how many each takes"
+                );
+                (Hands::Listed(list.hands), self.count.unwrap_or(length), status)
+            }
+        };
+        let key = match self.key.unwrap_or(if copies > 1 { KeyName::Short } else { KeyName::Full }) {
+            KeyName::Short => Key::Short,
+            KeyName::Full if self.steps => Key::FullInSteps,
+            KeyName::Full => Key::Full,
+        };
         let paper = match self.paper {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,
         };
-        let seed = self.seed.unwrap_or_else(|| Worksheet::short_seed(rand::random()));
-        let worksheet = Worksheet { level, count, copies, house, steps, paper, language, title, seed };
-        let Pages { sheets, key } = worksheet.write(&Destination::named(&self.out), &context.library()?)?;
+        let (seed, shows_level) =
+            (self.seed.unwrap_or_else(|| Worksheet::short_seed(rand::random())), !self.hide_level);
+        let worksheet = Worksheet { hands, count, copies, house, key, shows_level, paper, language, title, seed };
+        let written @ Pages { sheets, key, .. } = worksheet.write(&destination, &library)?;
+        if let Some(warning) = written.warning() {
+            terminal::notice(format_args!("warning: {warning}"));
+        }
         let (path, pages, first) = (self.out.display(), sheets + key, sheets + 1);
         terminal::notice(format_args!(
             "Wrote {path}: set {seed}, {pages} pages. The answer key starts on page {first}."
         ));
-        Ok(Status::Done)
+        Ok(status)
     }
+}
+
+/// The sheets are made of the other lines, and the status tells a script that some are missing.
+fn tell_left_out(list: &HandList) -> Status {
+    file_args::tell(&list.notices);
+    for left_out in list.left_out.iter().take(NAMED_LINES) {
+        terminal::notice(format_args!("Left out {}", left_out.message()));
+    }
+    if list.left_out.len() > NAMED_LINES {
+        terminal::notice(format_args!("Left out in all: {} lines", list.left_out.len()));
+    }
+    let status = |flaw: &Flaw| match flaw {
+        Flaw::Repeats { .. } => Status::Done,
+        Flaw::Unsolvable(..) => Status::Negative,
+        _ => Status::Failed,
+    };
+    list.left_out
+        .iter()
+        .map(|left_out| status(&left_out.flaw))
+        .max_by_key(|&status| status as u8)
+        .unwrap_or(Status::Done)
 }

@@ -40,9 +40,13 @@ impl Destination {
 
     /// Like [`Destination::open`], but refuses to replace the source.
     pub(super) fn open_apart_from(&self, source: &Source) -> Result<Output, FileError> {
+        self.refuse_to_replace(source).and_then(|()| self.open())
+    }
+
+    pub fn refuse_to_replace(&self, source: &Source) -> Result<(), FileError> {
         match self {
             Destination::File(path) if is_source(path, source) => Err(FileError::OverInput(path.clone())),
-            _ => self.open(),
+            _ => Ok(()),
         }
     }
 

@@ -37,7 +37,7 @@ impl Say for NoSuchHand {
     }
 }
 
-/// A sorted hand that makes its target.
+/// A hand that makes its target. Those that a dealer rates are sorted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rated {
     pub difficulty: Difficulty,

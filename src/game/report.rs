@@ -121,9 +121,13 @@ impl RoundReport {
         self.rows.iter().filter(|row| row.is_solved()).count()
     }
 
-    /// Losing a race only shows that someone else was quicker.
+    /// Whether those who lost it missed it. Losing a race only shows that someone else was quicker.
+    pub fn shows_misses(&self) -> bool {
+        !self.is_race || self.solvers() == 0
+    }
+
     fn missed_by(&self) -> usize {
-        if self.is_race && self.solvers() > 0 { 0 } else { self.tried() - self.solvers() }
+        if self.shows_misses() { self.tried() - self.solvers() } else { 0 }
     }
 
     pub fn wrong_answers(&self) -> u64 {

@@ -9,7 +9,7 @@ use slint::{SharedString, ToSharedString};
 use super::view::{Lang, Note, Screen, Tone, WorksheetsView};
 use super::{App, settings, show, wording};
 use crate::files::Destination;
-use crate::files::worksheet::{Pages, Paper, Worksheet, WorksheetError};
+use crate::files::worksheet::{Hands, Key, Pages, Paper, Worksheet, WorksheetError};
 use crate::game::Rated;
 use crate::math::{HouseRules, TargetsError, as_it_looks};
 use crate::solver::Level;
@@ -104,16 +104,17 @@ impl Worksheets {
         let view = self.view();
         // What is no number counts as 0, which the worksheet refuses with the range that it takes.
         let number = |text: SharedString| as_it_looks(&text).trim().parse().unwrap_or(0);
-        let level = match &*self.list.borrow() {
-            Some((_, hands)) => common_level(hands),
-            None => show::chosen(&Level::ALL, view.get_level() - 1),
+        let hands = match &*self.list.borrow() {
+            Some((_, hands)) => Hands::Listed(hands.clone()),
+            None => Hands::Dealt { level: show::chosen(&Level::ALL, view.get_level() - 1) },
         };
         Ok(Worksheet {
-            level,
+            hands,
             count: number(view.get_count()),
             copies: number(view.get_copies()),
             house: self.house()?,
-            steps: view.get_steps() == 1,
+            key: if view.get_steps() == 1 { Key::FullInSteps } else { Key::Full },
+            shows_level: true,
             paper: if view.get_paper() == 1 { Paper::Letter } else { Paper::A4 },
             language: wording::language_at(view.get_language()),
             title: Some(view.get_heading().into()),
@@ -135,10 +136,8 @@ impl Worksheets {
         let may_replace = self.may_replace.borrow().as_ref() == Some(&path);
         view.set_outcome(Note::default());
         view.set_busy(true);
-        let list = self.list.borrow().clone().map(|(_, hands)| hands);
-        let work = move |library: &Library| {
-            save(library, &worksheet, list, if may_replace { path } else { free_pdf_name(&path) })
-        };
+        let work =
+            move |library: &Library| save(library, &worksheet, if may_replace { path } else { free_pdf_name(&path) });
         self.app.with_library(work, call!(self.show(outcome)));
     }
 
@@ -158,22 +157,11 @@ impl Worksheets {
     }
 }
 
-fn common_level(hands: &[Rated]) -> Option<Level> {
-    let level = hands.first()?.difficulty.level();
-    hands.iter().all(|hand| hand.difficulty.level() == level).then_some(level)
-}
-
-fn save(
-    library: &Library,
-    worksheet: &Worksheet,
-    list: Option<Vec<Rated>>,
-    path: PathBuf,
-) -> Result<(PathBuf, Pages), WorksheetError> {
+fn save(library: &Library, worksheet: &Worksheet, path: PathBuf) -> Result<(PathBuf, Pages), WorksheetError> {
     let seed = worksheet.seed;
     let path = std::path::absolute(&path).unwrap_or(path);
     let file = Destination::File(path.clone());
-    let pages =
-        list.map_or_else(|| worksheet.write(&file, library), |hands| worksheet.write_from(hands, &file, library))?;
+    let pages = worksheet.write(&file, library)?;
     log::info!("Wrote the worksheet {}: set {seed}", path.display());
     Ok((path, pages))
 }

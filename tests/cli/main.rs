@@ -1,5 +1,7 @@
 //! Tests of the built `math24-gen`.
 
+#[path = "../common/class.rs"]
+mod class;
 #[path = "../common/deals.rs"]
 mod deals;
 #[path = "../common/folder.rs"]
@@ -20,6 +22,7 @@ mod file_forms;
 mod find;
 mod history;
 mod house_rules;
+mod report;
 #[cfg(feature = "net")]
 mod serve;
 mod solve;

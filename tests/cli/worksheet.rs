@@ -15,7 +15,7 @@ fn pages(home: &Home, options: &str) -> Vec<String> {
 #[ignore = "needs pdftotext"]
 fn the_key_lists_the_distinct_solutions_of_each_sheet() {
     let home = Home::with_database();
-    let pages = pages(&home, "--copies 3 --count 14 --level hard --max-card 10 --target 36 --seed 7");
+    let pages = pages(&home, "--copies 3 --count 14 --level hard --max-card 10 --target 36 --seed 7 --key full");
     for (index, page) in pages[..6].iter().enumerate() {
         assert!(page.contains(&format!("Hard · Sheet {}", index / 2 + 1)) && page.contains("set 7"), "{page}");
         assert_eq!(page.matches("= 36").count(), [8, 6][index % 2], "{page}");
@@ -45,6 +45,78 @@ fn chinese_pages_read_back_as_chinese() {
     assert!(chinese[2].contains("参考答案"));
     let traditional = pages(&home, "--lang zh-Hant --title 臺北市龍山國小 --level expert");
     assert!(["臺北市龍山國小", "班級", "大師"].iter().all(|words| traditional[0].contains(words)), "{traditional:?}");
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn thirty_sheets_have_a_key_of_three_pages_whose_steps_are_right() {
+    let pages = pages(&Home::with_database(), "--copies 30 --seed 2");
+    assert_eq!(pages.len(), 33);
+    let key = pages[30..].concat();
+    assert!(key.contains("even if it is not here") && !key.contains("rearrangement"));
+    let mut checked = 0;
+    for line in key.lines() {
+        for row in line.split(". ").skip(1).filter(|row| row.contains("= 24")) {
+            let words = Vec::from_iter(row.split_inclusive("= 24").flat_map(str::split_whitespace));
+            let end = words.iter().rposition(|&word| word == "=").unwrap() + 2;
+            let (hand, steps): (Hand, _) = (words[..4].join(" ").parse().unwrap(), words[4..end].join(" "));
+            assert!(check(hand, Target::CLASSIC, &steps).is_correct() && steps.matches('=').count() == 3, "{row}");
+            checked += 1;
+        }
+    }
+    assert_eq!(checked, 300);
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn a_sheet_states_its_rules_and_has_a_line_for_each_step() {
+    let home = Home::with_database();
+    for (options, rule, steps) in [
+        ("--level expert", "Fractions and numbers below 0 are allowed", 3),
+        ("--ops no-div --size 3", "line. Numbers below 0 are allowed", 2),
+        ("--whole --size 5", "No fractions, nothing below 0", 4),
+    ] {
+        let page = &pages(&home, &format!("{options} --count 12"))[0];
+        let (head, hands) = page.split_once(rule).unwrap_or_else(|| panic!("{page}"));
+        assert!(head.contains("Use each card exactly once"));
+        assert_eq!(hands.matches('=').count(), 12 * steps, "{page}");
+    }
+    let hidden = pages(&home, "--level expert --hide-level");
+    assert!(!hidden[0].contains("Expert") && hidden[1].contains("Expert"));
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn a_teachers_own_hands_are_printed_in_her_order() {
+    let home = Home::with_database();
+    home.write("mine.csv", "hand,target\n8 3 8 3,24\nK 2 1 1,28\n");
+    let pages = pages(&home, "--hands mine.csv");
+    assert!(pages[0].contains("Make the number") && pages[0].contains("K = 13"), "{}", pages[0]);
+    let key = Vec::from_iter(pages[1].split_whitespace()).join(" ");
+    assert!(key.contains("1. 8 3 8 3 = 24") && key.contains("2. K 2 A A = 28"), "{key}");
+}
+
+#[test]
+fn lines_that_cannot_be_used_are_named_and_the_rest_is_printed() {
+    let home = Home::with_database();
+    for (list, status, named) in [
+        ("3 3 8 8\n1 1 1 1\n", 1, "line 2: 1 1 1 1 can't make 24"),
+        ("3 3 8 8\n1 1 1 1\n1 2 3\n", 2, "line 3: expected 4 numbers"),
+        ("6 6 6 6\n", 0, "as on another sheet: 1"),
+    ] {
+        home.write("list.txt", list);
+        let run = home.run("worksheet --out w.pdf --hands list.txt --copies 2");
+        assert!(run.status == status && run.stderr.contains(named) && run.stderr.contains("3 pages"), "{run:?}");
+    }
+    home.run("worksheet --out list.txt --hands list.txt").assert_refused("list.txt");
+    assert_eq!(home.read("list.txt"), "6 6 6 6\n");
+    home.run("worksheet --out x.pdf --hands list.txt --count 2").assert_refused("only 1 hand");
+    home.run("worksheet --out x.pdf --hands list.txt --target 99").assert_refused("no hand that can be used");
+    home.run("worksheet --out x.pdf --hands none.txt").assert_refused("cannot read none.txt");
+    home.write("all.txt", home.run("find").stdout);
+    home.run("worksheet --out x.pdf --hands all.txt").assert_refused("1362 hands");
+    assert!(!home.path("x.pdf").exists());
+    assert_eq!(home.run("worksheet --out x.pdf --hands all.txt --count 10 --copies 3").status, 0);
 }
 
 fn pdf(home: &Home, options: &str) -> Vec<u8> {

@@ -8,7 +8,6 @@ sheet-letters-ace = A = 1
 sheet-mixed-levels = Mixed levels
 sheet-number = Sheet { $number }
 sheet-key = Answer key
-sheet-key-note = The distinct solutions of each hand, easiest first. Any rearrangement of one is right too.
 sheet-footer = Math24 · set { $seed }
 worksheet-count = a sheet has 1 to { $most } hands
 worksheet-copies = there can be 1 to { $most } copies
@@ -19,6 +18,21 @@ worksheet-too-few-sheets = only { $available } hands fit these choices, too few 
 worksheet-pdf = the PDF could not be made: { $cause }
 sheet-title-any = Make the number
 sheet-instruction-any = Use each card exactly once, with { $signs } and brackets, to make the number shown. { $letters }.
-sheet-instruction-whole = { $task } No fractions, nothing below 0.
 sheet-letters-faces = A = 1, and J, Q and K = { $worth }
-sheet-key-note-some = Up to { $most } distinct solutions of each hand, easiest first. Others may be right too.
+sheet-step-a-line = Write one step on each line. { $rule }
+sheet-rule-fractions = Fractions and numbers below 0 are allowed on the way.
+sheet-rule-below-zero = Numbers below 0 are allowed on the way.
+sheet-rule-whole = No fractions, nothing below 0.
+sheet-rule-not-below-zero = Nothing below 0.
+sheet-key-marking = An answer is right if it uses each card once, with { $signs }, and makes the number, even if it is not here.
+sheet-key-short = Each hand has one solution here, in steps. There may be others.
+sheet-key-full = Each hand has one solution of every kind here, easiest first.
+sheet-key-some = Each hand has up to { $most } solutions here, easiest first.
+worksheet-short-list =
+    { $available ->
+        [0] the list has no hand that can be used
+        [one] the list has only { $available } hand that can be used
+       *[other] the list has only { $available } hands that can be used
+    }
+worksheet-nothing-missed = no hand was missed, so there is nothing to print
+worksheet-repeats = there are too few hands for so many copies; hands that lie in the same place and order as on another sheet: { $repeats }

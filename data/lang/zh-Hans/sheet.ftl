@@ -8,7 +8,6 @@ sheet-letters-ace = A = 1
 sheet-mixed-levels = 混合难度
 sheet-number = 第 { $number } 份
 sheet-key = 参考答案
-sheet-key-note = 每题列出所有不同的解法，由易到难。交换顺序或改变写法的算式同样正确。
 sheet-footer = Math24 · 编号 { $seed }
 worksheet-count = 每份可以有 1 到 { $most } 道题
 worksheet-copies = 可以生成 1 到 { $most } 份
@@ -19,6 +18,20 @@ worksheet-too-few-sheets = 符合条件的牌只有 { $available } 手，不够�
 worksheet-pdf = 无法生成 PDF：{ $cause }
 sheet-title-any = 算出目标数
 sheet-instruction-any = 每张牌都要用一次，用 { $signs } 和括号算出等号后面的数。{ $letters }。
-sheet-instruction-whole = { $task }不能出现分数和负数。
 sheet-letters-faces = A = 1，J、Q、K 都算 { $worth }
-sheet-key-note-some = 每题最多列出 { $most } 种不同的解法，由易到难。其他算式也可能正确。
+sheet-step-a-line = 每行写一步。{ $rule }
+sheet-rule-fractions = 计算过程中可以出现分数和负数。
+sheet-rule-below-zero = 计算过程中可以出现负数。
+sheet-rule-whole = 不能出现分数和负数。
+sheet-rule-not-below-zero = 不能出现负数。
+sheet-key-marking = 只要每张牌各用一次，用 { $signs } 算出目标数，就是正确答案，即使这里没有列出。
+sheet-key-short = 每题分步列出一种解法，可能还有别的解法。
+sheet-key-full = 每题的每一类解法各列出一种，由易到难。
+sheet-key-some = 每题最多列出 { $most } 种解法，由易到难。
+worksheet-short-list =
+    { $available ->
+        [0] 题目里没有可用的牌
+       *[other] 题目里可用的牌只有 { $available } 手
+    }
+worksheet-nothing-missed = 没有错题，不需要打印
+worksheet-repeats = 题目太少而份数太多，有 { $repeats } 道题的位置和牌序与另一份相同

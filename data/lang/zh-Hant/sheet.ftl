@@ -8,7 +8,6 @@ sheet-letters-ace = A = 1
 sheet-mixed-levels = 混合難度
 sheet-number = 第 { $number } 份
 sheet-key = 參考答案
-sheet-key-note = 每題列出所有不同的解法，由易到難。交換順序或改變寫法的算式同樣正確。
 sheet-footer = Math24 · 編號 { $seed }
 worksheet-count = 每份可以有 1 到 { $most } 道題
 worksheet-copies = 可以產生 1 到 { $most } 份
@@ -19,6 +18,20 @@ worksheet-too-few-sheets = 符合條件的牌只有 { $available } 手，不夠�
 worksheet-pdf = 無法產生 PDF：{ $cause }
 sheet-title-any = 算出目標數
 sheet-instruction-any = 每張牌都要用一次，用 { $signs } 和括號算出等號後面的數。{ $letters }。
-sheet-instruction-whole = { $task }不能出現分數和負數。
 sheet-letters-faces = A = 1，J、Q、K 都算 { $worth }
-sheet-key-note-some = 每題最多列出 { $most } 種不同的解法，由易到難。其他算式也可能正確。
+sheet-step-a-line = 每行寫一步。{ $rule }
+sheet-rule-fractions = 計算過程中可以出現分數和負數。
+sheet-rule-below-zero = 計算過程中可以出現負數。
+sheet-rule-whole = 不能出現分數和負數。
+sheet-rule-not-below-zero = 不能出現負數。
+sheet-key-marking = 只要每張牌各用一次，用 { $signs } 算出目標數，就是正確答案，即使這裡沒有列出。
+sheet-key-short = 每題分步列出一種解法，可能還有別的解法。
+sheet-key-full = 每題的每一類解法各列出一種，由易到難。
+sheet-key-some = 每題最多列出 { $most } 種解法，由易到難。
+worksheet-short-list =
+    { $available ->
+        [0] 題目裡沒有可用的牌
+       *[other] 題目裡可用的牌只有 { $available } 手
+    }
+worksheet-nothing-missed = 沒有錯題，不需要列印
+worksheet-repeats = 題目太少而份數太多，有 { $repeats } 道題的位置和牌序與另一份相同

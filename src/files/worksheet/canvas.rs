@@ -141,9 +141,13 @@ impl<'a> Canvas<'a> {
         if pen.bold && self.bold.missing(text).is_none() { self.bold } else { self.regular }
     }
 
+    pub fn width(&self, text: &str, pen: Pen) -> f32 {
+        self.typeface(text, pen).width(text, pen.size)
+    }
+
     /// The pen, made smaller if the text would be wider than `room`.
     pub fn fitted(&self, text: &str, pen: Pen, room: f32) -> Pen {
-        Pen { size: pen.size * (room / self.typeface(text, pen).width(text, pen.size)).min(1.0), ..pen }
+        Pen { size: pen.size * (room / self.width(text, pen)).min(1.0), ..pen }
     }
 
     /// Returns the text's width.

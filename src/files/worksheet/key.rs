@@ -1,116 +1,150 @@
-//! The teacher's pages: every sheet's hands with their distinct solutions.
+//! The teacher's pages: every sheet's hands with their solutions.
 
 use super::canvas::{Anchor, Canvas, Ink, MARGIN, Pdf, Pen};
-use super::{Problem, Worksheet};
-use crate::math::{Size, Style};
-use crate::words::msg;
+use super::words::Words;
+use super::{Key, Problem};
+use crate::math::{Expr, Size, Style};
 
-const TOP: f32 = 92.0;
-const LINE_HEIGHT: f32 = 13.0;
-const PADDING: f32 = 4.0;
-const HEADING_HEIGHT: f32 = 27.0;
+const NOTES_TOP: f32 = 80.0;
+const NOTE_HEIGHT: f32 = 12.5;
+const TOP: f32 = 114.0;
+const HEADING_HEIGHT: f32 = 21.0;
+const GUTTER: f32 = 18.0;
 
 enum Row<'a> {
     Heading(usize),
     Hand(usize, &'a Problem),
 }
 
-/// How a hand's row is divided.
-#[derive(Clone, Copy)]
-struct Columns {
+/// The rows of one column of a page, with their tops.
+type Column<'a> = Vec<(f32, Row<'a>)>;
+
+struct Layout {
+    key: Key,
+    /// Of a page.
+    columns: usize,
+    width: f32,
+    font_size: f32,
+    line_height: f32,
     hand_width: f32,
+    /// Side by side in a hand's row.
     solutions: usize,
-    style: Style,
     shows_target: bool,
 }
 
-impl Columns {
-    fn of(worksheet: &Worksheet) -> Columns {
-        let (size, shows_target) = (worksheet.house.size, worksheet.house.targets.only().is_none());
-        Columns {
-            hand_width: 24.0 + 18.0 * size.get() as f32 + if shows_target { 34.0 } else { 0.0 },
-            solutions: (if worksheet.steps { 2 } else { 4 }) - usize::from(size == Size::Five),
-            style: if worksheet.steps { Style::Steps } else { Style::School },
+impl Layout {
+    fn of(words: &Words<'_>, room: f32) -> Layout {
+        let (key, shows_target) = (words.worksheet.key, words.target.is_none());
+        // A single sheet's key has the room to be larger.
+        let is_tight = key == Key::Short && words.worksheet.copies > 1;
+        let (columns, font_size, line_height) = if is_tight { (2, 8.5, 11.0) } else { (1, 9.5, 13.0) };
+        let solutions = match key {
+            Key::Short => 1,
+            Key::Full => 4 - usize::from(words.size == Size::Five),
+            Key::FullInSteps => 2 - usize::from(words.size == Size::Five),
+        };
+        Layout {
+            key,
+            columns,
+            width: (room + GUTTER) / columns as f32 - GUTTER,
+            font_size,
+            line_height,
+            hand_width: 22.0 + font_size * (1.7 * words.size.get() as f32 + if shows_target { 3.6 } else { 0.0 }),
+            solutions,
             shows_target,
         }
     }
 
-    fn height(self, problem: &Problem) -> f32 {
-        problem.solutions.len().div_ceil(self.solutions) as f32 * LINE_HEIGHT + PADDING
-    }
-}
-
-/// The rows of each page, with their tops. A sheet that fits on one page is not split over two.
-fn paginate(sheets: &[Vec<Problem>], columns: Columns, bottom: f32) -> Vec<Vec<(f32, Row<'_>)>> {
-    let height = |problem| columns.height(problem);
-    let heading_height = if sheets.len() > 1 { HEADING_HEIGHT } else { 0.0 };
-    let (mut pages, mut page, mut y) = (Vec::new(), Vec::new(), TOP);
-    for (problems, sheet) in sheets.iter().zip(1..) {
-        let whole = heading_height + problems.iter().map(height).sum::<f32>();
-        for (problem, number) in problems.iter().zip(1..) {
-            let needed = if number == 1 { whole } else { height(problem) };
-            if y + needed > bottom && !page.is_empty() {
-                pages.push(std::mem::take(&mut page));
-                y = TOP;
-            }
-            if sheets.len() > 1 && (number == 1 || page.is_empty()) {
-                page.push((y, Row::Heading(sheet)));
-                y += heading_height;
-            }
-            page.push((y, Row::Hand(number, problem)));
-            y += height(problem);
+    /// What a hand's row says, line by line.
+    fn lines(&self, problem: &Problem) -> Vec<Vec<String>> {
+        let in_lines = |solutions: &[Expr], style| {
+            let line = |some: &[Expr]| Vec::from_iter(some.iter().map(|expr| format!("{:#}", expr.print(style))));
+            Vec::from_iter(solutions.chunks(self.solutions).map(line))
+        };
+        let (all, first) = (&problem.solutions[..], problem.solutions.get(..1).unwrap_or_default());
+        match self.key {
+            Key::Short => in_lines(first, Style::Steps),
+            Key::Full => [in_lines(first, Style::Steps), in_lines(all, Style::School)].concat(),
+            Key::FullInSteps => in_lines(all, Style::Steps),
         }
     }
-    pages.push(page);
-    pages
+
+    fn height(&self, problem: &Problem) -> f32 {
+        self.lines(problem).len() as f32 * self.line_height + if self.columns == 1 { 4.0 } else { 0.5 }
+    }
+
+    /// A sheet that fits in one column is not split over two.
+    fn fill<'a>(&self, sheets: &'a [Vec<Problem>], bottom: f32) -> Vec<Column<'a>> {
+        let heading_height = if sheets.len() > 1 { HEADING_HEIGHT } else { 0.0 };
+        let (mut columns, mut column, mut y) = (Vec::new(), Vec::new(), TOP);
+        for (problems, sheet) in sheets.iter().zip(1..) {
+            let whole = heading_height + problems.iter().map(|problem| self.height(problem)).sum::<f32>();
+            for (problem, number) in problems.iter().zip(1..) {
+                let needed = if number == 1 { whole } else { self.height(problem) };
+                if y + needed > bottom && !column.is_empty() {
+                    columns.push(std::mem::take(&mut column));
+                    y = TOP;
+                }
+                if sheets.len() > 1 && (number == 1 || column.is_empty()) {
+                    column.push((y, Row::Heading(sheet)));
+                    y += heading_height;
+                }
+                column.push((y, Row::Hand(number, problem)));
+                y += self.height(problem);
+            }
+        }
+        columns.push(column);
+        columns
+    }
+
+    fn draw_hand(&self, canvas: &mut Canvas<'_>, left: f32, top: f32, number: usize, problem: &Problem) {
+        canvas.line(left, left + self.width, top, Ink::Faint);
+        let (size, baseline) = (self.font_size, top + self.font_size + if self.columns == 1 { 2.5 } else { 0.5 });
+        canvas.text(Anchor::Right(left + 16.0), baseline, &format!("{number}."), Pen::regular(size - 0.5, Ink::Grey));
+        let mut faces = Vec::from_iter(problem.cards.iter().map(|rank| rank.face())).join("  ");
+        if self.shows_target {
+            faces += &format!("  = {}", problem.target);
+        }
+        let pen = canvas.fitted(&faces, Pen::bold(size, Ink::Black), self.hand_width - 26.0);
+        canvas.text(Anchor::Left(left + 22.0), baseline, &faces, pen);
+        let room = self.width - self.hand_width;
+        for (line, texts) in self.lines(problem).iter().enumerate() {
+            let width = if line == 0 && self.key == Key::Full { room } else { room / self.solutions as f32 };
+            for (place, text) in texts.iter().enumerate() {
+                let pen = canvas.fitted(text, Pen::regular(size, Ink::Black), width - 8.0);
+                let x = left + self.hand_width + place as f32 * width;
+                canvas.text(Anchor::Left(x), baseline + line as f32 * self.line_height, text, pen);
+            }
+        }
+    }
 }
 
 /// Returns the number of pages.
-pub fn draw(pdf: &mut Pdf, worksheet: &Worksheet, sheets: &[Vec<Problem>]) -> usize {
-    let language = worksheet.language;
-    let label = format!("{} · {}", worksheet.level_name(), msg!("sheet-key").text(language));
-    let right = pdf.width - MARGIN;
-    let columns = Columns::of(worksheet);
-    let note = match worksheet.house.size {
-        Size::Five => msg!("sheet-key-note-some", most = Worksheet::LISTED_FOR_FIVE),
-        _ => msg!("sheet-key-note"),
-    };
-    let pages = paginate(sheets, columns, pdf.height - MARGIN);
-    for (rows, number) in pages.iter().zip(1..) {
-        pdf.page(&label, [&worksheet.footer(), &format!("{number} / {}", pages.len())], |canvas| {
-            canvas.text(Anchor::Left(MARGIN), 80.0, &note.text(language), Pen::regular(9.5, Ink::Grey));
-            for &(top, ref row) in rows {
-                match *row {
-                    Row::Heading(sheet) => {
-                        canvas.text(
-                            Anchor::Left(MARGIN),
-                            top + 21.0,
-                            &worksheet.sheet_name(sheet),
-                            Pen::bold(12.0, Ink::Black),
-                        );
+pub fn draw(pdf: &mut Pdf, words: &Words<'_>, sheets: &[Vec<Problem>]) -> usize {
+    let room = pdf.width - 2.0 * MARGIN;
+    let layout = Layout::of(words, room);
+    let columns = layout.fill(sheets, pdf.height - MARGIN);
+    let pages = columns.len().div_ceil(layout.columns);
+    for (on_page, number) in columns.chunks(layout.columns).zip(1..) {
+        pdf.page(&words.key_label(), [&words.footer(), &format!("{number} / {pages}")], |canvas| {
+            for (line, note) in words.key_notes().iter().enumerate() {
+                let pen = if line == 0 { Pen::bold(9.5, Ink::Black) } else { Pen::regular(9.5, Ink::Grey) };
+                let pen = canvas.fitted(note, pen, room);
+                canvas.text(Anchor::Left(MARGIN), NOTES_TOP + line as f32 * NOTE_HEIGHT, note, pen);
+            }
+            for (place, column) in on_page.iter().enumerate() {
+                let left = MARGIN + place as f32 * (layout.width + GUTTER);
+                for &(top, ref row) in column {
+                    match *row {
+                        Row::Heading(sheet) => {
+                            let pen = Pen::bold(layout.font_size + 2.0, Ink::Black);
+                            canvas.text(Anchor::Left(left), top + HEADING_HEIGHT - 4.0, &words.sheet_name(sheet), pen);
+                        }
+                        Row::Hand(number, problem) => layout.draw_hand(canvas, left, top, number, problem),
                     }
-                    Row::Hand(number, problem) => draw_hand(canvas, columns, top, right, number, problem),
                 }
             }
         });
     }
-    pages.len()
-}
-
-fn draw_hand(canvas: &mut Canvas<'_>, columns: Columns, top: f32, right: f32, number: usize, problem: &Problem) {
-    canvas.line(MARGIN, right, top, Ink::Faint);
-    let baseline = top + LINE_HEIGHT - 1.0;
-    canvas.text(Anchor::Right(MARGIN + 16.0), baseline, &format!("{number}."), Pen::regular(9.0, Ink::Grey));
-    let mut faces = Vec::from_iter(problem.cards.iter().map(|rank| rank.face())).join("  ");
-    if columns.shows_target {
-        faces += &format!("  = {}", problem.target);
-    }
-    canvas.text(Anchor::Left(MARGIN + 24.0), baseline, &faces, Pen::bold(9.5, Ink::Black));
-    let column_width = (right - MARGIN - columns.hand_width) / columns.solutions as f32;
-    for (index, solution) in problem.solutions.iter().enumerate() {
-        let text = format!("{:#}", solution.print(columns.style));
-        let pen = canvas.fitted(&text, Pen::regular(9.5, Ink::Black), column_width - 8.0);
-        let left = MARGIN + columns.hand_width + (index % columns.solutions) as f32 * column_width;
-        canvas.text(Anchor::Left(left), baseline + (index / columns.solutions) as f32 * LINE_HEIGHT, &text, pen);
-    }
+    pages
 }

@@ -1,40 +1,61 @@
 //! Printable sheets of hands with an answer key, as a PDF.
 
+mod arrange;
 mod canvas;
 mod key;
+mod missed;
 mod plan;
 mod sheet;
 mod words;
 
 use rand::SeedableRng;
-use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::{Destination, FileError};
 use crate::game::{Dealer, Lookup, Rated, deal_suits};
 use crate::math::{Expr, HouseRules, Ranks, Size, Suits, Target};
 use crate::solver::{Level, Want};
-use canvas::Pdf;
-
 use crate::words::{Language, Message, Say, escaped, msg};
+pub use arrange::Arranged;
+use canvas::Pdf;
+pub use missed::missed_hands_pdf;
+use words::Words;
 
 #[derive(Clone, Debug)]
 pub struct Worksheet {
-    /// None mixes the levels.
-    pub level: Option<Level>,
+    pub hands: Hands,
     /// Hands on each sheet.
     pub count: usize,
     /// Different sheets of equal difficulty.
     pub copies: usize,
     pub house: HouseRules,
-    /// The key gives each solution in steps.
-    pub steps: bool,
+    pub key: Key,
+    /// On the pupil's pages. The key always names it.
+    pub shows_level: bool,
     pub paper: Paper,
     pub language: Language,
     /// In place of "Make 24".
     pub title: Option<String>,
     /// It is printed on every page, so that a key can be matched with its sheets.
     pub seed: u64,
+}
+
+#[derive(Clone, Debug)]
+pub enum Hands {
+    /// Under the house rules. Without a level, the levels are mixed.
+    Dealt { level: Option<Level> },
+    /// They must differ, and be solvable under the sheet's rules.
+    Listed(Vec<Rated>),
+}
+
+/// What the answer key gives for each hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// The easiest solution in steps, on one line.
+    Short,
+    /// That, and then every solution as an expression.
+    Full,
+    FullInSteps,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +69,8 @@ pub enum Paper {
 pub struct Pages {
     pub sheets: usize,
     pub key: usize,
+    /// See [`Arranged::repeats`].
+    pub repeats: usize,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -63,6 +86,10 @@ pub enum WorksheetError {
     TooFewSheets {
         available: usize,
     },
+    ShortList {
+        available: usize,
+    },
+    NothingMissed,
     Pdf(String),
     #[error(transparent)]
     File(#[from] FileError),
@@ -77,9 +104,18 @@ impl Say for WorksheetError {
             WorksheetError::Unprintable(missing) => msg!("worksheet-unprintable", missing = escaped(missing)),
             WorksheetError::TooFewHands { available } => msg!("worksheet-too-few-hands", available),
             WorksheetError::TooFewSheets { available } => msg!("worksheet-too-few-sheets", available),
+            WorksheetError::ShortList { available } => msg!("worksheet-short-list", available),
+            WorksheetError::NothingMissed => msg!("worksheet-nothing-missed"),
             WorksheetError::Pdf(cause) => msg!("worksheet-pdf", cause),
             WorksheetError::File(cause) => cause.message(),
         }
+    }
+}
+
+impl Pages {
+    /// What to tell the teacher, if anything.
+    pub fn warning(self) -> Option<Message> {
+        (self.repeats > 0).then(|| msg!("worksheet-repeats", repeats = self.repeats))
     }
 }
 
@@ -88,6 +124,7 @@ struct Problem {
     cards: Ranks,
     suits: Suits,
     target: Target,
+    /// The one to teach comes first.
     solutions: Vec<Expr>,
 }
 
@@ -101,66 +138,60 @@ impl Worksheet {
     /// Where there are too many puzzles to rate them all, the sheets are chosen from at least this many.
     const POOL: usize = 2000;
 
+    /// One sheet on A4, with a short key.
+    pub fn new(hands: Hands, count: usize, house: HouseRules, language: Language, seed: u64) -> Worksheet {
+        let (copies, key, shows_level, paper, title) = (1, Key::Short, true, Paper::A4, None);
+        Worksheet { hands, count, copies, house, key, shows_level, paper, language, title, seed }
+    }
+
     /// A seed that is short enough to copy from a page.
     pub fn short_seed(random: u64) -> u64 {
         10_000 + random % 90_000
     }
 
-    /// The sorted hands of each sheet.
-    pub fn plan(&self, lookup: &impl Lookup, rng: &mut ChaCha8Rng) -> Result<Vec<Vec<Rated>>, WorksheetError> {
-        self.plan_from(self.pool(lookup), rng)
-    }
-
-    fn pool(&self, lookup: &impl Lookup) -> Vec<Rated> {
-        Dealer::new(self.house, self.seed).sample(lookup, self.level, Worksheet::POOL)
-    }
-
-    fn plan_from(&self, pool: Vec<Rated>, rng: &mut ChaCha8Rng) -> Result<Vec<Vec<Rated>>, WorksheetError> {
-        if !(1..=Worksheet::MAX_COUNT).contains(&self.count) {
-            return Err(WorksheetError::Count);
+    /// The hands of each sheet, as they are printed.
+    pub fn plan(&self, lookup: &impl Lookup, rng: &mut ChaCha8Rng) -> Result<Arranged, WorksheetError> {
+        let Worksheet { count, copies, .. } = *self;
+        match &self.hands {
+            Hands::Listed(list) if list.is_empty() => Err(WorksheetError::ShortList { available: 0 }),
+            _ if !(1..=Worksheet::MAX_COUNT).contains(&count) => Err(WorksheetError::Count),
+            _ if !(1..=Worksheet::MAX_COPIES).contains(&copies) => Err(WorksheetError::Copies),
+            Hands::Listed(list) => plan::from_list(list, count, copies, rng),
+            &Hands::Dealt { level } => {
+                let pool = Dealer::new(self.house, self.seed).sample(lookup, level, Worksheet::POOL);
+                plan::from_pool(pool, count, copies, rng)
+            }
         }
-        if !(1..=Worksheet::MAX_COPIES).contains(&self.copies) {
-            return Err(WorksheetError::Copies);
-        }
-        plan::equal_sheets(pool, self.count, self.copies, rng)
     }
 
     pub fn write(&self, destination: &Destination, lookup: &impl Lookup) -> Result<Pages, WorksheetError> {
-        self.write_from(self.pool(lookup), destination, lookup)
-    }
-
-    /// Chooses among these hands, which must be solvable under the sheet's rules, and deals none.
-    pub fn write_from(
-        &self,
-        pool: Vec<Rated>,
-        destination: &Destination,
-        lookup: &impl Lookup,
-    ) -> Result<Pages, WorksheetError> {
-        let mut pdf = Pdf::new(self.paper, &self.heading()?, self.language)?;
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        let plan = self.plan_from(pool, &mut rng)?;
-        let mut lay = |Rated { mut cards, target, .. }| {
-            let mut solutions = lookup.solved(cards.into(), target, self.house.rules, Want::All).solutions;
-            if self.house.size == Size::Five {
-                solutions.truncate(Worksheet::LISTED_FOR_FIVE);
-            }
-            cards.shuffle(&mut rng);
-            Problem { cards, suits: deal_suits(cards, &mut rng), target, solutions }
-        };
-        let sheets: Vec<Vec<Problem>> =
-            plan.into_iter().map(|hands| hands.into_iter().map(&mut lay).collect()).collect();
-        let sheet_pages =
-            sheets.iter().zip(1..).map(|(problems, number)| sheet::draw(&mut pdf, self, number, problems));
-        let pages = Pages { sheets: sheet_pages.sum(), key: key::draw(&mut pdf, self, &sheets) };
-        destination.save(&pdf.finish()?)?;
+        let (pdf, pages) = self.make(lookup)?;
+        destination.save(&pdf)?;
         Ok(pages)
     }
 
-    fn heading(&self) -> Result<String, WorksheetError> {
-        match self.title.as_deref().map(str::trim).filter(|title| !title.is_empty()) {
-            Some(title) if title.chars().count() > Worksheet::MAX_TITLE_CHARS => Err(WorksheetError::LongTitle),
-            Some(title) => Ok(title.to_owned()),
-            None => Ok(self.usual_title()),
+    fn make(&self, lookup: &impl Lookup) -> Result<(Vec<u8>, Pages), WorksheetError> {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        let Arranged { sheets, repeats } = self.plan(lookup, &mut rng)?;
+        let words = Words::of(self, &sheets.concat())?;
+        let mut pdf = Pdf::new(self.paper, &words.title, self.language)?;
+        let mut lay = |hand: Rated| {
+            let (cards, target) = (hand.cards, hand.target);
+            Problem { cards, suits: deal_suits(cards, &mut rng), target, solutions: self.solutions(hand, lookup) }
+        };
+        let sheets: Vec<Vec<Problem>> =
+            sheets.into_iter().map(|hands| hands.into_iter().map(&mut lay).collect()).collect();
+        let sheet_pages =
+            sheets.iter().zip(1..).map(|(problems, number)| sheet::draw(&mut pdf, &words, number, problems));
+        let pages = Pages { sheets: sheet_pages.sum(), key: key::draw(&mut pdf, &words, &sheets), repeats };
+        Ok((pdf.finish()?, pages))
+    }
+
+    fn solutions(&self, Rated { cards, target, .. }: Rated, lookup: &impl Lookup) -> Vec<Expr> {
+        let mut solutions = lookup.solved(cards.sorted().into(), target, self.house.rules, Want::All).solutions;
+        if cards.size() == Size::Five {
+            solutions.truncate(Worksheet::LISTED_FOR_FIVE);
         }
+        solutions
     }
 }
