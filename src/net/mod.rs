@@ -2,6 +2,7 @@
 
 mod address;
 pub mod client;
+mod interfaces;
 mod invitation;
 pub mod protocol;
 pub mod server;

@@ -35,7 +35,7 @@ impl Default for Limits {
             live_solves: 2,
             patience: Duration::from_secs(10),
             silence: Duration::from_secs(30),
-            host_absence: Duration::from_secs(90),
+            host_absence: Duration::from_secs(600),
         }
     }
 }

@@ -8,6 +8,7 @@ use rand::RngExt;
 use tokio::time::{Instant, timeout_at};
 
 use super::limits::Guesses;
+use super::names::fit_for_a_seat;
 use super::room::{Room, Visit};
 use super::{Limits, lock};
 use crate::game::Name;
@@ -52,7 +53,7 @@ impl Lobby {
 
     /// A token that the room knows gets in even from an address that has guessed too often.
     pub fn join(&self, from: IpAddr, code: &str, name: Option<Name>, token: Option<&str>) -> Result<Visit, Refusal> {
-        let code: String = code.chars().map(narrow).filter(|c| !c.is_whitespace()).collect();
+        let code: String = code.chars().map(narrow).filter(|c| c.is_alphanumeric()).collect();
         let room = lock(&self.rooms).get(&code).cloned();
         if let Some(visit) = room.as_ref().zip(token).and_then(|(room, token)| room.resume(token)) {
             return Ok(visit);
@@ -66,7 +67,7 @@ impl Lobby {
             return Err(Refusal::NoSuchRoom);
         };
         drop(guesses);
-        room.admit(name.ok_or(Refusal::BadName)?)
+        room.admit(fit_for_a_seat(&name.ok_or(Refusal::BadName)?)?)
     }
 
     pub fn is_racing_for(&self, cards: Cards) -> bool {

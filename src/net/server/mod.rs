@@ -1,8 +1,10 @@
 //! The server: rooms over WebSockets, the page, `/api/solve` and sync. It runs on threads of its own.
 
 mod api;
+mod crowding;
 mod limits;
 mod lobby;
+mod names;
 mod page;
 mod room;
 mod socket;
@@ -82,6 +84,7 @@ impl Server {
         let listener = runtime.block_on(TcpListener::bind(config.bind))?;
         config.bind = listener.local_addr()?;
         log::info!("Listening on {}", config.bind);
+        config.limits.connections = crowding::make_room_for(config.limits.connections);
         let shared = Arc::new(Shared {
             lobby: Arc::new(Lobby::new(library.clone(), config.limits)),
             sync_token: Mutex::default(),
@@ -172,16 +175,23 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>) {
         .route("/api/sync", get(api::greet).post(api::exchange))
         .with_state(shared);
     let connections = Arc::new(Semaphore::new(limits.connections));
+    let mut alarm = crowding::Alarm::default();
     loop {
         match listener.accept().await {
             Ok((stream, from)) => {
                 // Past the limit, the connection is closed at once.
-                let Ok(permit) = connections.clone().try_acquire_owned() else { continue };
+                let Ok(permit) = connections.clone().try_acquire_owned() else {
+                    alarm.raise(format_args!("all {} connections are in use", limits.connections));
+                    continue;
+                };
                 let caller = Caller { ip: from.ip(), _counted: Arc::new(permit) };
                 tokio::spawn(converse(stream, routes.clone().layer(Extension(caller)), limits));
             }
             // Out of file handles, most likely, which passes.
-            Err(_) => sleep(Duration::from_millis(100)).await,
+            Err(error) => {
+                alarm.raise(error);
+                sleep(Duration::from_millis(100)).await;
+            }
         }
     }
 }

@@ -77,15 +77,25 @@ pub(super) async fn guard(request: Request, next: Next) -> Response {
         let advice = in_every_language(msg!("page-open-by-address")) + "\n";
         return (StatusCode::FORBIDDEN, advice).into_response();
     }
+    let policy = policy(host);
     // Pictures are drawn at the start of each race, when nobody should wait for the network.
     let caching = if request.uri().path().ends_with(".svg") { "max-age=86400" } else { "no-cache" };
     let mut response = next.run(request).await;
     response.headers_mut().extend([
-        (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
+        (header::CONTENT_SECURITY_POLICY, policy),
         (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
         (header::CACHE_CONTROL, HeaderValue::from_static(caching)),
     ]);
     response
+}
+
+/// Safari up to 15 doesn't count the page's own socket as `'self'`, so it is named.
+fn policy(host: Option<&HeaderValue>) -> HeaderValue {
+    // A policy has no way to write an IPv6 address, or a name with an underscore.
+    let can_be_named = |host: &&str| host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:".contains(c));
+    let host = host.and_then(|host| host.to_str().ok()).filter(can_be_named);
+    let socket = host.map_or("ws:".into(), |host| format!("ws://{host}"));
+    HeaderValue::try_from(format!("{POLICY}; connect-src 'self' {socket}")).unwrap_or(HeaderValue::from_static(POLICY))
 }
 
 fn is_local(host: &str) -> bool {

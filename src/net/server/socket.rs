@@ -13,6 +13,7 @@ use tokio::time::{Instant, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::limits::Allowance;
+use super::names::fit_for_a_seat;
 use super::room::Visit;
 use super::{Caller, Limits, Shared};
 use crate::net::Invitation;
@@ -197,7 +198,7 @@ fn admit(shared: &Shared, caller: &Caller, hello: &str) -> Result<Visit, Refusal
         Wish::Join { room, token } => shared.lobby.join(caller.ip, &room, name, token.as_deref()),
         Wish::Open { .. } if !shared.config.anyone_opens_rooms => Err(Refusal::OpeningOff),
         Wish::Open { rules } => {
-            let (room, token) = shared.lobby.open(rules, name)?;
+            let (room, token) = shared.lobby.open(rules, name.as_ref().map(fit_for_a_seat).transpose()?)?;
             room.resume(&token).ok_or(Refusal::NoSuchRoom)
         }
     }
