@@ -15,6 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   math24-gen find --max-card 10 --sort seconds --limit 10
   math24-gen find --solutions 1 --needs division
+  math24-gen find --technique overshoot --level easy,medium
   math24-gen find --unsolvable --with 8,8
   math24-gen find --size 3 --ops add-sub --target 10-20 --format csv";
 
@@ -28,7 +29,7 @@ pub struct Args {
     #[command(flatten)]
     filters: FilterArgs,
     /// List the hands that have no solution instead
-    #[arg(long, conflicts_with_all = ["level", "solutions", "needs", "why"])]
+    #[arg(long, conflicts_with_all = ["level", "solutions", "needs", "why", "technique"])]
     unsolvable: bool,
     /// The order [default: by hand, then by target]
     #[arg(long, value_enum, value_name = "KEY")]

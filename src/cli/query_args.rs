@@ -10,7 +10,7 @@ use super::terminal::LinesBar;
 use super::{Context, parse_rank};
 use crate::files::{Destination, ExportFormat, export};
 use crate::math::{HouseRules, Targets, as_it_looks, hand_words};
-use crate::solver::{Level, Why};
+use crate::solver::{Level, Technique, Why};
 use crate::study::{Need, Query};
 
 #[derive(clap::Args)]
@@ -31,6 +31,9 @@ pub struct FilterArgs {
     /// Only puzzles whose easiest solution is of these kinds, set apart by commas
     #[arg(long, value_name = "KIND", value_delimiter = ',', value_parser = one_of(&Why::ALL, Why::name))]
     why: Vec<Why>,
+    /// Only puzzles that need one of these techniques and no later one, set apart by commas
+    #[arg(long, value_name = "T", value_delimiter = ',', value_parser = one_of(&Technique::ALL, Technique::code))]
+    technique: Vec<Technique>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -61,6 +64,7 @@ impl FilterArgs {
         });
         let mut query =
             Query { levels: self.level, solutions: self.solutions, with, needs, kinds: self.why, ..Query::new(house) };
+        query.techniques = self.technique;
         if !targets.is_empty() {
             query.targets = targets.iter().flat_map(|range| range.iter()).collect();
         }

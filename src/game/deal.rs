@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Live, Lookup, Outcome, Puzzle, Verdict, check_under};
 use crate::math::{Expr, Hand, HouseRules, MAX_ANSWER_CHARS, Rank, Ranks, Suit, Suits, Target};
-use crate::solver::{Difficulty, Level, Want};
+use crate::solver::{Difficulty, Level, Method, Want};
 
 /// As JSON it is the cards and the rules. Reading it solves them again, so nonsense is refused.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +71,11 @@ impl Deal {
     /// The easiest one.
     pub fn solution(&self) -> Option<&Expr> {
         self.solutions.first()
+    }
+
+    /// The technique that it needs, with a solution that shows it.
+    pub fn method(&self) -> Option<Method> {
+        Method::of(self.cards.into(), self.target, self.house.rules)
     }
 
     pub fn level(&self) -> Option<Level> {

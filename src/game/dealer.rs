@@ -9,22 +9,26 @@ use rand_chacha::ChaCha8Rng;
 use super::lookup::Rater;
 use super::{Deal, Lookup, deal_suits};
 use crate::math::{HouseRules, Rank, Ranks, Rules, Size, Suit, Target};
-use crate::solver::{Difficulty, Level};
+use crate::solver::{Difficulty, Level, Technique};
 use crate::words::{Message, Say, msg};
 
 /// So many hands are rated for a target before the next has its turn. The more, the more evenly targets come.
 const RATED_PER_TURN: usize = 32;
 
-/// The rules leave no solvable hand, or none of the level.
+/// The rules leave no solvable hand, or none of the level or technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 pub struct NoSuchHand {
     pub level: Option<Level>,
     pub house: HouseRules,
+    pub technique: Option<Technique>,
 }
 
 impl Say for NoSuchHand {
     fn message(&self) -> Message {
+        if let Some(technique) = self.technique {
+            return msg!("deal-no-hand-for-technique", technique = &technique);
+        }
         let HouseRules { size, max_card, targets, rules } = self.house;
         let (max_card, target) =
             (max_card.to_string(), targets.only().filter(|_| size == Size::Four && rules == Rules::CLASSIC));
@@ -67,6 +71,7 @@ struct Pool {
 #[derive(Clone, Debug)]
 pub struct Dealer {
     house: HouseRules,
+    technique: Option<Technique>,
     /// Those that a deck can deal.
     hands: Vec<Ranks>,
     pools: BTreeMap<Target, Pool>,
@@ -83,11 +88,29 @@ impl Dealer {
     pub fn new(house: HouseRules, seed: u64) -> Dealer {
         let hands = house.hands().into_iter().filter(|hand| hand.deals() > 0).collect();
         let (pools, given_up, dealt) = Default::default();
-        let mut dealer = Dealer { house, hands, pools, given_up, dealt, turn: 0, rng: ChaCha8Rng::seed_from_u64(seed) };
+        let rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut dealer = Dealer { house, technique: None, hands, pools, given_up, dealt, turn: 0, rng };
         if !dealer.rates_all_at_once() {
             dealer.hands.shuffle(&mut dealer.rng);
         }
         dealer
+    }
+
+    /// From now on, only hands for which this is the earliest technique that works.
+    pub fn needing(mut self, technique: Option<Technique>) -> Dealer {
+        if technique != self.technique {
+            (self.technique, self.pools, self.given_up) = (technique, BTreeMap::new(), Vec::new());
+            self.hands.shuffle(&mut self.rng);
+        }
+        self
+    }
+
+    pub fn technique(&self) -> Option<Technique> {
+        self.technique
+    }
+
+    fn no_such_hand(&self, level: Option<Level>) -> NoSuchHand {
+        NoSuchHand { level, house: self.house, technique: self.technique }
     }
 
     pub fn house(&self) -> HouseRules {
@@ -97,20 +120,29 @@ impl Dealer {
     /// The next solvable hand of this level, or of any.
     pub fn deal(&mut self, lookup: &impl Lookup, level: Option<Level>) -> Result<Deal, NoSuchHand> {
         let drawn = self.draw_new(lookup, level).or_else(|| self.draw_again(level));
-        let rated = drawn.ok_or(NoSuchHand { level, house: self.house })?;
+        Ok(self.hand_out(lookup, drawn.ok_or(self.no_such_hand(level))?))
+    }
+
+    fn hand_out(&mut self, lookup: &impl Lookup, rated: Rated) -> Deal {
         self.turn += 1;
         self.dealt.insert(rated, self.turn);
         let mut cards = rated.cards;
         cards.shuffle(&mut self.rng);
-        Ok(self.lay_out(lookup, cards, rated.target))
+        self.lay_out(lookup, cards, rated.target)
     }
 
     /// A hand of this level or, if the rules have none, of the nearest that they have: the easier of two.
     pub fn deal_nearest(&mut self, lookup: &impl Lookup, wanted: Level) -> Result<Deal, NoSuchHand> {
         let mut levels = Level::ALL;
         levels.sort_by_key(|&level| (level as u8).abs_diff(wanted as u8));
+        // A technique may have a single hand of a level, so its other levels come before any hand comes again.
+        if self.technique.is_some() {
+            let drawn = levels.into_iter().find_map(|level| self.draw_new(lookup, Some(level)));
+            let rated = drawn.or_else(|| self.draw_again(None)).ok_or(self.no_such_hand(None))?;
+            return Ok(self.hand_out(lookup, rated));
+        }
         let dealt = levels.into_iter().find_map(|level| self.deal(lookup, Some(level)).ok());
-        dealt.ok_or(NoSuchHand { level: None, house: self.house })
+        dealt.ok_or(self.no_such_hand(None))
     }
 
     /// The top cards of a shuffled deck, solvable or not.
@@ -119,9 +151,8 @@ impl Dealer {
         let mut deck = Vec::from_iter(ranks.flat_map(|rank| Suit::ALL.map(|_| rank)));
         deck.shuffle(&mut self.rng);
         let cards = deck.get(..self.house.size.get()).and_then(Ranks::new);
-        let (cards, target) = cards
-            .zip(self.house.targets.iter().choose(&mut self.rng))
-            .ok_or(NoSuchHand { level: None, house: self.house })?;
+        let (cards, target) =
+            cards.zip(self.house.targets.iter().choose(&mut self.rng)).ok_or(self.no_such_hand(None))?;
         Ok(self.lay_out(lookup, cards, target))
     }
 
@@ -141,7 +172,7 @@ impl Dealer {
 
     /// These are one lookup away, or a few milliseconds.
     fn rates_all_at_once(&self) -> bool {
-        self.house.size == Size::Four && self.house.targets.only().is_some()
+        self.house.size == Size::Four && self.house.targets.only().is_some() && self.technique.is_none()
     }
 
     /// A hand that has not been dealt.
@@ -175,7 +206,14 @@ impl Dealer {
     /// Shows each solvable hand once to `is_enough`, target by target in a random order, rating more as it goes.
     fn rate_until(&mut self, lookup: &impl Lookup, mut is_enough: impl FnMut(&Dealer, &[Rated]) -> bool) {
         // Every hand of one target, or of a hundred targets with fewer cards. A rarer level counts as absent.
-        let mut budget = self.hands.len() * if self.house.size == Size::Five { 1 } else { 100 };
+        // Techniques aren't stored, so a search for one gives up sooner.
+        let mut budget = self.hands.len()
+            * match (self.house.size, self.technique) {
+                (_, Some(technique)) if !technique.is_allowed_by(self.house.rules) => 0,
+                (Size::Five, _) => 1,
+                (_, Some(_)) => 4,
+                (_, None) => 100,
+            };
         // Each with how many of its hands have been shown.
         let mut targets = Vec::from_iter(self.house.targets.iter().map(|target| (target, 0)));
         targets.shuffle(&mut self.rng);
@@ -209,8 +247,11 @@ impl Dealer {
         });
         let turn = pool.seen..count.min(pool.seen + per_turn.min(most));
         pool.seen = turn.end;
+        let (wanted, rules) = (self.technique, self.house.rules);
+        let suits = |cards: Ranks| wanted.is_none() || Technique::needed(cards.into(), target, rules) == wanted;
         for cards in turn.clone().map(|place| self.hands[(pool.start + place) % count]) {
-            pool.solvable.extend(rater.difficulty(cards).map(|difficulty| Rated { difficulty, cards, target }));
+            let difficulty = rater.difficulty(cards).filter(|_| suits(cards));
+            pool.solvable.extend(difficulty.map(|difficulty| Rated { difficulty, cards, target }));
         }
         turn.len()
     }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Slot, Slots};
 use crate::math::{Cards, Hand, HandError, Rank, Rules, Target, TargetError, narrow};
+use crate::solver::Technique;
 use crate::words::{Message, Say, msg};
 
 /// What a round asks of the player. It prints as its ID, and parses from one.
@@ -99,6 +100,12 @@ impl Puzzle {
             Puzzle::Classic { rules, .. } => rules,
             _ => Rules::CLASSIC,
         }
+    }
+
+    /// The earliest technique that solves an ordinary hand.
+    pub fn technique(self) -> Option<Technique> {
+        let Puzzle::Classic { hand, target, rules } = self else { return None };
+        Technique::needed(hand, target, rules)
     }
 
     pub fn target(self) -> Target {

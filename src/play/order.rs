@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::game::{BoardDeal, Deal, Dealer, Lookup, ParallelDealer, Puzzle, RewindDealer, deal_suits};
 use crate::math::{HouseRules, Rank, Suits, Target};
-use crate::solver::Level;
+use crate::solver::{Level, Technique};
 use crate::words::{Message, Say, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,11 +26,23 @@ pub enum Order {
         level: Option<Level>,
         count: u32,
     },
+    /// Hands that need this technique, of the nearest level that has any, in no order.
+    Technique {
+        house: HouseRules,
+        technique: Technique,
+        level: Option<Level>,
+        count: usize,
+    },
     /// This very hand.
     Hand(Puzzle),
     /// The rest are for the board.
     Practice {
         house: HouseRules,
+        level: Level,
+    },
+    PracticeTechnique {
+        house: HouseRules,
+        technique: Technique,
         level: Level,
     },
     Parallel {
@@ -82,10 +94,21 @@ impl Order {
                 let dealer = dealer_for(HouseRules::up_to(max_card), dealer, seed);
                 Dealt::Hands((0..count).map(|_| dealer.deal(lookup, level).map_err(said)).collect::<Result<_, _>>()?)
             }
+            Order::Technique { house, technique, level, count } => {
+                let dealer = dealer_needing(Some(technique), house, dealer, seed);
+                let hands = (0..count).map(|_| match level {
+                    Some(level) => dealer.deal_nearest(lookup, level),
+                    None => dealer.deal(lookup, None),
+                });
+                Dealt::Hands(hands.collect::<Result<_, _>>().map_err(said)?)
+            }
             Order::Hand(puzzle) => Dealt::Hands(vec![hand_of(puzzle)?]),
             Order::Practice { house, level } => {
                 on_board(dealer_for(house, dealer, seed).deal_nearest(lookup, level).map_err(said)?)
             }
+            Order::PracticeTechnique { house, technique, level } => on_board(
+                dealer_needing(Some(technique), house, dealer, seed).deal_nearest(lookup, level).map_err(said)?,
+            ),
             Order::Parallel { max_card, level } => {
                 let deal = ParallelDealer::new(lookup, Target::CLASSIC, max_card, seed).deal(Some(level));
                 with_suits(deal.map_err(said)?, seed)
@@ -100,8 +123,17 @@ impl Order {
 }
 
 fn dealer_for(house: HouseRules, dealer: &mut Option<Dealer>, seed: u64) -> &mut Dealer {
-    dealer.take_if(|dealer| dealer.house() != house);
-    dealer.get_or_insert_with(|| Dealer::new(house, seed))
+    dealer_needing(None, house, dealer, seed)
+}
+
+fn dealer_needing(
+    technique: Option<Technique>,
+    house: HouseRules,
+    dealer: &mut Option<Dealer>,
+    seed: u64,
+) -> &mut Dealer {
+    dealer.take_if(|dealer| dealer.house() != house || dealer.technique() != technique);
+    dealer.get_or_insert_with(|| Dealer::new(house, seed).needing(technique))
 }
 
 fn with_suits(deal: BoardDeal, seed: u64) -> Dealt {

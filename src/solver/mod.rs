@@ -15,6 +15,7 @@ mod reach;
 pub mod reference;
 pub mod search;
 mod small;
+mod technique;
 mod tier;
 
 pub use difficulty::{Difficulty, Level, Why};
@@ -24,6 +25,7 @@ pub(crate) use grader::Grader;
 pub use hint::last_working_step;
 pub(crate) use profile::{Profile, Profiles, Summary};
 pub(crate) use reach::Reach;
+pub use technique::{Method, Technique};
 pub use tier::Tier;
 
 use std::collections::BTreeSet;

@@ -15,15 +15,22 @@ use crate::math::{Expr, Hand, Op, Target};
 
 /// Ways to make the target, at most `limit`: at least one for each distinct solution, in no useful order.
 pub fn ways(hand: Hand, target: Target, tier: Tier, limit: usize) -> Vec<Expr> {
-    let mut search = Search::new(hand.sorted(), tier);
-    let everything = (1 << hand.numbers().len()) - 1;
     let mut found = Vec::new();
-    search.find(everything, Fraction::whole(target.get().unsigned_abs()), &mut |search, way| {
-        let expr = search.expr(way);
-        found.extend(if target.get() < 0 { negated(&expr) } else { Some(expr) });
+    each_way(hand, target, tier, &mut |way| {
+        found.push(way);
         found.len() < limit
     });
     found
+}
+
+/// The same ways one by one, until `visit` says `false`.
+pub(super) fn each_way(hand: Hand, target: Target, tier: Tier, visit: &mut dyn FnMut(Expr) -> bool) {
+    let mut search = Search::new(hand.sorted(), tier);
+    let everything = (1 << hand.numbers().len()) - 1;
+    search.find(everything, Fraction::whole(target.get().unsigned_abs()), &mut |search, way| {
+        let expr = search.expr(way);
+        (if target.get() < 0 { negated(&expr) } else { Some(expr) }).is_none_or(&mut *visit)
+    });
 }
 
 /// Some of the hand's numbers, a bit for each. Of equal numbers, a group always names the first ones.

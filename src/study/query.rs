@@ -9,7 +9,7 @@ use super::survey::Survey;
 use super::{Row, Side, Split};
 use crate::game::Lookup;
 use crate::math::{HouseRules, Rank, Ranks, Rules, Size, Target};
-use crate::solver::{self, Difficulty, Level, Profiles, Summary, Want, Why};
+use crate::solver::{self, Difficulty, Level, Profiles, Summary, Technique, Want, Why};
 
 /// About how many puzzles are solved before any is handed over.
 const PUZZLES_PER_WAVE: usize = 8192;
@@ -23,11 +23,13 @@ pub struct Query {
     /// In any order.
     pub targets: Vec<Target>,
     pub solvability: Solvability,
-    /// This and the next three speak only of solvable puzzles.
+    /// This and the next four speak only of solvable puzzles.
     pub levels: Vec<Level>,
     pub solutions: Option<RangeInclusive<u32>>,
     pub needs: Option<Need>,
     pub kinds: Vec<Why>,
+    /// The earliest technique that solves it is one of these.
+    pub techniques: Vec<Technique>,
     /// The hand holds these cards, each as often as it is listed.
     pub with: Vec<Rank>,
     pub split: Option<Split>,
@@ -90,6 +92,7 @@ impl Query {
             solutions: None,
             needs: None,
             kinds: Vec::new(),
+            techniques: Vec::new(),
             with: Vec::new(),
             split: None,
             sort: None,

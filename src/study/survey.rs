@@ -6,7 +6,7 @@ use super::query::Candidate;
 use super::{Found, Need, Query, Row, Solvability};
 use crate::math::{Ops, Ranks, Rules, Target};
 use crate::solver::four::HandSolver;
-use crate::solver::{self, Grader, Profiles, Solved, Summary, Tier, Want, Why};
+use crate::solver::{self, Grader, Profiles, Solved, Summary, Technique, Tier, Want, Why};
 
 pub(super) struct Survey<'a> {
     filter: Filter<'a>,
@@ -25,7 +25,7 @@ struct Filter<'a> {
 impl Filter<'_> {
     /// `why` is asked only if it matters.
     fn keeps(self, cards: Ranks, target: Target, summary: Summary, why: impl FnOnce() -> Option<Why>) -> bool {
-        let Query { solvability, levels, solutions, needs, kinds, .. } = self.query;
+        let Query { solvability, levels, solutions, needs, kinds, techniques, rules, .. } = self.query;
         if summary.solution_count == 0 {
             return *solvability != Solvability::Solvable;
         }
@@ -34,6 +34,8 @@ impl Filter<'_> {
             && solutions.as_ref().is_none_or(|counts| counts.contains(&summary.solution_count))
             && needs.is_none_or(|need| self.needs(cards, target, summary, need))
             && (kinds.is_empty() || why().is_some_and(|why| kinds.contains(&why)))
+            && (techniques.is_empty()
+                || Technique::needed(cards.into(), target, *rules).is_some_and(|it| techniques.contains(&it)))
     }
 
     /// A solution's spelling can't tell: `1 1 1 10 = 10` is easiest with a division that it doesn't need.

@@ -23,6 +23,8 @@ fn the_filters_agree_with_the_known_figures_by_lookup_and_live() {
         ("--solutions 1", 515),
         ("--solutions 9-11", 6),
         ("--needs fraction", 16),
+        ("--technique adding,times-tables", 840),
+        ("--technique overshoot", 71),
         ("--needs division", 1362 - 1163),
         ("--needs multiplication", 1362 - 220),
         ("--why needs_fraction", 16),

@@ -37,6 +37,7 @@ mod results;
 mod saving;
 mod solving;
 mod source_paths;
+mod techniques;
 mod typed_hands;
 mod verdicts;
 mod weights;

@@ -1,0 +1,17 @@
+technique-adding = Adding and taking away
+technique-adding-idea = Add the cards up, and take away what is too much.
+technique-times-tables = Times tables
+technique-times-tables-idea = Make two numbers from a times table, then multiply them.
+technique-doubling = Doubles
+technique-doubling-idea = Make half of what you need, and a 2 to double it.
+technique-spare-cards = Spare cards
+technique-spare-cards-idea = Turn the spare cards into a 1 or a 0, which changes nothing.
+technique-add-last = Add the rest
+technique-add-last-idea = Multiply or divide to get close, then add what is missing.
+technique-overshoot = Go over, come back
+technique-overshoot-idea = Make a bit too much, then take the extra away.
+technique-dividing = Big numbers and dividing
+technique-dividing-idea = Make a big number on the way, or divide at the end.
+technique-fractions = Fractions
+technique-fractions-idea = Go through a fraction: it turns whole again in the end.
+deal-no-hand-for-technique = no hand under these rules needs "{ $technique }"

@@ -1,0 +1,17 @@
+technique-adding = 加加减减
+technique-adding-idea = 把牌加起来，多了就减掉。
+technique-times-tables = 乘法口诀
+technique-times-tables-idea = 先凑出口诀里的两个数，再相乘。
+technique-doubling = 翻一倍
+technique-doubling-idea = 先凑出一半，再乘 2。
+technique-spare-cards = 多余的牌
+technique-spare-cards-idea = 把多余的牌变成 1 或 0，得数就不会变。
+technique-add-last = 差几补几
+technique-add-last-idea = 先用乘除靠近目标，差几就加几。
+technique-overshoot = 多几减几
+technique-overshoot-idea = 先凑一个大一点的数，多几就减几。
+technique-dividing = 大数和除法
+technique-dividing-idea = 中间先凑一个大数，或者最后用除法。
+technique-fractions = 巧用分数
+technique-fractions-idea = 中间出现分数也不怕，最后会变回整数。
+deal-no-hand-for-technique = 这套规则下没有要用“{ $technique }”的牌

@@ -1,0 +1,17 @@
+technique-adding = 加加減減
+technique-adding-idea = 把牌加起來，多了就減掉。
+technique-times-tables = 乘法口訣
+technique-times-tables-idea = 先湊出口訣裡的兩個數，再相乘。
+technique-doubling = 翻一倍
+technique-doubling-idea = 先湊出一半，再乘 2。
+technique-spare-cards = 多餘的牌
+technique-spare-cards-idea = 把多餘的牌變成 1 或 0，得數就不會變。
+technique-add-last = 差幾補幾
+technique-add-last-idea = 先用乘除靠近目標，差幾就加幾。
+technique-overshoot = 多幾減幾
+technique-overshoot-idea = 先湊一個大一點的數，多幾就減幾。
+technique-dividing = 大數和除法
+technique-dividing-idea = 中間先湊一個大數，或者最後用除法。
+technique-fractions = 巧用分數
+technique-fractions-idea = 中間出現分數也不怕，最後會變回整數。
+deal-no-hand-for-technique = 這套規則下沒有要用「{ $technique }」的牌
