@@ -11,6 +11,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use slint::{ComponentHandle, Global, Model, PlatformError, VecModel};
 
+use super::playing::Players;
 use super::records::{Stored, Unsaved};
 use super::tasks::{Newest, Tasks};
 use super::view::{AboutView, MainWindow, Note, Screen, Shell, Tone};
@@ -52,6 +53,7 @@ pub struct App {
     #[cfg(feature = "net")]
     pub(super) listen_on: std::net::SocketAddr,
     pub(super) stored: RefCell<Stored>,
+    pub(super) players: Players,
     pub(super) unsaved: Unsaved,
     /// That of `--lang`, until the player chooses another.
     pub(super) language_of_this_run: Cell<Option<Language>>,
@@ -102,6 +104,7 @@ impl App {
                 #[cfg(feature = "net")]
                 listen_on: options.listen_on,
                 stored: RefCell::default(),
+                players: Players::default(),
                 unsaved: Unsaved::default(),
                 language_of_this_run: Cell::new(options.language),
                 clock_runs: Cell::new(false),
@@ -127,11 +130,13 @@ impl App {
 
     /// Reads what is stored, and then opens the puzzle.
     fn restore(self: &Rc<App>, puzzle: Option<Puzzle>) {
-        settings::restore(self);
+        settings::apply(self);
+        self.show_name();
         let app = Rc::clone(self);
         let (work, done) = self.on_player(Stored::read, move |stored| {
             app.stored.replace(app.unless_failed(stored).unwrap_or_default());
-            settings::restore(&app);
+            settings::apply(&app);
+            app.greet();
             puzzle.into_iter().for_each(|puzzle| app.open_with(screen_of(puzzle, Screen::Timed), puzzle));
         });
         self.tasks.enqueue(work, done);
@@ -162,8 +167,6 @@ impl App {
     /// Opens the solution database in the background, and builds it if need be.
     pub fn prepare_library(self: &Rc<App>) {
         self.with_library(Library::prepare, drop);
-        // The first read of an older release's records indexes them, which no screen should wait for.
-        self.with_player(|player| player.history_len(None), drop);
     }
 
     /// A screen's Slint global.
@@ -295,6 +298,10 @@ impl App {
         (self.clock)()
     }
 
+    pub(super) fn today(&self) -> NaiveDate {
+        (self.calendar)()
+    }
+
     /// A fresh seed; `--seed` repeats them.
     pub(super) fn seed(&self) -> u64 {
         self.seeds.borrow_mut().next_u64()
@@ -306,7 +313,7 @@ impl App {
         let (settings, unfinished) = (stored.own_settings(), stored.unfinished(mode));
         Setup {
             house: self.house(),
-            today: (self.calendar)(),
+            today: self.today(),
             puzzle: self.take_puzzle(),
             playlist: self.playlist.take(),
             settings,

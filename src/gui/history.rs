@@ -3,12 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use slint::{ModelRc, SharedString, ToSharedString};
+use slint::{Model, ModelRc, SharedString, ToSharedString};
 
 use super::tasks::Latest;
-use super::view::{Bar, HistoryView, KindRow, RoundRow, Screen};
+use super::view::{Bar, HistoryView, KindRow, ReviewRow, RoundRow, Screen};
 use super::{App, show};
-use crate::game::{Attempt, Form, Outcome, Progress, Timing};
+use crate::game::{Attempt, DailySecret, Form, Outcome, Progress, Timing};
 use crate::play::run::stopwatch;
 use crate::solver::Why;
 use crate::store::player::{Own, Player, Record};
@@ -21,12 +21,13 @@ struct HistoryScreen {
     app: Rc<App>,
     page: Cell<u32>,
     rounds: RefCell<Vec<Record>>,
+    secret: Cell<Option<DailySecret>>,
     loading: Latest,
 }
 
 pub fn connect(app: &Rc<App>) {
-    let (page, rounds, loading) = Default::default();
-    let screen = Rc::new(HistoryScreen { app: Rc::clone(app), page, rounds, loading });
+    let (page, rounds, secret, loading) = Default::default();
+    let screen = Rc::new(HistoryScreen { app: Rc::clone(app), page, rounds, secret, loading });
     screen.view().on_open(call!(screen.open_round(index)));
     screen.view().on_turn(call!(screen.turn(older)));
     app.on_open(Screen::History, call!(screen.open()));
@@ -38,6 +39,9 @@ impl HistoryScreen {
     }
 
     fn open(self: &Rc<Self>) {
+        // What is still there may have been another player's to see.
+        self.show_rounds(None);
+        self.view().set_loaded(false);
         self.load(0);
         let progress = |own: &Own<'_>| {
             let records = own.history(None)?;
@@ -54,23 +58,28 @@ impl HistoryScreen {
         self.page.set(page);
         // One more than a page tells whether there is another.
         let first = page * ROUNDS_ON_A_PAGE;
-        let read = move |player: &Player| player.history(None, first..first + ROUNDS_ON_A_PAGE + 1);
+        let (profile, today) = (self.app.profile(), self.app.today());
+        let read = move |player: &Player| {
+            let records = player.history(None, first..first + ROUNDS_ON_A_PAGE + 1)?;
+            Ok((records, player.own_of(profile).daily_secret(today)?))
+        };
         self.app.with_player(read, self.loading.only(call!(self.show_rounds(records))));
     }
 
-    fn show_rounds(&self, records: Option<Vec<Record>>) {
-        let (view, records) = (self.view(), records.unwrap_or_default());
+    fn show_rounds(&self, records: Option<(Vec<Record>, Option<DailySecret>)>) {
+        let (view, (records, secret)) = (self.view(), records.unwrap_or_default());
+        self.secret.set(secret);
         view.set_loaded(true);
         view.set_has_newer(self.page.get() > 0);
         view.set_has_older(records.len() > ROUNDS_ON_A_PAGE as usize);
-        view.set_rounds(show::model(records.iter().take(ROUNDS_ON_A_PAGE as usize).map(round_row)));
+        view.set_rounds(show::model(records.iter().take(ROUNDS_ON_A_PAGE as usize).map(|it| round_row(it, secret))));
         view.set_opened(-1);
         self.rounds.replace(records);
     }
 
     /// Any index but that of a row closes the one that is open.
     fn open_round(&self, index: i32) {
-        let hands = self.rounds.borrow().get(index as usize).map(|record| show::review(&record.round.attempts));
+        let hands = self.rounds.borrow().get(index as usize).map(|it| review(&it.round.attempts, self.secret.get()));
         self.view().set_hands(hands.unwrap_or_default());
         self.view().set_opened(index);
     }
@@ -94,9 +103,24 @@ impl HistoryScreen {
     }
 }
 
-fn round_row(record: &Record) -> RoundRow {
+fn review(hands: &[Attempt], secret: Option<DailySecret>) -> ModelRc<ReviewRow> {
+    let rows = show::review(hands);
+    show::model(rows.iter().zip(hands).map(|(row, hand)| {
+        if secret.is_some_and(|secret| secret.covers(hand.puzzle)) {
+            // To play it again would be to practise it.
+            ReviewRow { id: SharedString::new(), lines: show::model([msg!("players-daily-secret").into()]), ..row }
+        } else {
+            row
+        }
+    }))
+}
+
+fn round_row(record: &Record, secret: Option<DailySecret>) -> RoundRow {
     let round = &record.round;
     let (puzzle, answer) = match round.attempts.as_slice() {
+        [only] if secret.is_some_and(|secret| secret.covers(only.puzzle)) => {
+            (Message::plain(show::puzzle(only.puzzle)), SharedString::new())
+        }
         [only] => (Message::plain(show::puzzle(only.puzzle)), solution_shown(only)),
         hands => {
             let (won, all) = (round.solved(), hands.len());

@@ -7,8 +7,9 @@ use std::rc::Rc;
 use slint::ToSharedString;
 
 use super::tasks::Latest;
-use super::view::{LogRow, LogView, Note, Screen, Tone};
+use super::view::{Lang, LogRow, LogView, Note, Screen, Tone};
 use super::{App, show};
+use crate::game::{DailySecret, Days};
 use crate::store;
 use crate::store::log_page::{self, Entry, LEVELS, Page};
 use crate::words::{Message, msg};
@@ -20,21 +21,40 @@ struct LogScreen {
     /// Where each page after the first ends, up to the one shown.
     trail: RefCell<Vec<u64>>,
     older: Cell<Option<u64>>,
+    secret: Cell<Option<DailySecret>>,
     reading: Latest,
 }
 
 pub fn connect(app: &Rc<App>) {
-    let (trail, older, reading) = Default::default();
-    let screen = Rc::new(LogScreen { app: Rc::clone(app), trail, older, reading });
+    let (trail, older, secret, reading) = Default::default();
+    let screen = Rc::new(LogScreen { app: Rc::clone(app), trail, older, secret, reading });
     screen.view().set_path(app.home.app_log().display().to_shared_string());
     screen.view().on_filtered(call!(screen.newest()));
     screen.view().on_turn(call!(screen.turn(older)));
-    app.on_open(Screen::Log, call!(screen.newest()));
+    app.on_open(Screen::Log, call!(screen.open()));
 }
 
 impl LogScreen {
     fn view(&self) -> LogView<'_> {
         self.app.view()
+    }
+
+    fn open(self: &Rc<Self>) {
+        // What is still there may have been another player's to see.
+        self.view().set_rows(show::model([]));
+        self.view().set_loaded(false);
+        // Until the records have said otherwise, and if they can't be read.
+        let (screen, today) = (Rc::clone(self), self.app.today());
+        self.secret.set(DailySecret::of(today, &Days::default()));
+        self.app.with_own(
+            move |own| own.days(),
+            move |days| {
+                if days.is_some_and(|days| days.outcome(today).is_some()) {
+                    screen.secret.take();
+                }
+                screen.newest();
+            },
+        );
     }
 
     fn newest(self: &Rc<Self>) {
@@ -73,8 +93,12 @@ impl LogScreen {
         view.set_loaded(true);
         view.set_has_older(older.is_some());
         view.set_has_newer(!self.trail.borrow().is_empty());
-        let row =
-            |Entry { time, level, message }| LogRow { time: time.into(), level: level.into(), message: message.into() };
+        let hidden = self.app.view::<Lang>().invoke_say(msg!("players-daily-secret").into());
+        let row = |Entry { time, level, message }| {
+            let start = self.secret.get().and_then(|secret| secret.harmless_start(&message));
+            let message = start.map_or(message.clone(), |start| format!("{start} [{hidden}]"));
+            LogRow { time: time.into(), level: level.into(), message: message.trim_start().into() }
+        };
         view.set_rows(show::model(entries.into_iter().map(row)));
     }
 }

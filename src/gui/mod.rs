@@ -25,6 +25,8 @@ mod board;
 mod history;
 mod load_file;
 mod log_screen;
+mod players;
+mod playing;
 mod rules;
 mod run;
 mod settings;
@@ -51,6 +53,8 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     history::connect,
     load_file::connect,
     log_screen::connect,
+    players::connect,
+    playing::connect,
     rules::connect,
     run::connect::<Rush>,
     run::connect::<SpeedRun>,

@@ -116,12 +116,6 @@ impl App {
         self.profile().name
     }
 
-    pub(super) fn rename(self: &Rc<App>, name: Name) {
-        self.stored.borrow_mut().profile.rename(name);
-        let profile = self.profile();
-        self.write(move |player| player.put_profile(&profile));
-    }
-
     pub(super) fn setting(&self, key: &str) -> Option<String> {
         let stored = self.stored.borrow();
         stored.settings.get(&stored.key(key)).cloned()

@@ -1,15 +1,14 @@
-//! The player's name, language, theme and deck: applied at once, and remembered.
+//! The player's language, theme and deck: applied at once, and remembered.
 
 use std::rc::Rc;
 
 use slint::language::ColorScheme;
 use slint::{Model, SharedString, ToSharedString};
 
-use super::view::{Lang, Phrase, RulesInForce, SettingsView};
+use super::view::{Lang, RulesInForce, SettingsView};
 use super::{App, rules, show};
-use crate::game::{Name, NameError};
 use crate::math::{HouseRules, Rank};
-use crate::words::{Language, Say, msg};
+use crate::words::{Language, msg};
 
 const LANGUAGE: &str = "language";
 const THEME: &str = "theme";
@@ -40,6 +39,10 @@ impl App {
         self.setting(HOUSE_RULES).and_then(|text| text.parse().ok()).or_else(older).unwrap_or(HouseRules::CLASSIC)
     }
 
+    pub(super) fn has_chosen_house(&self) -> bool {
+        self.setting(HOUSE_RULES).or_else(|| self.setting(MAX_CARD)).is_some()
+    }
+
     pub(super) fn set_house(self: &Rc<App>, house: HouseRules) {
         self.remember(HOUSE_RULES, house.to_string());
         apply(self);
@@ -51,8 +54,6 @@ pub fn connect(app: &Rc<App>) {
     let names = Language::ALL.map(|language| language.name().into());
     view.set_languages(show::model([SharedString::new()].into_iter().chain(names)));
     view.set_folder(app.home.folder().display().to_shared_string());
-    let shared = Rc::clone(app);
-    view.on_name_edited(move |name| rename(&shared, &name));
     let shared = Rc::clone(app);
     view.on_language_chosen(move |index| {
         let language = usize::try_from(index - 1).ok().and_then(|index| Language::ALL.get(index));
@@ -69,14 +70,23 @@ pub fn connect(app: &Rc<App>) {
     view.on_deck_chosen(move |index| shared.set_house(HouseRules { max_card: highest_card(index), ..shared.house() }));
 }
 
-/// Call it when the stored settings have been read.
-pub fn restore(app: &App) {
-    let name = app.player_name();
-    app.view::<SettingsView>().set_name(if name == Name::default() { "" } else { name.as_str() }.into());
+/// Applies the settings of another player, whose own language counts for more than `--lang`.
+pub fn follow_player(app: &App) {
+    if app.setting(LANGUAGE).is_some() {
+        app.language_of_this_run.take();
+    }
     apply(app);
 }
 
-fn apply(app: &App) {
+/// A new player starts in the language in which they were added.
+pub fn keeping_language(app: &Rc<App>, add_player: impl FnOnce()) {
+    let language = app.setting(LANGUAGE);
+    add_player();
+    language.filter(|_| app.setting(LANGUAGE).is_none()).into_iter().for_each(|it| app.remember(LANGUAGE, it));
+    apply(app);
+}
+
+pub fn apply(app: &App) {
     let view = app.view::<SettingsView>();
     let chosen = app.language_of_this_run.get().or_else(|| Language::for_locale(&app.setting(LANGUAGE)?));
     let of_the_system = || sys_locale::get_locales().find_map(|locale| Language::for_locale(&locale));
@@ -93,15 +103,4 @@ fn apply(app: &App) {
 
     view.set_deck(deck_of(app.house().max_card));
     app.view::<RulesInForce>().set_task(rules::task(app.house()).into());
-}
-
-fn rename(app: &Rc<App>, typed: &str) {
-    let view = app.view::<SettingsView>();
-    let name = match typed.parse() {
-        Ok(name) => name,
-        Err(NameError::Empty) => Name::default(),
-        Err(error) => return view.set_name_problem(error.message().sentence().into()),
-    };
-    view.set_name_problem(Phrase::default());
-    app.rename(name);
 }

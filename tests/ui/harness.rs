@@ -108,7 +108,7 @@ impl Game {
         Home::at(self.folder.path())
     }
 
-    /// What `player.db` holds, oldest first.
+    /// The rounds of whoever is playing, oldest first.
     pub fn records(&self) -> Vec<Record> {
         Player::new(self.home().player_db()).own().history(None).unwrap()
     }

@@ -15,6 +15,7 @@ mod sources;
 mod board;
 mod language;
 mod pictures;
+mod players;
 mod practice;
 mod records;
 mod repainting;

@@ -1,0 +1,177 @@
+//! Several players at one window.
+
+use std::fs;
+
+use math24::game::{Mode, Name, Outcome, daily_cards};
+use math24::store::player::Player;
+use math24::{Target, Want};
+use slint::platform::Key;
+
+use crate::harness::{Game, TODAY};
+
+impl Game {
+    fn open_players(&self) {
+        let is_chip = |text: &String| text.starts_with("Change player: ") || text.starts_with("换玩家：");
+        self.click(&self.texts().into_iter().find(is_chip).unwrap());
+    }
+
+    fn add_player(&self, name: &str) {
+        self.open_players();
+        self.click("New player");
+        self.type_text(&format!("{name}\n"));
+    }
+
+    fn switch_to(&self, name: &str) {
+        self.open_players();
+        self.click(name);
+    }
+
+    fn leave(&self) {
+        self.press(Key::Escape);
+    }
+
+    fn solve_the_daily(&self) {
+        self.click("Daily puzzle");
+        self.click("Let's play");
+        self.follow_hints();
+        self.leave();
+    }
+}
+
+#[test]
+fn two_clicks_change_the_language_the_rules_the_streak_and_the_unfinished_game() {
+    let game = Game::start();
+    game.add_player("Ann");
+    game.solve_the_daily();
+    game.click("Practice");
+    game.type_text("1+2");
+    let board = game.board();
+    game.leave();
+    game.click("Settings");
+    game.click("English");
+    game.leave();
+
+    game.add_player("Bo");
+    game.click("I'm just starting");
+    game.click("Daily puzzle");
+    game.click("Let's play");
+    game.miss("Streak: 1 day");
+    game.leave();
+    game.click("Practice");
+    game.see("First sums");
+    assert_ne!(game.board(), board);
+    game.leave();
+    game.click("Settings");
+    game.click("简体中文");
+    game.leave();
+
+    let game = game.restart_with(|options| options.language = None);
+    game.see("换玩家：Bo");
+    game.switch_to("Ann");
+    game.click("Practice");
+    assert_eq!(game.board(), board);
+    game.leave();
+    game.click("Daily puzzle");
+    game.see("Streak: 1 day");
+}
+
+#[test]
+fn a_name_is_changed_without_loss_and_one_that_is_taken_is_refused() {
+    let game = Game::start();
+    game.add_player("Ann");
+    game.solve_the_daily();
+    game.add_player("ANN");
+    game.see("Ann is already a player here.");
+    game.leave();
+    game.click("Edit Ann");
+    game.click("Owl");
+    game.fill("Your name", "Annie\n");
+    game.leave();
+    game.see("Change player: Annie");
+
+    game.add_player("Bo");
+    game.click("Settings");
+    game.fill("Your name", "annie");
+    game.see("Annie is already a player here.");
+    game.see("Change player: Bo");
+    game.fill("Your name", "Bob");
+
+    let game = game.restart();
+    let everyone = Player::new(game.home().player_db()).everyone().unwrap();
+    let called = |name: &str| everyone.named(&name.parse().unwrap()).map(|profile| profile.name.to_string());
+    assert_eq!(["Bo", "B", "anni"].map(called), [Some("Bob".into()), None, None]);
+    game.switch_to("Annie");
+    assert_eq!(Vec::from_iter(game.records().iter().map(|record| record.round.mode)), [Mode::Daily]);
+    game.open_players();
+    game.click("Edit Annie");
+    assert_eq!(game.find("Owl").accessible_checked(), Some(true));
+}
+
+#[test]
+fn a_player_who_is_taken_off_the_list_comes_back_with_their_rounds() {
+    let game = Game::start();
+    game.add_player("Ann");
+    game.solve_the_daily();
+    game.add_player("Bo");
+    game.open_players();
+    game.click("Edit Ann");
+    game.click("Take off the list");
+    game.miss("Ann");
+    game.leave();
+    game.add_player("Ann");
+    assert_eq!(game.records()[0].round.outcome, Outcome::Won);
+}
+
+#[test]
+fn the_first_question_stays_until_it_is_answered_or_skipped() {
+    let question = "Where shall we start?";
+    let game = Game::start().restart();
+    game.see(question);
+    game.click("Skip this question");
+    game.miss(question);
+    game.add_player("Ann");
+    game.click("I know my times tables");
+    game.miss(question);
+    game.click("Practice");
+    game.see("Times tables");
+
+    let game = game.restart();
+    game.miss(question);
+    game.switch_to(Name::default().as_str());
+    game.miss(question);
+}
+
+#[test]
+fn the_players_of_the_first_release_are_there_to_pick_and_are_asked_nothing() {
+    let released = include_bytes!("../fixtures/first-release/player.db");
+    let game = Game::start_with(|options| fs::write(options.home.player_db(), released).unwrap());
+    game.see("Change player: 小明");
+    game.switch_to("Ann");
+    game.miss("Where shall we start?");
+    assert_eq!(game.records().len(), 16);
+}
+
+#[test]
+fn todays_answer_is_in_neither_history_nor_the_log_until_one_has_played() {
+    let game = Game::start();
+    game.solve_the_daily();
+    let solution = math24::solve(daily_cards(TODAY).into(), Target::CLASSIC, Want::One).solutions.remove(0);
+    fs::write(game.home().app_log(), format!("2026-12-25 08:56:09 [INFO] {solution} Correct!\n")).unwrap();
+    let is_sum = |text: &String| text.contains(['+', '−', '×', '÷']);
+    let tells = |game: &Game| {
+        game.click("History");
+        let in_row = game.texts().iter().any(is_sum);
+        game.click(&game.texts().into_iter().find(|text| text.starts_with("Open ")).unwrap());
+        let in_review = game.texts().iter().any(is_sum);
+        game.leave();
+        game.click("Log");
+        let in_log = game.shows(&solution.to_string());
+        game.leave();
+        [in_row, in_review, in_log]
+    };
+    assert_eq!(tells(&game), [true; 3]);
+    game.add_player("Bo");
+    assert_eq!(tells(&game), [false; 3]);
+    game.solve_the_daily();
+    assert_eq!(tells(&game), [true; 3]);
+}
