@@ -137,7 +137,11 @@ impl App {
             app.stored.replace(app.unless_failed(stored).unwrap_or_default());
             settings::apply(&app);
             app.greet();
-            puzzle.into_iter().for_each(|puzzle| app.open_with(screen_of(puzzle, Screen::Timed), puzzle));
+            match puzzle {
+                Some(puzzle) => app.open_with(screen_of(puzzle, Screen::Timed), puzzle),
+                None if app.is_at(Screen::Home) => app.open(Screen::Home),
+                None => {}
+            }
         });
         self.tasks.enqueue(work, done);
         if self.home.player_db().exists() || puzzle.is_some() {

@@ -89,6 +89,7 @@ fn draw_table(screen: &BoardView, table: &TableView, is_new: bool) {
     let (board, position, puzzle) = (&table.board, table.board.position(), table.board.puzzle());
     if is_new {
         screen.set_id(puzzle.to_shared_string());
+        screen.set_sharing(false);
         screen.set_typed_id(SharedString::new());
         screen.set_id_problem(Phrase::default());
         screen.set_rewinds(if let Puzzle::Rewind(puzzle) = puzzle { puzzle.rewinds.get().into() } else { 0 });

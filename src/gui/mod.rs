@@ -23,6 +23,7 @@ mod wording;
 
 mod board;
 mod history;
+mod home;
 mod load_file;
 mod log_screen;
 mod players;
@@ -51,6 +52,7 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     board::connect,
     hand::connect,
     history::connect,
+    home::connect,
     load_file::connect,
     log_screen::connect,
     players::connect,

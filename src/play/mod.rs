@@ -13,6 +13,7 @@ pub mod speed_run;
 mod stopwatch;
 mod table;
 pub mod timed;
+mod under_way;
 pub mod versus;
 
 use std::collections::BTreeMap;
@@ -26,6 +27,7 @@ pub use note::{Note, Tone, number};
 pub use order::{Dealt, Order};
 pub use stopwatch::{Countdown, Urgency};
 pub use table::{Answering, TableView};
+pub use under_way::is_under_way;
 
 use crate::game::Puzzle;
 use crate::math::HouseRules;

@@ -10,6 +10,14 @@ const PARALLEL: &str = "p:7-10-7-5:8-12-4-5";
 const REWIND: &str = "r:7-12-8-10:t95:p2:x1";
 
 impl Game {
+    /// Types an ID behind the board's Share button.
+    pub fn open_id(&self, id: &str) {
+        if !self.shows("Puzzle ID") {
+            self.click("Share");
+        }
+        self.fill("Another puzzle's ID", &format!("{id}\n"));
+    }
+
     /// Past "How to play".
     pub fn on_board(id: &str) -> Game {
         let game = Game::at_puzzle(id);
@@ -249,10 +257,12 @@ fn how_to_play_comes_first_only_once() {
 #[test]
 fn an_id_opens_in_its_own_mode_or_is_refused() {
     let game = Game::on_board(PARALLEL);
+    game.miss(PARALLEL);
+    game.click("Share");
     game.see(PARALLEL);
-    game.fill("Another puzzle's ID", "r:7-12-8-10:t95:p9:x1\n");
+    game.open_id("r:7-12-8-10:t95:p9:x1");
     game.see("The protected slots are different numbers from 1 to 4");
-    game.fill("Another puzzle's ID", "r:1-1-1-1:t97:p1:x1\n");
+    game.open_id("r:1-1-1-1:t97:p1:x1");
     game.click("Let's play");
     assert_eq!(game.board(), "1 1 1 1");
     game.click("Show solution");

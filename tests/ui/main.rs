@@ -13,6 +13,7 @@ mod harness;
 mod sources;
 
 mod board;
+mod home;
 mod language;
 mod pictures;
 mod players;

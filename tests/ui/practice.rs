@@ -8,7 +8,7 @@ use crate::harness::{Game, TODAY};
 fn practise(id: &str) -> Game {
     let game = Game::at("Practice");
     game.click("Let's play");
-    game.fill("Another puzzle's ID", &format!("{id}\n"));
+    game.open_id(id);
     game
 }
 
@@ -50,7 +50,7 @@ fn a_hint_aims_at_the_easiest_ending_in_any_order_of_the_cards() {
     for id in ["10-3-10-8", "3-10-10-8", "10-8-3-10", "10-10-8-3"] {
         game.click("Hint");
         assert!(game.shows("Work toward 3 × 8") || game.shows("Work toward 8 × 3"), "{:?}", game.texts());
-        game.fill("Another puzzle's ID", &format!("{id}\n"));
+        game.open_id(id);
     }
 }
 
@@ -124,4 +124,15 @@ fn the_daily_asks_before_it_shows_its_solution_and_reopens_with_what_was_found()
     let game = game.restart();
     game.click("Daily puzzle");
     game.see("Solutions found: 1 of");
+}
+
+#[test]
+fn the_board_fills_the_window_and_needs_no_scrolling() {
+    let game = practise("1-3-3-12");
+    game.click("Hint");
+    for (width, height) in [(1000, 700), (1366, 768)] {
+        game.resize(width, height);
+        let lowest = game.elements().iter().map(|it| it.absolute_position().y + it.size().height).fold(0.0, f32::max);
+        assert!((height as f32 * 0.92..=height as f32).contains(&lowest), "it ends at {lowest} of {height}");
+    }
 }

@@ -35,7 +35,7 @@ fn a_round_appears_in_the_history() {
     game.type_text("10+9+3+2\n");
     game.click("Home");
     game.click("History");
-    for text in ["3 9 2 10", "10 + 9 + 3 + 2", "Timed · Player", "Won", "0:02.0"] {
+    for text in ["3 9 2 10", "10 + 9 + 3 + 2", "Timed · Player", "Solved", "0:02.0"] {
         game.find(text);
     }
 }

@@ -50,7 +50,7 @@ fn a_text_is_repainted_however_long_it_has_stood_still() {
     game.click("Let's play");
     assert!(title_after_repaint() == before[2]);
 
-    game.fill("Another puzzle's ID", "3-9-2-10\n");
+    game.open_id("3-9-2-10");
     game.see("Practice");
     assert!(title_after_repaint() != before[2], "the old title is still on the screen");
 }

@@ -43,7 +43,7 @@ fn every_screen_labels_its_controls_and_leads_home_by_mouse_and_by_escape() {
 #[test]
 fn the_keyboard_alone_starts_a_round() {
     let game = Game::start();
-    // To Play, Practice and Timed.
+    // From Play, past Practice and Daily puzzle.
     game.type_text("\t\t\t\n");
     game.press(Key::Return);
     game.type_text(&format!("{}\n", game.solution()));

@@ -93,3 +93,4 @@ board-ask-to-show-detail = Then today won't count for your streak. Hints are fre
 board-keep-trying = Keep trying
 board-show-it = Show it
 board-place-in-list = Hand { $place } of { $count }
+board-share = Share

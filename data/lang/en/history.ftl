@@ -21,3 +21,4 @@ history-against-predicted = { $puzzle }: { $seconds } s, against { $predicted } 
 history-kind-pace = { $solved } of { $played } solved without hints, in { $pace }× the predicted time.
 history-none-solved-without-hints = None of { $played } solved without hints.
 history-open-round = Open { $puzzle }, { $date }
+history-solved = Solved

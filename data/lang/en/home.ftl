@@ -1,9 +1,24 @@
 home-practice = No clock, and hints to help.
-home-timed = Beat the computer in 30 s.
+home-timed = Beat the clock.
 home-speed-run = Ten hands, as fast as you can.
 home-daily = One a day. Keep your streak.
 home-parallel = Every move plays two hands.
 home-rewind = Turn back time to win.
 home-solve = Every solution of any hand.
-home-versus = Race friends on your network.
+home-versus = Race friends, or a whole class.
 home-rush = How many before time runs out?
+home-continue = Continue: { $game }
+home-go-on = Go on where you stopped.
+home-solved = You have solved { $solved } of the { $all } hands.
+home-for-adults = For parents and teachers
+home-daily-solved =
+    { $count ->
+        [one] Solved today! { $count } day in a row.
+       *[other] Solved today! { $count } days in a row.
+    }
+home-daily-waits =
+    { $count ->
+        [one] { $count } day in a row. Keep it going!
+       *[other] { $count } days in a row. Keep it going!
+    }
+home-daily-seen = A new hand comes tomorrow.

@@ -21,3 +21,4 @@ history-against-predicted = { $puzzle }：用时 { $seconds } 秒，预计 { $pr
 history-kind-pace = { $played } 题中独立解出 { $solved } 题，用时是预计的 { $pace } 倍。
 history-none-solved-without-hints = { $played } 题都没有独立解出。
 history-open-round = 查看 { $puzzle }（{ $date }）
+history-solved = 答对

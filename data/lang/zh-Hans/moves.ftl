@@ -1,4 +1,4 @@
-move-empty-slot = { $slot } 号位是空的
+move-empty-slot = 第 { $slot } 个位置上没有牌
 move-same-slot = 要选两个不同的位置
 move-division-by-zero = 不能除以 0
 move-no-swap = 只有平行世界可以交换

@@ -21,3 +21,4 @@ history-against-predicted = { $puzzle }：用時 { $seconds } 秒，預計 { $pr
 history-kind-pace = { $played } 題中獨立解出 { $solved } 題，用時是預計的 { $pace } 倍。
 history-none-solved-without-hints = { $played } 題都沒有獨立解出。
 history-open-round = 檢視 { $puzzle }（{ $date }）
+history-solved = 答對

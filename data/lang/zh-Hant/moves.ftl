@@ -1,4 +1,4 @@
-move-empty-slot = { $slot } 號位是空的
+move-empty-slot = 第 { $slot } 個位置上沒有牌
 move-same-slot = 要選兩個不同的位置
 move-division-by-zero = 不能除以 0
 move-no-swap = 只有平行世界可以交換

@@ -83,6 +83,11 @@ impl Board {
         }
     }
 
+    pub(super) fn is_under_way(mode: Mode, setup: &Setup) -> bool {
+        let left = setup.resume::<Session>().filter(|left| left.is_touched && !left.is_recorded);
+        left.is_some_and(|left| Schedule::new(mode, setup).resumes(&left))
+    }
+
     fn open(&mut self, now: Duration, effects: &mut Vec<Effect>) {
         let Some((left, asked)) = self.opening.take() else { return };
         match left {

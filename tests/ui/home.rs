@@ -1,0 +1,56 @@
+//! What the home screen has for a player who comes back.
+
+use slint::platform::Key;
+
+use crate::harness::{Game, TODAY};
+
+#[test]
+fn the_daily_puzzle_shows_its_tick_and_then_the_streak_to_keep() {
+    let game = Game::at("Daily puzzle");
+    game.click("Let's play");
+    game.follow_hints();
+    game.click("Home");
+    game.see("Solved today! 1 day in a row.");
+
+    let game = game.restart_with(|options| options.calendar = Box::new(|| TODAY.succ_opt().unwrap()));
+    game.see("1 day in a row. Keep it going!");
+    game.miss("Solved today");
+}
+
+#[test]
+fn continue_leads_to_the_game_that_was_played_last_and_only_to_one_that_was_begun() {
+    let game = Game::at("Time rewind");
+    game.click("Let's play");
+    game.click("Home");
+    game.miss("Continue");
+
+    for screen in ["Practice", "Parallel worlds"] {
+        game.click(screen);
+        game.click("Let's play");
+        game.type_text("1+2");
+        game.click("Home");
+        game.see(&format!("Continue: {screen}"));
+    }
+    let game = game.restart();
+    game.press(Key::Return);
+    game.see("Make 24 in both");
+    game.see("Slot 1: empty");
+}
+
+#[test]
+fn yesterdays_daily_puzzle_is_nothing_to_continue() {
+    let game = Game::at("Daily puzzle");
+    game.click("Let's play");
+    game.type_text("1+2");
+    game.click("Home");
+    game.see("Continue: Daily puzzle");
+    game.restart_with(|options| options.calendar = Box::new(|| TODAY.succ_opt().unwrap())).miss("Continue");
+}
+
+#[test]
+fn all_of_home_fits_the_first_window() {
+    let game = Game::start();
+    game.resize(1000, 700);
+    let last = game.find("About");
+    assert!(last.absolute_position().y + last.size().height <= 700.0);
+}
