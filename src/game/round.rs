@@ -20,6 +20,7 @@ pub enum Mode {
     Daily,
     Versus,
     Rush,
+    Learn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -81,6 +82,7 @@ impl Mode {
             Mode::Daily => "daily",
             Mode::Versus => "versus",
             Mode::Rush => "rush",
+            Mode::Learn => "learn",
         }
     }
 }
@@ -96,9 +98,13 @@ impl Outcome {
 }
 
 impl Round {
-    /// The attempts that say something about the player: losing a race only shows that someone else was quicker.
+    /// The attempts that say something about the player: losing a race only shows that someone else was quicker,
+    /// and a lesson has told her what to look for.
     pub fn telling_attempts(&self) -> impl Iterator<Item = &Attempt> {
-        self.attempts.iter().filter(|attempt| self.mode != Mode::Versus || attempt.outcome == Outcome::Won)
+        self.attempts.iter().filter(|attempt| match self.mode {
+            Mode::Versus => attempt.outcome == Outcome::Won,
+            mode => mode != Mode::Learn,
+        })
     }
 
     /// A round of the usual game, played in one go.

@@ -56,6 +56,7 @@ impl HomeScreen {
         };
         let today = app.today();
         view.set_daily(show::model([
+            tile(Screen::Learn, msg!("home-learn"), None),
             tile(Screen::Practice, msg!("home-practice"), None),
             Tile {
                 done: news.days.outcome(today) == Some(Outcome::Won),

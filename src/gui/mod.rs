@@ -24,6 +24,7 @@ mod wording;
 mod board;
 mod history;
 mod home;
+mod learn;
 mod load_file;
 mod log_screen;
 mod players;
@@ -53,6 +54,7 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     hand::connect,
     history::connect,
     home::connect,
+    learn::connect,
     load_file::connect,
     log_screen::connect,
     players::connect,

@@ -211,6 +211,7 @@ fn answer(player: &Player, own: &Own<'_>, query: Query, latest: Option<Record>) 
             let attempts = own.daily_rounds(date)?.into_iter().flat_map(|record| record.round.attempts);
             Recalled::Daily(own.days()?, attempts.collect())
         }
+        Query::Stars => Recalled::Stars(own.stars()?),
         Query::Ranking { mode, max_card, variant } => {
             let ranking = Ranking { mode: *mode, max_card: *max_card, variant: variant.clone() };
             let latest = latest.filter(|latest| Ranking::of(&latest.round) == ranking);

@@ -50,6 +50,7 @@ pub fn screen(mode: Mode) -> Screen {
         Mode::Rewind => Screen::Rewind,
         Mode::Practice => Screen::Practice,
         Mode::Daily => Screen::Daily,
+        Mode::Learn => Screen::Learn,
         Mode::Versus => Screen::Versus,
     }
 }
@@ -86,7 +87,11 @@ fn review_lines(hand: &Attempt) -> [Option<Message>; 2] {
     let is_answer = hand.outcome == Outcome::Won || hand.answer.parse::<Line>().is_err();
     let answer = written(&hand.answer).filter(|_| is_answer && !hand.answer.is_empty());
     let solution = written(&hand.solution).filter(|_| hand.outcome == Outcome::Lost);
-    [answer.map(|answer| msg!("review-answer", answer)), solution.map(|answer| msg!("review-solution", answer))]
+    let solution = solution.map(|answer| msg!("review-solution", answer)).map(|said| match hand.solution.parse() {
+        Ok(solution) if matches!(hand.puzzle, Puzzle::Classic { .. }) => play::with_technique(said, &solution),
+        _ => said,
+    });
+    [answer.map(|answer| msg!("review-answer", answer)), solution]
 }
 
 fn moves_in_words(puzzle: Puzzle, moves: &str) -> Option<Message> {

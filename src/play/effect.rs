@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::board::{Advice, Question};
 use super::versus::{self, MatchResult, Told};
 use super::{Dealt, Order};
-use crate::game::{Attempt, Days, Missed, Mode, Name, Puzzle, Round, Verdict};
+use crate::game::{Attempt, Days, Missed, Mode, Name, Puzzle, Round, Stars, Verdict};
 use crate::math::Rank;
 use crate::words::Message;
 
@@ -68,6 +68,7 @@ pub enum Query {
     Tally(Mode),
     Missed,
     Daily(NaiveDate),
+    Stars,
     Ranking { mode: Mode, max_card: Rank, variant: String },
 }
 
@@ -81,6 +82,7 @@ pub enum Recalled {
     Missed(Vec<Missed>),
     /// Every day's outcome, and the attempts at the day that was asked for.
     Daily(Days, Vec<Attempt>),
+    Stars(Stars),
     /// The best runs, then the one just saved if it is further down.
     Ranking(Query, Vec<Ranked>),
 }
@@ -92,6 +94,7 @@ impl Query {
             Query::Tally(_) => Recalled::Tally { won: 0, lost: 0 },
             Query::Missed => Recalled::Missed(Vec::new()),
             Query::Daily(_) => Recalled::Daily(Days::default(), Vec::new()),
+            Query::Stars => Recalled::Stars(Stars::default()),
             Query::Ranking { .. } => Recalled::Ranking(self, Vec::new()),
         }
     }

@@ -5,6 +5,7 @@
 
 pub mod board;
 mod effect;
+pub mod learn;
 mod note;
 mod order;
 pub mod run;
@@ -12,6 +13,7 @@ pub mod rush;
 pub mod speed_run;
 mod stopwatch;
 mod table;
+mod thought;
 pub mod timed;
 mod under_way;
 pub mod versus;
@@ -27,6 +29,7 @@ pub use note::{Note, Tone, number};
 pub use order::{Dealt, Order};
 pub use stopwatch::{Countdown, Urgency};
 pub use table::{Answering, TableView};
+pub use thought::with_technique;
 pub use under_way::is_under_way;
 
 use crate::game::Puzzle;

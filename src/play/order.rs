@@ -1,9 +1,10 @@
 //! The puzzles that a mode asks for, and how they are found.
 
 use rand::SeedableRng;
+use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::game::{BoardDeal, Deal, Dealer, Lookup, ParallelDealer, Puzzle, RewindDealer, deal_suits};
+use crate::game::{BoardDeal, Deal, Dealer, Lesson, Lookup, ParallelDealer, Puzzle, RewindDealer, deal_suits};
 use crate::math::{HouseRules, Rank, Suits, Target};
 use crate::solver::{Level, Technique};
 use crate::words::{Message, Say, msg};
@@ -33,6 +34,8 @@ pub enum Order {
         level: Option<Level>,
         count: usize,
     },
+    /// A hand for each. Those of one lesson come easiest first, and those of several in no order.
+    Lessons(Vec<Lesson>),
     /// This very hand.
     Hand(Puzzle),
     /// The rest are for the board.
@@ -59,6 +62,7 @@ pub enum Order {
 #[derive(Clone, Debug)]
 pub enum Dealt {
     Hands(Vec<Deal>),
+    Lessons(Vec<(Lesson, Deal)>),
     /// With the suits of each world and, for an ordinary hand, its solutions.
     Board {
         deal: BoardDeal,
@@ -101,6 +105,15 @@ impl Order {
                     None => dealer.deal(lookup, None),
                 });
                 Dealt::Hands(hands.collect::<Result<_, _>>().map_err(said)?)
+            }
+            Order::Lessons(ref lessons) => {
+                let mut runs = Vec::from_iter(lessons.chunk_by(Lesson::eq));
+                runs.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+                let hands = |run: &[Lesson]| {
+                    let lesson = run[0];
+                    lesson.deal(lookup, run.len(), seed).into_iter().map(move |hand| (lesson, hand))
+                };
+                Dealt::Lessons(runs.into_iter().flat_map(hands).collect())
             }
             Order::Hand(puzzle) => Dealt::Hands(vec![hand_of(puzzle)?]),
             Order::Practice { house, level } => {

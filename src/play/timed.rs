@@ -5,12 +5,13 @@ use std::time::Duration;
 use super::note::equation;
 use super::stopwatch::{Stopwatch, until_next_second};
 use super::table::Table;
+use super::thought::explained;
 use super::{
     Action, Answering, Countdown, Dealt, Effect, Note, Order, Play, Query, Recalled, Reply, Setup, TableView, Tone,
 };
 use crate::game::{Deal, Mode, Outcome, Puzzle, Round};
 use crate::math::{Expr, HouseRules, Style};
-use crate::solver::{Level, which_solution};
+use crate::solver::{Level, Technique, which_solution};
 use crate::words::msg;
 
 /// The times on offer. The first is the default.
@@ -191,7 +192,9 @@ impl Contest {
             Stage::Over(None) => {
                 let title = if time == self.limit { msg!("timed-time-is-up") } else { msg!("timed-the-computer-wins") };
                 let solution = deal.solution().map(|it| it.print(Style::School).to_string()).unwrap_or_default();
-                Note::new(Tone::Bad, title, msg!("timed-its-solution", solution, target = deal.target.get()))
+                let said = msg!("timed-its-solution", solution, target = deal.target.get());
+                let technique = deal.solution().map(Technique::of).map(explained).unwrap_or_default();
+                Note::new(Tone::Bad, title, msg!("technique-after", said, technique))
             }
         }
     }

@@ -15,6 +15,7 @@ mod sources;
 mod board;
 mod home;
 mod language;
+mod learn;
 mod pictures;
 mod players;
 mod practice;

@@ -33,7 +33,12 @@ fn it_knows_which_solution_was_found_and_hints_at_the_others() {
 #[test]
 fn hints_come_in_steps_and_undo_takes_a_merge_back() {
     let game = practise("3-3-8-8");
-    for step in ["Work toward 8 ÷ (1/3) = 24.", "Merge 3 and 8.", "8 ÷ 3 = 8/3."] {
+    for step in [
+        "You have an 8. Can the other three make 1/3?",
+        "Work toward 8 ÷ (1/3) = 24.",
+        "Merge 3 and 8.",
+        "8 ÷ 3 = 8/3.",
+    ] {
         game.miss(step);
         game.click("Hint");
         game.see(step);
@@ -48,6 +53,7 @@ fn hints_come_in_steps_and_undo_takes_a_merge_back() {
 fn a_hint_aims_at_the_easiest_ending_in_any_order_of_the_cards() {
     let game = practise("8-10-3-10");
     for id in ["10-3-10-8", "3-10-10-8", "10-8-3-10", "10-10-8-3"] {
+        game.click("Hint");
         game.click("Hint");
         assert!(game.shows("Work toward 3 × 8") || game.shows("Work toward 8 × 3"), "{:?}", game.texts());
         game.open_id(id);

@@ -7,7 +7,8 @@ use slint::platform::Key;
 
 use crate::harness::Game;
 
-pub const SCREENS: [&str; 14] = [
+pub const SCREENS: [&str; 15] = [
+    "Learn",
     "Practice",
     "Timed",
     "Speed run",

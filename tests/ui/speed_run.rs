@@ -59,7 +59,7 @@ fn a_wrong_answer_stays_on_the_hand_and_only_the_second_hint_costs_time() {
     game.click("Show solution (+30 s)");
     assert_eq!(game.value("Time so far"), "0:30");
     let hint = game.texts().iter().find_map(|text| text.strip_prefix("Solution: ").map(String::from)).unwrap();
-    game.fill("Your answer", &format!("{hint}\n"));
+    game.fill("Your answer", &format!("{}\n", hint.split_once(" · ").unwrap().0));
     assert_eq!(game.value("Hands solved"), "1");
     game.miss("Solution: ");
 

@@ -1,6 +1,6 @@
 //! Finding a way on from a position, for a hint or to show a solution.
 
-use crate::game::{BoardRound, Collection, Discovery, Line, Move, Rewinds};
+use crate::game::{BoardRound, Collection, Discovery, Line, Move, Puzzle, Rewinds};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
@@ -21,9 +21,22 @@ pub enum Advice {
 /// How much of the advice is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
+    Thought,
     LastStep,
     Cards,
     Move,
+}
+
+impl Depth {
+    /// An ordinary hand gives its secret away in as many steps as have something new to tell.
+    pub(in crate::play) fn deeper(self, round: &BoardRound) -> Depth {
+        let cards = round.position().boards()[0].count();
+        match (self, round.puzzle()) {
+            (Depth::Thought, Puzzle::Classic { .. }) if cards > 3 => Depth::LastStep,
+            (Depth::Thought | Depth::LastStep, Puzzle::Classic { .. }) if cards > 2 => Depth::Cards,
+            _ => Depth::Move,
+        }
+    }
 }
 
 impl Question {

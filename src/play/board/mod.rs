@@ -9,6 +9,7 @@ mod view;
 use std::time::Duration;
 
 pub(crate) use advice::{Advice, Depth, Question};
+pub(super) use notes::{hinted, missed_target, prompt_to_merge};
 pub use notes::{sum, told};
 pub(crate) use view::Kind;
 pub use view::{Phase, Streak, View};
@@ -227,7 +228,7 @@ impl Board {
                     // Another program can have recorded a missed hand that isn't cards.
                     _ if occasion.was_missed => self.order(self.schedule.fresh(), effects),
                     Err(problem) => self.remark = Some(Note::warning(&problem)),
-                    Ok(Dealt::Hands(_)) => {}
+                    Ok(_) => {}
                 }
             }
             Reply::Advised(question, advice) => {

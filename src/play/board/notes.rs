@@ -2,11 +2,11 @@
 
 use super::advice::{Advice, Depth};
 use super::session::Session;
-use crate::game::{BoardAction, Discovery, Move, Played, Position, Puzzle, Rewinds, Selection, Status};
+use crate::game::{BoardAction, BoardRound, Discovery, Move, Played, Position, Puzzle, Rewinds, Selection, Status};
 use crate::math::{Step, Style};
 use crate::play::note::{equation, number};
-use crate::play::{Note, Tone};
-use crate::solver::last_working_step;
+use crate::play::{Note, Tone, thought};
+use crate::solver::{Technique, last_working_step};
 use crate::words::{Message, msg};
 
 /// `7 − 5 = 2`
@@ -47,7 +47,9 @@ fn won(session: &Session) -> Note {
     let answer = session.round.expression().map(|answer| equation(&answer, target));
     if session.was_shown {
         let title = answer.map_or_else(|| msg!("board-thats-how-done"), Message::plain);
-        return Note::new(Tone::Info, title, msg!("board-now-try-yourself"));
+        let detail =
+            msg!("technique-then", technique = technique_of(&session.round), next = msg!("board-now-try-yourself"));
+        return Note::new(Tone::Info, title, detail);
     }
     let Some(answer) = answer else {
         let seconds = time.as_secs();
@@ -66,6 +68,20 @@ fn won(session: &Session) -> Note {
     Note::new(Tone::Good, msg!("verdict-correct"), detail)
 }
 
+/// That of the moves on the board.
+fn technique_of(round: &BoardRound) -> Message {
+    let in_world = |world: usize| {
+        Technique::as_written(&Vec::from_iter(
+            round.played().iter().filter_map(|played| played.steps().get(world).copied()),
+        ))
+    };
+    match (round.expression(), round.puzzle()) {
+        (Some(solution), _) => thought::explained(Technique::of(&solution)),
+        (None, Puzzle::Parallel(_)) => msg!("technique-in-each-world", one = &in_world(0), other = &in_world(1)),
+        (None, _) => thought::explained(in_world(0)),
+    }
+}
+
 /// Spare cards cancel in many ways, so an answer can look unlike the solution that it counts as.
 fn only_solution(session: &Session, answer: String) -> Message {
     let listed = session.collection.iter().map(|(solution, _)| solution).next();
@@ -75,7 +91,7 @@ fn only_solution(session: &Session, answer: String) -> Message {
     }
 }
 
-fn missed_target(position: &Position) -> Message {
+pub fn missed_target(position: &Position) -> Message {
     let values: Vec<String> =
         position.boards().iter().flat_map(|board| board.filled()).map(|(_, value)| number(value)).collect();
     let target = position.target();
@@ -108,10 +124,16 @@ fn hint(session: &Session, advice: &Advice, depth: Depth) -> Note {
             return Note::new(Tone::Info, title, way_back(session));
         }
     };
-    let position = session.round.position();
-    let detail = moves.first().and_then(|&made| match depth {
+    Note::new(Tone::Info, msg!("hint"), hinted(&session.round, moves, depth).unwrap_or_default())
+}
+
+/// So much of the moves that win from here.
+pub fn hinted(round: &BoardRound, moves: &[Move], depth: Depth) -> Option<Message> {
+    let position = round.position();
+    moves.first().and_then(|&made| match depth {
+        Depth::Thought => Some(msg!("thought-and-more", thought = thought::along(round.puzzle(), position, moves)?)),
         Depth::LastStep => {
-            let mut ahead = session.round.clone();
+            let mut ahead = round.clone();
             moves.iter().try_for_each(|&made| ahead.act(BoardAction::Play(made)).map(drop)).ok()?;
             let last = sum(&last_working_step(&ahead.expression()?)?);
             Some(msg!("board-hint-last-step", last))
@@ -122,8 +144,7 @@ fn hint(session: &Session, advice: &Advice, depth: Depth) -> Note {
             Some(msg!("board-hint-cards", low, high))
         }
         Depth::Move => Some(spelled_out(position, made)),
-    });
-    Note::new(Tone::Info, msg!("hint"), detail.unwrap_or_default())
+    })
 }
 
 /// Where a result lands matters, and equal cards look alike, so a merge names its slots.
@@ -147,17 +168,22 @@ fn prompt(session: &Session) -> Note {
             let detail = msg!("board-click-to-rewind");
             return Note::new(Tone::Info, missed_target(position), detail);
         }
-        Selection::Merging { first: Some(_), op: None } => msg!("board-now-pick-sign"),
-        Selection::Merging { first: None, op: Some(_) } => msg!("board-pick-first-card"),
-        Selection::Merging { first: Some(_), .. } => {
-            msg!("board-pick-second-card")
-        }
+        picked if picked != Selection::NOTHING => prompt_to_merge(picked),
         _ if round.played().is_empty() => return opening(session),
         _ if position.rewinds_left() > Rewinds::NONE && !position.past().is_empty() => {
             msg!("board-merge-on")
         }
         _ => msg!("board-pick-a-card"),
     })
+}
+
+pub fn prompt_to_merge(selection: Selection) -> Message {
+    match selection {
+        Selection::Merging { first: Some(_), op: None } => msg!("board-now-pick-sign"),
+        Selection::Merging { first: None, op: Some(_) } => msg!("board-pick-first-card"),
+        Selection::Merging { first: Some(_), .. } => msg!("board-pick-second-card"),
+        _ => msg!("board-pick-a-card"),
+    }
 }
 
 fn opening(session: &Session) -> Note {

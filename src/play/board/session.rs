@@ -132,21 +132,17 @@ impl Session {
 
     /// Tells more of the advice that is on show. Says `false` if there is none, and one is wanted.
     pub fn deepen_hint(&mut self) -> bool {
-        if let Some((Advice::Play(_), depth @ (Depth::LastStep | Depth::Cards))) = &mut self.hint {
-            *depth = if *depth == Depth::LastStep { Depth::Cards } else { Depth::Move };
+        if let Some((Advice::Play(_), depth)) = &mut self.hint
+            && *depth < Depth::Move
+        {
+            *depth = depth.deeper(&self.round);
             self.hints = self.hints.saturating_add(1);
         }
         self.hint.is_some() || self.round.position().status() != Status::Playing
     }
 
-    /// An ordinary hand gives its secret away in steps.
     pub fn take_hint(&mut self, advice: Advice) {
-        let depth = match (self.round.puzzle(), self.round.played()) {
-            (Puzzle::Classic { .. }, []) => Depth::LastStep,
-            (Puzzle::Classic { .. }, _) if self.round.position().boards()[0].count() > 2 => Depth::Cards,
-            _ => Depth::Move,
-        };
-        self.hint = Some((advice, depth));
+        self.hint = Some((advice, Depth::Thought));
         self.hints = self.hints.saturating_add(1);
         self.is_touched = true;
     }

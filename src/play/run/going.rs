@@ -11,6 +11,7 @@ use crate::math::{HouseRules, Style};
 use crate::play::note::equation;
 use crate::play::stopwatch::Stopwatch;
 use crate::play::table::Table;
+use crate::play::thought::{toward, with_technique};
 use crate::play::{Answering, Effect, Note, Order, TableView, Tone};
 use crate::solver::last_working_step;
 use crate::words::{Message, msg};
@@ -128,7 +129,9 @@ impl<R: Race> Going<R> {
     fn lose_hand(&mut self, tone: Tone, title: Message, now: Duration) {
         let Some(Table { deal, .. }) = &self.table else { return };
         let detail = match deal.solution() {
-            Some(solution) => msg!("run-solution-was", answer = equation(solution, deal.target)),
+            Some(solution) => {
+                with_technique(msg!("run-solution-was", answer = equation(solution, deal.target)), solution)
+            }
             None => msg!("run-had-no-solution"),
         };
         self.note = Note::new(tone, title, detail);
@@ -154,8 +157,15 @@ impl<R: Race> Going<R> {
         let solution = self.table.as_ref()?.deal.solution()?;
         match self.hints {
             0 => None,
-            1 => Some(msg!("run-hint-last-step", step = last_working_step(solution)?.school_question())),
-            _ => Some(msg!("run-hint-solution", answer = solution.print(Style::School).to_string())),
+            1 => Some(msg!(
+                "run-hint-last-step",
+                thought = toward(solution)?,
+                step = last_working_step(solution)?.school_question()
+            )),
+            _ => Some(with_technique(
+                msg!("run-hint-solution", answer = solution.print(Style::School).to_string()),
+                solution,
+            )),
         }
     }
 

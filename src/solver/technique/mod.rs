@@ -27,7 +27,7 @@ pub enum Technique {
     SpareCards,
     /// `2*9+(13-7)`, which is 18 + 6
     AddLast,
-    /// `5*6-(13-7)`, which is 30 − 6
+    /// `5*6-(1+5)`, which is 30 − 6
     Overshoot,
     /// `(13*5+7)/3`
     Dividing,
@@ -52,8 +52,8 @@ impl Technique {
         Method::within(solution).technique
     }
 
-    /// Each predicate is asked only if those above it have failed.
-    fn as_written(steps: &[Step]) -> Technique {
+    /// For steps just as they were taken. Each predicate is asked only if those above it have failed.
+    pub(crate) fn as_written(steps: &[Step]) -> Technique {
         let Some(last) = steps.last() else { return Technique::Adding };
         match last {
             _ if only_adds_and_subtracts(steps) => Technique::Adding,

@@ -8,7 +8,7 @@ use serde::de::value::{self, StrDeserializer};
 use super::access::Needs;
 use super::results::{Walk, rows};
 use super::{Player, PlayerError, Record, profiles};
-use crate::game::{DailySecret, Days, Missed, Mode, Profile, Progress};
+use crate::game::{DailySecret, Days, Missed, Mode, Profile, Progress, Stars};
 
 /// Times and kinds of hand are judged on the latest rounds that hold this many hands.
 pub const RECENT_HANDS: u32 = 1000;
@@ -106,6 +106,11 @@ impl Own<'_> {
     pub fn missed(&self) -> Result<Vec<Missed>, PlayerError> {
         let missed = |row: &Row<'_>| Some(Missed { puzzle: text(row, 0)?.parse().ok()?, mode: named(row, 1)? });
         self.rows(include_str!("sql/missed.sql"), (), missed)
+    }
+
+    /// Those of the lessons.
+    pub fn stars(&self) -> Result<Stars, PlayerError> {
+        Ok(Stars::earned(self.history(Some(Mode::Learn))?.iter().map(|record| &record.round)))
     }
 
     /// How each daily puzzle ended.

@@ -4,8 +4,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use math24::game::{BoardAction, Mode, Move, Preset, Slot, World};
+use math24::game::{BoardAction, Course, Lesson, Mode, Move, Preset, Slot, Stars, World};
 use math24::play::board::{self, Board, Phase};
+use math24::play::learn::{self, Learn};
 use math24::play::run::{self, Race, Run, Stage};
 use math24::play::rush::Rush;
 use math24::play::speed_run::SpeedRun;
@@ -191,6 +192,45 @@ fn the_boards() {
         }
         assert!(total >= SEEDS as usize, "{mode:?}: {total}");
     }
+}
+
+#[test]
+fn lessons() {
+    use learn::Input;
+    let mut total = 0;
+    for seed in 0..SEEDS {
+        let (mut sitting, mut ended) = (Sitting::new(Learn::new), Beginnings::default());
+        // Three cards are the quickest to deal and to search.
+        sitting.stock = Box::new(|order| match order {
+            Order::Lessons(lessons) => Order::Lessons(vec![Lesson::FirstProducts; lessons.len()]),
+            _ => order.clone(),
+        });
+        let input = |view: &learn::View, rng: &mut ChaCha8Rng| {
+            let table = view.sitting.as_ref().and_then(|sitting| sitting.table.clone());
+            let way = table.as_ref().and_then(|table| table.board.position().best_win());
+            match rng.random_range(0..40) {
+                0 => Input::Open(Course::Lesson(*Lesson::ALL.choose(rng).unwrap())),
+                1..5 => [Input::Open(Course::Review), Input::Close, Input::Again, Input::Watch, Input::Hint]
+                    .choose(rng)
+                    .unwrap()
+                    .clone(),
+                5..15 => Input::Next,
+                15..22 => Input::Click(click(&table, rng)),
+                _ => Input::Click(
+                    way.and_then(|way| way.line.moves().next()).map_or(BoardAction::Undo, BoardAction::Play),
+                ),
+            }
+        };
+        play(&mut sitting, seed, input, |sitting| {
+            let view = sitting.view();
+            ended.see(view.sitting.as_ref().is_some_and(|it| it.hands_won == it.hands));
+            assert!(view.sitting.is_none_or(|it| it.phase != learn::Phase::Over) || !sitting.is_saving());
+            assert!(view.stars.is_none_or(|stars| stars == Stars::earned(&sitting.saved)));
+        });
+        assert_eq!(sitting.saved.len(), ended.count, "seed {seed}");
+        total += ended.count;
+    }
+    assert!(total >= SEEDS as usize, "{total}");
 }
 
 #[test]

@@ -5,13 +5,13 @@ use math24::play::board::{Board, Input, Phase, View};
 use super::{Sitting, clicks};
 use crate::deals::seconds;
 
-fn open(mode: Mode, puzzle: Option<&str>) -> Sitting<Board> {
+pub fn open(mode: Mode, puzzle: Option<&str>) -> Sitting<Board> {
     let mut board = Sitting::new(move |setup| Board::new(mode, setup)).enter(puzzle);
     board.input(Input::Help(false));
     board
 }
 
-fn click(board: &mut Sitting<Board>, keys: &str) -> View {
+pub fn click(board: &mut Sitting<Board>, keys: &str) -> View {
     clicks(keys).for_each(|click| _ = board.input(Input::Click(click)));
     board.view()
 }

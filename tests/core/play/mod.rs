@@ -2,6 +2,8 @@
 
 mod any_actions;
 mod board;
+mod hints;
+mod learn;
 mod runs;
 mod timed;
 mod versus;
@@ -11,7 +13,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use math24::Library;
-use math24::game::{Days, Dealer, Missed, Outcome, Round};
+use math24::game::{Days, Dealer, Missed, Outcome, Round, Stars};
 use math24::math::HouseRules;
 use math24::play::{Action, Effect, Order, Play, Query, Recalled, Reply, Setup, TableView};
 use tempfile::TempDir;
@@ -118,6 +120,7 @@ impl<P: Play> Sitting<P> {
                 let days = Days::from_iter(decided.map(|round| (round.note.parse().unwrap(), round.outcome)));
                 Reply::Recalled(Recalled::Daily(days, of_the_day.flat_map(|round| round.attempts.clone()).collect()))
             }
+            Effect::Recall(Query::Stars) => Reply::Recalled(Recalled::Stars(Stars::earned(&self.saved))),
             Effect::Recall(query) => Reply::Recalled(query.nothing()),
             _ => Reply::Saved,
         };

@@ -47,9 +47,9 @@ fn the_first_hint_is_free_and_the_second_costs_30_seconds_once() {
     run.input(Input::Start);
     run.wait(5.0);
     let mut hint = || Some(run.input(Input::Hint)).map(|view| (view.hint.to_string(), view.elapsed)).unwrap();
-    assert_eq!(hint(), ("Last step: 8 ÷ (1/3)".into(), seconds(5.0)));
+    assert_eq!(hint(), ("You have an 8. Can the other three make 1/3? Last step: 8 ÷ (1/3)".into(), seconds(5.0)));
     for _ in 0..2 {
-        assert_eq!(hint(), ("Solution: 8 ÷ (3 − 8 ÷ 3)".into(), seconds(35.0)));
+        assert_eq!(hint(), ("Solution: 8 ÷ (3 − 8 ÷ 3) · Fractions".into(), seconds(35.0)));
     }
     assert!(solve(&mut run, 0.0).hint.is_empty());
     assert_eq!((run.saved[0].attempts[0].time, run.saved[0].attempts[0].hints), (seconds(35.0), 2));
