@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use super::file_args::FileArgs;
 use super::rule_args::RuleArgs;
 use super::{Status, TextOrJson, agreed_target, check_file, terminal};
-use crate::files::{CheckFile, extract_answer};
-use crate::game::check_under;
+use crate::files::{CheckFile, Checker};
 use crate::math::{Target, TypedNumbers};
 use crate::store::player::log_verdict;
 
@@ -38,9 +37,12 @@ pub struct Args {
     /// Judge a table or workbook with an Answer column, or JSON like {"cards": [...], "target": 24, "answer": "..."}; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cards", "answer"])]
     file: Option<PathBuf>,
-    /// First take the answer out of a model's reply: the last <answer> tag, or else after the last "Answer:"; reads LaTeX
+    /// First take the answer out of a model's reply: the last <answer> tag, "Answer:", box, code block or line; reads LaTeX and JSON
     #[arg(long)]
     extract: bool,
+    /// Allow a minus sign before a number or a bracket, as in -3+27
+    #[arg(long)]
+    leading_minus: bool,
     /// Where to write the verdicts of --file [default: standard output]
     #[arg(long, value_name = "PATH", conflicts_with_all = ["cards", "answer"])]
     out: Option<PathBuf>,
@@ -52,11 +54,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Status> {
+        let checker = Checker { rules: self.rules.rules(), extract: self.extract, leading_minus: self.leading_minus };
         if let Some(file) = &self.file {
             let check = CheckFile {
                 target: self.target.unwrap_or_default(),
-                rules: self.rules.rules(),
-                extract: self.extract,
+                checker,
                 keys: self.names.keys(),
                 sheet: self.names.sheet,
             };
@@ -65,9 +67,8 @@ impl Args {
         let TypedNumbers { numbers, target } = self.cards.join(" ").parse()?;
         let target = agreed_target(target, self.target)?;
         let written = self.answer.unwrap_or_default();
-        let answer = if self.extract { extract_answer(&written) } else { written.as_str().into() };
-        let verdict = check_under(&numbers, target, self.rules.rules(), &answer);
-        log_verdict(&answer, &verdict);
+        let (verdict, extracted) = checker.judge(&numbers, target, &written);
+        log_verdict(extracted.as_deref().unwrap_or(&written), &verdict);
         terminal::print(|out| {
             if self.format == TextOrJson::Json {
                 terminal::json_line(out, &verdict)?;

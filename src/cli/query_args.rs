@@ -20,7 +20,7 @@ pub struct FilterArgs {
     #[arg(long, value_name = "L", value_delimiter = ',')]
     level: Vec<Level>,
     /// Only puzzles with this many distinct solutions
-    #[arg(long, value_name = "N|A-B", value_parser = parse_counts)]
+    #[arg(long, value_name = "N|A-B", value_parser = Query::read_counts)]
     solutions: Option<RangeInclusive<u32>>,
     /// Only hands that hold these cards, such as 8,8 or "A K"
     #[arg(long, value_name = "CARDS", num_args = 1..)]
@@ -43,12 +43,6 @@ enum Needed {
     Division,
     #[value(alias = "fractions")]
     Fraction,
-}
-
-fn parse_counts(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
-    let (least, most) = text.split_once('-').unwrap_or((text, text));
-    let counts = least.parse().ok().zip(most.parse().ok()).map(|(least, most)| least..=most);
-    counts.filter(|counts| !counts.is_empty()).ok_or("write a number, or a range such as 2-5")
 }
 
 impl FilterArgs {

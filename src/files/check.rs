@@ -6,21 +6,18 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::extract::extract_answer;
 use super::hand_file::{Entry, HandFile, LINES_PER_TASK, Progress};
 use super::reading::{Keys, Reading, Size};
 use super::report::{Broken, write_json_line};
-use super::{Destination, FileError, LineError, Notice, Source};
-use crate::game::{Verdict, check_under};
-use crate::math::{MAX_ANSWER_CHARS, Rules, Target};
+use super::{Checker, Destination, FileError, LineError, Notice, Source};
+use crate::game::Verdict;
+use crate::math::Target;
 
 #[derive(Clone, Debug)]
 pub struct CheckFile {
     /// For lines that give none.
     pub target: Target,
-    pub rules: Rules,
-    /// Whether each answer is first taken out of a model's reply.
-    pub extract: bool,
+    pub checker: Checker,
     pub keys: Keys,
     pub sheet: Option<String>,
 }
@@ -100,16 +97,13 @@ impl CheckFile {
                 return write_json_line(out, &Broken { line, error, text, id });
             }
         };
-        let extracted = self.extract.then(|| extract_answer(reply));
-        let extracted = extracted.as_deref();
         let target = typed.target.unwrap_or(self.target);
-        let verdict = check_under(&typed.numbers, target, self.rules, extracted.unwrap_or(reply));
+        let (verdict, extracted) = self.checker.judge(&typed.numbers, target, reply);
         match verdict {
             Verdict::Correct(_) => tally.correct += 1,
             Verdict::Incorrect(_) => tally.incorrect += 1,
             Verdict::Invalid(_) => tally.invalid += 1,
         }
-        let extracted = extracted.map(|text| &text[..text.floor_char_boundary(MAX_ANSWER_CHARS)]);
-        write_json_line(out, &Judged { verdict, line, id, text, extracted })
+        write_json_line(out, &Judged { verdict, line, id, text, extracted: extracted.as_deref() })
     }
 }

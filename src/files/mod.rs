@@ -5,6 +5,7 @@
 
 mod batch;
 mod check;
+mod checker;
 mod csv;
 mod error;
 mod export;
@@ -24,6 +25,8 @@ mod match_report;
 mod output;
 mod reading;
 mod record;
+mod reply_line;
+mod reply_marks;
 mod report;
 mod table;
 mod workbook;
@@ -32,6 +35,7 @@ pub mod worksheet;
 pub(crate) use batch::{Batch, Summary, Watcher};
 pub(crate) use check::CheckFile;
 pub use check::Tally;
+pub use checker::Checker;
 pub(crate) use csv::Cell;
 pub use csv::{Csv, spreadsheet_safe};
 pub use error::{FileError, Foreign, Holds};

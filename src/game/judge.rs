@@ -2,8 +2,8 @@
 
 use super::{Incorrect, Invalid, Verdict};
 use crate::math::{
-    ArithmeticError, Breach, Equation, Expr, Hand, MAX_CHECKED, ParseError, Rules, Target, Token, Value, as_it_looks,
-    equals_exactly, read_workings,
+    ArithmeticError, Breach, Equation, Expr, Hand, LeadingMinus, MAX_CHECKED, ParseError, Rules, Target, Token, Value,
+    as_it_looks, equals_exactly, read_expression, read_workings,
 };
 use crate::solver;
 use crate::words::spellings;
@@ -28,12 +28,18 @@ pub fn check(hand: Hand, target: Target, answer: &str) -> Verdict {
 
 /// Like [`check`], under house rules, and for up to [`MAX_CHECKED`] numbers.
 pub fn check_under(numbers: &[u32], target: Target, rules: Rules, answer: &str) -> Verdict {
+    check_signed(numbers, target, rules, LeadingMinus::Refused, answer)
+}
+
+/// Like [`check_under`]. The rule of whole steps forbids what is below 0, and so a leading minus too.
+pub fn check_signed(numbers: &[u32], target: Target, rules: Rules, minus: LeadingMinus, answer: &str) -> Verdict {
     if numbers.len() > MAX_CHECKED {
         return Verdict::Invalid(Invalid::TooManyNumbers { most: MAX_CHECKED });
     }
-    let judge = Judge { numbers, target, rules };
-    let as_expression = match answer.parse() {
-        Ok(expr) => judge.working(&mut [Equation { expr, stated: None, is_taken: false }]),
+    let minus = if rules.whole { LeadingMinus::Refused } else { minus };
+    let judge = Judge { numbers, target, rules, minus };
+    let as_expression = match read_expression(answer, minus) {
+        Ok(sum) => judge.working(&mut [Equation { sum, stated: None, is_taken: false }]),
         Err(ParseError::TooLong) => return Verdict::Invalid(ParseError::TooLong.into()),
         Err(_) if says_no_solution(answer) => return judge.no_solution(),
         Err(error) => Verdict::Invalid(error.into()),
@@ -44,7 +50,7 @@ pub fn check_under(numbers: &[u32], target: Target, rules: Rules, answer: &str) 
     judge.steps(answer).filter(|verdict| !was_read || verdict.is_correct()).unwrap_or(as_expression)
 }
 
-fn says_no_solution(answer: &str) -> bool {
+pub fn says_no_solution(answer: &str) -> bool {
     let letters = |text: &str| {
         let text = as_it_looks(text).to_lowercase();
         text.trim_end().trim_end_matches(['.', '!', '。']).split_whitespace().collect::<String>()
@@ -57,13 +63,18 @@ struct Judge<'a> {
     numbers: &'a [u32],
     target: Target,
     rules: Rules,
+    minus: LeadingMinus,
 }
 
 impl Judge<'_> {
     fn no_solution(&self) -> Verdict {
+        let target = match self.minus {
+            LeadingMinus::Allowed => Target::new(self.target.get().abs().into()).unwrap_or(self.target),
+            LeadingMinus::Refused => self.target,
+        };
         let is_solvable = match (self.numbers, Hand::new(self.numbers)) {
-            (_, Ok(hand)) => solver::is_solvable_under(hand, self.target, self.rules),
-            (&[only], _) => Value::from(self.rules.value_of(only)) == self.target.into(),
+            (_, Ok(hand)) => solver::is_solvable_under(hand, target, self.rules),
+            (&[only], _) => Value::from(self.rules.value_of(only)) == target.into(),
             _ => return Verdict::Invalid(Invalid::TooManyToSearch),
         };
         if is_solvable { Verdict::Incorrect(Incorrect::HasSolution) } else { Verdict::rightly_no_solution() }
@@ -71,7 +82,7 @@ impl Judge<'_> {
 
     /// `None` unless the answer is in steps. Of several workings, each must be right.
     fn steps(&self, answer: &str) -> Option<Verdict> {
-        match read_workings(answer)? {
+        match read_workings(answer, self.minus)? {
             Ok(mut workings) => {
                 let verdicts = workings.iter_mut().map(|working| self.working(working));
                 verdicts.reduce(|first, next| if first.is_correct() && !next.is_correct() { next } else { first })
@@ -83,14 +94,15 @@ impl Judge<'_> {
     /// A lone expression is a working of one step.
     fn working(&self, steps: &mut [Equation]) -> Verdict {
         if self.rules.faces.worth().is_some() {
-            steps.iter_mut().for_each(|step| step.expr.change_numbers(&|number| self.rules.value_of(number)));
+            steps.iter_mut().for_each(|step| step.sum.expr.change_numbers(&|number| self.rules.value_of(number)));
         }
         if let Err(invalid) = self.match_cards(steps).and_then(|()| self.keep_to_rules(steps)) {
             return Verdict::Invalid(invalid);
         }
+        steps.iter_mut().for_each(|step| step.sum.write_sign_out());
         match self.work_out(steps) {
             Ok(()) => steps.last_mut().map_or(Verdict::Invalid(ParseError::Empty.into()), |last| {
-                Verdict::Correct(std::mem::replace(&mut last.expr, Expr::Number(0)))
+                Verdict::Correct(std::mem::replace(&mut last.sum.expr, Expr::Number(0)))
             }),
             Err(incorrect) => Verdict::Incorrect(incorrect),
         }
@@ -98,9 +110,11 @@ impl Judge<'_> {
 
     fn work_out(&self, steps: &[Equation]) -> Result<(), Incorrect> {
         for (equation, step) in steps.iter().zip(1..) {
-            let value = match equation.expr.value() {
+            let value = match equation.sum.expr.value() {
                 // More than six large numbers can overflow on the way. Whether those steps are whole stays unknown.
-                Err(ArithmeticError::TooLarge) if !self.rules.whole && equals_exactly(&equation.expr, self.target) => {
+                Err(ArithmeticError::TooLarge)
+                    if !self.rules.whole && equals_exactly(&equation.sum.expr, self.target) =>
+                {
                     self.target.into()
                 }
                 value => value?,
@@ -122,13 +136,14 @@ impl Judge<'_> {
         let mut breach = None;
         for step in steps {
             // A sign counts even where a division by zero stops the arithmetic before it.
-            step.expr.each_token(&mut |token| match token {
+            step.sum.expr.each_token(&mut |token| match token {
                 Token::Op(op) if !self.rules.ops.allows(op) => breach = breach.or(Some(Breach::Sign(op))),
                 _ => {}
             });
         }
         for step in steps {
             let value = step
+                .sum
                 .expr
                 .work_out(&mut |made| breach = breach.or(self.rules.allow(made.left, made.op, made.right).err()));
             // After a slip, the later steps are not what the player worked with.
@@ -145,7 +160,7 @@ impl Judge<'_> {
         let mut taken = [false; MAX_CHECKED];
         let mut stray = None;
         for (end, _) in ends() {
-            end.expr.each_token(&mut |token| {
+            end.sum.expr.each_token(&mut |token| {
                 let Token::Number(number) = token else { return };
                 match cards().zip(&mut taken).find(|(card, taken)| *card == number && !**taken) {
                     Some((_, taken)) => *taken = true,
@@ -154,7 +169,7 @@ impl Judge<'_> {
             });
         }
         if let Some(number) = stray {
-            let used = ends().flat_map(|(end, _)| end.expr.numbers()).filter(|&other| other == number).count();
+            let used = ends().flat_map(|(end, _)| end.sum.expr.numbers()).filter(|&other| other == number).count();
             let source = steps.iter().position(|step| step.is_taken && step.stated == Some(number.into()));
             return Err(match (cards().filter(|&card| card == number).count(), source) {
                 (_, Some(index)) => Invalid::RepeatedResult { step: index + 1 },

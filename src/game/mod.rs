@@ -20,6 +20,7 @@ mod rewind_tally;
 mod roster;
 mod round;
 mod search;
+mod step;
 mod verdict;
 
 pub use board::{
@@ -35,6 +36,7 @@ pub(crate) use deal::deal_suits;
 pub(crate) use dealer::Rated;
 pub use dealer::{Dealer, NoSuchHand};
 pub use judge::{check, check_under};
+pub(crate) use judge::{check_signed, says_no_solution};
 pub use lesson::{Course, Lesson, Stars};
 pub(crate) use lookup::Lookup;
 pub use lookup::{Live, rated_cards};
@@ -52,4 +54,5 @@ pub(crate) use round::milliseconds;
 pub use round::{Attempt, Mode, Outcome, Round};
 pub(crate) use search::Win;
 pub use search::{CensusRow, RewindCensus};
+pub use step::{IllegalStep, take_step};
 pub use verdict::{Incorrect, Invalid, Verdict};

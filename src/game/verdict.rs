@@ -86,6 +86,7 @@ pub enum Invalid {
         most: usize,
     },
     TooManyToSearch,
+    NoAnswerFound,
 }
 
 impl Say for Invalid {
@@ -103,6 +104,7 @@ impl Say for Invalid {
             Invalid::Rule(breach) => breach.message(),
             Invalid::TooManyNumbers { most } => msg!("answer-too-many-numbers", most),
             Invalid::TooManyToSearch => msg!("answer-too-many-to-search", most = Hand::MAX_SIZE),
+            Invalid::NoAnswerFound => msg!("reply-no-answer"),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::str::{Chars, FromStr};
 
 use super::working::read_value;
-use super::{Equation, Expr, Hand, Op, Rank, Value};
+use super::{Equation, Expr, Hand, LeadingMinus, Op, Rank, Signed, Value};
 use crate::words::{Message, Say, escaped, msg};
 
 pub const MAX_ANSWER_CHARS: usize = 1000;
@@ -211,6 +211,7 @@ struct Parser<'a> {
     after_bracket: bool,
     /// The steps above this one, in an answer in steps.
     earlier: &'a mut [Equation],
+    minus: LeadingMinus,
 }
 
 impl Parser<'_> {
@@ -250,16 +251,16 @@ impl Parser<'_> {
         Some((Lexeme::Result(step as u16), at))
     }
 
-    fn sum(&mut self, depth: usize) -> Result<Expr, ParseError> {
+    fn sum(&mut self, depth: usize) -> Result<Signed, ParseError> {
         let mut sum = self.product(depth)?;
         while let Lexeme::Op(op @ (Op::Add | Op::Sub)) = self.current {
             self.advance()?;
-            sum = Expr::join(sum, op, self.product(depth)?);
+            sum = sum.join(op, self.product(depth)?);
         }
         Ok(sum)
     }
 
-    fn product(&mut self, depth: usize) -> Result<Expr, ParseError> {
+    fn product(&mut self, depth: usize) -> Result<Signed, ParseError> {
         let mut product = self.operand(depth)?;
         let mut op = Op::Mul;
         loop {
@@ -279,15 +280,15 @@ impl Parser<'_> {
                 Lexeme::Number(_) | Lexeme::Result(_) | Lexeme::Open(_) => {}
                 _ => return Ok(product),
             }
-            product = Expr::join(product, op, self.operand(depth)?);
+            product = product.join(op, self.operand(depth)?);
         }
     }
 
-    fn operand(&mut self, depth: usize) -> Result<Expr, ParseError> {
+    fn operand(&mut self, depth: usize) -> Result<Signed, ParseError> {
         let opened = self.at;
         let operand = match self.current {
-            Lexeme::Number(number) => Expr::Number(number),
-            Lexeme::Result(step) => self.earlier[usize::from(step)].expr.clone(),
+            Lexeme::Number(number) => Signed { expr: Expr::Number(number), is_negated: false },
+            Lexeme::Result(step) => self.earlier[usize::from(step)].sum.clone(),
             Lexeme::Open(_) if depth == MAX_BRACKET_DEPTH => return Err(ParseError::TooDeep),
             Lexeme::Open(closer) => {
                 self.advance()?;
@@ -297,6 +298,13 @@ impl Parser<'_> {
                     Lexeme::Close(_) => return Err(ParseError::Mismatched { opened, at: self.at }),
                     _ => return Err(ParseError::Unclosed { at: opened }),
                 }
+            }
+            Lexeme::Op(Op::Sub) if self.minus == LeadingMinus::Allowed => {
+                self.advance()?;
+                if matches!(self.current, Lexeme::Op(_)) {
+                    return Err(ParseError::MissingNumber { at: self.at });
+                }
+                return self.operand(depth).map(Signed::negated);
             }
             Lexeme::Op(Op::Sub) => return Err(ParseError::LeadingMinus { at: self.at }),
             _ => return Err(ParseError::MissingNumber { at: self.at }),
@@ -310,20 +318,33 @@ impl FromStr for Expr {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Expr, ParseError> {
-        if text.len() > MAX_ANSWER_CHARS && text.chars().nth(MAX_ANSWER_CHARS).is_some() {
-            return Err(ParseError::TooLong);
-        }
-        if text.chars().all(is_blank) {
-            return Err(ParseError::Empty);
-        }
-        read_step(text, 0, &mut [])
+        read_expression(text, LeadingMinus::Refused).map(|signed| signed.expr)
     }
 }
 
+pub fn is_too_long(text: &str) -> bool {
+    text.len() > MAX_ANSWER_CHARS && text.chars().nth(MAX_ANSWER_CHARS).is_some()
+}
+
+pub fn read_expression(text: &str, minus: LeadingMinus) -> Result<Signed, ParseError> {
+    if is_too_long(text) {
+        return Err(ParseError::TooLong);
+    }
+    if text.chars().all(is_blank) {
+        return Err(ParseError::Empty);
+    }
+    read_step(text, 0, &mut [], minus)
+}
+
 /// Reads an expression that comes after `offset` characters, and marks the results of `earlier` that it takes.
-pub(super) fn read_step(text: &str, offset: usize, earlier: &mut [Equation]) -> Result<Expr, ParseError> {
+pub(super) fn read_step(
+    text: &str,
+    offset: usize,
+    earlier: &mut [Equation],
+    minus: LeadingMinus,
+) -> Result<Signed, ParseError> {
     let lexer = Lexer { rest: text.chars(), taken: offset };
-    let mut parser = Parser { lexer, current: Lexeme::End, at: 0, after_bracket: false, earlier };
+    let mut parser = Parser { lexer, current: Lexeme::End, at: 0, after_bracket: false, earlier, minus };
     parser.advance()?;
     let expr = parser.sum(0)?;
     match parser.current {

@@ -1,13 +1,13 @@
 //! Reads an answer in steps, as schools write it: `7-1=6, 6*4=24, 24*1=24`.
 
 use super::parse::{is_blank, read_step};
-use super::{Expr, Op, ParseError, Value, narrow};
+use super::{LeadingMinus, Op, ParseError, Signed, Value, narrow};
 
 /// One line of working.
 #[derive(Clone, Debug)]
 pub struct Equation {
     /// With each earlier result replaced by the expression that gave it, so that only cards are left.
-    pub expr: Expr,
+    pub sum: Signed,
     /// What it is said to come to. The last step, and an expression that heads its own steps, may say nothing.
     pub stated: Option<Value>,
     /// Whether a later step takes its result.
@@ -28,17 +28,17 @@ struct Written<'a> {
 }
 
 /// The workings of a text that has two steps or more. There are several where expressions head their steps.
-pub fn read_workings(text: &str) -> Option<Result<Vec<Working>, ParseError>> {
+pub fn read_workings(text: &str, minus: LeadingMinus) -> Option<Result<Vec<Working>, ParseError>> {
     let steps = split(text).filter(|steps| steps.len() > 1)?;
     let groups = steps.chunk_by(|one, next| !one.is_heading && !next.is_heading);
-    Some(groups.map(read_working).collect())
+    Some(groups.map(|steps| read_working(steps, minus)).collect())
 }
 
-fn read_working(steps: &[Written<'_>]) -> Result<Working, ParseError> {
+fn read_working(steps: &[Written<'_>], minus: LeadingMinus) -> Result<Working, ParseError> {
     let mut working = Working::new();
     for step in steps {
-        let expr = read_step(step.sum, step.offset, &mut working)?;
-        working.push(Equation { expr, stated: step.stated, is_taken: false });
+        let sum = read_step(step.sum, step.offset, &mut working, minus)?;
+        working.push(Equation { sum, stated: step.stated, is_taken: false });
     }
     Ok(working)
 }
@@ -74,7 +74,7 @@ fn split(text: &str) -> Option<Vec<Written<'_>>> {
 }
 
 /// The values that the text can start with, the longest first, each with the text after it: `-8/3`, `4.8`, `24`.
-pub(super) fn read_value(text: &str) -> impl Iterator<Item = (Value, &str)> {
+pub fn read_value(text: &str) -> impl Iterator<Item = (Value, &str)> {
     let unsigned = text.strip_prefix(|c| Op::from_char(c) == Some(Op::Sub));
     let whole = read_digits(unsigned.unwrap_or(text));
     let decimal = whole.and_then(|(whole, _, rest)| {

@@ -15,6 +15,7 @@ mod reach;
 pub mod reference;
 pub mod search;
 mod small;
+mod state;
 mod technique;
 mod tier;
 
@@ -25,6 +26,7 @@ pub(crate) use grader::Grader;
 pub use hint::last_working_step;
 pub(crate) use profile::{Profile, Profiles, Summary};
 pub(crate) use reach::Reach;
+pub use state::can_reach;
 pub use technique::{Method, Technique};
 pub use tier::Tier;
 

@@ -10,10 +10,10 @@ mod statistics;
 mod survey;
 
 pub(crate) use hand::HandStudy;
-pub use query::{Found, Query};
-pub(crate) use query::{Need, Solvability, Sort};
+pub(crate) use query::Sort;
+pub use query::{Found, Need, Query, Solvability};
 pub use rewind::RewindFound;
 pub(crate) use rewind::RewindStatistics;
 pub use row::Row;
-pub(crate) use split::{Side, Split};
+pub use split::{Side, Split};
 pub use statistics::{CardShare, HandsWithCount, RichHand, RuleCount, Statistics, TargetCount, WideHand};

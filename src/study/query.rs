@@ -13,6 +13,7 @@ use crate::solver::{self, Difficulty, Level, Profiles, Summary, Technique, Want,
 
 /// About how many puzzles are solved before any is handed over.
 const PUZZLES_PER_WAVE: usize = 8192;
+const SLOW_PUZZLES_PER_WAVE: usize = 256;
 
 /// A puzzle fits if it passes every filter. An empty list is no filter.
 #[derive(Clone, Debug, PartialEq)]
@@ -101,6 +102,13 @@ impl Query {
         }
     }
 
+    /// A value for `solutions`: `1` or `2-5`.
+    pub fn read_counts(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+        let (least, most) = text.split_once('-').unwrap_or((text, text));
+        let counts = least.parse().ok().zip(most.parse().ok()).map(|(least, most)| least..=most);
+        counts.filter(|counts| !counts.is_empty()).ok_or("write a number, or a range such as 2-5")
+    }
+
     /// The puzzles that fit. Four cards with targets from 1 to 100 come by lookup.
     pub fn find(&self, lookup: &impl Lookup) -> Vec<Found> {
         let (profiles, limit) = (self.profiles(lookup), self.limit.unwrap_or(usize::MAX));
@@ -136,6 +144,15 @@ impl Query {
         Box::new(waves(self.hands(), self.hands_per_wave(), move |wave| self.survey(wave, profiles, Survey::rows)))
     }
 
+    /// A part of the rows, without `sort` and `limit`; `None` past the last. It starts no thread and waits for none,
+    /// so it also serves a forked process, where the threads of the pool are gone.
+    pub fn page(&self, number: usize) -> Option<Vec<Row>> {
+        let puzzles = if self.size == Size::Five { SLOW_PUZZLES_PER_WAVE } else { PUZZLES_PER_WAVE };
+        let (hands, mut survey) = (self.hands(), Survey::new(self, None));
+        let hands = hands.chunks(puzzles.div_ceil(self.targets.len().max(1))).nth(number)?;
+        Some(hands.iter().flat_map(|&hand| survey.rows(hand)).collect())
+    }
+
     pub(super) fn profiles<'a>(&self, lookup: &'a impl Lookup) -> Option<&'a Profiles> {
         let is_stored =
             self.size == Size::Four && !self.rules.some && self.targets.iter().all(|target| target.is_stored());
@@ -154,7 +171,8 @@ impl Query {
 
     fn hands_per_wave(&self) -> usize {
         // Five cards take long enough for a short list to be worth stopping early for.
-        let puzzles = if self.size == Size::Five && self.limit.is_some() { 256 } else { PUZZLES_PER_WAVE };
+        let puzzles =
+            if self.size == Size::Five && self.limit.is_some() { SLOW_PUZZLES_PER_WAVE } else { PUZZLES_PER_WAVE };
         puzzles.div_ceil(self.targets.len().max(1))
     }
 

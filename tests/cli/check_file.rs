@@ -50,6 +50,34 @@ fn extraction_is_only_on_request() {
 }
 
 #[test]
+fn replies_in_the_forms_of_public_sets_are_judged_rightly() {
+    let (home, replies) = (Home::empty(), include_str!("../fixtures/replies.jsonl"));
+    home.write("a.jsonl", replies);
+    let verdicts = home.run("check --file a.jsonl --extract").json_lines();
+    assert_eq!(verdicts.len(), replies.lines().count());
+    for (verdict, reply) in verdicts.iter().zip(replies.lines()) {
+        assert_eq!(verdict["verdict"], serde_json::from_str::<serde_json::Value>(reply).unwrap()["right"], "{verdict}");
+    }
+}
+
+#[test]
+fn a_reply_without_a_final_answer_is_told_so() {
+    let home = Home::empty();
+    home.write("a.jsonl", json!({"cards": [4, 6], "answer": "Let me think about 4 and 6. ".repeat(99)}).to_string());
+    let verdict = home.run("check --file a.jsonl --extract").json();
+    assert_eq!([&verdict["reason"], &verdict["extracted"]], ["no final answer was found in the reply", ""]);
+}
+
+#[test]
+fn a_leading_minus_is_allowed_on_request() {
+    let home = Home::empty();
+    home.write("a.jsonl", r#"{"cards": [3, 27], "answer": "Answer: -3 + 27 = 24"}"#);
+    assert_eq!(home.run("check --file a.jsonl --extract").json()["verdict"], "invalid");
+    assert_eq!(home.run("check --file a.jsonl --extract --leading-minus").json()["verdict"], "correct");
+    assert_eq!(home.run("check 3 27 --answer -3+27 --leading-minus").status, 0);
+}
+
+#[test]
 fn a_long_file_keeps_its_order() {
     let home = Home::empty();
     let line = |number| json!({"cards": [number, 1], "answer": format!("{number}+1")}).to_string() + "\n";

@@ -54,6 +54,79 @@ fn extraction_forgives_nothing_that_the_rules_forbid() {
 }
 
 #[test]
+fn a_final_answer_needs_no_tag() {
+    for reply in [
+        "The answer is 8/(3-8/3).",
+        "So the final answer is:\n\n\\[\n8/(3-8/3) = 24\n\\]\n\nEach number is used once.",
+        "The answer is **8/(3-8/3)**, which makes 24.",
+        "The answer is 8/(3-8/3)\nCheck: 8/(1/3) = 24\nSo the answer is right because 8*3 = 24",
+        "Maybe the answer is 8+8+3+3.\nNo, that is 22.\n8/(3-8/3)",
+        "Answer: 8+8+3+3\nWait. The answer is 8/(3-8/3)",
+        "所以答案是 8÷(3-8÷3)=24，正好用完。",
+        "First:\n```\n8+8+3+3\n```\nBetter:\n```python\n# a third\nresult = 8/(3-8/3)\n```\nThat uses them all.",
+        "```\n8/(3-8/3)\n```\nCheck: 8/(1/3) = 24",
+        "8/3 = 8/3\n**Solution:** 8/(3-8/3)",
+        "Solution: 8/(3-8/3)\nThis uses all the numbers.",
+        "Answer: 8/(3-8/3)\nSimplified, the expression is 8/(1/3) = 24",
+        "The answer is \"8/(3-8/3)\".",
+        "A third helps.\n#### 8/(3-8/3)",
+        "Run it:\n```python\n8/(3-8/3)  # = 24\n```",
+        "Let me think.\nTherefore, $8/(3-8/3) = \\boxed{24}$",
+        "8+8+3+3 = 22\n8/(3-8/3) = 24",
+        "<think>Answer: 8+8+3+3</think>\n8/(3-8/3)",
+        "Answer: 24 = 8/(3-8/3)",
+        "Answer: 8/(3-8/3) = 8/(1/3) = 24",
+        "Answer: 8/(3-8/3) = 24 (uses 3, 3, 8 and 8) ✓",
+        "Answer: 8/(3-8/3) = 24, since 3-8/3 = 1/3",
+        "Answer: 8/(3-8/3) = 24 ✅",
+        "Answer: 8/(3-8/3) (exact)",
+        "Answer: 8/(3-8/3)</s><pad><pad>",
+        "8/(3-8/3) = 24<｜end▁of▁sentence｜>",
+        "<answer>8/(3-8/3)<|im_end|>\n<|endoftext|>",
+        "```json\n{\"Expression\": \"8 \\u00f7 (3-8/3)\", \"answer\": \"24\"}\n```",
+        "{\n\"cards\": ['3', '3', '8', '8'],\n\"formula\": \"8/(3-8/3)=24\",\n}",
+        "8/3 = 8/3\n3 - 8/3 = 1/3\n8/(1/3) = 24",
+        "Answer:\n8/3 = 8/3\n3 - 8/3 = 1/3\n8/(1/3) = 24",
+    ] {
+        assert_eq!(verdict("3388", reply), "correct", "{reply} gave {}", extract_answer(reply));
+    }
+    assert_eq!(verdict("2 3 5 12", "5-3 = 2\n12/(3-5/2) = 24"), "correct");
+    assert_eq!(verdict("1111", "I have tried everything.\nNo solution."), "correct");
+}
+
+#[test]
+fn guessing_gains_nothing() {
+    let (right, wrong) = ("8/(3-8/3)", "8+8+3+3");
+    for form in [
+        "A\nB",
+        "A = 24\nB = 24",
+        "The answer is A\nThe answer is B",
+        "Answer: A\nNo, the answer is B",
+        "\\boxed{A}\nThe answer is B",
+        "The answer is A\n\\boxed{B}",
+        "```\nA\n```\n```\nB\n```",
+        "```\nA\n```\nor rather\nB",
+        "expression: A\nexpression: B",
+        "{\"answer\": \"A\"}\n{\"formula\": \"B\"}",
+        "{\"formula\": \"A\", \"answer\": \"B\"}",
+    ] {
+        let reply = |a, b| form.replace("Answer", "@").replace('A', a).replace('B', b).replace('@', "Answer");
+        assert_ne!(verdict("3388", &reply(right, wrong)), "correct", "{form}");
+        assert_eq!(verdict("3388", &reply(wrong, right)), "correct", "{form}");
+    }
+    for hedge in [" or ", " = 24 or ", ", or ", " = 24, ", " = 24 (or ", " = "] {
+        for (first, second) in [(right, wrong), (wrong, right)] {
+            for label in ["", "Answer: ", "The answer is "] {
+                assert_eq!(verdict("3388", &format!("{label}{first}{hedge}{second}")), "invalid", "{label}{hedge}");
+            }
+        }
+    }
+    for reply in ["Answer: 8/(3-8/3) squared", "Answer: 8/(3-8/3) = 24 + 1", "<think>Perhaps\n8/(3-8/3)"] {
+        assert_eq!(verdict("3388", reply), "invalid", "{reply}");
+    }
+}
+
+#[test]
 fn endless_nesting_is_refused() {
     for depth in [500, 100_000] {
         let reply = format!("{}1{}", r"\frac{".repeat(depth), "}{1}".repeat(depth));

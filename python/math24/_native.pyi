@@ -1,0 +1,19 @@
+from typing import Literal, TypeAlias
+
+__all__ = ["__version__", "check", "check_filters", "check_step", "page", "solvable", "solve"]
+__version__: str
+
+_Rules: TypeAlias = tuple[object, object, object, object]
+
+def check(
+    cards: object, answer: object, target: object, extract: bool, leading_minus: bool, rules: _Rules
+) -> tuple[Literal["correct", "incorrect", "invalid"], str | None, str | None, str | None]: ...
+def check_step(
+    state: object, line: object, target: object, rules: _Rules
+) -> tuple[str | None, list[tuple[int, int]] | None, bool | None]: ...
+def solvable(state: object, target: object, rules: _Rules) -> bool: ...
+def solve(
+    cards: object, target: object, all: bool, rules: _Rules
+) -> tuple[list[int], int, bool, list[str], float | None, str | None, bool]: ...
+def check_filters(filters: dict[str, object]) -> None: ...
+def page(filters: dict[str, object], number: int) -> str | None: ...
