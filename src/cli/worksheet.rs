@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use super::rule_args::HouseArgs;
+use super::rule_args::{HouseArgs, one_of};
 use super::{Context, Status, file_args, terminal};
 use crate::files::worksheet::{Hands, Key, Pages, Paper, Worksheet};
 use crate::files::{Destination, Flaw, HandList, Source};
 use crate::math::Targets;
-use crate::solver::Level;
+use crate::solver::{Level, Technique};
 use crate::words::{Language, Say};
 
 const USUAL_COUNT: usize = 10;
@@ -20,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   math24-gen worksheet --out week3.pdf --level easy --max-card 10
   math24-gen worksheet --out sums.pdf --preset first-sums --hide-level
+  math24-gen worksheet --out tables.pdf --technique times-tables
   math24-gen worksheet --out mine.pdf --hands list.txt
   math24-gen worksheet --out class.pdf --level medium --copies 30 --paper letter
   math24-gen worksheet --out 3b.pdf --lang zh --count 12 --title \"Class 3B\"";
@@ -34,8 +35,11 @@ pub struct Args {
     /// easy, medium, hard or expert [default: mixed]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
+    /// Only hands that need this technique; the sheet gives its idea, and the key uses it
+    #[arg(long, value_name = "NAME", value_parser = one_of(&Technique::ALL, Technique::code))]
+    technique: Option<Technique>,
     /// Your own hands, from any file that `batch` reads; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "max_card"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "technique", "max_card"])]
     hands: Option<PathBuf>,
     /// Hands on each sheet; up to 12 fit on one page [default: 10, or all of --hands]
     #[arg(long, value_name = "N")]
@@ -88,11 +92,11 @@ enum KeyName {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let Args { level, copies, title, lang: language, .. } = self;
+        let Args { level, technique, copies, title, lang: language, .. } = self;
         let (house, library) = (self.house.for_dealing(self.target)?, context.library()?);
         let destination = Destination::named(&self.out);
         let (hands, count, status) = match self.hands.as_deref().map(Source::named) {
-            None => (Hands::Dealt { level }, self.count.unwrap_or(USUAL_COUNT), Status::Done),
+            None => (Hands::Dealt { level, technique }, self.count.unwrap_or(USUAL_COUNT), Status::Done),
             Some(source) => {
                 destination.refuse_to_replace(&source)?;
                 let list = HandList::of_file(&source, house, &library)?;

@@ -36,7 +36,7 @@ pub fn connect(app: &Rc<App>) {
     view.on_browse(call!(panel.browse()));
     view.on_load(call!(panel.load_typed()));
     view.on_cancel(call!(panel.cancel()));
-    app.on_dropped_file(call!(panel.load(path)));
+    app.on_dropped_file(call!(panel.take_dropped(path)));
 }
 
 impl LoadFile {
@@ -55,6 +55,13 @@ impl LoadFile {
         match show::typed_path(&self.view().get_path()) {
             Some(path) => self.load(path),
             None => self.browse(),
+        }
+    }
+
+    /// Worksheets takes a file for itself.
+    fn take_dropped(self: &Rc<Self>, path: PathBuf) {
+        if !self.app.is_at(Screen::Worksheets) {
+            self.load(path);
         }
     }
 
@@ -105,8 +112,13 @@ impl LoadFile {
     }
 }
 
-/// The window has no flags to name, so it has words of its own.
 fn notice_row(notice: &Notice) -> FileRow {
+    let (line, result) = passed_over(notice);
+    FileRow { tone: Tone::Info, line, result: result.into() }
+}
+
+/// What was not read, and why. The window has no flags to name, so it has words of its own.
+pub(super) fn passed_over(notice: &Notice) -> (SharedString, Message) {
     let (text, result) = match notice {
         Notice::Title { line, text } => (text.as_str(), msg!("load-file-line-was-taken-title", line)),
         Notice::EndMark { line } => ("0", msg!("load-file-end-mark", line)),
@@ -116,7 +128,7 @@ fn notice_row(notice: &Notice) -> FileRow {
         },
         Notice::Sheet(name) => (name.as_str(), msg!("load-file-sheet-passed-over")),
     };
-    FileRow { tone: Tone::Info, line: visible(text), result: result.into() }
+    (visible(text), result)
 }
 
 fn solve_file(

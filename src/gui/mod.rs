@@ -16,6 +16,7 @@ mod hand;
 mod launch;
 mod platform;
 mod records;
+mod saving;
 mod show;
 mod tasks;
 mod typing;
@@ -29,6 +30,7 @@ mod load_file;
 mod log_screen;
 mod players;
 mod playing;
+mod report;
 mod rules;
 mod run;
 mod settings;
@@ -59,6 +61,7 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     log_screen::connect,
     players::connect,
     playing::connect,
+    report::connect,
     rules::connect,
     run::connect::<Rush>,
     run::connect::<SpeedRun>,

@@ -1,5 +1,6 @@
 //! `worksheet`. The ignored tests read the pages back with Poppler's `pdftotext`; `.ci/run` runs them.
 
+use math24::solver::Technique;
 use math24::{Hand, Target, Want, check, solve};
 
 use crate::program::{Home, Run};
@@ -94,6 +95,17 @@ fn a_teachers_own_hands_are_printed_in_her_order() {
     assert!(pages[0].contains("Make the number") && pages[0].contains("K = 13"), "{}", pages[0]);
     let key = Vec::from_iter(pages[1].split_whitespace()).join(" ");
     assert!(key.contains("1. 8 3 8 3 = 24") && key.contains("2. K 2 A A = 28"), "{key}");
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn a_techniques_sheet_gives_its_idea_and_the_key_uses_it() {
+    let home = Home::with_database();
+    let pages = pages(&home, "--technique doubling --key short --count 12");
+    assert!(pages[0].contains(&Technique::Doubling.idea().to_string()), "{}", pages[0]);
+    let doubles = |line: &&str| ["2 × 12 = 24", "12 × 2 = 24"].iter().any(|step| line.ends_with(step));
+    assert_eq!(pages[1].lines().filter(doubles).count(), 12, "{}", pages[1]);
+    home.run("worksheet --out w.pdf --technique fractions --whole").assert_refused("only 0 hands fit");
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn sheets(
     count: usize,
     copies: usize,
 ) -> Result<Vec<Vec<Cards>>, WorksheetError> {
-    let plan = plan(library, Hands::Dealt { level }, HouseRules::up_to(max_card), count, copies)?.sheets;
+    let plan =
+        plan(library, Hands::Dealt { level, technique: None }, HouseRules::up_to(max_card), count, copies)?.sheets;
     Ok(plan.iter().map(|sheet| sheet.iter().map(|hand| hand.cards.four().unwrap().sorted()).collect()).collect())
 }
 
@@ -95,7 +96,7 @@ fn no_two_sheets_have_a_hand_in_the_same_place_and_order() {
         ("max10", Some(Level::Hard)),
         ("size3", None),
     ] {
-        let arranged = plan(&library, Hands::Dealt { level }, house.parse().unwrap(), 10, 30).unwrap();
+        let arranged = plan(&library, Hands::Dealt { level, technique: None }, house.parse().unwrap(), 10, 30).unwrap();
         assert_eq!((repeats(&arranged), arranged.repeats), (0, 0), "{house} {level:?}");
         assert!(arranged.sheets.iter().all(|sheet| sheet.len() == 10));
     }

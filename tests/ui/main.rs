@@ -1,5 +1,7 @@
 //! The real window without a display, played by clicks and keys, with a mock clock.
 
+#[path = "../common/class.rs"]
+mod class;
 #[cfg(feature = "net")]
 #[path = "../common/deals.rs"]
 mod deals;
@@ -21,6 +23,7 @@ mod players;
 mod practice;
 mod records;
 mod repainting;
+mod report;
 mod rules;
 mod shell;
 mod solve;

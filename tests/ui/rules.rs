@@ -180,7 +180,7 @@ fn a_worksheet_keeps_to_the_rules() {
     assert_eq!(game.value("Target"), "1-20");
     let pdf = game.home().folder().join("sums.pdf");
     game.fill("Save as", pdf.to_str().unwrap());
-    game.click("In steps");
+    game.click("All, in steps");
     game.click("Make PDF");
     assert!(String::from_utf8_lossy(&fs::read(pdf).unwrap()).contains("/Title(Make the number)"));
 

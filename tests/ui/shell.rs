@@ -7,7 +7,7 @@ use slint::platform::Key;
 
 use crate::harness::Game;
 
-pub const SCREENS: [&str; 15] = [
+pub const SCREENS: [&str; 16] = [
     "Learn",
     "Practice",
     "Timed",
@@ -20,6 +20,7 @@ pub const SCREENS: [&str; 15] = [
     "History",
     "Statistics",
     "Worksheets",
+    "Reports",
     "Log",
     "Settings",
     "About",

@@ -51,3 +51,50 @@ fn a_chinese_window_makes_chinese_sheets_and_refusals() {
     }
     assert!(has(&folder.join("worksheet (2).pdf"), "/Lang(en"));
 }
+
+#[test]
+fn a_typed_list_names_its_bad_lines_and_prints_the_rest() {
+    let game = Game::at("Worksheets");
+    let pdf = game.home().folder().join("mine.pdf");
+    game.click("My list");
+    game.fill("Save as", pdf.to_str().unwrap());
+    game.click("Make PDF");
+    game.see("The list has no hand that can be used.");
+    game.fill("Your hands, one on each line", "1 2 3 4 = 10\n1 1 1 1\n2 3\n1 1 2 6 = 10");
+    for told in ["2 hands can be used", "Line 2: 1 1 1 1 can't make 24", "Line 3: expected 4 numbers"] {
+        game.see(told);
+    }
+    // Tab leaves the list, for its button and then a field in which Enter makes the PDF.
+    game.type_text("\t\t\n");
+    assert!(has(&pdf, "/Title(Make 10)"));
+    game.fill("Target", "4");
+    game.see("3 hands can be used");
+}
+
+#[test]
+fn a_dropped_file_becomes_the_list() {
+    let game = Game::at("Worksheets");
+    let file = game.home().folder().join("list.csv");
+    fs::write(&file, "hand,target\n8 3 8 3,24\n1 1 1 1,24\n2 3 5 7,36\n").unwrap();
+    game.app.drop_file(file.clone());
+    game.settle();
+    assert_eq!(game.value("Your hands, one on each line"), "8 3 8 3\n2 3 5 7 = 36\n");
+    game.see("Line 3: 1 1 1 1 can't make 24");
+    game.app.drop_file(file.with_extension("txt"));
+    game.settle();
+    game.see("Cannot read");
+    assert_eq!(game.value("Your hands, one on each line").lines().count(), 2);
+}
+
+#[test]
+fn a_technique_limits_the_hands() {
+    let game = Game::at("Worksheets");
+    game.fill("Save as", game.home().folder().to_str().unwrap());
+    game.click("Technique");
+    game.click("Fractions");
+    game.fill("Hands each", "100\n");
+    game.see("hands fit these choices");
+    game.click("Times tables");
+    game.click("Make PDF");
+    game.see("The answer key starts on page 10");
+}

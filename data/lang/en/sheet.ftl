@@ -36,3 +36,4 @@ worksheet-short-list =
     }
 worksheet-nothing-missed = no hand was missed, so there is nothing to print
 worksheet-repeats = there are too few hands for so many copies; hands that lie in the same place and order as on another sheet: { $repeats }
+sheet-tip = { $technique }: { $idea }

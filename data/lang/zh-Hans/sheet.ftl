@@ -35,3 +35,4 @@ worksheet-short-list =
     }
 worksheet-nothing-missed = 没有错题，不需要打印
 worksheet-repeats = 题目太少而份数太多，有 { $repeats } 道题的位置和牌序与另一份相同
+sheet-tip = { $technique }：{ $idea }

@@ -35,3 +35,4 @@ worksheet-short-list =
     }
 worksheet-nothing-missed = 沒有錯題，不需要列印
 worksheet-repeats = 題目太少而份數太多，有 { $repeats } 道題的位置和牌序與另一份相同
+sheet-tip = { $technique }：{ $idea }

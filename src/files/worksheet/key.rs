@@ -61,7 +61,7 @@ impl Layout {
             let line = |some: &[Expr]| Vec::from_iter(some.iter().map(|expr| format!("{:#}", expr.print(style))));
             Vec::from_iter(solutions.chunks(self.solutions).map(line))
         };
-        let (all, first) = (&problem.solutions[..], problem.solutions.get(..1).unwrap_or_default());
+        let (all, first) = (&problem.solutions[..], problem.model.as_slice());
         match self.key {
             Key::Short => in_lines(first, Style::Steps),
             Key::Full => [in_lines(first, Style::Steps), in_lines(all, Style::School)].concat(),

@@ -14,7 +14,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Destination, FileError};
 use crate::game::{Dealer, Lookup, Rated, deal_suits};
 use crate::math::{Expr, HouseRules, Ranks, Size, Suits, Target};
-use crate::solver::{Level, Want};
+use crate::solver::{Level, Method, Technique, Want};
 use crate::words::{Language, Message, Say, escaped, msg};
 pub use arrange::Arranged;
 use canvas::Pdf;
@@ -43,7 +43,7 @@ pub struct Worksheet {
 #[derive(Clone, Debug)]
 pub enum Hands {
     /// Under the house rules. Without a level, the levels are mixed.
-    Dealt { level: Option<Level> },
+    Dealt { level: Option<Level>, technique: Option<Technique> },
     /// They must differ, and be solvable under the sheet's rules.
     Listed(Vec<Rated>),
 }
@@ -124,7 +124,8 @@ struct Problem {
     cards: Ranks,
     suits: Suits,
     target: Target,
-    /// The one to teach comes first.
+    /// The solution to teach: the easiest, or one by the sheet's technique.
+    model: Option<Expr>,
     solutions: Vec<Expr>,
 }
 
@@ -157,8 +158,8 @@ impl Worksheet {
             _ if !(1..=Worksheet::MAX_COUNT).contains(&count) => Err(WorksheetError::Count),
             _ if !(1..=Worksheet::MAX_COPIES).contains(&copies) => Err(WorksheetError::Copies),
             Hands::Listed(list) => plan::from_list(list, count, copies, rng),
-            &Hands::Dealt { level } => {
-                let pool = Dealer::new(self.house, self.seed).sample(lookup, level, Worksheet::POOL);
+            &Hands::Dealt { level, technique } => {
+                let pool = Dealer::new(self.house, self.seed).needing(technique).sample(lookup, level, Worksheet::POOL);
                 plan::from_pool(pool, count, copies, rng)
             }
         }
@@ -176,8 +177,10 @@ impl Worksheet {
         let words = Words::of(self, &sheets.concat())?;
         let mut pdf = Pdf::new(self.paper, &words.title, self.language)?;
         let mut lay = |hand: Rated| {
-            let (cards, target) = (hand.cards, hand.target);
-            Problem { cards, suits: deal_suits(cards, &mut rng), target, solutions: self.solutions(hand, lookup) }
+            let (cards, target, solutions) = (hand.cards, hand.target, self.solutions(hand, lookup));
+            let method = self.technique().and_then(|_| Method::of(cards.into(), target, self.house.rules));
+            let model = method.map(|method| method.solution).or_else(|| solutions.first().cloned());
+            Problem { cards, suits: deal_suits(cards, &mut rng), target, model, solutions }
         };
         let sheets: Vec<Vec<Problem>> =
             sheets.into_iter().map(|hands| hands.into_iter().map(&mut lay).collect()).collect();
@@ -185,6 +188,13 @@ impl Worksheet {
             sheets.iter().zip(1..).map(|(problems, number)| sheet::draw(&mut pdf, &words, number, problems));
         let pages = Pages { sheets: sheet_pages.sum(), key: key::draw(&mut pdf, &words, &sheets), repeats };
         Ok((pdf.finish()?, pages))
+    }
+
+    fn technique(&self) -> Option<Technique> {
+        match self.hands {
+            Hands::Dealt { technique, .. } => technique,
+            Hands::Listed(_) => None,
+        }
     }
 
     fn solutions(&self, Rated { cards, target, .. }: Rated, lookup: &impl Lookup) -> Vec<Expr> {

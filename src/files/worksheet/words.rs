@@ -50,7 +50,7 @@ impl Words<'_> {
         [msg!("sheet-name"), msg!("sheet-class"), msg!("sheet-date")].map(|blank| self.say(blank))
     }
 
-    /// The task and its rules, a line each.
+    /// The task, its rules and the idea of any technique, a line each.
     pub fn instructions(&self) -> Vec<String> {
         let rules = self.worksheet.house.rules;
         let letters = match rules.faces.worth() {
@@ -63,7 +63,12 @@ impl Words<'_> {
             Some(target) => msg!("sheet-instruction", signs, target = target.get(), letters),
             None => msg!("sheet-instruction-any", signs, letters),
         };
-        vec![self.say(task), self.say(msg!("sheet-step-a-line", rule = step_rule(rules)))]
+        let tip = self
+            .worksheet
+            .technique()
+            .map(|technique| msg!("sheet-tip", technique = &technique, idea = technique.idea()));
+        let lines = [task, msg!("sheet-step-a-line", rule = step_rule(rules))].into_iter().chain(tip);
+        lines.map(|line| self.say(line)).collect()
     }
 
     /// What the key holds, and what else to mark right.

@@ -1,24 +1,32 @@
 //! The Worksheets screen: a PDF for a class.
 
+mod own_list;
+
 use std::cell::{Cell, RefCell};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use slint::{SharedString, ToSharedString};
 
+use super::saving::{file_url, free_name};
+use super::tasks::Newest;
 use super::view::{Lang, Note, Screen, Tone, WorksheetsView};
 use super::{App, settings, show, wording};
-use crate::files::Destination;
 use crate::files::worksheet::{Hands, Key, Pages, Paper, Worksheet, WorksheetError};
+use crate::files::{Destination, HandList};
 use crate::game::Rated;
-use crate::math::{HouseRules, TargetsError, as_it_looks};
-use crate::solver::Level;
+use crate::math::{HouseRules, Rank, TargetsError, as_it_looks};
+use crate::solver::{Level, Technique};
 use crate::store::Library;
-use crate::words::msg;
+use crate::words::{Say, msg};
 
 const FILE_NAME: &str = "worksheet.pdf";
 /// A list of no more hands than this is printed whole, unless the teacher asks for fewer.
 const SHORT_LIST: usize = 36;
+/// Places among the sources of hands.
+const BY_TECHNIQUE: i32 = 1;
+const OWN_LIST: i32 = 2;
+const KEYS: [Key; 3] = [Key::Short, Key::Full, Key::FullInSteps];
 
 struct Worksheets {
     app: Rc<App>,
@@ -28,12 +36,17 @@ struct Worksheets {
     list: RefCell<Option<(HouseRules, Vec<Rated>)>>,
     /// The file picked in the dialog, which has asked whether to replace it.
     may_replace: RefCell<Option<PathBuf>>,
+    checking: Newest,
 }
 
 pub fn connect(app: &Rc<App>) {
-    let (settings, list, may_replace) = Default::default();
-    let screen = Rc::new(Worksheets { app: Rc::clone(app), settings, list, may_replace });
+    let (settings, list, may_replace, checking) = Default::default();
+    let screen = Rc::new(Worksheets { app: Rc::clone(app), settings, list, may_replace, checking });
     screen.view().on_rules_edited(call!(screen.show_rules()));
+    screen.view().set_techniques(show::model(Technique::ALL.map(|technique| technique.message().into())));
+    screen.view().on_own_hands_edited(call!(screen.check_own_hands()));
+    screen.view().on_load_hands(call!(screen.pick_hands()));
+    app.on_dropped_file(call!(screen.take_dropped(path)));
     screen.view().on_browse(call!(screen.browse()));
     screen.view().on_make(call!(screen.make()));
     app.on_open(Screen::Worksheets, call!(screen.open()));
@@ -45,7 +58,7 @@ impl Worksheets {
     }
 
     /// The choices start from the player's settings, and stay as they were left until those change.
-    fn open(&self) {
+    fn open(self: &Rc<Self>) {
         let (house, language) = (self.app.house(), self.app.view::<Lang>().get_current());
         let (view, before) = (self.view(), self.settings.replace(Some((house, language))));
         if before.is_none_or(|(followed, _)| followed != house) {
@@ -70,8 +83,9 @@ impl Worksheets {
         self.show_rules();
     }
 
-    fn show_rules(&self) {
+    fn show_rules(self: &Rc<Self>) {
         self.app.show_rules(self.house().unwrap_or(self.app.house()));
+        self.check_own_hands();
     }
 
     /// The player's rules, with the target and the cards that are chosen here.
@@ -80,14 +94,16 @@ impl Worksheets {
             return Ok(house);
         }
         let (house, deck) = (self.app.house(), self.view().get_deck());
-        let max_card = if deck < 0 { house.max_card } else { settings::highest_card(deck) };
+        let max_card = match deck {
+            _ if self.takes_own_list() => Rank::KING,
+            ..0 => house.max_card,
+            deck => settings::highest_card(deck),
+        };
         Ok(HouseRules { targets: self.view().get_target().parse()?, max_card, ..house })
     }
 
     fn default_path(&self) -> PathBuf {
-        let user = directories::UserDirs::new();
-        let folder = user.as_ref().map(|user| user.document_dir().unwrap_or(user.home_dir()));
-        folder.unwrap_or(self.app.home.folder()).join(FILE_NAME)
+        self.app.documents_folder().join(FILE_NAME)
     }
 
     fn browse(self: &Rc<Self>) {
@@ -106,15 +122,18 @@ impl Worksheets {
         let number = |text: SharedString| as_it_looks(&text).trim().parse().unwrap_or(0);
         let hands = match &*self.list.borrow() {
             Some((_, hands)) => Hands::Listed(hands.clone()),
-            None => Hands::Dealt { level: show::chosen(&Level::ALL, view.get_level() - 1) },
+            None if view.get_source() == BY_TECHNIQUE => {
+                Hands::Dealt { level: None, technique: show::chosen(&Technique::ALL, view.get_technique()) }
+            }
+            None => Hands::Dealt { level: show::chosen(&Level::ALL, view.get_level() - 1), technique: None },
         };
         Ok(Worksheet {
             hands,
-            count: number(view.get_count()),
+            count: number(if self.takes_own_list() { view.get_own_count() } else { view.get_count() }),
             copies: number(view.get_copies()),
             house: self.house()?,
-            key: if view.get_steps() == 1 { Key::FullInSteps } else { Key::Full },
-            shows_level: true,
+            key: show::chosen(&KEYS, view.get_key()).unwrap_or(Key::Short),
+            shows_level: view.get_hides_level() == 0,
             paper: if view.get_paper() == 1 { Paper::Letter } else { Paper::A4 },
             language: wording::language_at(view.get_language()),
             title: Some(view.get_heading().into()),
@@ -128,7 +147,7 @@ impl Worksheets {
             return;
         }
         view.set_url(SharedString::new());
-        let worksheet = match self.worksheet() {
+        let mut worksheet = match self.worksheet() {
             Ok(worksheet) => worksheet,
             Err(error) => return view.set_outcome(show::said(Tone::Warning, &error)),
         };
@@ -136,8 +155,20 @@ impl Worksheets {
         let may_replace = self.may_replace.borrow().as_ref() == Some(&path);
         view.set_outcome(Note::default());
         view.set_busy(true);
-        let work =
-            move |library: &Library| save(library, &worksheet, if may_replace { path } else { free_pdf_name(&path) });
+        let own_hands = self.takes_own_list().then(|| String::from(view.get_own_hands()));
+        let takes_all = view.get_own_count().trim().is_empty();
+        let work = move |library: &Library| {
+            if let Some(text) = own_hands {
+                let hands = HandList::typed(&text, worksheet.house, library)?.hands;
+                worksheet.count = if takes_all { hands.len() } else { worksheet.count };
+                worksheet.hands = Hands::Listed(hands);
+            }
+            let path = if path.is_dir() { path.join(FILE_NAME) } else { path };
+            let path = if may_replace { path } else { free_name(&path, "pdf") };
+            let pages = worksheet.write(&Destination::File(path.clone()), library)?;
+            log::info!("Wrote the worksheet {}: set {}", path.display(), worksheet.seed);
+            Ok((path, pages))
+        };
         self.app.with_library(work, call!(self.show(outcome)));
     }
 
@@ -145,48 +176,15 @@ impl Worksheets {
         let view = self.view();
         view.set_busy(false);
         match outcome {
-            Ok((path, Pages { sheets, .. })) => {
+            Ok((path, pages)) => {
                 self.may_replace.take();
-                let (saved, key) = (path.display(), sheets + 1);
-                let title = msg!("worksheets-answer-key-starts-page", key);
-                view.set_outcome(show::note(Tone::Good, title, msg!("saved-as", path = saved.to_string())));
+                let title = msg!("worksheets-answer-key-starts-page", key = pages.sheets + 1);
+                let tone = if pages.warning().is_some() { Tone::Warning } else { Tone::Good };
+                let detail = show::joined([msg!("saved-as", path = &path)].into_iter().chain(pages.warning()));
+                view.set_outcome(show::note(tone, title, detail));
                 view.set_url(file_url(&path).into());
             }
             Err(error) => view.set_outcome(show::said(Tone::Warning, &error)),
         }
     }
-}
-
-fn save(library: &Library, worksheet: &Worksheet, path: PathBuf) -> Result<(PathBuf, Pages), WorksheetError> {
-    let seed = worksheet.seed;
-    let path = std::path::absolute(&path).unwrap_or(path);
-    let file = Destination::File(path.clone());
-    let pages = worksheet.write(&file, library)?;
-    log::info!("Wrote the worksheet {}: set {seed}", path.display());
-    Ok((path, pages))
-}
-
-/// `week3.pdf` for `week3`, or else `week3 (2).pdf`: last week's key may still be needed.
-fn free_pdf_name(typed: &Path) -> PathBuf {
-    let path = if typed.is_dir() { typed.join(FILE_NAME) } else { typed.to_owned() };
-    let stem = if path.extension().is_some_and(|found| found.eq_ignore_ascii_case("pdf")) {
-        path.with_extension("")
-    } else {
-        path
-    };
-    let numbered = |number: u32| {
-        let mut name = stem.clone().into_os_string();
-        name.push(if number == 1 { ".pdf".to_owned() } else { format!(" ({number}).pdf") });
-        PathBuf::from(name)
-    };
-    (1..).map(numbered).find(|path| !path.exists()).unwrap_or_default()
-}
-
-fn file_url(path: &Path) -> String {
-    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let escape = |byte: u8| match byte {
-        b'/' | b':' | b'.' | b'-' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    format!("file:///{}", String::from_iter(path.trim_start_matches('/').bytes().map(escape)))
 }

@@ -1,0 +1,35 @@
+//! Where the files that a teacher saves go.
+
+use std::path::{Path, PathBuf};
+
+use super::App;
+
+impl App {
+    pub(super) fn documents_folder(&self) -> PathBuf {
+        let user = directories::UserDirs::new();
+        let folder = user.as_ref().map(|user| user.document_dir().unwrap_or(user.home_dir()));
+        folder.unwrap_or(self.home.folder()).to_owned()
+    }
+}
+
+/// `week3.pdf` for `week3`, or else `week3 (2).pdf`: last week's file may still be needed.
+pub fn free_name(typed: &Path, extension: &str) -> PathBuf {
+    let has_extension = typed.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension));
+    let stem = if has_extension { typed.with_extension("") } else { typed.to_owned() };
+    let numbered = |number: u32| {
+        let mut name = stem.clone().into_os_string();
+        name.push(if number == 1 { format!(".{extension}") } else { format!(" ({number}).{extension}") });
+        PathBuf::from(name)
+    };
+    let path = (1..).map(numbered).find(|path| !path.exists()).unwrap_or_default();
+    std::path::absolute(&path).unwrap_or(path)
+}
+
+pub fn file_url(path: &Path) -> String {
+    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+    let escape = |byte: u8| match byte {
+        b'/' | b':' | b'.' | b'-' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    format!("file:///{}", String::from_iter(path.trim_start_matches('/').bytes().map(escape)))
+}
