@@ -1,8 +1,9 @@
 //! 200 guests in one room of a real `math24-gen serve`, on loopback: `cargo bench --bench room`.
 //!
-//! In each round every guest sends a correct answer. The time measured is from the first of those answers until a
-//! guest has received who won. It fails if an answer gets no reply, if a round has not exactly one winner, or if the
-//! 99th percentile is above 50 ms.
+//! In each round every guest sends a correct answer at the same moment, and the time is measured from the first of
+//! those answers. In a race it runs until a guest has received who won; where all score, until a guest has the verdict
+//! on their own answer. It fails if an answer gets no reply or no points, if a race has not exactly one winner, or if
+//! a 99th percentile is above 50 ms.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -11,7 +12,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
-use math24::play::versus::{Phase, Table};
+use math24::play::versus::{Phase, Scoring, Standing, Table};
 use math24::{Target, Want};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -27,6 +28,9 @@ const TIME_LIMIT: Duration = Duration::from_secs(120);
 /// Keeps the host within the server's limit on messages.
 const PAUSE: Duration = Duration::from_millis(150);
 
+/// A state names its phase within so many bytes.
+const HEAD_BYTES: usize = 400;
+
 struct Peer(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
 /// The parts of a message that matter here.
@@ -38,6 +42,11 @@ struct Heard {
     table: Option<Table>,
     verdict: Option<String>,
     error: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Podium {
+    players: Vec<Standing>,
 }
 
 impl Peer {
@@ -82,39 +91,46 @@ impl Peer {
     /// Answers, and takes in the result and the reply. One thread plays all the guests, so it parses them later.
     async fn race(&mut self, answer: Value) -> Result<Vec<(Instant, Utf8Bytes)>> {
         self.send(answer).await?;
-        let mut arrivals = Vec::new();
-        while arrivals.len() < 2 {
+        let (mut arrivals, mut has_reply, mut has_result) = (Vec::new(), false, false);
+        while !(has_reply && has_result) {
             let text = self.text().await?;
-            if text != r#"{"type":"beat"}"# {
-                arrivals.push((Instant::now(), text));
-            }
+            let is_reply = [r#"{"type":"verdict""#, r#"{"type":"refused""#].iter().any(|kind| text.starts_with(kind));
+            let is_result = text.get(..HEAD_BYTES).is_some_and(|head| head.contains(r#""phase":"reveal""#));
+            (has_reply, has_result) = (has_reply || is_reply, has_result || is_result);
+            arrivals.extend((is_reply || is_result).then(|| (Instant::now(), text)));
         }
         Ok(arrivals)
     }
 }
 
-/// When the round's result reached a guest, and whether that guest won it.
-fn outcome(arrivals: Vec<(Instant, Utf8Bytes)>) -> Result<(Instant, bool)> {
+/// When what is measured reached a guest, and whether their answer counted.
+fn outcome(arrivals: Vec<(Instant, Utf8Bytes)>, scoring: Scoring) -> Result<(Instant, bool)> {
     let (mut revealed, mut won) = (None, None);
     for (time, text) in arrivals {
         match serde_json::from_str(&text)? {
             Heard { phase: Some(Phase::Reveal), .. } => revealed = Some(time),
-            Heard { verdict: Some(verdict), .. } => won = (verdict == "correct").then_some(true),
-            Heard { error: Some(error), .. } => won = (error == "too_late").then_some(false),
+            Heard { verdict: Some(verdict), .. } => won = (verdict == "correct").then_some((time, true)),
+            Heard { error: Some(error), .. } => won = (error == "too_late").then_some((time, false)),
             _ => {}
         }
     }
-    revealed.zip(won).context("a guest lacks the result or the reply to their answer")
+    let (revealed, (judged, won)) =
+        revealed.zip(won).context("a guest lacks the result or the reply to their answer")?;
+    Ok((if scoring == Scoring::First { revealed } else { judged }, won))
 }
 
-async fn play(url: &str) -> Result<Vec<Duration>> {
-    let mut host = Peer::enter(url, json!({ "type": "open", "version": 1, "rules": { "rounds": ROUNDS } })).await?;
+async fn play(url: &str, scoring: Scoring) -> Result<Vec<Duration>> {
+    let (rules, scorers) =
+        (json!({ "rounds": ROUNDS, "scoring": scoring }), if scoring == Scoring::First { 1 } else { GUESTS });
+    let mut host = Peer::enter(url, json!({ "type": "open", "version": 1, "rules": rules })).await?;
     let room = host.until(|heard| heard.room.is_some()).await?.room;
     let mut guests = Vec::new();
     for number in 0..GUESTS {
-        let mut guest =
-            Peer::enter(url, json!({ "type": "join", "version": 1, "room": room, "name": format!("Guest {number}") }))
-                .await?;
+        let mut guest = Peer::enter(
+            url,
+            json!({ "type": "join", "version": 1, "edition": 2, "room": room, "name": format!("Guest {number}") }),
+        )
+        .await?;
         guest.until(|heard| heard.room.is_some()).await?;
         guests.push(guest);
     }
@@ -128,11 +144,19 @@ async fn play(url: &str) -> Result<Vec<Duration>> {
         tokio::time::sleep(PAUSE).await;
         let started = Instant::now();
         let arrivals = try_join_all(guests.iter_mut().map(|guest| guest.race(answer.clone()))).await?;
-        let results = arrivals.into_iter().map(outcome).collect::<Result<Vec<_>>>()?;
-        ensure!(results.iter().filter(|(_, won)| *won).count() == 1, "a round had not exactly one winner");
+        let results = arrivals.into_iter().map(|arrivals| outcome(arrivals, scoring)).collect::<Result<Vec<_>>>()?;
+        ensure!(results.iter().filter(|(_, won)| *won).count() == scorers, "a round had not {scorers} who scored");
         delays.extend(results.iter().map(|(revealed, _)| *revealed - started));
         host.skip(Phase::Reveal).await?;
     }
+    let podium = loop {
+        let text = host.text().await?;
+        if serde_json::from_str::<Heard>(&text)?.phase == Some(Phase::Podium) {
+            break serde_json::from_str::<Podium>(&text)?;
+        }
+    };
+    ensure!(podium.players.iter().map(|player| player.solved).sum::<usize>() == scorers * ROUNDS, "an answer is lost");
+    host.send(json!({ "type": "leave" })).await?;
     Ok(delays)
 }
 
@@ -145,15 +169,20 @@ async fn main() -> Result<()> {
     let mut first_line = String::new();
     BufReader::new(server.stdout.take().context("no output")?).read_line(&mut first_line)?;
     let url = first_line.trim().replace("Listening on http", "ws") + "/ws";
-    let played = tokio::time::timeout(TIME_LIMIT, play(&url)).await;
+    let both = async { anyhow::Ok([play(&url, Scoring::First).await?, play(&url, Scoring::Speed).await?]) };
+    let played = tokio::time::timeout(TIME_LIMIT, both).await;
     server.kill()?;
     server.wait()?;
 
-    let mut delays = played.context("an answer or a result never arrived")??;
-    delays.sort();
-    let [median, p99, worst] = [50, 99, 100].map(|percent| delays[(delays.len() * percent).div_ceil(100) - 1]);
-    println!("{GUESTS} guests, {ROUNDS} rounds, {} answers, none lost", delays.len());
-    println!("verdict at a guest: median {median:.1?}, 99th percentile {p99:.1?}, worst {worst:.1?}");
-    ensure!(p99 <= GOAL, "the 99th percentile is above {GOAL:?}");
+    let played = played.context("an answer or a result never arrived")??;
+    let mut slowest = Duration::ZERO;
+    for (mut delays, what) in played.into_iter().zip(["the first one wins", "all score"]) {
+        delays.sort();
+        let [median, p99, worst] = [50, 99, 100].map(|percent| delays[(delays.len() * percent).div_ceil(100) - 1]);
+        println!("{what}: {GUESTS} guests, {ROUNDS} rounds, {} answers, none lost", delays.len());
+        println!("verdict at a guest: median {median:.1?}, 99th percentile {p99:.1?}, worst {worst:.1?}");
+        slowest = slowest.max(p99);
+    }
+    ensure!(slowest <= GOAL, "a 99th percentile is above {GOAL:?}");
     Ok(())
 }

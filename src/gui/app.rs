@@ -244,6 +244,20 @@ impl App {
         self.announce(&Happening::Opened(screen));
     }
 
+    /// Shows another screen while the mode in play goes on, with a way back to it.
+    #[cfg(feature = "net")]
+    pub(super) fn look_aside_at(self: &Rc<App>, screen: Screen) {
+        let (app, origin) = (Rc::clone(self), self.view::<Shell>().get_screen());
+        self.release_focus();
+        self.view::<Shell>().set_screen(screen);
+        self.announce(&Happening::Opened(screen));
+        self.lead_back(Some(Rc::new(move || {
+            app.lead_back(None);
+            app.release_focus();
+            app.view::<Shell>().set_screen(origin);
+        })));
+    }
+
     /// Leaves the mode in play, and waits until all is saved.
     pub fn close(self: &Rc<App>) {
         self.leave();

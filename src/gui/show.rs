@@ -6,7 +6,7 @@ use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
 use super::view::{CardFace, Clock, Note, ReviewRow, Screen, SolutionRow, Tone};
 use crate::game::{Attempt, BoardAction, BoardRound, Line, Mode, Name, Outcome, Puzzle};
-use crate::math::{Expr, Hand, Rank, Style, Suit, Target};
+use crate::math::{Expr, Rank, Style, Suit, Target};
 use crate::play::board::told;
 use crate::play::run::stopwatch;
 use crate::play::{self, Countdown, Urgency};
@@ -129,10 +129,6 @@ pub fn label_if(shown: bool, text: impl ToSharedString) -> SharedString {
 pub fn card(number: u32, suit: Suit) -> CardFace {
     let rank = Rank::new(number).map_or(0, |rank| rank.get() as i32);
     CardFace { text: number.to_shared_string(), rank, suit: suit as i32 }
-}
-
-pub fn cards(hand: impl Into<Hand>, suits: [Suit; 4]) -> ModelRc<CardFace> {
-    model(hand.into().numbers().iter().zip(suits.into_iter().cycle()).map(|(&number, suit)| card(number, suit)))
 }
 
 /// The level's place in a `LevelPicker` or a `LevelBadge`.

@@ -13,7 +13,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message as Frame};
 
 use super::Address;
-use super::protocol::{Hello, Judged, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json};
+use super::protocol::{EDITION, Hello, Judged, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json};
 use crate::game::Name;
 use crate::play::versus::{Action, RoomState};
 use crate::words::{Message, Say, msg};
@@ -30,9 +30,11 @@ type Socket = WebSocketStream<TcpStream>;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Joined(Welcome),
-    State(RoomState),
+    State(Box<RoomState>),
     Verdict(Judged),
     Refused(Refusal),
+    /// The host's own hands are refused, for this reason.
+    BadHands(Message),
     Reconnecting,
     /// The last event.
     Ended(ClientError),
@@ -75,7 +77,7 @@ impl Client {
     /// Returns at once: `hear` is told how it goes, on the connection's thread.
     pub fn connect(address: Address, name: Option<&Name>, wish: Wish, hear: impl Fn(Event) + Send + 'static) -> Client {
         let (requests, outbox) = unbounded_channel();
-        let hello = Hello { version: VERSION, name: name.map(Name::to_string), wish };
+        let hello = Hello { version: VERSION, edition: EDITION, name: name.map(Name::to_string), wish };
         let mut line = Line { address, hello, outbox, listener: Box::new(hear) };
         std::thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
@@ -88,6 +90,14 @@ impl Client {
 
     pub fn act(&self, action: Action) {
         self.requests.send(Request::Act(action)).ok();
+    }
+
+    pub fn list(&self, text: String) {
+        self.requests.send(Request::List { text }).ok();
+    }
+
+    pub fn readmit(&self) {
+        self.requests.send(Request::Readmit).ok();
     }
 
     pub fn leave(&self) {
@@ -206,6 +216,7 @@ impl Line {
         match serde_json::from_str(text) {
             Ok(Reply::State(state)) => self.tell(Event::State(state)),
             Ok(Reply::Verdict(judged)) => self.tell(Event::Verdict(judged)),
+            Ok(Reply::Refused { error: Refusal::BadHands, why: Some(why), .. }) => self.tell(Event::BadHands(why)),
             Ok(Reply::Refused { error, .. }) => self.tell(Event::Refused(error)),
             Ok(Reply::Closed { error, .. }) => return Err(error.into()),
             // A later release may add messages that this one can do without.

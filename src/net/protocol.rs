@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Invitation;
 use crate::game::{Name, NameError};
-use crate::play::versus::{Action, MatchError, RoomState, Rules, Seat};
+use crate::play::versus::{Action, MatchError, Novelty, RoomState, Rules, Seat};
 use crate::words::{Message, Say, msg};
 
 /// Of rooms and of sync. Raise it when an older release could no longer understand a message.
 pub const VERSION: u32 = 1;
+
+/// Of what a guest can show. The first release, which names none, has only four cards to make 24.
+pub const EDITION: u32 = 2;
 
 /// Any opening message or reply has this much in every version.
 #[derive(Debug, Deserialize)]
@@ -20,6 +23,8 @@ pub(super) struct Versioned {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
     pub version: u32,
+    #[serde(default)]
+    pub edition: u32,
     /// A host without one only presents.
     pub name: Option<String>,
     #[serde(flatten)]
@@ -46,6 +51,10 @@ pub enum Wish {
 pub enum Request {
     /// Gives up the seat. From the host, it closes the room.
     Leave,
+    /// The host's own hands, as the text of a hand file. An empty one drops them.
+    List { text: String },
+    /// Lets in again those whom the host has removed.
+    Readmit,
     #[serde(untagged)]
     Act(Action),
 }
@@ -55,7 +64,7 @@ pub enum Request {
 pub enum Reply {
     Welcome(Welcome),
     /// Sent whole after every change, so a guest who misses one has lost nothing.
-    State(RoomState),
+    State(Box<RoomState>),
     Verdict(Judged),
     /// One request failed; the connection goes on.
     Refused {
@@ -98,6 +107,8 @@ pub struct Judged {
     #[serde(default)]
     pub why: Option<Message>,
     pub value: Option<String>,
+    /// For a right answer.
+    pub way: Option<Novelty>,
 }
 
 /// Why the server turns something down. In JSON it is one word, such as `no_such_room`.
@@ -106,6 +117,10 @@ pub struct Judged {
 #[error("{}", self.message())]
 pub enum Refusal {
     Version,
+    /// It goes by a word that the first release knows.
+    #[serde(rename = "version", skip_deserializing)]
+    TooOld,
+    BadHands,
     BadMessage,
     TooLarge,
     TooFast,
@@ -127,6 +142,8 @@ impl Say for Refusal {
     fn message(&self) -> Message {
         match self {
             Refusal::Version => msg!("refusal-version", ours = VERSION),
+            Refusal::TooOld => msg!("refusal-too-old"),
+            Refusal::BadHands => msg!("refusal-no-hands"),
             Refusal::BadMessage => msg!("refusal-bad-message"),
             Refusal::TooLarge => msg!("refusal-too-large"),
             Refusal::TooFast => msg!("refusal-too-fast"),
@@ -141,6 +158,19 @@ impl Say for Refusal {
             Refusal::Replaced => msg!("refusal-replaced"),
             Refusal::Match(cause) => cause.message(),
         }
+    }
+}
+
+/// A refusal, with as much as is known of its cause.
+pub(super) struct Denial {
+    pub error: Refusal,
+    pub why: Message,
+}
+
+impl<T: Into<Refusal>> From<T> for Denial {
+    fn from(error: T) -> Denial {
+        let error = error.into();
+        Denial { error, why: error.message() }
     }
 }
 

@@ -23,7 +23,7 @@ pub enum Order {
     },
     /// Hands of just this level, or of any, in no order.
     Match {
-        max_card: Rank,
+        house: HouseRules,
         level: Option<Level>,
         count: u32,
     },
@@ -94,8 +94,8 @@ impl Order {
                     (0..count).map(|_| dealer.deal_as_it_falls(lookup).map_err(said)).collect::<Result<_, _>>()?,
                 )
             }
-            Order::Match { max_card, level, count } => {
-                let dealer = dealer_for(HouseRules::up_to(max_card), dealer, seed);
+            Order::Match { house, level, count } => {
+                let dealer = dealer_for(house, dealer, seed);
                 Dealt::Hands((0..count).map(|_| dealer.deal(lookup, level).map_err(said)).collect::<Result<_, _>>()?)
             }
             Order::Technique { house, technique, level, count } => {

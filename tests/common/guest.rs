@@ -69,7 +69,7 @@ impl Guest {
 
     pub fn state(&self, wanted: impl Fn(&RoomState) -> bool) -> RoomState {
         self.until(|event| match event {
-            Event::State(state) if wanted(&state) => Some(state),
+            Event::State(state) if wanted(&state) => Some(*state),
             _ => None,
         })
     }

@@ -19,7 +19,7 @@ fn merge(page: &Browser, first: usize, op: Op, second: usize) {
 }
 
 fn tap_solution(page: &Browser, race: &RoomState) {
-    let mut unused = race.view.table.unwrap().cards.numbers().map(Some);
+    let mut unused = race.view.table.unwrap().cards.four().unwrap().numbers().map(Some);
     let mut slots = Vec::new();
     for token in solution(race).parse::<Expr>().unwrap().to_postfix() {
         match token {

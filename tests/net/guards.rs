@@ -139,7 +139,7 @@ fn the_solver_keeps_quiet_about_a_hand_until_its_round_ends() {
     let host = rig.open(1);
     let guest = join(&rig, &host, "Ann");
     host.start();
-    let [a, b, c, d] = guest.phase(Phase::Race).view.table.unwrap().cards.numbers();
+    let [a, b, c, d] = guest.phase(Phase::Race).view.table.unwrap().cards.four().unwrap().numbers();
     let ask = || get_json(&rig, &format!("/api/solve?cards={d}+{a}+{c}+{b}")).0;
     assert_eq!(ask(), 409);
     host.skip(Phase::Race);

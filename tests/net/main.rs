@@ -10,6 +10,7 @@ mod webdriver;
 mod wire;
 
 mod browser;
+mod class;
 mod entrance;
 mod guards;
 mod matches;

@@ -15,6 +15,8 @@ mod harness;
 mod sources;
 
 mod board;
+#[cfg(feature = "net")]
+mod classroom;
 mod home;
 mod language;
 mod learn;

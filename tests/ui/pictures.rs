@@ -127,6 +127,7 @@ fn gallery() {
         game.click("3");
         save("net-lobby");
         game.click("Close the room");
+        game.click("Yes, close");
         game.click("Play the computer");
         game.click("3");
         game.click("Start");

@@ -16,7 +16,7 @@ pub fn host<const N: usize>(game: &Game, button: &str, names: [&str; N]) -> [Gue
     game.wait_for("Listening on 127.0.0.1:");
     let (address, code) = (game.value("Address"), game.value("Room code"));
     let guests = names.map(|name| Guest::join(address.parse().unwrap(), &code, name).unwrap());
-    names.iter().for_each(|name| game.wait_for(name));
+    names.last().into_iter().for_each(|name| game.wait_for(name));
     guests
 }
 
@@ -91,6 +91,7 @@ fn a_host_plays_against_a_guest_and_listens_only_while_the_room_is_open() {
     game.click("Home");
     game.see("Close the room first");
     game.click("Close the room");
+    game.click("Yes, close");
     assert_eq!(guest.end(), Refusal::HostLeft.into());
     assert!(TcpStream::connect(address).is_err());
     let [record] = game.records().try_into().unwrap();
@@ -102,6 +103,7 @@ fn a_presenter_has_no_answer_box_and_can_remove_a_guest() {
     let game = Game::at("Versus");
     let [_ann, rude] = host(&game, "Present only", ["Ann", "Rude"]);
     game.click("Remove Rude");
+    game.click("Yes, remove");
     assert_eq!(rude.end(), Refusal::Removed.into());
     game.click("Start");
     game.wait_for("Make 24");
@@ -133,7 +135,7 @@ fn a_guest_keeps_their_score_over_a_restart_and_hears_the_host_leave() {
     game.wait_for("Round 2 of 3");
     host.client.leave();
     game.wait_for("The host has left.");
-    game.see("Join a room");
+    game.wait_for("You win!");
     let [record] = game.records().try_into().unwrap();
-    assert_eq!(record.round.outcome, Outcome::Abandoned);
+    assert_eq!((record.round.outcome, record.round.note.as_str()), (Outcome::Won, "1/1"));
 }

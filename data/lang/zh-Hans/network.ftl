@@ -1,5 +1,7 @@
 refusal-name-taken = 房间里已经有人用这个名字了
-refusal-bad-rules = 一场比赛有 1 到 50 局，每局 1 到 600 秒
+refusal-bad-rules = 一场比赛有 1 到 50 局，每局 1 到 600 秒；自定进度时总共最多 3600 秒
+refusal-list-length = 题单要有 1 到 { $most } 道题，这份有 { $count } 道
+refusal-too-old = 这个房间用了你的 Math24 无法显示的自定规则；请更新，或用浏览器加入
 refusal-no-players = 还没有人加入
 refusal-not-now = 现在不能这样做
 refusal-too-late = 晚了一步，这一局已经结束
@@ -30,5 +32,6 @@ server-failed = 服务器出错了，原因见它的日志
 server-two-targets = 牌的后面写了另一个目标数
 server-bad-all = all 只能是 true 或 false
 server-in-play = 这手牌正在比赛中，请在本局结束后再查
+server-no-report = 还没有打完的一局
 server-busy = 求解器正忙，请稍后再试
 server-unknown-position = 记录已被替换，请从头同步

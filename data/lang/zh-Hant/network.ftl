@@ -1,5 +1,7 @@
 refusal-name-taken = 房間裡已經有人用這個名字了
-refusal-bad-rules = 一場比賽有 1 到 50 局，每局 1 到 600 秒
+refusal-bad-rules = 一場比賽有 1 到 50 局，每局 1 到 600 秒；自訂進度時總共最多 3600 秒
+refusal-list-length = 題單要有 1 到 { $most } 道題，這份有 { $count } 道
+refusal-too-old = 這個房間用了你的 Math24 無法顯示的自訂規則；請更新，或用瀏覽器加入
 refusal-no-players = 還沒有人加入
 refusal-not-now = 現在不能這樣做
 refusal-too-late = 晚了一步，這一局已經結束
@@ -30,5 +32,6 @@ server-failed = 伺服器出錯了，原因見它的日誌
 server-two-targets = 牌的後面寫了另一個目標數
 server-bad-all = all 只能是 true 或 false
 server-in-play = 這手牌正在比賽中，請在本局結束後再查
+server-no-report = 還沒有打完的一局
 server-busy = 求解器正忙，請稍後再試
 server-unknown-position = 紀錄已被取代，請從頭同步

@@ -8,19 +8,20 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use slint::{Image, Rgb8Pixel, SharedPixelBuffer, ToSharedString};
+use slint::{ComponentHandle, Image, Rgb8Pixel, SharedPixelBuffer, ToSharedString};
 
 use crate::game::Name;
 use crate::gui::App;
 use crate::gui::driver::Driver;
-use crate::gui::view::VersusView;
+use crate::gui::view::{ReportView, Screen, VersusView};
+use crate::math::HouseRules;
 use crate::net::client::{Client, ClientError, Event};
 use crate::net::protocol::{Refusal, Welcome, Wish};
 use crate::net::server::{Config, Limits, Server};
 use crate::net::sync::Token;
 use crate::net::{Address, Invitation, QrCode};
 use crate::play::versus::contender::{Contender, Farewell, Heard, Input};
-use crate::play::versus::{Member, Rules};
+use crate::play::versus::{Member, RoomState, Rules};
 use crate::play::{Note, Tone};
 use crate::words::{Message, Say, msg};
 
@@ -36,11 +37,14 @@ struct LastSeat {
     name: Name,
     room: String,
     token: String,
+    /// Then the token is shown under any name, and keeps this game out.
+    #[serde(default)]
+    was_removed: bool,
 }
 
-struct Link {
-    app: Rc<App>,
-    send: Box<dyn Fn(Input)>,
+pub struct Link {
+    pub app: Rc<App>,
+    pub send: Box<dyn Fn(Input)>,
     /// With the server, if this game is the host.
     line: RefCell<Option<(Client, Option<Server>)>>,
     /// Rises on hanging up, so that what still arrives for the last match is dropped.
@@ -49,12 +53,17 @@ struct Link {
     /// Becomes the last seat only once it is granted, so that a mistyped code loses nothing.
     wanted_seat: RefCell<LastSeat>,
     is_syncing: Cell<bool>,
+    /// The room's, under which a file of hands is read.
+    pub house: Cell<HouseRules>,
+    /// The latest match of this game's own room that has a report.
+    reported: RefCell<Option<String>>,
 }
 
 pub fn connect(app: &Rc<App>, driver: &Rc<Driver<Contender>>) {
-    let (line, visit, invitations, wanted_seat, is_syncing) = Default::default();
+    let (line, visit, invitations, wanted_seat, is_syncing, house, reported) = Default::default();
     let send = Box::new(driver.takes(|input| input));
-    let link = Rc::new(Link { app: Rc::clone(app), send, line, visit, invitations, wanted_seat, is_syncing });
+    let link =
+        Rc::new(Link { app: Rc::clone(app), send, line, visit, invitations, wanted_seat, is_syncing, house, reported });
     let (view, seat) = (link.view(), link.last_seat());
     if view.get_join_address().is_empty() {
         view.set_join_address(seat.address.into());
@@ -65,13 +74,16 @@ pub fn connect(app: &Rc<App>, driver: &Rc<Driver<Contender>>) {
     view.on_leave(call!(link.quit()));
     view.on_other_address(call!(link.next_invitation()));
     view.on_switch_sync(call!(link.switch_sync()));
+    view.on_readmit(call!(link.readmit()));
+    view.on_fill_screen(call!(link.fill_screen(full)));
+    view.on_open_report(call!(link.open_report()));
+    view.set_has_report(false);
+    super::list::connect(&link);
     app.when_leaving(call!(link.hang_up()));
     let link = Rc::downgrade(&link);
     driver.send_through(move |action| {
-        if let Some(link) = link.upgrade()
-            && let Some((client, _)) = &*link.line.borrow()
-        {
-            client.act(action);
+        if let Some(link) = link.upgrade() {
+            link.with_client(|client| client.act(action));
         }
     });
 }
@@ -89,7 +101,13 @@ impl Link {
         self.tell(Heard::Remark(Note::new(tone, title, detail)));
     }
 
-    fn warn(&self, what: &impl Say) {
+    pub fn with_client(&self, work: impl FnOnce(&Client)) {
+        if let Some((client, _)) = &*self.line.borrow() {
+            work(client);
+        }
+    }
+
+    pub fn warn(&self, what: &impl Say) {
         self.tell(Heard::Remark(Note::warning(what)));
     }
 
@@ -119,10 +137,10 @@ impl Link {
         }
         let room: String = address.room.as_deref().unwrap_or(code.as_ref()).split_whitespace().collect();
         let last = self.last_seat();
-        let token =
-            (last.room == room && last.name == name && last.address == address.to_string()).then_some(last.token);
+        let is_same_room = last.room == room && last.address == address.to_string();
+        let token = (is_same_room && (last.name == name || last.was_removed)).then_some(last.token);
         let seat =
-            LastSeat { address: address.to_string(), name: name.clone(), room: room.clone(), token: String::new() };
+            LastSeat { address: address.to_string(), name: name.clone(), room: room.clone(), ..LastSeat::default() };
         self.wanted_seat.replace(seat);
         self.enter(address, Some(&name), Wish::Join { room, token }, None);
     }
@@ -138,7 +156,8 @@ impl Link {
                 return self.remark(Tone::Warning, msg!("versus-room-cant-opened"), error.message().sentence());
             }
         };
-        match server.open_room(Rules { max_card: self.app.house().classic_deck(), ..Rules::default() }, name.clone()) {
+        let rules = if playing { Rules::default() } else { Rules::for_a_class() };
+        match server.open_room(Rules { max_card: self.app.house().classic_deck(), ..rules }, name.clone()) {
             Ok(wish) => self.enter(server.local_address(), name.as_ref(), wish, Some(server)),
             Err(refusal) => self.warn(&refusal),
         }
@@ -173,9 +192,10 @@ impl Link {
     fn hear(&self, event: Event) {
         match event {
             Event::Joined(welcome) => self.sit(welcome),
-            Event::State(state) => self.tell(Heard::State(Box::new(state))),
-            Event::Verdict(judged) => self.tell(Heard::Judged(judged.answer)),
-            Event::Refused(refusal) => self.warn(&refusal),
+            Event::State(state) => self.follow(state),
+            Event::Verdict(judged) => self.tell(Heard::Judged(judged.answer, judged.way)),
+            Event::Refused(refusal) => self.tell(Heard::Refused(refusal.message())),
+            Event::BadHands(why) => self.tell(Heard::Refused(why)),
             Event::Reconnecting => self.remark(Tone::Warning, Message::default(), msg!("versus-connection-lost")),
             Event::Ended(error) => {
                 let farewell = match error {
@@ -183,6 +203,9 @@ impl Link {
                     ClientError::Refused(Refusal::Removed) => Farewell::Removed,
                     _ => Farewell::Disconnected,
                 };
+                if farewell == Farewell::Removed {
+                    self.keep_seat(LastSeat { was_removed: true, ..self.last_seat() });
+                }
                 self.hang_up();
                 self.tell(Heard::Ended(farewell, error.message()));
             }
@@ -199,9 +222,38 @@ impl Link {
         self.next_invitation();
         self.tell(Heard::Seated(Member { seat, host }));
         if !host {
-            let seat = LastSeat { token, ..self.wanted_seat.borrow().clone() };
-            self.app.remember(LAST_SEAT, serde_json::json!(seat).to_string());
+            self.keep_seat(LastSeat { token, ..self.wanted_seat.borrow().clone() });
         }
+    }
+
+    fn keep_seat(&self, seat: LastSeat) {
+        self.app.remember(LAST_SEAT, serde_json::json!(seat).to_string());
+    }
+
+    fn follow(&self, state: Box<RoomState>) {
+        self.house.set(state.view.rules.house());
+        let is_hosting = matches!(&*self.line.borrow(), Some((_, Some(_))));
+        if is_hosting && (!state.view.played.is_empty() || state.view.progress.solved > 0) {
+            self.reported.replace(state.match_id.clone());
+            self.view().set_has_report(true);
+        }
+        self.tell(Heard::State(state));
+    }
+
+    fn readmit(&self) {
+        self.with_client(Client::readmit);
+    }
+
+    fn fill_screen(&self, full: bool) {
+        self.app.ui.window().set_fullscreen(full);
+        self.view().set_full_screen(full);
+    }
+
+    /// An open room stays open behind it.
+    fn open_report(&self) {
+        let id = self.reported.borrow().clone();
+        self.app.look_aside_at(Screen::Report);
+        id.into_iter().for_each(|id| self.app.view::<ReportView>().invoke_choose(id.into()));
     }
 
     fn next_invitation(&self) {
@@ -240,6 +292,9 @@ impl Link {
         }
         let view = self.view();
         view.set_sync_token("".into());
+        if view.get_full_screen() {
+            self.fill_screen(false);
+        }
         view.set_connecting(false);
         view.set_listening(false);
     }

@@ -1,32 +1,54 @@
 //! The lobby's options, and the rules that they stand for.
 
-use crate::gui::view::{VersusRule, VersusView};
+use super::show_in_place;
+use crate::game::Preset;
+use crate::gui::show::chosen;
+use crate::gui::view::{VersusChoice, VersusRule, VersusView};
 use crate::play::versus::contender::Change;
-use crate::play::versus::{Rules, Skill};
-use crate::solver::Level;
+use crate::play::versus::{Scoring, Skill, View};
+use crate::solver::{Level, Technique};
 
+const SCORING: [Scoring; 3] = [Scoring::First, Scoring::Speed, Scoring::Accuracy];
 const ROUNDS: [u32; 4] = [3, 5, 10, 20];
 const LEVELS: [Option<Level>; 5] =
     [Some(Level::Easy), Some(Level::Medium), Some(Level::Hard), Some(Level::Expert), None];
 const SECONDS: [u32; 4] = [15, 30, 60, 120];
+const SECONDS_IN_ALL: [u32; 5] = [180, 300, 600, 900, 1800];
 const COMPUTER: [Option<Skill>; 4] = [Some(Skill::Gentle), Some(Skill::Steady), Some(Skill::Sharp), None];
 
 pub fn change(rule: VersusRule, place: i32) -> Option<Change> {
-    let place = usize::try_from(place).ok()?;
     Some(match rule {
-        VersusRule::Rounds => Change::Rounds(*ROUNDS.get(place)?),
-        VersusRule::Level => Change::Level(*LEVELS.get(place)?),
-        VersusRule::Seconds => Change::Seconds(*SECONDS.get(place)?),
-        VersusRule::Computer => Change::Computer(*COMPUTER.get(place)?),
+        VersusRule::Scoring => Change::Scoring(chosen(&SCORING, place)?),
+        VersusRule::Pace => Change::OwnPace(place == 1),
+        VersusRule::Rounds => Change::Rounds(chosen(&ROUNDS, place)?),
+        VersusRule::Level => Change::Level(chosen(&LEVELS, place)?),
+        VersusRule::Seconds => Change::Seconds(chosen(&SECONDS, place)?),
+        VersusRule::Minutes => Change::Seconds(chosen(&SECONDS_IN_ALL, place)?),
+        VersusRule::Wait => Change::Wait(place == 1),
+        VersusRule::Computer => Change::Computer(chosen(&COMPUTER, place)?),
+        VersusRule::House => Change::House(Some(chosen(&Preset::ALL, place)?.house())),
+        VersusRule::Technique => Change::Technique(chosen(&Technique::ALL, place - 1)),
     })
 }
 
-pub fn show(view: &VersusView<'_>, rules: Rules) {
-    fn place<T: PartialEq>(options: &[T], value: T) -> i32 {
-        options.iter().position(|option| *option == value).map_or(-1, |index| index as i32)
-    }
-    view.set_rounds_choice(place(&ROUNDS, rules.rounds));
-    view.set_level_choice(place(&LEVELS, rules.level));
-    view.set_seconds_choice(place(&SECONDS, rules.seconds));
-    view.set_computer_choice(place(&COMPUTER, rules.computer));
+pub fn place<T: PartialEq>(options: &[T], value: T) -> i32 {
+    options.iter().position(|option| *option == value).map_or(-1, |index| index as i32)
+}
+
+/// Only the rules that make a difference are offered.
+pub fn show(screen: &VersusView<'_>, view: &View, is_alone: bool) {
+    let (rules, is_dealt) = (view.rules, view.list.is_none());
+    let choices = [
+        (VersusRule::Scoring, place(&SCORING, rules.scoring), !is_alone),
+        (VersusRule::Pace, rules.own_pace.into(), !is_alone),
+        (VersusRule::Rounds, place(&ROUNDS, rules.rounds), is_dealt),
+        (VersusRule::Level, place(&LEVELS, rules.level), is_dealt && rules.technique.is_none()),
+        (VersusRule::Seconds, place(&SECONDS, rules.seconds), !rules.own_pace),
+        (VersusRule::Minutes, place(&SECONDS_IN_ALL, rules.seconds), rules.own_pace),
+        (VersusRule::Wait, rules.wait.into(), !is_alone && !rules.own_pace),
+        (VersusRule::Computer, place(&COMPUTER, rules.computer), !rules.own_pace),
+    ];
+    let offered = choices.into_iter().filter(|&(.., applies)| applies);
+    let offered = offered.map(|(rule, place, _)| VersusChoice { rule, place });
+    screen.set_choices(show_in_place(screen.get_choices(), offered.collect()));
 }

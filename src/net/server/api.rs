@@ -25,15 +25,15 @@ use crate::words::{Message, Say, msg};
 pub(super) struct Failure(StatusCode, &'static str, Message);
 
 impl Failure {
-    fn new(status: StatusCode, error: &'static str, message: impl Say) -> Failure {
+    pub fn new(status: StatusCode, error: &'static str, message: impl Say) -> Failure {
         Failure(status, error, message.message())
     }
 
-    fn bad(error: &'static str, message: impl Say) -> Failure {
+    pub fn bad(error: &'static str, message: impl Say) -> Failure {
         Failure::new(StatusCode::BAD_REQUEST, error, message)
     }
 
-    fn internal(cause: impl Display) -> Failure {
+    pub fn internal(cause: impl Display) -> Failure {
         log::error!("A request failed: {cause}");
         Failure::new(StatusCode::INTERNAL_SERVER_ERROR, "failed", msg!("server-failed"))
     }
@@ -78,7 +78,7 @@ pub(super) async fn solve(
 ) -> Result<Response, Failure> {
     let (hand, target, want) = query.map_err(|error| Failure::bad("bad_query", Message::plain(error)))?.0.read()?;
     let cards = Cards::from_hand(hand);
-    if target == Target::CLASSIC && cards.is_some_and(|cards| shared.lobby.is_racing_for(cards)) {
+    if shared.lobby.is_racing_for(hand, target) {
         return Err(Failure::new(StatusCode::CONFLICT, "in_play", msg!("server-in-play")));
     }
     let is_stored = cards.is_some() && target.is_stored();

@@ -12,7 +12,7 @@ use super::names::fit_for_a_seat;
 use super::room::{Room, Visit};
 use super::{Limits, lock};
 use crate::game::Name;
-use crate::math::{Cards, narrow};
+use crate::math::{Hand, Target, narrow};
 use crate::net::protocol::Refusal;
 use crate::play::versus::Rules;
 use crate::store::Library;
@@ -67,11 +67,16 @@ impl Lobby {
             return Err(Refusal::NoSuchRoom);
         };
         drop(guesses);
-        room.admit(fit_for_a_seat(&name.ok_or(Refusal::BadName)?)?)
+        room.admit(fit_for_a_seat(&name.ok_or(Refusal::BadName)?)?, token)
     }
 
-    pub fn is_racing_for(&self, cards: Cards) -> bool {
-        lock(&self.rooms).values().any(|room| room.is_racing_for(cards))
+    /// The room with this code, if the token is its host's.
+    pub fn hosted_with(&self, code: &str, token: &str) -> Option<Arc<Room>> {
+        lock(&self.rooms).get(code).filter(|room| room.is_hosted_with(token)).cloned()
+    }
+
+    pub fn is_racing_for(&self, hand: Hand, target: Target) -> bool {
+        lock(&self.rooms).values().any(|room| room.is_racing_for(hand, target))
     }
 
     /// Closes every room, and waits until its guests are told and its results saved.

@@ -6,6 +6,7 @@ mod limits;
 mod lobby;
 mod names;
 mod page;
+mod report;
 mod room;
 mod socket;
 
@@ -123,10 +124,9 @@ impl Server {
     /// Opens a room, and gives the wish with which its host enters.
     pub fn open_room(&self, rules: Rules, host: Option<Name>) -> Result<Wish, Refusal> {
         let _inside = self.runtime.as_ref().map(Runtime::enter);
-        self.shared
-            .lobby
-            .open(rules, host)
-            .map(|(room, token)| Wish::Join { room: room.code.clone(), token: Some(token) })
+        let (room, token) = self.shared.lobby.open(rules, host)?;
+        room.set_own_player(&token);
+        Ok(Wish::Join { room: room.code.clone(), token: Some(token) })
     }
 
     /// Calls `ready`, and serves until Ctrl+C or a request to terminate.
@@ -170,6 +170,7 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let limits = shared.config.limits;
     let routes = page::routes()
         .route("/api/solve", get(api::solve))
+        .route("/api/report", get(report::report))
         .route("/ws", get(socket::upgrade))
         .layer(middleware::from_fn(page::guard))
         .route("/api/sync", get(api::greet).post(api::exchange))

@@ -18,7 +18,10 @@ use super::room::Visit;
 use super::{Caller, Limits, Shared};
 use crate::net::Invitation;
 use crate::net::invitation::reachable_at;
-use crate::net::protocol::{Hello, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json};
+use crate::net::protocol::{
+    Denial, EDITION, Hello, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json,
+};
+use crate::play::versus::Member;
 use crate::words::Say;
 
 const BEAT: Duration = Duration::from_secs(5);
@@ -120,13 +123,11 @@ impl Line {
         beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
             tokio::select! {
-                // In this order, the last state goes out before the reason for hanging up.
                 biased;
-                _ = visit.snapshots.changed() => {
-                    let snapshot = visit.snapshots.borrow_and_update().clone();
-                    self.send(Message::Text(snapshot)).await?;
+                news = visit.news() => {
+                    let state = news.map_err(|reason| reason.map_or(End::Gone, End::Refused))?;
+                    self.send(Message::text(state)).await?;
                 }
-                reason = &mut visit.hung_up => return Err(reason.map_or(End::Gone, End::Refused)),
                 text = self.receive() => {
                     heard = Instant::now();
                     if let Some(text) = text? {
@@ -144,20 +145,22 @@ impl Line {
         }
     }
 
-    async fn obey(&mut self, visit: &Visit, text: &str) -> Result<(), End> {
+    async fn obey(&mut self, visit: &mut Visit, text: &str) -> Result<(), End> {
         let outcome = match serde_json::from_str(text) {
             Ok(Request::Act(action)) => visit.act(action).await,
+            Ok(Request::List { text }) => visit.configure(None, Some(text)).await.map(|()| None),
+            Ok(Request::Readmit) => visit.readmit().map(|()| None),
             Ok(Request::Leave) => {
                 visit.leave();
                 return Err(End::Gone);
             }
-            Err(_) => Err(Refusal::BadMessage),
+            Err(_) => Err(Refusal::BadMessage.into()),
         };
         match outcome {
             Ok(None) => Ok(()),
             Ok(Some(judged)) => self.reply(&Reply::Verdict(judged)).await,
-            Err(error) => {
-                self.reply(&Reply::Refused { error, message: error.to_string(), why: Some(error.message()) }).await
+            Err(Denial { error, why }) => {
+                self.reply(&Reply::Refused { error, message: why.to_string(), why: Some(why) }).await
             }
         }
     }
@@ -192,21 +195,25 @@ fn admit(shared: &Shared, caller: &Caller, hello: &str) -> Result<Visit, Refusal
     if version != VERSION {
         return Err(Refusal::Version);
     }
-    let Hello { name, wish, .. } = serde_json::from_str(hello).map_err(|_| Refusal::BadMessage)?;
+    let Hello { name, wish, edition, .. } = serde_json::from_str(hello).map_err(|_| Refusal::BadMessage)?;
     let name = name.map(|name| name.parse()).transpose()?;
-    match wish {
+    let mut visit = match wish {
         Wish::Join { room, token } => shared.lobby.join(caller.ip, &room, name, token.as_deref()),
         Wish::Open { .. } if !shared.config.anyone_opens_rooms => Err(Refusal::OpeningOff),
         Wish::Open { rules } => {
             let (room, token) = shared.lobby.open(rules, name.as_ref().map(fit_for_a_seat).transpose()?)?;
             room.resume(&token).ok_or(Refusal::NoSuchRoom)
         }
+    }?;
+    if edition < EDITION {
+        visit.come_as_first_release()?;
     }
+    Ok(visit)
 }
 
 fn welcome(visit: &Visit, shared: &Shared) -> Welcome {
-    let room = visit.room.code.clone();
-    let addresses = if visit.host { reachable_at(shared.config.bind) } else { Vec::new() };
+    let (room, Member { seat, host }) = (visit.room.code.clone(), visit.member);
+    let addresses = if host { reachable_at(shared.config.bind) } else { Vec::new() };
     let invitations = addresses.into_iter().map(|address| Invitation::new(address, &room)).collect();
-    Welcome { version: VERSION, room, token: visit.token.clone(), seat: visit.seat, host: visit.host, invitations }
+    Welcome { version: VERSION, room, token: visit.token.clone(), seat, host, invitations }
 }

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::{
-    Action, COUNTDOWN, Match, MatchResult, Member, Phase, REVEAL, Request, RoomState, Rules, Seat, Skill, Told,
+    Action, Match, MatchResult, Member, Novelty, Phase, Request, RoomState, Rules, Scoring, Seat, Skill, Table, Told,
 };
-use crate::game::{Name, check};
-use crate::math::{MAX_ANSWER_CHARS, Rank, Target};
+use crate::game::Name;
+use crate::math::{HouseRules, MAX_ANSWER_CHARS, Rank};
 use crate::play::stopwatch::until_next_second;
-use crate::play::{self, Countdown, Effect, Note, Play, Reply, Setup};
-use crate::solver::Level;
+use crate::play::{self, Countdown, Effect, Note, Play, Reply, Setup, Tone};
+use crate::solver::{Level, Technique};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Debug)]
@@ -24,7 +24,10 @@ pub enum Input {
     Remove(Seat),
     Start,
     Next,
+    Pause(bool),
+    Finish,
     Answer(String),
+    Skip,
     /// Gives up the seat, or closes the room.
     Quit,
     Heard(Heard),
@@ -36,6 +39,35 @@ pub enum Change {
     Level(Option<Level>),
     Seconds(u32),
     Computer(Option<Skill>),
+    Scoring(Scoring),
+    OwnPace(bool),
+    Wait(bool),
+    House(Option<HouseRules>),
+    Technique(Option<Technique>),
+}
+
+impl Change {
+    /// Ten minutes for all the hands.
+    const SECONDS_AT_OWN_PACE: u32 = 600;
+
+    fn apply(self, rules: &mut Rules) {
+        match self {
+            Change::Rounds(rounds) => rules.rounds = rounds,
+            Change::Level(level) => (rules.level, rules.technique) = (level, None),
+            Change::Seconds(seconds) => rules.seconds = seconds,
+            Change::Computer(skill) => rules.computer = skill,
+            Change::Scoring(scoring) => rules.scoring = scoring,
+            Change::OwnPace(own_pace) if own_pace == rules.own_pace => {}
+            Change::OwnPace(true) => {
+                (rules.own_pace, rules.seconds) = (true, Change::SECONDS_AT_OWN_PACE);
+                rules.scoring = if rules.scoring == Scoring::First { Scoring::Accuracy } else { rules.scoring };
+            }
+            Change::OwnPace(false) => (rules.own_pace, rules.seconds) = (false, Rules::default().seconds),
+            Change::Wait(wait) => rules.wait = wait,
+            Change::House(house) => rules.house = house,
+            Change::Technique(technique) => rules.technique = technique,
+        }
+    }
 }
 
 /// What comes over the connection to a room, or is to be said about it.
@@ -44,7 +76,9 @@ pub enum Heard {
     Seated(Member),
     State(Box<RoomState>),
     /// The host has judged this answer of one's own.
-    Judged(String),
+    Judged(String, Option<Novelty>),
+    /// The host has turned a request down.
+    Refused(Message),
     Remark(Note),
     Ended(Farewell, Message),
 }
@@ -79,13 +113,17 @@ pub struct Contender {
     held: Option<RoomState>,
     /// The rules last asked for, which the room may not have confirmed yet.
     wanted: Option<Rules>,
+    /// The hand that was last answered, which may be gone when the verdict comes.
+    answered: Option<Table>,
+    /// Why the room is gone, while its podium is still up.
+    farewell: Option<Note>,
     note: Note,
 }
 
 impl Contender {
     pub fn new(setup: &Setup) -> Contender {
-        let (alone, me, shown, held, wanted, note) = Default::default();
-        Contender { max_card: setup.house.classic_deck(), alone, me, shown, held, wanted, note }
+        let (alone, me, shown, held, wanted, answered, farewell, note) = Default::default();
+        Contender { max_card: setup.house.classic_deck(), alone, me, shown, held, wanted, answered, farewell, note }
     }
 
     fn latest(&self) -> Option<&RoomState> {
@@ -100,20 +138,22 @@ impl Contender {
             Input::Heard(heard) => return self.hear(heard, now, effects),
             Input::Change(change) => {
                 let rules = self.wanted.get_or_insert(rules);
-                match change {
-                    Change::Rounds(rounds) => rules.rounds = rounds,
-                    Change::Level(level) => rules.level = level,
-                    Change::Seconds(seconds) => rules.seconds = seconds,
-                    Change::Computer(skill) => rules.computer = skill,
-                }
+                change.apply(rules);
                 Action::Configure { rules: *rules }
             }
             Input::ToLobby => Action::Configure { rules },
             Input::Remove(seat) => Action::Remove { seat },
             Input::Start => Action::Start,
             Input::Next => Action::Next { step },
+            Input::Pause(true) => Action::Pause,
+            Input::Pause(false) => Action::Resume,
+            Input::Finish => Action::Finish,
+            Input::Skip => Action::Skip { step },
             // One character past the limit is enough for the verdict, and keeps the message small.
-            Input::Answer(text) => Action::Answer { step, text: text.chars().take(MAX_ANSWER_CHARS + 1).collect() },
+            Input::Answer(text) => {
+                self.answered = self.latest().and_then(|state| state.view.table);
+                Action::Answer { step, text: text.chars().take(MAX_ANSWER_CHARS + 1).collect() }
+            }
         };
         match self.alone {
             Some(_) => self.pass_on(play::Action::Input(Request { from: self.me, action }), now, effects),
@@ -124,7 +164,7 @@ impl Contender {
     fn play_computer(&mut self, name: Name, seed: u64, now: Duration, effects: &mut Vec<Effect>) {
         let rules = Rules { computer: Some(Skill::Gentle), max_card: self.max_card, ..Rules::default() };
         if let (None, Ok(mut game)) = (self.latest(), Match::new(rules, seed)) {
-            (self.me, self.alone) = (Member { seat: game.join(name).ok(), host: true }, Some(game));
+            (self.me, self.alone) = (Member { seat: game.join(name, now).ok(), host: true }, Some(game));
             self.pass_on(play::Action::Tick, now, effects);
         }
     }
@@ -132,16 +172,16 @@ impl Contender {
     /// To the match against the computer, if that is what is being played.
     fn pass_on(&mut self, action: play::Action<Request>, now: Duration, effects: &mut Vec<Effect>) {
         let Some(game) = &mut self.alone else { return };
-        let (asked, view) = (game.act(action, now), game.view(now));
+        let (asked, view) = (game.act(action, now), game.view_for(self.me, now));
         let mut refusal = None;
         for effect in asked {
             match effect {
-                Effect::Tell(Told::Verdict { answer, .. }) => self.judge(answer, effects),
+                Effect::Tell(Told::Verdict { answer, way, .. }) => self.judge(answer, way, effects),
                 Effect::Tell(Told::Refused(error)) => refusal = Some(Note::warning(&error)),
                 other => effects.push(other),
             }
         }
-        self.update(RoomState { view, host_present: true, finished: None }, now, effects);
+        self.update(RoomState::alone(view), now, effects);
         self.note = refusal.unwrap_or(std::mem::take(&mut self.note));
     }
 
@@ -150,24 +190,32 @@ impl Contender {
             _ if self.alone.is_some() => {}
             Heard::Seated(me) => (self.me, self.note) = (me, Note::default()),
             Heard::State(state) => self.update(*state, now, effects),
-            Heard::Judged(answer) => self.judge(answer, effects),
+            Heard::Judged(answer, way) => self.judge(answer, way, effects),
+            Heard::Refused(why) => (self.wanted, self.note) = (None, Note::warning(&why)),
             Heard::Remark(note) => self.note = note,
             Heard::Ended(farewell, reason) => {
                 // The podium stays up when the host goes, for whoever is still looking at it.
                 let at_podium = self.latest().is_some_and(|state| state.view.phase == Phase::Podium);
-                if !(at_podium && farewell == Farewell::HostLeft) {
+                if at_podium && farewell == Farewell::HostLeft {
+                    self.farewell = Some(Note::warning(&reason));
+                } else {
                     self.hang_up(farewell != Farewell::Disconnected, effects);
+                    self.note = Note::warning(&reason);
                 }
-                self.note = Note::warning(&reason);
             }
         }
     }
 
     /// The host has decided. The same checker runs here, for the log and for hosts that give reasons in English only.
-    fn judge(&mut self, answer: String, effects: &mut Vec<Effect>) {
-        let Some(table) = self.latest().and_then(|state| state.view.table) else { return };
-        let verdict = check(table.cards.into(), Target::CLASSIC, &answer);
-        self.note = if verdict.is_correct() { Note::default() } else { Note::verdict(&verdict, Target::CLASSIC) };
+    fn judge(&mut self, answer: String, way: Option<Novelty>, effects: &mut Vec<Effect>) {
+        let Some(table) = self.answered else { return };
+        let verdict = table.check(&answer);
+        self.note = match way {
+            Some(Novelty::New) => Note { title: msg!("versus-new-way"), ..Note::verdict(&verdict, table.target) },
+            Some(Novelty::Same) => Note::plain(msg!("versus-same-way")),
+            _ if verdict.is_correct() => Note::default(),
+            _ => Note::verdict(&verdict, table.target),
+        };
         effects.push(Effect::Log { answer, verdict });
     }
 
@@ -190,7 +238,7 @@ impl Contender {
             effects.push(Effect::Cheer);
         }
         if !state.host_present {
-            self.note = Note::new(play::Tone::Warning, Message::default(), msg!("versus-host-dropped-out"));
+            self.note = Note::new(Tone::Warning, Message::default(), msg!("versus-host-dropped-out"));
         } else if moved_on || before.is_some_and(|before| !before.host_present) {
             self.note = Note::default();
         }
@@ -205,13 +253,12 @@ impl Contender {
     fn hang_up(&mut self, for_good: bool, effects: &mut Vec<Effect>) {
         let unfinished = self.latest().filter(|state| (for_good || self.me.host) && !state.view.is_over());
         effects.extend(unfinished.and_then(|state| self.result(state)).map(Effect::SaveMatch));
-        (self.alone, self.me, self.shown, self.held, self.wanted, self.note) = Default::default();
+        (self.alone, self.me, self.shown, self.held, self.wanted, self.farewell, self.note) = Default::default();
     }
 
     fn left(&self, now: Duration) -> Duration {
-        self.shown
-            .as_ref()
-            .map_or(Duration::ZERO, |(state, came)| state.view.left.saturating_sub(now.saturating_sub(*came)))
+        let Some((RoomState { view, .. }, came)) = &self.shown else { return Duration::ZERO };
+        if view.paused { view.left } else { view.left.saturating_sub(now.saturating_sub(*came)) }
     }
 }
 
@@ -239,21 +286,17 @@ impl Play for Contender {
 
     fn view(&self, now: Duration) -> View {
         let state = self.shown.as_ref().map(|(state, _)| state.clone());
-        let length = state.as_ref().map_or(Duration::ZERO, |state| match state.view.phase {
-            Phase::Countdown => COUNTDOWN,
-            Phase::Race => state.view.rules.limit(),
-            Phase::Reveal => REVEAL,
-            Phase::Lobby | Phase::Podium => Duration::ZERO,
-        });
+        let length = state.as_ref().and_then(|state| state.view.phase.length(state.view.rules)).unwrap_or_default();
         let clock = Countdown::new(self.left(now), length);
-        View { state, me: self.me, is_alone: self.alone.is_some(), clock, note: self.note.clone() }
+        let note = self.farewell.as_ref().unwrap_or(&self.note).clone();
+        View { state, me: self.me, is_alone: self.alone.is_some(), clock, note }
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
         let left = self.left(now);
         // A clock that counts down changes when one that counts up to the same end would.
-        let next_second =
-            (!left.is_zero()).then(|| now + until_next_second(Duration::from_secs(left.as_secs() + 1) - left));
+        let is_running = !left.is_zero() && !self.latest().is_some_and(|state| state.view.paused);
+        let next_second = is_running.then(|| now + until_next_second(Duration::from_secs(left.as_secs() + 1) - left));
         next_second.into_iter().chain(self.alone.as_ref().and_then(|game| game.deadline(now))).min()
     }
 }

@@ -1,13 +1,15 @@
 //! What the host decides before a match.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::math::Rank;
-use crate::solver::{Difficulty, Level};
+use crate::math::{HouseRules, Rank};
+use crate::play::Order;
+use crate::solver::{Difficulty, Level, Technique};
+
+const FULL_POINTS: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,30 +17,102 @@ pub struct Rules {
     pub rounds: u32,
     /// `None` deals hands of any level.
     pub level: Option<Level>,
-    /// The time for each round.
+    /// The time for each round or, at own pace, for all of them.
     pub seconds: u32,
     pub max_card: Rank,
     /// The computer plays too, this well.
     pub computer: Option<Skill>,
+    pub scoring: Scoring,
+    /// Each player works through the hands alone.
+    pub own_pace: bool,
+    /// A reveal lasts until the host goes on.
+    pub wait: bool,
+    /// These take the place of `max_card`.
+    pub house: Option<HouseRules>,
+    /// This takes the place of `level`.
+    pub technique: Option<Technique>,
 }
 
 impl Rules {
-    const ROUNDS: RangeInclusive<u32> = 1..=50;
-    const SECONDS: RangeInclusive<u32> = 1..=600;
+    pub const MAX_ROUNDS: u32 = 50;
+    const MAX_SECONDS: u32 = 600;
+    const MAX_SECONDS_AT_OWN_PACE: u32 = 3600;
+
+    /// What a host who only presents starts with.
+    pub fn for_a_class() -> Rules {
+        Rules { scoring: Scoring::Speed, ..Rules::default() }
+    }
 
     pub(super) fn is_valid(self) -> bool {
-        Rules::ROUNDS.contains(&self.rounds) && Rules::SECONDS.contains(&self.seconds)
+        let longest = if self.own_pace { Rules::MAX_SECONDS_AT_OWN_PACE } else { Rules::MAX_SECONDS };
+        (1..=Rules::MAX_ROUNDS).contains(&self.rounds)
+            && (1..=longest).contains(&self.seconds)
+            && !self.house().rules.some
     }
 
     pub fn limit(self) -> Duration {
         Duration::from_secs(self.seconds.into())
     }
+
+    pub fn house(self) -> HouseRules {
+        self.house.unwrap_or(HouseRules::up_to(self.max_card))
+    }
+
+    /// Whether the first right answer ends a round.
+    pub fn is_race(self) -> bool {
+        self.scoring == Scoring::First && !self.own_pace
+    }
+
+    /// What a right answer earns after so long. At own pace, a hand has an equal share of the time.
+    pub(super) fn points(self, time: Duration) -> u32 {
+        let allowed = self.limit() / if self.own_pace { self.rounds } else { 1 };
+        match self.scoring {
+            _ if self.is_race() => 1,
+            Scoring::Speed => {
+                let lost = u128::from(FULL_POINTS / 2) * time.min(allowed).as_millis() / allowed.as_millis();
+                FULL_POINTS - lost as u32
+            }
+            Scoring::First | Scoring::Accuracy => FULL_POINTS,
+        }
+    }
+
+    pub(super) fn order(self) -> Order {
+        let (house, count) = (self.house(), self.rounds);
+        match (self.technique, self.level) {
+            (Some(technique), _) => Order::Technique { house, technique, level: None, count: count as usize },
+            // House rules may leave a level empty, and then the nearest does.
+            (None, Some(level)) if self.house.is_some() => Order::Hands { house, levels: vec![level; count as usize] },
+            (None, level) => Order::Match { house, level, count },
+        }
+    }
 }
 
 impl Default for Rules {
     fn default() -> Rules {
-        Rules { rounds: 5, level: Some(Level::Easy), seconds: 60, max_card: Rank::KING, computer: None }
+        Rules {
+            rounds: 5,
+            level: Some(Level::Easy),
+            seconds: 60,
+            max_card: Rank::KING,
+            computer: None,
+            scoring: Scoring::First,
+            own_pace: false,
+            wait: false,
+            house: None,
+            technique: None,
+        }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Scoring {
+    /// One point for the first right answer.
+    First,
+    /// Every right answer earns, from the full points down to half of them.
+    Speed,
+    /// Every right answer earns the full points.
+    Accuracy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

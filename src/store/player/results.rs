@@ -13,7 +13,7 @@ use super::own::text;
 use super::spool::Change;
 use super::{Player, PlayerError, lock};
 use crate::game::{Mode, Name, PlayerId, Profile, Round, Verdict};
-use crate::play::versus::{Finished, MatchResult};
+use crate::play::versus::MatchResult;
 
 /// A round with who played it and when.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,11 +33,9 @@ pub fn log_verdict(answer: &str, verdict: &Verdict) {
 }
 
 impl From<MatchResult> for Record {
-    fn from(MatchResult { player, round, finished }: MatchResult) -> Record {
-        match finished {
-            Some(Finished { id, at_ms }) => Record { id, finished_ms: at_ms, ..Record::new(player, round) },
-            None => Record::new(player, round),
-        }
+    fn from(MatchResult { player, round, id, finished_ms }: MatchResult) -> Record {
+        let new = Record::new(player, round);
+        Record { id: id.unwrap_or(new.id), finished_ms: finished_ms.unwrap_or(new.finished_ms), ..new }
     }
 }
 

@@ -11,6 +11,7 @@ use math24::play::run::{self, Race, Run, Stage};
 use math24::play::rush::Rush;
 use math24::play::speed_run::SpeedRun;
 use math24::play::timed::{self, Timed};
+use math24::play::versus::Scoring;
 use math24::play::versus::contender::{self, Change, Contender};
 use math24::play::{Action, Answering, Order, Play, TableView};
 use math24::{Level, Op};
@@ -242,10 +243,14 @@ fn versus_the_computer() {
         let input = |view: &contender::View, rng: &mut ChaCha8Rng| match rng.random_range(0..30) {
             0 => Input::Quit,
             1 => Input::ToLobby,
-            2..5 => Input::Change(Change::Rounds(rng.random_range(0..4))),
+            2 => Input::Change(Change::Scoring(*[Scoring::First, Scoring::Speed].choose(rng).unwrap())),
+            3..5 => Input::Change(Change::Rounds(rng.random_range(0..4))),
             5..9 => Input::PlayComputer { name: "Ann".parse().unwrap(), seed },
             9..14 => Input::Start,
-            14..22 => Input::Next,
+            14..20 => Input::Next,
+            20..22 => {
+                [Input::Pause(true), Input::Pause(false), Input::Finish, Input::Skip].choose(rng).unwrap().clone()
+            }
             _ => {
                 let cards = view.state.as_ref().and_then(|state| state.view.table).map(|table| table.cards.into());
                 let solved = cards.map(|hand| math24::solve(hand, math24::Target::CLASSIC, math24::Want::One));
@@ -253,10 +258,11 @@ fn versus_the_computer() {
             }
         };
         play(&mut sitting, seed, input, |sitting| {
-            sitting
-                .view()
-                .state
-                .inspect(|state| assert!(!state.view.is_over() || sitting.saved.len() >= begun.count.max(1)));
+            sitting.view().state.inspect(|state| {
+                assert!(
+                    !state.view.is_over() || state.view.played.is_empty() || sitting.saved.len() >= begun.count.max(1)
+                )
+            });
             // Each match that gets as far as a hand is one record, by the time that it is over or left.
             begun.see(sitting.view().state.is_some_and(|state| !state.view.played.is_empty()));
         });

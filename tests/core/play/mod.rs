@@ -1,7 +1,9 @@
 //! The modes, played with no window.
 
 mod any_actions;
+mod any_class;
 mod board;
+mod class;
 mod hints;
 mod learn;
 mod runs;

@@ -7,15 +7,15 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::deals::{deal, seconds};
 
-const ANSWER: &str = "3+9+2+10";
-const HOST: Member = Member { seat: None, host: true };
+pub const ANSWER: &str = "3+9+2+10";
+pub const HOST: Member = Member { seat: None, host: true };
 
-fn ask(game: &mut Match, from: Member, action: Action, now: f64) -> Option<Effect> {
+pub fn ask(game: &mut Match, from: Member, action: Action, now: f64) -> Option<Effect> {
     game.act(play::Action::Input(Request { from, action }), seconds(now)).pop()
 }
 
 /// Says whether the match moved on.
-fn tick(game: &mut Match, now: f64) -> bool {
+pub fn tick(game: &mut Match, now: f64) -> bool {
     let step = game.step();
     game.act(play::Action::Tick, seconds(now));
     game.step() != step
@@ -24,7 +24,7 @@ fn tick(game: &mut Match, now: f64) -> bool {
 /// Two rounds of 30 s, of hands predicted to take 5 s. The first race begins at 3 s.
 fn racing(computer: Option<Skill>) -> (Match, [Seat; 2]) {
     let mut game = Match::new(Rules { rounds: 2, seconds: 30, computer, ..Rules::default() }, 1).unwrap();
-    let seats = ["Ann", "Bo"].map(|name| game.join(name.parse().unwrap()).unwrap());
+    let seats = ["Ann", "Bo"].map(|name| game.join(name.parse().unwrap(), seconds(0.0)).unwrap());
     let Some(Effect::Deal(order)) = ask(&mut game, HOST, Action::Start, 0.0) else { panic!("no hands are ordered") };
     game.act(play::Action::Reply(Reply::Dealt(order, Ok(Dealt::Hands(vec![deal(ANSWER, 500); 2])))), seconds(0.0));
     assert!(!tick(&mut game, 2.9) && tick(&mut game, 3.0));
@@ -59,7 +59,7 @@ fn equal_scores_share_the_win_and_a_latecomer_answers_only_for_their_rounds() {
     let (mut game, [ann, bo]) = racing(None);
     answer(&mut game, ann, 5.0).unwrap();
     assert_eq!(game.view(seconds(5.0)).round_of(bo).unwrap().outcome, Outcome::Abandoned);
-    let late = game.join("Cy".parse().unwrap()).unwrap();
+    let late = game.join("Cy".parse().unwrap(), seconds(5.0)).unwrap();
     tick(&mut game, 11.0);
     answer(&mut game, late, 12.0).unwrap();
 
@@ -99,19 +99,18 @@ fn a_winner_who_leaves_during_the_last_reveal_stays_the_winner() {
     answer(&mut game, ann, 5.0).unwrap();
     tick(&mut game, 11.0);
     answer(&mut game, ann, 12.0).unwrap();
-    assert_eq!(game.remove(ann), Err(MatchError::NotNow));
+    assert_eq!(game.leave(ann), Err(MatchError::NotNow));
     let view = game.view(seconds(12.0));
     assert!(view.standing(ann).unwrap().leads());
     assert_eq!([ann, bo].map(|seat| view.round_of(seat).unwrap().telling_attempts().count()), [2, 0]);
 }
 
 #[test]
-fn giving_up_a_round_against_the_computer_alone_gives_it_the_point() {
+fn showing_the_answer_gives_the_computer_no_round() {
     let (mut game, [_, bo]) = racing(Some(Skill::Sharp));
-    let (step, mut with_others) = (game.view(seconds(3.0)).step, game.clone());
-    ask(&mut with_others, HOST, Action::Next { step }, 4.0);
-    assert!(with_others.played()[0].winner.is_none());
-    game.remove(bo).unwrap();
-    ask(&mut game, HOST, Action::Next { step }, 4.0);
-    assert_eq!(game.played()[0].winner.as_ref().unwrap().seat, COMPUTER);
+    game.leave(bo).unwrap();
+    let step = game.step();
+    ask(&mut game, HOST, Action::Next { step }, 3.2);
+    assert_eq!(game.played()[0].winner, None);
+    assert!(game.standings().iter().all(|player| player.score == 0));
 }

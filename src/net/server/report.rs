@@ -1,0 +1,79 @@
+//! `/api/report`: a room's latest match, for its host.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde_json::json;
+use tokio::task::spawn_blocking;
+
+use super::Shared;
+use super::api::Failure;
+use crate::files::worksheet::missed_hands_pdf;
+use crate::files::{report_csv, report_lines};
+use crate::game::MatchReport;
+use crate::play::versus::MatchError;
+use crate::store::Library;
+use crate::words::{Language, Message, msg};
+
+#[derive(Deserialize)]
+pub(super) struct Wanted {
+    room: String,
+    token: String,
+    #[serde(default)]
+    format: Format,
+    /// Locales with commas between, the best first.
+    #[serde(default)]
+    lang: String,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Format {
+    #[default]
+    Json,
+    Csv,
+    Worksheet,
+}
+
+pub(super) async fn report(
+    State(shared): State<Arc<Shared>>,
+    query: Result<Query<Wanted>, QueryRejection>,
+) -> Result<Response, Failure> {
+    let Query(wanted) = query.map_err(|error| Failure::bad("bad_query", Message::plain(error)))?;
+    let room = shared.lobby.hosted_with(&wanted.room, &wanted.token);
+    let room = room.ok_or_else(|| Failure::new(StatusCode::FORBIDDEN, "host_only", MatchError::HostOnly))?;
+    let nothing = || Failure::new(StatusCode::NOT_FOUND, "no_report", msg!("server-no-report"));
+    let id = room.latest_match().ok_or_else(nothing)?;
+    let work = move || {
+        let report = shared.library.player().report(&id).map_err(Failure::internal)?.ok_or_else(nothing)?;
+        present(&report, &wanted, &shared.library)
+    };
+    spawn_blocking(work).await.map_err(Failure::internal)?
+}
+
+fn present(report: &MatchReport, wanted: &Wanted, library: &Library) -> Result<Response, Failure> {
+    let (kind, name, bytes) = match wanted.format {
+        Format::Json => {
+            let rows = Vec::from_iter(report_lines(report));
+            let hardest = Vec::from_iter(report.hardest().into_iter().map(|round| {
+                let (solved, tried) = (round.solvers(), round.tried());
+                json!({ "round": round.number, "solved": solved, "tried": tried, "solution": round.solution })
+            }));
+            return Ok(Json(json!({ "match": report.id, "rows": rows, "hardest": hardest })).into_response());
+        }
+        Format::Csv => ("text/csv; charset=utf-8", "report.csv", report_csv(report)),
+        Format::Worksheet => {
+            let language = wanted.lang.split(',').find_map(Language::for_locale).unwrap_or_default();
+            let sheet = missed_hands_pdf(report, language, library);
+            let sheet = sheet.map_err(|error| Failure::new(StatusCode::NOT_FOUND, "no_worksheet", error))?;
+            ("application/pdf", "missed-hands.pdf", sheet)
+        }
+    };
+    let saved_as = format!("attachment; filename=\"math24-{name}\"");
+    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &saved_as)], bytes).into_response())
+}

@@ -1,0 +1,43 @@
+//! The rules of a room together with the host's own hands, which are read under those rules.
+
+use tokio::task::spawn_blocking;
+
+use super::{Visit, lock};
+use crate::files::{Flaw, HandList};
+use crate::game::Deal;
+use crate::math::HouseRules;
+use crate::net::protocol::{Denial, Refusal};
+use crate::play::versus::{MatchError, Rules};
+use crate::store::Library;
+use crate::words::{Message, Say, msg};
+
+impl Visit {
+    /// What is not given stays as it is. Nothing changes unless every hand can be played.
+    pub async fn configure(&self, rules: Option<Rules>, text: Option<String>) -> Result<(), Denial> {
+        self.as_host()?;
+        let (rules, text) = {
+            let state = lock(&self.room.state);
+            (rules.unwrap_or(state.game.rules()), text.unwrap_or_else(|| state.list.clone()))
+        };
+        let library = self.room.library.clone();
+        let read = spawn_blocking(move || deal(&text, rules.house(), &library).map(|hands| (hands, text)));
+        let (hands, text) =
+            read.await.map_err(|_| MatchError::NoHands)?.map_err(|why| Denial { error: Refusal::BadHands, why })?;
+        self.room.change(|state, _| state.game.configure_with(rules, hands).map(|()| state.list = text))?;
+        Ok(())
+    }
+}
+
+fn deal(text: &str, house: HouseRules, library: &Library) -> Result<Vec<Deal>, Message> {
+    if text.trim().is_empty() {
+        return Ok(Vec::new());
+    }
+    let list = HandList::typed(text, house, library).map_err(|error| error.message())?;
+    if let Some(line) = list.left_out.iter().find(|line| !matches!(line.flaw, Flaw::Repeats { .. })) {
+        return Err(line.message());
+    }
+    if !(1..=Rules::MAX_ROUNDS as usize).contains(&list.hands.len()) {
+        return Err(msg!("refusal-list-length", most = Rules::MAX_ROUNDS, count = list.hands.len()));
+    }
+    Ok(list.puzzles().into_iter().filter_map(|puzzle| Deal::of(library, puzzle, rand::random())).collect())
+}

@@ -1,0 +1,267 @@
+//! One room: a match and its members.
+//!
+//! Every change happens under one lock, so of two answers exactly one is first. No guest is waited for under it:
+//! a change only says that there is news, and each connection fetches its member's latest state when it can.
+
+mod keeper;
+mod list;
+mod visit;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::{Notify, oneshot, watch};
+use tokio::time::Instant;
+use uuid::Uuid;
+
+pub(super) use visit::Visit;
+
+use super::{Limits, lock};
+use crate::game::{Dealer, Name};
+use crate::math::{Hand, Target};
+use crate::net::protocol::Refusal;
+use crate::play::versus::{Action, Finished, Match, Member, Request, RoomState, Rules, Seat, Standing, Told, View};
+use crate::play::{self, Effect, Play};
+use crate::store::Library;
+use crate::store::player::Record;
+use keeper::{MatchKey, Unsaved};
+
+pub(super) struct Room {
+    pub code: String,
+    library: Arc<Library>,
+    limits: Limits,
+    opened: Instant,
+    state: Mutex<State>,
+    /// What everyone is told at once.
+    changes: watch::Sender<()>,
+    /// A right answer within a race, which the others may hear of later.
+    progress: watch::Sender<()>,
+    /// Wakes the room's keeper.
+    chores: Notify,
+    /// Lasts through rematches, so that they bring new hands.
+    dealer: Mutex<Option<Dealer>>,
+}
+
+struct State {
+    game: Match,
+    /// The host's own hands, as she wrote them.
+    list: String,
+    /// By token.
+    members: HashMap<String, Pass>,
+    /// Whom the host has removed, by token.
+    barred: HashMap<String, Standing>,
+    host_away_since: Option<Duration>,
+    /// The seat of the game that runs this server, which records its own result.
+    own_seat: Option<Seat>,
+    latest: Option<MatchKey>,
+    rounds_logged: usize,
+    finished: Option<Finished>,
+    /// The JSON of the standings, once someone has asked for it.
+    standings: Option<Arc<str>>,
+    unsaved: Unsaved,
+    closed: bool,
+}
+
+struct Pass {
+    member: Member,
+    /// Ends the member's connection, with the reason.
+    hang_up: Option<oneshot::Sender<Refusal>>,
+}
+
+impl Pass {
+    fn dismiss(&mut self, reason: Refusal) {
+        self.hang_up.take().and_then(|hang_up| hang_up.send(reason).ok());
+    }
+}
+
+impl State {
+    fn enrol(&mut self, name: Option<Name>, host: bool, now: Duration) -> Result<String, Refusal> {
+        let seat = name.map(|name| self.game.join(name, now)).transpose()?;
+        let token = Uuid::new_v4().simple().to_string();
+        self.members.insert(token.clone(), Pass { member: Member { seat, host }, hang_up: None });
+        Ok(token)
+    }
+
+    /// What was played is kept, as if the host had finished the match.
+    fn close(&mut self, now: Duration) {
+        let from = Member { seat: None, host: true };
+        if !self.game.played().is_empty() || self.game.has_solvers() {
+            self.game.act(play::Action::Input(Request { from, action: Action::Finish }), now);
+        }
+        self.closed = true;
+    }
+
+    /// With their token.
+    fn guest_at(&self, seat: Seat) -> Option<(String, Standing)> {
+        let (token, _) = self.members.iter().find(|(_, pass)| pass.member.seat == Some(seat))?;
+        Some((token.clone(), self.game.player(seat)?.clone()))
+    }
+
+    fn around(&self, view: View) -> RoomState {
+        RoomState {
+            view,
+            // A host who has closed the room is not to be waited for.
+            host_present: self.closed || self.host_away_since.is_none(),
+            finished: self.finished.clone(),
+            match_id: self.latest.as_ref().map(|latest| latest.id.clone()),
+            removed: self.barred.len(),
+        }
+    }
+
+    /// Puts what there is to save in line for the keeper.
+    fn take_stock(&mut self, now: Duration) {
+        let number = self.game.matches_started();
+        if number > self.latest.as_ref().map_or(0, |latest| latest.number) {
+            let (id, started_ms) = (Uuid::new_v4().simple().to_string(), chrono::Utc::now().timestamp_millis());
+            self.latest = Some(MatchKey { number, id, started_ms });
+        }
+        let Some(latest) = self.latest.clone() else { return };
+        let reports = self.game.take_reports().into_iter();
+        self.unsaved.rounds.extend(reports.map(|round| ((latest.clone(), round.number), round)));
+        if !self.game.is_over() {
+            self.finished = None;
+        } else if self.finished.is_none() {
+            self.finished = Some(Finished { id: latest.id, at_ms: chrono::Utc::now().timestamp_millis() });
+            let is_guest = |player: &Standing| !player.computer && Some(player.seat) != self.own_seat;
+            for player in self.game.standings().into_iter().filter(is_guest) {
+                let (seat, member) = (player.seat, Member { seat: Some(player.seat), host: false });
+                let view = self.game.view_without_players(member, now).with_players(vec![player]);
+                self.unsaved.records.extend(self.around(view).result_of(seat).map(Record::from));
+            }
+        }
+    }
+}
+
+impl Room {
+    pub fn open(
+        code: String,
+        library: Arc<Library>,
+        limits: Limits,
+        rules: Rules,
+        host: Option<Name>,
+    ) -> Result<(Arc<Room>, String), Refusal> {
+        let mut state = State {
+            game: Match::new(rules, rand::random())?,
+            list: String::new(),
+            members: HashMap::new(),
+            barred: HashMap::new(),
+            host_away_since: Some(Duration::ZERO),
+            own_seat: None,
+            latest: None,
+            rounds_logged: 0,
+            finished: None,
+            standings: None,
+            unsaved: Unsaved::default(),
+            closed: false,
+        };
+        let token = state.enrol(host, true, Duration::ZERO)?;
+        log::info!("Room {code} opened");
+        let (opened, state, (changes, progress, chores, dealer)) =
+            (Instant::now(), Mutex::new(state), Default::default());
+        Ok((Arc::new(Room { code, library, limits, opened, state, changes, progress, chores, dealer }), token))
+    }
+
+    /// Runs `work` under the lock, and tells everyone how things stand after it.
+    fn change<T>(&self, work: impl FnOnce(&mut State, Duration) -> T) -> T {
+        let mut state = lock(&self.state);
+        let value = work(&mut state, self.opened.elapsed());
+        self.publish(&mut state);
+        value
+    }
+
+    fn publish(&self, state: &mut State) {
+        let State { game, members, .. } = state;
+        members.retain(|_, pass| {
+            let seated = pass.member.seat.is_none_or(|seat| game.player(seat).is_some());
+            if !seated {
+                pass.dismiss(Refusal::Removed);
+            }
+            seated
+        });
+        for (played, number) in state.game.played().iter().zip(1..).skip(state.rounds_logged) {
+            log::info!("Room {} round {number}: mode=versus {played}", self.code);
+            state.unsaved.rounds_ended += 1;
+        }
+        state.rounds_logged = state.game.played().len();
+        self.announce(state, &self.changes);
+    }
+
+    fn announce(&self, state: &mut State, news: &watch::Sender<()>) {
+        state.standings = None;
+        state.take_stock(self.opened.elapsed());
+        news.send_replace(());
+        self.chores.notify_one();
+    }
+
+    /// Whoever was removed stays out, under their name or with their token.
+    pub fn admit(self: &Arc<Self>, name: Name, old_token: Option<&str>) -> Result<Visit, Refusal> {
+        let is_caller = |(token, player): (&String, &Standing)| old_token == Some(token) || player.is_called(&name);
+        let token = match &mut *lock(&self.state) {
+            state if state.closed => return Err(Refusal::NoSuchRoom),
+            state if state.barred.iter().any(is_caller) => return Err(Refusal::Removed),
+            state if state.members.len() > self.limits.guests => return Err(Refusal::RoomFull),
+            state => state.enrol(Some(name), false, self.opened.elapsed())?,
+        };
+        self.resume(&token).ok_or(Refusal::NoSuchRoom)
+    }
+
+    /// Connects the member who has this token, in place of any earlier connection.
+    pub fn resume(self: &Arc<Self>, token: &str) -> Option<Visit> {
+        let mut state = lock(&self.state);
+        let pass = state.members.get_mut(token)?;
+        pass.dismiss(Refusal::Replaced);
+        let (hang_up, hung_up) = oneshot::channel();
+        pass.hang_up = Some(hang_up);
+        let member = pass.member;
+        member.seat.inspect(|&seat| state.game.set_present(seat, true, self.opened.elapsed()));
+        state.host_away_since.take_if(|_| member.host);
+        let visit = Visit::new(self.clone(), token.into(), member, hung_up);
+        self.publish(&mut state);
+        Some(visit)
+    }
+
+    /// Says that the member with this token is the game that runs the server.
+    pub fn set_own_player(&self, token: &str) {
+        let mut state = lock(&self.state);
+        state.own_seat = state.members.get(token).and_then(|pass| pass.member.seat);
+    }
+
+    pub fn is_hosted_with(&self, token: &str) -> bool {
+        lock(&self.state).members.get(token).is_some_and(|pass| pass.member.host)
+    }
+
+    pub fn latest_match(&self) -> Option<String> {
+        lock(&self.state).latest.as_ref().map(|latest| latest.id.clone())
+    }
+
+    pub fn is_racing_for(&self, hand: Hand, target: Target) -> bool {
+        lock(&self.state).game.is_racing_for(hand, target)
+    }
+
+    pub fn close(&self) {
+        self.change(State::close);
+    }
+
+    /// Returns once no connection and no keeper is left.
+    pub async fn emptied(&self) {
+        self.changes.closed().await;
+    }
+
+    fn act(&self, action: play::Action<Request>) -> Vec<Effect> {
+        let mut state = lock(&self.state);
+        let asked = if let play::Action::Input(request) = &action { Some(&request.action) } else { None };
+        let is_players = matches!(asked, Some(Action::Answer { .. } | Action::Skip { .. }));
+        let unwanted = if let Some(&Action::Remove { seat }) = asked { state.guest_at(seat) } else { None };
+        let step = state.game.step();
+        let effects = state.game.act(action, self.opened.elapsed());
+        let removed = unwanted.filter(|(_, player)| state.game.player(player.seat).is_none());
+        state.barred.extend(removed);
+        if !is_players || state.game.step() != step {
+            self.publish(&mut state);
+        } else if !matches!(effects[..], [Effect::Tell(Told::Refused(_) | Told::Verdict { way: None, .. })]) {
+            self.announce(&mut state, &self.progress);
+        }
+        effects
+    }
+}

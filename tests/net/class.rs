@@ -1,0 +1,217 @@
+//! A whole class in a room, and what its teacher keeps of it.
+
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use math24::game::{MatchReport, Mode, Outcome};
+use math24::net::client::Event;
+use math24::net::protocol::{Refusal, Wish};
+use math24::play::versus::{Action, Phase, RoomState, Rules, Scoring};
+use serde_json::{Value, json};
+
+use crate::guest::{Guest, Rig, solution};
+use crate::matches::join;
+use crate::wire::{Wire, eventually, get_json, http};
+
+fn for_a_class(rounds: u32) -> Rules {
+    Rules { rounds, seconds: 600, wait: true, ..Rules::for_a_class() }
+}
+
+fn open(rig: &Rig, rules: Rules) -> Guest {
+    Guest::enter(rig.server.local_address(), None, Wish::Open { rules }).unwrap()
+}
+
+/// Gives the verdict.
+fn answer(guest: &Guest, race: &RoomState, text: &str) -> String {
+    guest.client.act(Action::Answer { step: race.view.step, text: text.into() });
+    guest.until(|event| if let Event::Verdict(judged) = event { Some(judged.verdict) } else { None })
+}
+
+fn report(rig: &Rig, state: &RoomState) -> MatchReport {
+    rig.library.player().report(state.match_id.as_ref().unwrap()).unwrap().unwrap()
+}
+
+#[test]
+fn thirty_pupils_of_mixed_ability_all_score_and_each_has_a_record_of_their_own() {
+    let rig = Rig::start();
+    let host = open(&rig, for_a_class(10));
+    let pupils = Vec::from_iter((0..30).map(|number| join(&rig, &host, &format!("Pupil {number}"))));
+    let solves = |number: usize, round: usize| round <= number / 3;
+    host.start();
+    for round in 0..10 {
+        for (number, pupil) in pupils.iter().enumerate() {
+            let race = pupil.state(|state| state.view.phase == Phase::Race && state.view.played.len() == round);
+            (0..number % 3).for_each(|_| assert_eq!(answer(pupil, &race, "1+"), "invalid"));
+            assert!(!solves(number, round) || answer(pupil, &race, &solution(&race)) == "correct");
+        }
+        if round > 0 {
+            let race =
+                host.state(|state| state.view.phase == Phase::Race && state.view.progress.done == 30 - 3 * round);
+            host.client.act(Action::Next { step: race.view.step });
+        }
+        let reveal = host.skip(Phase::Reveal);
+        assert_eq!((reveal.view.played[round].solved, reveal.view.played[round].of), (30 - 3 * round, 30));
+        assert_eq!(report(&rig, &reveal).rounds.len(), round + 1, "a round is saved before it is shown");
+    }
+    let podium = host.phase(Phase::Podium);
+    for (number, pupil) in report(&rig, &podium).pupils().iter().enumerate() {
+        let score = podium.view.players.iter().find(|player| player.name == *pupil.name).unwrap().score;
+        assert_eq!((pupil.solved(), pupil.wrong_answers()), (number / 3 + 1, 10 * (number as u64 % 3)));
+        assert!(pupil.points() == u64::from(score) && score as usize >= 500 * pupil.solved());
+    }
+
+    let history = || rig.library.player().history(Some(Mode::Versus), 0..99).unwrap();
+    let records = eventually(|| Some(history()).filter(|all| all.len() == 30));
+    assert_eq!(BTreeSet::from_iter(records.iter().map(|record| &record.round.note)).len(), 10);
+    let own_copy = pupils[7].phase(Phase::Podium).result_of(pupils[7].welcome.seat.unwrap()).unwrap();
+    assert!(records.contains(&own_copy.into()));
+}
+
+#[test]
+fn a_killed_host_has_kept_every_round_that_was_over() {
+    let home = crate::folder::with_database();
+    let program = || {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_math24-gen"));
+        command.env("MATH24_HOME", home.path());
+        command
+    };
+    let mut server = program().args(["serve", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+    let line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let address = || line.rsplit(' ').next().unwrap().parse().unwrap();
+    let host = Guest::enter(address(), None, Wish::Open { rules: for_a_class(5) }).unwrap();
+    let ann = Guest::join(address(), &host.welcome.room, "Ann").unwrap();
+    host.start();
+    for round in 0..2 {
+        let race = ann.state(|state| state.view.phase == Phase::Race && state.view.played.len() == round);
+        answer(&ann, &race, &solution(&race));
+        host.skip(Phase::Reveal);
+    }
+    server.kill().unwrap();
+    server.wait().unwrap();
+
+    let rows = String::from_utf8(program().args(["report", "--format", "jsonl"]).output().unwrap().stdout).unwrap();
+    let rows = rows.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let kept = Vec::from_iter(rows.map(|row| json!([row["round"], row["player"], row["outcome"]])));
+    assert_eq!(kept, [json!([1, "Ann", "won"]), json!([2, "Ann", "won"])]);
+}
+
+#[test]
+fn closing_the_room_keeps_what_was_played() {
+    let rig = Rig::start();
+    let host = open(&rig, for_a_class(5));
+    let [ann, _bo] = ["Ann", "Bo"].map(|name| join(&rig, &host, name));
+    host.start();
+    let race = ann.phase(Phase::Race);
+    answer(&ann, &race, &solution(&race));
+    host.client.leave();
+    let podium = ann.phase(Phase::Podium);
+    assert!(podium.host_present, "nobody is told to wait for the host");
+    assert_eq!(ann.end(), Refusal::HostLeft.into());
+    let outcomes = Vec::from_iter(report(&rig, &podium).rows().map(|(_, row)| row.outcome));
+    assert_eq!(outcomes, [Outcome::Won, Outcome::Lost]);
+    eventually(|| (rig.library.player().history(Some(Mode::Versus), 0..9).unwrap().len() == 2).then_some(()));
+}
+
+#[test]
+fn a_removed_pupil_stays_out_until_the_host_relents() {
+    let rig = Rig::start();
+    let (host, address) = (open(&rig, for_a_class(1)), rig.server.local_address());
+    let [_ann, rude] = ["Ann", "Rude"].map(|name| join(&rig, &host, name));
+    host.start();
+    host.client.act(Action::Finish);
+    host.client.act(Action::Remove { seat: rude.welcome.seat.unwrap() });
+    assert_eq!(rude.end(), Refusal::Removed.into());
+    let (room, token) = (host.welcome.room.clone(), Some(rude.welcome.token));
+    assert_eq!(Guest::join(address.clone(), &room, "RUDE").unwrap_err(), Refusal::Removed.into());
+    let disguised = Guest::enter(address, Some("Angel"), Wish::Join { room, token });
+    assert_eq!(disguised.unwrap_err(), Refusal::Removed.into());
+
+    host.state(|state| state.removed == 1);
+    host.client.readmit();
+    host.state(|state| state.removed == 0);
+    join(&rig, &host, "Rude");
+}
+
+#[test]
+fn her_own_list_is_played_at_own_pace_and_shown_to_no_guest() {
+    let rig = Rig::start();
+    let rules = Rules { own_pace: true, scoring: Scoring::Accuracy, house: "size3".parse().ok(), ..for_a_class(9) };
+    let host = open(&rig, rules);
+    let ann = join(&rig, &host, "Ann");
+    let refusal = || host.until(|event| if let Event::BadHands(why) = event { Some(why.to_string()) } else { None });
+    host.client.list("2 3 4\n1 1 1".into());
+    assert!(refusal().contains("line 2"));
+    host.client.list("Monday\n2 3 4\n7 5 2 = 10".into());
+    let list = host.state(|state| state.view.list.is_some()).view.list.unwrap();
+    assert_eq!(Vec::from_iter(list.hands.iter().map(ToString::to_string)), ["2-3-4", "7-5-2:t10"]);
+    host.client.act(Action::Configure { rules: Rules { house: "size3:add-sub".parse().ok(), ..rules } });
+    assert!(refusal().contains("line 2"), "2, 3 and 4 add up to no 24");
+
+    host.start();
+    let first = ann.phase(Phase::Race);
+    assert_eq!((first.view.rules.rounds, first.view.list.as_ref().map(|list| list.hands.len())), (2, Some(0)));
+    assert_eq!(get_json(&rig, "/api/solve?cards=2+5+7&target=10").0, 409);
+    ann.client.act(Action::Skip { step: first.view.step });
+    for (hand, text) in [(2, "7+5-2"), (1, "2*3*4")] {
+        assert_eq!(answer(&ann, &ann.state(|state| state.view.round() == hand), text), "correct");
+    }
+    assert_eq!(host.phase(Phase::Podium).view.players[0].score, 2000);
+}
+
+#[test]
+fn only_the_host_gets_the_report() {
+    let rig = Rig::start();
+    let host = open(&rig, for_a_class(1));
+    let ann = join(&rig, &host, "小波");
+    let path = |who: &Guest| format!("/api/report?room={}&token={}", host.welcome.room, who.welcome.token);
+    assert_eq!(get_json(&rig, &path(&host)).0, 404);
+    host.start();
+    host.skip(Phase::Race);
+    host.phase(Phase::Reveal);
+    assert_eq!(get_json(&rig, &path(&ann)).0, 403);
+    let (_, report) = get_json(&rig, &path(&host));
+    assert_eq!((&report["rows"][0]["player"], &report["hardest"][0]["tried"]), (&json!("小波"), &json!(1)));
+    let (_, head, csv) = http(&rig, &format!("GET {}&format=csv", path(&host)), "", "");
+    assert!(head.contains("attachment") && csv.starts_with("\u{FEFF}match,player,") && csv.contains("小波"));
+    let (status, head, _) = http(&rig, &format!("HEAD {}&format=worksheet", path(&host)), "", "");
+    assert!(status == 200 && head.contains("application/pdf"));
+}
+
+#[test]
+fn a_guest_of_the_first_release_scores_beside_the_class() {
+    let rig = Rig::start();
+    let host = open(&rig, for_a_class(3));
+    let (quick, mut old) = (join(&rig, &host, "Quick"), Wire::join(&rig, &host.welcome.room, "Old"));
+    host.start();
+    let race = quick.phase(Phase::Race);
+    answer(&quick, &race, &solution(&race));
+    old.send(json!({ "type": "answer", "step": race.view.step, "text": solution(&race) }));
+    assert_eq!(old.next("verdict")["verdict"], "correct");
+    host.client.act(Action::Finish);
+
+    let podium = std::iter::repeat_with(|| old.next("state")).find(|state| state["phase"] == "podium").unwrap();
+    let played = &podium["played"][0];
+    // It takes a match as over by its number of rounds, and a hand as solved by its winner. It can't read a null here.
+    assert_eq!((&podium["rules"]["rounds"], &played["winner"]["name"]), (&json!(1), &json!("Old")));
+    assert!(played["level"].is_string() && played["predicted_seconds"].is_number() && podium["finished"].is_object());
+}
+
+#[test]
+fn a_guest_of_the_first_release_is_told_of_house_rules_at_the_door_or_at_the_start() {
+    let rig = Rig::start();
+    let host = open(&rig, for_a_class(1));
+    let (_new, seated) = (join(&rig, &host, "New"), Wire::join(&rig, &host.welcome.room, "Old"));
+    host.client.act(Action::Configure { rules: Rules { house: "size3".parse().ok(), ..for_a_class(1) } });
+    host.state(|state| state.view.rules.house.is_some());
+    let mut late =
+        Wire::hello(&rig, json!({ "type": "join", "version": 1, "room": host.welcome.room, "name": "Late" }));
+    let at_the_door = late.next("closed");
+    host.start();
+    for closed in [at_the_door, { seated }.next("closed")] {
+        assert_eq!(closed["error"], "version");
+        assert!(closed["message"].as_str().unwrap().contains("join in a browser"));
+    }
+    host.client.act(Action::Pause);
+    assert_eq!(host.state(|state| state.view.paused).view.players.len(), 1);
+}
