@@ -66,6 +66,14 @@ impl Roster {
         Profile { id, name, picture: self.rarest_picture(), number, ..Profile::default() }
     }
 
+    /// Adds someone who is known only by their rounds. Their place and picture don't change as others join.
+    pub(crate) fn infer(&mut self, id: PlayerId, name: Name) {
+        let number =
+            (1..u32::MAX).find(|&number| self.0.iter().all(|known| known.number != number)).unwrap_or(u32::MAX);
+        let picture = Picture::ALL[number as usize % Picture::ALL.len()];
+        self.put(Profile { id, name, picture, number, ..Profile::default() });
+    }
+
     /// The player to add under this name: a new one, or the one of that name who was removed.
     pub fn admit(&self, id: PlayerId, name: Name) -> Result<Profile, NameRefusal> {
         match self.0.iter().find(|known| known.is_removed && known.name.is_like(&name)) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::playing::{face, picture_place};
 use super::view::{Phrase, PlayersView, Playing, Screen, Shell};
-use super::{App, settings, show};
+use super::{App, show};
 use crate::game::{Name, NameError, Picture, PlayerId, Profile};
 use crate::words::{Message, Say};
 
@@ -115,7 +115,7 @@ impl PlayersScreen {
             self.app.put_profile(profile);
             self.show_picker();
         } else {
-            settings::keeping_language(&self.app, || self.app.switch_to(profile));
+            self.app.switch_to(profile);
             self.app.open(self.origin.get());
         }
     }

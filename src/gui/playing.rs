@@ -67,9 +67,8 @@ impl App {
     /// Call it while no mode is in play.
     pub(super) fn switch_to(self: &Rc<App>, profile: Profile) {
         self.note_profile(&profile);
-        self.stored.borrow_mut().profile = profile.clone();
+        settings::follow_player(self, || self.stored.borrow_mut().profile = profile.clone());
         self.write(move |player| player.choose(&profile));
-        settings::follow_player(self);
         self.greet();
     }
 

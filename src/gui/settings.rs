@@ -70,19 +70,16 @@ pub fn connect(app: &Rc<App>) {
     view.on_deck_chosen(move |index| shared.set_house(HouseRules { max_card: highest_card(index), ..shared.house() }));
 }
 
-/// Applies the settings of another player, whose own language counts for more than `--lang`.
-pub fn follow_player(app: &App) {
-    if app.setting(LANGUAGE).is_some() {
-        app.language_of_this_run.take();
+/// Applies the settings of the player whom `switch` puts in place. Their own language counts for more than `--lang`.
+pub fn follow_player(app: &Rc<App>, switch: impl FnOnce()) {
+    let before = app.setting(LANGUAGE);
+    switch();
+    match app.setting(LANGUAGE) {
+        Some(language) if language != AUTOMATIC => app.language_of_this_run.set(None),
+        // Whoever plays for the first time starts in the language in which they were picked.
+        None if !app.profile().is_first() => app.remember(LANGUAGE, before.unwrap_or(AUTOMATIC.into())),
+        _ => {}
     }
-    apply(app);
-}
-
-/// A new player starts in the language in which they were added.
-pub fn keeping_language(app: &Rc<App>, add_player: impl FnOnce()) {
-    let language = app.setting(LANGUAGE);
-    add_player();
-    language.filter(|_| app.setting(LANGUAGE).is_none()).into_iter().for_each(|it| app.remember(LANGUAGE, it));
     apply(app);
 }
 

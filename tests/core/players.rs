@@ -59,6 +59,10 @@ fn each_name_that_played_in_the_first_release_becomes_a_player() {
     assert_eq!(file.setting(&named(&file, "ANN").key("max-card")).unwrap(), None);
     assert_eq!(file.own_of(named(&file, "teacher")).history(None).unwrap().len(), 3);
     assert_eq!(Player::new(file.path()).roster().unwrap(), file.roster().unwrap());
+
+    let ann = named(&file, "Ann");
+    add(&file, "Cy");
+    assert_eq!((counts(&file), named(&file, "Ann")), ("小明 20, Ann 16, Cy 0".into(), ann));
 }
 
 #[test]

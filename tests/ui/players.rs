@@ -46,7 +46,7 @@ fn two_clicks_change_the_language_the_rules_the_streak_and_the_unfinished_game()
     game.click("Practice");
     game.type_text("1+2");
     let board = game.board();
-    game.leave();
+    game.click("Home");
     game.click("Settings");
     game.click("English");
     game.leave();
@@ -60,7 +60,7 @@ fn two_clicks_change_the_language_the_rules_the_streak_and_the_unfinished_game()
     game.click("Practice");
     game.see("First sums");
     assert_ne!(game.board(), board);
-    game.leave();
+    game.click("Home");
     game.click("Settings");
     game.click("简体中文");
     game.leave();
@@ -70,7 +70,7 @@ fn two_clicks_change_the_language_the_rules_the_streak_and_the_unfinished_game()
     game.switch_to("Ann");
     game.click("Practice");
     assert_eq!(game.board(), board);
-    game.leave();
+    game.click("Home");
     game.click("Daily puzzle");
     game.see("Streak: 1 day");
 }
@@ -145,9 +145,11 @@ fn the_first_question_stays_until_it_is_answered_or_skipped() {
 fn the_players_of_the_first_release_are_there_to_pick_and_are_asked_nothing() {
     let released = include_bytes!("../fixtures/first-release/player.db");
     let game = Game::start_with(|options| fs::write(options.home.player_db(), released).unwrap());
-    game.see("Change player: 小明");
+    let game = game.restart_with(|options| options.language = None);
+    game.see("换玩家：小明");
     game.switch_to("Ann");
-    game.miss("Where shall we start?");
+    game.see("换玩家：Ann");
+    game.miss("从哪里开始？");
     assert_eq!(game.records().len(), 16);
 }
 

@@ -122,7 +122,7 @@ impl Signed {
         for signature in signatures.iter().filter(|signature| signature.played_here) {
             if roster.signer(signature, &signatures).is_none() {
                 let id = signature.id.clone().map_or_else(|| PlayerId::implied(file, &signature.name), Ok)?;
-                roster.put(roster.newcomer(id, signature.name.clone()));
+                roster.infer(id, signature.name.clone());
             }
         }
         Ok(Signed { roster, owners, signatures })
