@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use chrono::DateTime;
 use math24::game::{Attempt, Mode, Name, Outcome, ParallelPuzzle, Puzzle, Round};
-use math24::math::{Cards, Rank};
+use math24::math::{Cards, HouseRules, Rank};
 use math24::store::player::{Player, PlayerError, Ranking, Record};
 use math24::{Target, Want, solve};
 use rand::seq::IndexedRandom;
@@ -73,7 +73,9 @@ fn main() -> Result<(), PlayerError> {
     let rush = Ranking { mode: Mode::Rush, max_card: Rank::KING, variant: String::new() };
     time("first use, with the digest", 1, &|player, _| player.history_len(None).map(drop))?;
     let last = Player::new(path).best(&rush, u32::MAX)?.pop().unwrap();
-    time("missed puzzles", 9, &|player, _| player.own().missed().map(drop))?;
+    time("pace", 9, &|player, _| player.own().skill().map(drop))?;
+    time("hands due", 9, &|player, now| player.own().hands_due(HouseRules::CLASSIC, now.finished_ms).map(drop))?;
+    time("hands solved", 9, &|player, _| player.own().hands_solved().map(drop))?;
     time("daily puzzles", 9, &|player, _| player.own().days().map(drop))?;
     time("one day's rounds", 9, &|player, now| player.own().daily_rounds(now.finished().date_naive()).map(drop))?;
     time("progress", 9, &|player, _| player.own().progress().map(drop))?;

@@ -6,17 +6,19 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::rule_args::HouseArgs;
-use super::{Context, Status, terminal};
+use super::{Context, Status, player_arg, terminal};
 use crate::files::hand_line;
-use crate::game::{BoardDeal, Deal, Dealer, ParallelDealer, Puzzle, RewindDealer};
+use crate::game::{BoardDeal, Deal, Dealer, PRACTICE_SECONDS, ParallelDealer, Preset, Puzzle, RewindDealer, Skill};
 use crate::math::{Expr, HouseRules, Ranks, Target, Targets};
 use crate::solver::Level;
+use crate::store::player::settings::chosen_house;
 
 const EXAMPLES: &str = "\
 Examples:
   math24-gen deal --level hard
   math24-gen deal --count 20 --max-card 10 --seed 7 --format jsonl
   math24-gen deal --size 3 --ops add-sub --whole --target 1-20
+  math24-gen deal --for Mei --count 10
   math24-gen deal --mode rewind --level expert";
 
 /// Deal solvable puzzles, as the game does
@@ -29,6 +31,12 @@ pub struct Args {
     /// easy, medium, hard or expert [default: any]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
+    /// Hands at this player's level, under their house rules unless flags say otherwise
+    #[arg(long = "for", value_name = "NAME", conflicts_with = "level")]
+    player: Option<String>,
+    /// The time in which that player should solve three hands in four [default: 60]
+    #[arg(long, value_name = "N", requires = "player", value_parser = clap::value_parser!(u32).range(1..))]
+    seconds: Option<u32>,
     /// The number to make, or a range to deal it from [default: 24, or any from 1 to 100 in rewind]
     #[arg(long, value_name = "N|A-B", allow_hyphen_values = true)]
     target: Option<Targets>,
@@ -78,7 +86,12 @@ struct ClassicJson<'a> {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let house = self.house.for_dealing(self.target)?;
+        anyhow::ensure!(
+            matches!(self.mode, Mode::Classic) || self.player.is_none(),
+            "--for deals ordinary hands; Parallel worlds and Time rewind take a --level"
+        );
+        let (usual, skill) = self.player.as_deref().map(|name| read_player(context, name)).transpose()?.unzip();
+        let house = self.house.for_dealing_over(usual.unwrap_or(HouseRules::CLASSIC), self.target)?;
         let (target, max_card) = (house.targets.first(), house.max_card);
         anyhow::ensure!(
             matches!(self.mode, Mode::Classic)
@@ -89,6 +102,19 @@ impl Args {
         let seed = self.seed.unwrap_or_else(rand::random);
         terminal::print(|out| {
             match self.mode {
+                Mode::Classic if let Some(skill) = &skill => {
+                    let (mut dealer, mut gentler) = (Dealer::new(house, seed), None);
+                    for _ in 0..self.count {
+                        let suited = dealer.deal_suited(&library, skill, self.seconds.unwrap_or(PRACTICE_SECONDS))?;
+                        write_classic(out, &suited.deal, self.format)?;
+                        gentler = suited.gentler;
+                    }
+                    if let Some(preset) = gentler.map(Preset::name) {
+                        terminal::notice(format_args!(
+                            "Even the easiest of these hands are hard for this player: try --preset {preset}"
+                        ));
+                    }
+                }
                 Mode::Classic => {
                     let mut dealer = Dealer::new(house, seed);
                     for _ in 0..self.count {
@@ -112,6 +138,15 @@ impl Args {
             Ok(Status::Done)
         })
     }
+}
+
+/// Their house rules, and their level.
+fn read_player(context: &Context, name: &str) -> anyhow::Result<(HouseRules, Skill)> {
+    player_arg::read(context, Some(name), |file, profile| {
+        let Some(file) = file else { return Ok((HouseRules::CLASSIC, Skill::default())) };
+        let settings = file.settings()?;
+        Ok((chosen_house(|key| settings.get(&profile.key(key)).cloned()), file.own_of(profile).skill()?))
+    })
 }
 
 fn write_board(out: &mut impl Write, deal: &BoardDeal, format: Format) -> std::io::Result<()> {

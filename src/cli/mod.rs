@@ -15,6 +15,7 @@ mod file_args;
 mod find;
 mod history;
 mod player_arg;
+mod progress;
 mod query_args;
 mod report;
 mod report_text;
@@ -68,6 +69,7 @@ enum Command {
     Check(check::Args),
     Deal(deal::Args),
     History(history::Args),
+    Progress(progress::Args),
     Report(report::Args),
     Batch(batch::Args),
     Find(find::Args),
@@ -96,6 +98,7 @@ impl Command {
             Command::Check(args) => args.run(),
             Command::Deal(args) => args.run(context),
             Command::History(args) => args.run(context),
+            Command::Progress(args) => args.run(context),
             Command::Report(args) => args.run(context),
             Command::Batch(args) => args.run(context),
             Command::Find(args) => args.run(context),

@@ -2,6 +2,7 @@
 
 use anyhow::bail;
 
+use super::{Context, terminal};
 use crate::game::{Profile, Roster};
 use crate::store::player::Player;
 
@@ -14,4 +15,16 @@ pub fn find(file: &Player, name: Option<&str>) -> anyhow::Result<Profile> {
         bail!("no player is called {typed:?}; the players are {}", names.join(", "));
     };
     Ok(profile.clone())
+}
+
+/// Reads something of that player, with no file if nothing was ever kept, and tells of any rescue on the way.
+pub fn read<T>(
+    context: &Context,
+    name: Option<&str>,
+    read: impl FnOnce(Option<&Player>, Profile) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    let file = Player::new(context.home.player_db());
+    let outcome = find(&file, name).and_then(|profile| read(file.exists().then_some(&file), profile));
+    terminal::tell_set_aside(&file);
+    outcome
 }

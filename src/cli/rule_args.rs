@@ -73,7 +73,11 @@ impl RuleArgs {
 
 impl HouseArgs {
     pub fn house(self, targets: Option<Targets>) -> HouseRules {
-        let base = self.preset.map_or(HouseRules::CLASSIC, Preset::house);
+        self.over(HouseRules::CLASSIC, targets)
+    }
+
+    fn over(self, usual: HouseRules, targets: Option<Targets>) -> HouseRules {
+        let base = self.preset.map_or(usual, Preset::house);
         HouseRules {
             size: self.size.unwrap_or(base.size),
             max_card: self.max_card.unwrap_or(base.max_card),
@@ -84,7 +88,12 @@ impl HouseArgs {
 
     /// For commands that deal by level.
     pub fn for_dealing(self, targets: Option<Targets>) -> anyhow::Result<HouseRules> {
-        let house = self.house(targets);
+        self.for_dealing_over(HouseRules::CLASSIC, targets)
+    }
+
+    /// The same, with other rules than the classic ones where no flag says otherwise.
+    pub fn for_dealing_over(self, usual: HouseRules, targets: Option<Targets>) -> anyhow::Result<HouseRules> {
+        let house = self.over(usual, targets);
         anyhow::ensure!(!house.rules.some, "--some is for solving and checking; in a deal every card is used");
         anyhow::ensure!(
             house.targets.first().get() > 0,

@@ -1,5 +1,7 @@
 //! Dealing hands under house rules, by level or as they fall.
 
+mod suited;
+
 use std::collections::{BTreeMap, HashMap};
 
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
@@ -11,6 +13,8 @@ use super::{Deal, Lookup, deal_suits};
 use crate::math::{HouseRules, Rank, Ranks, Rules, Size, Suit, Target};
 use crate::solver::{Difficulty, Level, Technique};
 use crate::words::{Message, Say, msg};
+
+pub use suited::Suited;
 
 /// So many hands are rated for a target before the next has its turn. The more, the more evenly targets come.
 const RATED_PER_TURN: usize = 32;

@@ -1,11 +1,8 @@
-//! Practice: finding every solution of a hand, and meeting missed puzzles again.
-
-use std::collections::{BTreeMap, HashMap};
-use std::time::Duration;
+//! Practice: finding every solution of a hand.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, BoardAction, BoardRound, Line, Merge, Mode, Move, Outcome, Puzzle, Round, Status};
+use super::{BoardAction, BoardRound, Line, Merge, Move, Status};
 use crate::math::{Expr, Op, ParseError, Step};
 use crate::solver::{Cores, last_working_step, which_solution};
 
@@ -115,50 +112,4 @@ fn each_win(round: &BoardRound, line: Line, opening: Option<Step>, visit: &mut i
             }
         }
     }
-}
-
-/// A puzzle that the player didn't solve, and hasn't solved since.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Missed {
-    pub puzzle: Puzzle,
-    pub mode: Mode,
-}
-
-/// A speed run's second hint is the solution itself.
-const HINTS_TO_SOLUTION: u32 = 2;
-const A_REAL_TRY: Duration = Duration::from_secs(30);
-
-fn is_miss(mode: Mode, attempt: &Attempt) -> bool {
-    match attempt.outcome {
-        // A hand that fell from the deck may have no solution to practise.
-        Outcome::Lost | Outcome::Abandoned if mode == Mode::Rush && attempt.solution.is_empty() => false,
-        Outcome::Lost => true,
-        Outcome::Won => mode == Mode::SpeedRun && attempt.hints >= HINTS_TO_SOLUTION,
-        // Leaving at once says nothing about the hand.
-        Outcome::Abandoned => attempt.time >= A_REAL_TRY,
-    }
-}
-
-fn in_any_order(mut puzzle: Puzzle) -> Puzzle {
-    if let Puzzle::Classic { hand, .. } = &mut puzzle {
-        *hand = hand.sorted();
-    }
-    puzzle
-}
-
-impl Round {
-    /// The puzzles that this round missed or solved, each with its cards in order, and with the miss if it is one.
-    pub fn misses_and_wins(&self) -> impl Iterator<Item = (Puzzle, Option<Missed>)> {
-        self.telling_attempts().filter_map(|attempt| {
-            let missed = is_miss(self.mode, attempt).then_some(Missed { puzzle: attempt.puzzle, mode: self.mode });
-            (missed.is_some() || attempt.outcome == Outcome::Won).then(|| (in_any_order(attempt.puzzle), missed))
-        })
-    }
-}
-
-/// The missed puzzles of a history that is given oldest first, the longest missed first.
-pub fn missed<'a>(history: impl IntoIterator<Item = &'a Round>) -> Vec<Missed> {
-    let ends = history.into_iter().flat_map(Round::misses_and_wins).enumerate();
-    let latest: HashMap<Puzzle, _> = ends.map(|(when, (puzzle, missed))| (puzzle, Some(when).zip(missed))).collect();
-    BTreeMap::from_iter(latest.into_values().flatten()).into_values().collect()
 }

@@ -61,6 +61,17 @@ impl Preset {
         Preset::ALL.into_iter().find(|preset| preset.house() == house)
     }
 
+    /// The next step down for a player who finds these rules too hard. Only a card fewer or fewer signs make one,
+    /// for the easiest hands are about as easy with any deck.
+    pub(super) fn gentler_than(house: HouseRules) -> Option<Preset> {
+        match (house.size, house.rules.ops) {
+            (Size::Three, Ops::AddSub) => (house.max_card > Rank::TEN).then_some(Preset::FirstSums),
+            (Size::Three, _) | (_, Ops::AddSub) => Some(Preset::FirstSums),
+            (Size::Four, _) => Some(Preset::TimesTables),
+            (Size::Five, _) => Some(Preset::School),
+        }
+    }
+
     pub fn house(self) -> HouseRules {
         ENTRIES[self as usize].house
     }

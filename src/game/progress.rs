@@ -1,103 +1,78 @@
-//! How a player does against the predicted times, over all and by kind of hand.
+//! How a player is getting on with each technique.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::{Attempt, Outcome, Puzzle};
-use crate::solver::Why;
+use crate::solver::Technique;
 
-/// Fewer hands of a kind than this say nothing about the player.
-const ENOUGH_HANDS: usize = 3;
+/// Fewer hands than this say nothing about the player.
+const ENOUGH_HANDS: usize = 5;
+/// A weak technique has at most this share solved, and is so far behind the player's others.
+const WEAK_SHARE: f64 = 0.6;
+const BEHIND_BY: f64 = 0.2;
 
-/// How some hands went.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How some ordinary hands went that were played to their end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Form {
     pub played: usize,
     /// Without hints.
     pub solved: usize,
-    /// The median time of the solved hands.
-    pub seconds: Option<f64>,
-    /// The median of their time over the predicted one: 2 is twice as slow as a practised player.
-    pub pace: Option<f64>,
-}
-
-/// A hand that was solved without hints.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Timing {
-    pub puzzle: Puzzle,
-    pub seconds: f64,
-    pub predicted: f64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Progress {
-    pub overall: Form,
-    /// Oldest first.
-    pub timings: Vec<Timing>,
-    /// The kinds that were played often enough, weakest first.
-    pub kinds: Vec<(Why, Form)>,
-}
-
-impl Progress {
-    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Progress {
-        let hands = counted(attempts);
-        let mut by_kind = BTreeMap::<Why, Vec<&Attempt>>::new();
-        for &hand in &hands {
-            if let Some(kind) = hand.solution.parse().ok().as_ref().and_then(Why::of_easiest) {
-                by_kind.entry(kind).or_default().push(hand);
-            }
-        }
-        by_kind.retain(|_, hands| hands.len() >= ENOUGH_HANDS);
-        let mut kinds = Vec::from_iter(by_kind.into_iter().map(|(kind, hands)| (kind, Form::of(&hands))));
-        kinds.sort_by(|(_, a), (_, b)| a.strength().total_cmp(&b.strength()));
-        Progress { overall: Form::of(&hands), timings: timings(&hands), kinds }
-    }
-
-    /// The weakest kind, if it falls behind the player's own usual form.
-    pub fn weak_spot(&self) -> Option<Why> {
-        self.kinds.first().filter(|(_, form)| form.strength() < self.overall.strength()).map(|&(kind, _)| kind)
-    }
 }
 
 impl Form {
-    /// As [`Progress::overall`], without the work of telling the kinds apart.
-    pub fn overall<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Form {
-        Form::of(&counted(attempts))
+    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Form {
+        attempts.into_iter().filter(counts).fold(Form::default(), Form::with)
     }
 
-    fn of(hands: &[&Attempt]) -> Form {
-        let timings = timings(hands);
-        Form {
-            played: hands.len(),
-            solved: timings.len(),
-            seconds: median(timings.iter().map(|timing| timing.seconds)),
-            pace: median(timings.iter().map(|timing| timing.seconds / timing.predicted)),
+    fn with(self, attempt: &Attempt) -> Form {
+        self.plus(Form { played: 1, solved: attempt.is_unaided_win().into() })
+    }
+
+    fn plus(self, other: Form) -> Form {
+        Form { played: self.played + other.played, solved: self.solved + other.solved }
+    }
+
+    /// `None` with too few hands to say.
+    fn share(self) -> Option<f64> {
+        (self.played >= ENOUGH_HANDS).then(|| self.solved as f64 / self.played as f64)
+    }
+}
+
+fn counts(attempt: &&Attempt) -> bool {
+    matches!(attempt.puzzle, Puzzle::Classic { .. }) && attempt.outcome != Outcome::Abandoned
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress([Form; Technique::ALL.len()]);
+
+impl Progress {
+    /// A technique is judged on so many of its hands, the latest, so that practice soon shows.
+    pub const HANDS_JUDGED: usize = 10;
+
+    /// From attempts, oldest first.
+    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Progress {
+        let (mut progress, mut techniques) = (Progress::default(), HashMap::new());
+        for attempt in Vec::from_iter(attempts).into_iter().rev().filter(counts) {
+            let technique = *techniques.entry(attempt.puzzle.in_order()).or_insert_with(|| attempt.puzzle.technique());
+            let form = technique.map(|technique| &mut progress.0[technique as usize]);
+            if let Some(form) = form.filter(|form| form.played < Progress::HANDS_JUDGED) {
+                *form = form.with(attempt);
+            }
         }
+        progress
     }
 
-    /// The share solved, over the pace: 1 for solving every hand in the predicted time.
-    pub fn strength(self) -> f64 {
-        self.pace.map_or(0.0, |pace| self.solved as f64 / self.played as f64 / pace.max(0.01))
+    /// In the order in which they are taught.
+    pub fn techniques(&self) -> impl Iterator<Item = (Technique, Form)> {
+        Technique::ALL.into_iter().zip(self.0)
     }
-}
 
-/// The ordinary hands that were played to their end.
-fn counted<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<&'a Attempt> {
-    let counts = |hand: &&Attempt| matches!(hand.puzzle, Puzzle::Classic { .. }) && hand.outcome != Outcome::Abandoned;
-    attempts.into_iter().filter(counts).collect()
-}
-
-fn timings(hands: &[&Attempt]) -> Vec<Timing> {
-    let timing = |hand: &&Attempt| {
-        let predicted = hand.predicted_seconds.filter(|&seconds| seconds > 0.0)?;
-        let unaided = hand.outcome == Outcome::Won && hand.hints == 0;
-        unaided.then_some(Timing { puzzle: hand.puzzle, seconds: hand.time.as_secs_f64(), predicted })
-    };
-    hands.iter().filter_map(timing).collect()
-}
-
-fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let mut values = Vec::from_iter(values);
-    values.sort_by(f64::total_cmp);
-    let upper = values.get(values.len() / 2)?;
-    Some(upper.midpoint(*values.get((values.len() - 1) / 2)?))
+    /// The technique that goes worst, if it goes badly and the others go better.
+    pub fn weak_spot(&self) -> Option<Technique> {
+        let shares = self.techniques().filter_map(|(technique, form)| Some((technique, form.share()?)));
+        let (weakest, share) = shares.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        let others = self.techniques().filter(|&(technique, _)| technique != weakest).map(|(_, form)| form);
+        let usual = others.fold(Form::default(), Form::plus).share()?;
+        (share <= WEAK_SHARE && share + BEHIND_BY <= usual).then_some(weakest)
+    }
 }

@@ -16,9 +16,10 @@ use super::records::{Stored, Unsaved};
 use super::tasks::{Newest, Tasks};
 use super::view::{AboutView, MainWindow, Note, Screen, Shell, Tone};
 use super::{SCREENS, platform, settings, show};
-use crate::game::{Dealer, Mode, Puzzle, Rated};
+use crate::game::{Dealer, Mode, Preset, Puzzle, Rated};
 use crate::math::{HouseRules, Ranks};
 use crate::play::{Dealt, Order, Setup};
+use crate::solver::Technique;
 use crate::store::{Event, Home, Library};
 use crate::words::{Language, Message, msg};
 
@@ -62,6 +63,10 @@ pub struct App {
     /// These two are lists of hands for the screen that opens next: a board, or Worksheets.
     pub(super) playlist: RefCell<Vec<Puzzle>>,
     pub(super) to_print: RefCell<Option<(HouseRules, Vec<Rated>)>>,
+    /// For Practice to keep to, when it opens next.
+    pub(super) technique: Cell<Option<Technique>>,
+    /// The gentler rules that the screen offers.
+    pub(super) offered: Cell<Option<Preset>>,
     way_back: RefCell<Option<Rc<dyn Fn()>>>,
     clock: Box<dyn Fn() -> Duration>,
     calendar: Box<dyn Fn() -> NaiveDate>,
@@ -110,6 +115,8 @@ impl App {
                 clock_runs: Cell::new(false),
                 playlist: RefCell::default(),
                 to_print: RefCell::default(),
+                technique: Cell::default(),
+                offered: Cell::default(),
                 way_back: RefCell::default(),
                 clock: options.clock,
                 calendar: options.calendar,

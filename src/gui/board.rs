@@ -8,7 +8,7 @@ use slint::{ModelRc, SharedString, ToSharedString};
 use super::driver::{Driver, changed};
 use super::show::{self, model};
 use super::view::{BoardKind, BoardPhase, BoardView, DayView, FoundRow, MoveRow, Phrase, Screen, TimelineStep};
-use super::{App, cards};
+use super::{App, cards, challenge};
 use crate::game::{BoardAction, Discovery, Mode, Move, Outcome, Played, Puzzle, Selection, Slot};
 use crate::math::{Expr, Style};
 use crate::play::board::{Board, Input, Kind, Phase, Streak, View, sum, told};
@@ -21,6 +21,7 @@ pub fn connect(app: &Rc<App>) {
         Ok(puzzle) => shared.play(puzzle),
         Err(error) => shared.view::<BoardView>().set_id_problem(error.message().sentence().into()),
     });
+    app.view::<BoardView>().on_take_gentler(challenge::takes_offer(app, Screen::Practice));
     for mode in [Mode::Daily, Mode::Parallel, Mode::Practice, Mode::Rewind] {
         let shared = Rc::clone(app);
         app.on_open(show::screen(mode), move || open(&shared, mode));
@@ -28,7 +29,8 @@ pub fn connect(app: &Rc<App>) {
 }
 
 fn open(app: &Rc<App>, mode: Mode) {
-    let (screen, driver) = (app.view::<BoardView>(), Driver::enter(app, Board::new(mode, &app.setup(mode)), draw));
+    let board = app.technique.take().into_iter().fold(Board::new(mode, &app.setup(mode)), Board::needing);
+    let (screen, driver) = (app.view::<BoardView>(), Driver::enter(app, board, draw));
     screen.on_swap(driver.sends(Input::Click(BoardAction::Swap)));
     screen.on_rewind(driver.takes(|step| Input::Click(BoardAction::Play(Move::Rewind(step as u8)))));
     screen.on_cancel(driver.sends(Input::Cancel));
@@ -36,7 +38,7 @@ fn open(app: &Rc<App>, mode: Mode) {
     screen.on_show_solution(driver.sends(Input::ShowSolution));
     screen.on_confirm(driver.sends(Input::Confirm));
     screen.on_next(driver.sends(Input::Next));
-    screen.on_level_chosen(driver.takes(|index| Input::Level(show::level_at(index))));
+    screen.on_level_chosen(driver.takes(|index| Input::Level(challenge::at(index))));
     screen.on_help(driver.takes(Input::Help));
     cards::route(app, driver.takes(Input::Click));
 }
@@ -55,15 +57,15 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
         Phase::Showing => BoardPhase::Showing,
         Phase::Over => BoardPhase::Over,
     });
-    screen.set_level(show::level_index(view.level));
+    screen.set_level(challenge::index(view.level));
+    screen.set_gentler(challenge::offer(app, view.gentler));
     screen.set_puzzle_level(view.dealt_level.map_or(-1, show::level_index));
     screen.set_helping(view.is_helping);
     screen.set_asking(view.is_asking);
     screen.set_can_cancel(view.can_cancel);
     screen.set_note((&view.note).into());
-    screen.set_place(
-        view.place.map(|(place, count)| msg!("board-place-in-list", place, count)).unwrap_or_default().into(),
-    );
+    let place = view.place.map(|(place, count)| msg!("board-place-in-list", place, count));
+    screen.set_place(place.or(view.technique.map(|technique| technique.message())).unwrap_or_default().into());
     if app.is_at(Screen::Practice) {
         changed(view, drawn, |view| &view.house).into_iter().for_each(|&house| app.show_rules(house));
     }

@@ -1,4 +1,4 @@
-//! The History screen: past rounds, and the player's progress.
+//! The History screen: past rounds.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -6,16 +6,14 @@ use std::rc::Rc;
 use slint::{Model, ModelRc, SharedString, ToSharedString};
 
 use super::tasks::Latest;
-use super::view::{Bar, HistoryView, KindRow, ReviewRow, RoundRow, Screen};
+use super::view::{HistoryView, ReviewRow, RoundRow, Screen};
 use super::{App, show};
-use crate::game::{Attempt, DailySecret, Form, Outcome, Progress, Timing};
+use crate::game::{Attempt, DailySecret, Outcome};
 use crate::play::run::stopwatch;
-use crate::solver::Why;
-use crate::store::player::{Own, Player, Record};
-use crate::words::{Message, Say, msg};
+use crate::store::player::{Player, Record};
+use crate::words::{Message, msg};
 
 const ROUNDS_ON_A_PAGE: u32 = 20;
-const HANDS_CHARTED: usize = 30;
 
 struct HistoryScreen {
     app: Rc<App>,
@@ -43,11 +41,6 @@ impl HistoryScreen {
         self.show_rounds(None);
         self.view().set_loaded(false);
         self.load(0);
-        let progress = |own: &Own<'_>| {
-            let records = own.history(None)?;
-            Ok(Progress::of(records.iter().flat_map(|record| record.round.telling_attempts())))
-        };
-        self.app.with_own(progress, call!(self.show_progress(progress)));
     }
 
     fn turn(self: &Rc<Self>, older: bool) {
@@ -82,24 +75,6 @@ impl HistoryScreen {
         let hands = self.rounds.borrow().get(index as usize).map(|it| review(&it.round.attempts, self.secret.get()));
         self.view().set_hands(hands.unwrap_or_default());
         self.view().set_opened(index);
-    }
-
-    fn show_progress(&self, progress: Option<Progress>) {
-        let Some(progress) = progress else { return };
-        let (view, overall) = (self.view(), progress.overall);
-        view.set_played(overall.played as i32);
-        view.set_solved(overall.solved as i32);
-        view.set_usual_time(overall.seconds.map_or("–".into(), |seconds| slint::format!("{seconds:.1}")));
-        view.set_pace(overall.pace.map_or("–".into(), |pace| slint::format!("{pace:.1}×")));
-        view.set_times(time_bars(&progress.timings[progress.timings.len().saturating_sub(HANDS_CHARTED)..]));
-        let best = progress.kinds.last().map_or(0.0, |(_, form)| form.strength()).max(f64::MIN_POSITIVE);
-        let row = |&(kind, form): &(Why, Form)| KindRow {
-            name: kind.message().title().into(),
-            story: story(form).into(),
-            strength: (form.strength() / best) as f32,
-            weakest: progress.weak_spot() == Some(kind),
-        };
-        view.set_kinds(show::model(progress.kinds.iter().map(row)));
     }
 }
 
@@ -147,32 +122,4 @@ fn solution_shown(hand: &Attempt) -> SharedString {
     };
     // Moves mean little without their board.
     if text.contains(',') { SharedString::new() } else { show::expression(text) }
-}
-
-fn time_bars(timings: &[Timing]) -> ModelRc<Bar> {
-    let longest = timings.iter().map(|timing| timing.seconds.max(timing.predicted)).fold(1.0, f64::max);
-    show::model(timings.iter().enumerate().map(|(index, &Timing { puzzle, seconds, predicted })| {
-        let puzzle = show::puzzle(puzzle);
-        let labelled = timings.len() <= 12 || seconds == longest || index + 1 == timings.len();
-        Bar {
-            height: (seconds / longest) as f32,
-            mark: (predicted / longest) as f32,
-            figure: if labelled { slint::format!("{seconds:.0}") } else { SharedString::new() },
-            story: msg!(
-                "history-against-predicted",
-                puzzle = puzzle.to_string(),
-                seconds = format!("{seconds:.1}"),
-                predicted = format!("{predicted:.1}")
-            )
-            .into(),
-            ..Bar::default()
-        }
-    }))
-}
-
-fn story(Form { played, solved, pace, .. }: Form) -> Message {
-    match pace {
-        Some(pace) => msg!("history-kind-pace", solved, played, pace = format!("{pace:.1}")),
-        None => msg!("history-none-solved-without-hints", played),
-    }
 }

@@ -72,6 +72,7 @@ impl HomeScreen {
                 (Screen::Parallel, msg!("home-parallel")),
                 (Screen::Rewind, msg!("home-rewind")),
                 (Screen::Solve, msg!("home-solve")),
+                (Screen::Progress, msg!("home-progress")),
             ]
             .map(|(screen, line)| tile(screen, line, None)),
         ));

@@ -10,6 +10,7 @@ macro_rules! call {
 
 mod app;
 mod cards;
+mod challenge;
 mod driver;
 mod frame;
 mod hand;
@@ -30,6 +31,7 @@ mod load_file;
 mod log_screen;
 mod players;
 mod playing;
+mod progress;
 mod report;
 mod rules;
 mod run;
@@ -61,6 +63,7 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     log_screen::connect,
     players::connect,
     playing::connect,
+    progress::connect,
     report::connect,
     rules::connect,
     run::connect::<Rush>,

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::Utc;
 use slint::{Timer, TimerMode};
 
 use super::view::{Note, Shell, Tone};
@@ -206,7 +207,8 @@ pub(super) struct Worked<T> {
 fn answer(player: &Player, own: &Own<'_>, query: Query, latest: Option<Record>) -> Result<Recalled, PlayerError> {
     Ok(match &query {
         &Query::Tally(mode) => own.tally(mode).map(|Tally { won, lost }| Recalled::Tally { won, lost })?,
-        Query::Missed => Recalled::Missed(own.missed()?),
+        Query::Skill => Recalled::Skill(own.skill()?),
+        Query::Practice => Recalled::Practice(own.skill()?, own.due(Utc::now().timestamp_millis())?),
         &Query::Daily(date) => {
             let attempts = own.daily_rounds(date)?.into_iter().flat_map(|record| record.round.attempts);
             Recalled::Daily(own.days()?, attempts.collect())

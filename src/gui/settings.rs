@@ -8,13 +8,11 @@ use slint::{Model, SharedString, ToSharedString};
 use super::view::{Lang, RulesInForce, SettingsView};
 use super::{App, rules, show};
 use crate::math::{HouseRules, Rank};
+use crate::store::player::settings::{HOUSE_RULES, MAX_CARD, chosen_house};
 use crate::words::{Language, msg};
 
 const LANGUAGE: &str = "language";
 const THEME: &str = "theme";
-const HOUSE_RULES: &str = "house-rules";
-/// All that older releases keep of the rules.
-const MAX_CARD: &str = "max-card";
 const AUTOMATIC: &str = "system";
 
 /// In the order of their `Choice`s.
@@ -35,8 +33,7 @@ pub fn deck_of(max_card: Rank) -> i32 {
 impl App {
     /// The rules that the player has chosen.
     pub(super) fn house(&self) -> HouseRules {
-        let older = || self.setting(MAX_CARD)?.parse().ok().and_then(Rank::new).map(HouseRules::up_to);
-        self.setting(HOUSE_RULES).and_then(|text| text.parse().ok()).or_else(older).unwrap_or(HouseRules::CLASSIC)
+        chosen_house(|key| self.setting(key))
     }
 
     pub(super) fn has_chosen_house(&self) -> bool {

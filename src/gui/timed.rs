@@ -6,19 +6,20 @@ use slint::ToSharedString;
 
 use super::driver::{Driver, changed};
 use super::view::{Screen, TimedView};
-use super::{App, hand, show};
+use super::{App, challenge, hand, show};
 use crate::game::Mode;
 use crate::play::timed::{Input, SECONDS, Timed, View};
 
 pub fn connect(app: &Rc<App>) {
     app.view::<TimedView>().set_times(show::model(SECONDS.map(|seconds| seconds.to_shared_string())));
+    app.view::<TimedView>().on_take_gentler(challenge::takes_offer(app, Screen::Timed));
     let shared = Rc::clone(app);
     app.on_open(Screen::Timed, move || open(&shared));
 }
 
 fn open(app: &Rc<App>) {
     let (screen, driver) = (app.view::<TimedView>(), Driver::enter(app, Timed::new(&app.setup(Mode::Timed)), draw));
-    screen.on_level_chosen(driver.takes(|index| Input::Level(show::level_at(index))));
+    screen.on_level_chosen(driver.takes(|index| Input::Level(challenge::at(index))));
     screen
         .on_time_chosen(driver.takes(|index| Input::Seconds(SECONDS.get(index as usize).copied().unwrap_or_default())));
     screen.on_start(driver.sends(Input::Start));
@@ -34,7 +35,8 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
     );
     let screen = app.view::<TimedView>();
     changed(view, drawn, |view| &view.house).into_iter().for_each(|&house| app.show_rules(house));
-    screen.set_level(show::level_index(view.level));
+    screen.set_level(challenge::index(view.level));
+    screen.set_gentler(challenge::offer(app, view.gentler));
     screen.set_time(SECONDS.iter().position(|&seconds| seconds == view.seconds).unwrap_or_default() as i32);
     screen.set_dealt_level(view.dealt_level.map_or(-1, show::level_index));
     screen.set_size(view.house.size.get() as i32);

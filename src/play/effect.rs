@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::board::{Advice, Question};
 use super::versus::{self, MatchResult, Told};
 use super::{Dealt, Order};
-use crate::game::{Attempt, Days, Missed, Mode, Name, Puzzle, Round, Stars, Verdict};
+use crate::game::{Attempt, Days, Missed, Mode, Name, Puzzle, Round, Skill, Stars, Verdict};
 use crate::math::Rank;
 use crate::words::Message;
 
@@ -66,7 +66,8 @@ pub enum Reply {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
     Tally(Mode),
-    Missed,
+    Skill,
+    Practice,
     Daily(NaiveDate),
     Stars,
     Ranking { mode: Mode, max_card: Rank, variant: String },
@@ -78,8 +79,9 @@ pub enum Recalled {
         won: u32,
         lost: u32,
     },
-    /// The longest missed first.
-    Missed(Vec<Missed>),
+    Skill(Skill),
+    /// With the missed puzzles that are due, the longest waiting first.
+    Practice(Skill, Vec<Missed>),
     /// Every day's outcome, and the attempts at the day that was asked for.
     Daily(Days, Vec<Attempt>),
     Stars(Stars),
@@ -92,7 +94,8 @@ impl Query {
     pub fn nothing(self) -> Recalled {
         match self {
             Query::Tally(_) => Recalled::Tally { won: 0, lost: 0 },
-            Query::Missed => Recalled::Missed(Vec::new()),
+            Query::Skill => Recalled::Skill(Skill::default()),
+            Query::Practice => Recalled::Practice(Skill::default(), Vec::new()),
             Query::Daily(_) => Recalled::Daily(Days::default(), Vec::new()),
             Query::Stars => Recalled::Stars(Stars::default()),
             Query::Ranking { .. } => Recalled::Ranking(self, Vec::new()),

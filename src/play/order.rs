@@ -4,7 +4,9 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::game::{BoardDeal, Deal, Dealer, Lesson, Lookup, ParallelDealer, Puzzle, RewindDealer, deal_suits};
+use crate::game::{
+    BoardDeal, Deal, Dealer, Lesson, Lookup, ParallelDealer, Preset, Puzzle, RewindDealer, Skill, Suited, deal_suits,
+};
 use crate::math::{HouseRules, Rank, Suits, Target};
 use crate::solver::{Level, Technique};
 use crate::words::{Message, Say, msg};
@@ -38,14 +40,16 @@ pub enum Order {
     Lessons(Vec<Lesson>),
     /// This very hand.
     Hand(Puzzle),
+    /// A hand at this player's level, with so many seconds for it.
+    Suited {
+        house: HouseRules,
+        skill: Skill,
+        seconds: u32,
+        technique: Option<Technique>,
+    },
     /// The rest are for the board.
     Practice {
         house: HouseRules,
-        level: Level,
-    },
-    PracticeTechnique {
-        house: HouseRules,
-        technique: Technique,
         level: Level,
     },
     Parallel {
@@ -68,6 +72,12 @@ pub enum Dealt {
         deal: BoardDeal,
         suits: Vec<Suits>,
         hand: Option<Box<Deal>>,
+    },
+    /// With rules to offer, if even the easiest hands of these are too hard.
+    Suited {
+        deal: BoardDeal,
+        hand: Box<Deal>,
+        gentler: Option<Preset>,
     },
 }
 
@@ -116,12 +126,14 @@ impl Order {
                 Dealt::Lessons(runs.into_iter().flat_map(hands).collect())
             }
             Order::Hand(puzzle) => Dealt::Hands(vec![hand_of(puzzle)?]),
+            Order::Suited { house, ref skill, seconds, technique } => {
+                let Suited { deal: hand, gentler } =
+                    dealer_needing(technique, house, dealer, seed).deal_suited(lookup, skill, seconds).map_err(said)?;
+                Dealt::Suited { deal: BoardDeal::solve(lookup, hand.puzzle()), hand: Box::new(hand), gentler }
+            }
             Order::Practice { house, level } => {
                 on_board(dealer_for(house, dealer, seed).deal_nearest(lookup, level).map_err(said)?)
             }
-            Order::PracticeTechnique { house, technique, level } => on_board(
-                dealer_needing(Some(technique), house, dealer, seed).deal_nearest(lookup, level).map_err(said)?,
-            ),
             Order::Parallel { max_card, level } => {
                 let deal = ParallelDealer::new(lookup, Target::CLASSIC, max_card, seed).deal(Some(level));
                 with_suits(deal.map_err(said)?, seed)

@@ -9,7 +9,7 @@ use super::thought::explained;
 use super::{
     Action, Answering, Countdown, Dealt, Effect, Note, Order, Play, Query, Recalled, Reply, Setup, TableView, Tone,
 };
-use crate::game::{Deal, Mode, Outcome, Puzzle, Round};
+use crate::game::{Challenge, Deal, Mode, Outcome, Preset, Puzzle, Round, Skill};
 use crate::math::{Expr, HouseRules, Style};
 use crate::solver::{Level, Technique, which_solution};
 use crate::words::msg;
@@ -22,7 +22,7 @@ const SECONDS_KEY: &str = "timed-seconds";
 
 #[derive(Clone, Debug)]
 pub enum Input {
-    Level(Level),
+    Level(Challenge),
     /// One of [`SECONDS`].
     Seconds(u32),
     Start,
@@ -34,7 +34,9 @@ pub enum Input {
 pub struct View {
     pub house: HouseRules,
     /// As chosen.
-    pub level: Level,
+    pub level: Challenge,
+    /// Between rounds: rules to offer, since even the easiest hands of these are too hard.
+    pub gentler: Option<Preset>,
     pub seconds: u32,
     pub is_playing: bool,
     pub table: Option<TableView>,
@@ -53,8 +55,13 @@ pub struct View {
 pub struct Timed {
     house: HouseRules,
     puzzle: Option<Puzzle>,
-    level: Level,
+    level: Challenge,
     seconds: u32,
+    /// `None` while the records are being read.
+    skill: Option<Skill>,
+    /// A start at "My level" waits for them.
+    is_starting: bool,
+    gentler: Option<Preset>,
     ordered: Option<Order>,
     /// Why nothing was dealt.
     problem: Note,
@@ -85,8 +92,11 @@ impl Timed {
         Timed {
             house: setup.house,
             puzzle: setup.puzzle,
-            level: setup.setting(LEVEL_KEY).unwrap_or(Level::Easy),
+            level: setup.setting(LEVEL_KEY).unwrap_or(Challenge::Fixed(Level::Easy)),
             seconds: setup.setting(SECONDS_KEY).filter(|seconds| SECONDS.contains(seconds)).unwrap_or(SECONDS[0]),
+            skill: None,
+            is_starting: false,
+            gentler: None,
             ordered: None,
             problem: Note::default(),
             contest: None,
@@ -110,20 +120,28 @@ impl Timed {
         }
     }
 
+    fn order_next(&mut self, effects: &mut Vec<Effect>) {
+        let Timed { house, seconds, .. } = *self;
+        let order = match self.level {
+            Challenge::Fixed(level) => Some(Order::Hands { house, levels: vec![level] }),
+            Challenge::Mine => self.skill.clone().map(|skill| Order::Suited { house, skill, seconds, technique: None }),
+        };
+        self.is_starting = order.is_none();
+        order.into_iter().for_each(|order| self.order(order, effects));
+    }
+
     fn take(&mut self, input: Input, now: Duration, effects: &mut Vec<Effect>) {
         let is_free = self.is_between_rounds();
         match (input, self.contest.as_mut().filter(|contest| contest.stage == Stage::Playing)) {
             (Input::Level(level), _) if is_free => {
-                self.level = level;
+                (self.level, self.gentler) = (level, None);
                 effects.push(Effect::remember(LEVEL_KEY, level));
             }
             (Input::Seconds(seconds), _) if is_free && SECONDS.contains(&seconds) => {
-                self.seconds = seconds;
+                (self.seconds, self.gentler) = (seconds, None);
                 effects.push(Effect::remember(SECONDS_KEY, seconds));
             }
-            (Input::Start, _) if is_free => {
-                self.order(Order::Hands { house: self.house, levels: vec![self.level] }, effects)
-            }
+            (Input::Start, _) if is_free => self.order_next(effects),
             (Input::Answer(answering), Some(contest)) => {
                 if let Some(found) = contest.table.answer(answering, effects).as_ref().and_then(|it| it.solution()) {
                     contest.end(Some(found.clone()), now, effects);
@@ -142,12 +160,22 @@ impl Timed {
                     (_, Ok(Dealt::Hands(mut hands))) if hands.iter().all(|hand| hand.solution().is_some()) => {
                         self.start(hands.pop(), now);
                     }
+                    (_, Ok(Dealt::Suited { hand, gentler, .. })) => {
+                        self.gentler = gentler;
+                        self.start(Some(*hand), now);
+                    }
                     (Order::Hand(puzzle), _) => effects.push(Effect::Explain(puzzle)),
                     (_, Err(problem)) => (self.contest, self.problem) = (None, Note::warning(&problem)),
                     _ => {}
                 }
             }
             Reply::Recalled(Recalled::Tally { won, lost }) => (self.won, self.lost) = (won, lost),
+            Reply::Recalled(Recalled::Skill(skill)) => {
+                self.skill = Some(skill);
+                if std::mem::take(&mut self.is_starting) && self.is_between_rounds() {
+                    self.order_next(effects);
+                }
+            }
             Reply::Saved => {
                 if let Some(Contest { stage, .. }) = &mut self.contest
                     && let Stage::Saving(found) = stage
@@ -155,6 +183,8 @@ impl Timed {
                     *if found.is_some() { &mut self.won } else { &mut self.lost } += 1;
                     effects.extend(found.is_some().then_some(Effect::Cheer));
                     *stage = Stage::Over(found.take());
+                    self.skill = None;
+                    effects.push(Effect::Recall(Query::Skill));
                 }
             }
             _ => {}
@@ -221,7 +251,7 @@ impl Play for Timed {
         }
         match action {
             Action::Enter => {
-                effects.push(Effect::Recall(Query::Tally(Mode::Timed)));
+                effects.extend([Query::Tally(Mode::Timed), Query::Skill].map(Effect::Recall));
                 self.puzzle.take().into_iter().for_each(|puzzle| self.order(Order::Hand(puzzle), &mut effects));
             }
             Action::Input(input) => self.take(input, now, &mut effects),
@@ -240,6 +270,7 @@ impl Play for Timed {
         View {
             house: contest.filter(|_| is_playing).map_or(self.house, |contest| contest.table.deal.house),
             level: self.level,
+            gentler: self.gentler.filter(|_| !is_playing),
             seconds: self.seconds,
             is_playing,
             table: contest.map(|contest| contest.table.view(self.deals, is_playing)),

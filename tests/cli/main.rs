@@ -7,6 +7,7 @@ mod deals;
 #[path = "../common/folder.rs"]
 mod folder;
 mod program;
+mod progress;
 #[path = "../common/records.rs"]
 mod records;
 

@@ -1,10 +1,10 @@
-//! Missed puzzles, the daily puzzle and its streak.
+//! The daily puzzle, its streak, and finding every solution.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use math24::game::{Attempt, Days, Mode, Outcome, Round, daily_cards, missed};
+use math24::game::{Attempt, Days, Mode, Outcome, Round, daily_cards};
 use math24::math::Rank;
 
 fn round(mode: Mode, id: &str, outcome: Outcome, seconds: u64, hints: u32) -> Round {
@@ -19,26 +19,6 @@ fn round(mode: Mode, id: &str, outcome: Outcome, seconds: u64, hints: u32) -> Ro
 
 fn date(text: &str) -> NaiveDate {
     text.parse().unwrap()
-}
-
-#[test]
-fn a_missed_puzzle_waits_until_it_is_won() {
-    let history = [
-        round(Mode::Timed, "3-3-8-8", Outcome::Lost, 30, 0),
-        round(Mode::Timed, "1-5-5-5", Outcome::Lost, 30, 0),
-        round(Mode::Rewind, "r:7-12-8-10:t95:p2:x1", Outcome::Lost, 9, 0),
-        round(Mode::SpeedRun, "1-3-4-6", Outcome::Won, 50, 2),
-        round(Mode::SpeedRun, "1-2-3-4", Outcome::Won, 20, 1),
-        round(Mode::SpeedRun, "4-4-7-7", Outcome::Abandoned, 45, 0),
-        round(Mode::Timed, "2-4-6-8", Outcome::Abandoned, 2, 0),
-        round(Mode::Versus, "2-7-7-10", Outcome::Lost, 4, 0),
-        round(Mode::Rush, "1-1-1-1", Outcome::Lost, 9, 0),
-        round(Mode::Practice, "8-3-8-3", Outcome::Won, 60, 3),
-        round(Mode::Practice, "1-5-5-5", Outcome::Abandoned, 2, 0),
-        round(Mode::Practice, "1-5-5-5:t5", Outcome::Won, 2, 0),
-    ];
-    let ids: Vec<_> = missed(&history).iter().map(|missed| missed.puzzle.to_string()).collect();
-    assert_eq!(ids, ["1-5-5-5", "r:7-12-8-10:t95:p2:x1", "1-3-4-6", "4-4-7-7"]);
 }
 
 /// Players compare notes across releases: if this fails, the change is wrong, not the test.

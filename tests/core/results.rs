@@ -2,7 +2,7 @@ use std::env;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use math24::game::{Attempt, Days, Mode, Name, NameError, Outcome, Progress, Round, missed};
+use math24::game::{Attempt, Days, Form, Mode, Name, NameError, Outcome, Progress, Round};
 use math24::math::Rank;
 use math24::store::player::{Career, Player, RECENT_HANDS, Ranking, Record, Tally};
 use proptest::collection::vec;
@@ -96,18 +96,18 @@ fn rushes_rank_by_hands_solved_and_each_variant_apart() {
 }
 
 #[test]
-fn progress_counts_every_hand_and_times_the_latest() {
+fn progress_counts_every_hand_and_judges_the_latest() {
     let folder = tempdir().unwrap();
     let (player, name) = (player(&folder), "Al".parse::<Name>().unwrap());
     player.set_name(&name).unwrap();
     let record = |finished_ms| {
-        let time = if finished_ms < 1500 { 20.0 } else { 5.0 };
-        Record { finished_ms, ..Record::new(name.clone(), round(Mode::Timed, Outcome::Won, time)) }
+        let outcome = if finished_ms < 1500 { Outcome::Lost } else { Outcome::Won };
+        Record { finished_ms, ..Record::new(name.clone(), round(Mode::Timed, outcome, 5.0)) }
     };
     player.keep_for_guests(&Vec::from_iter((0..1500 + i64::from(RECENT_HANDS)).map(record))).unwrap();
-    let Career { played, solved, recent } = player.own().progress().unwrap();
-    assert_eq!((played, solved), (1500 + RECENT_HANDS, 1500 + RECENT_HANDS));
-    assert_eq!((recent.overall.played, recent.overall.seconds), (RECENT_HANDS as usize, Some(5.0)));
+    let Career { played, solved, recent, .. } = player.own().progress().unwrap();
+    assert_eq!((played, solved), (1500 + RECENT_HANDS, RECENT_HANDS));
+    assert_eq!(recent.techniques().next().unwrap().1, Form { played: 10, solved: 10 });
 }
 
 fn any_record() -> impl Strategy<Value = (Record, bool)> {
@@ -144,10 +144,9 @@ proptest! {
         own.sort_by_key(|record| record.finished_ms);
         let rounds = || own.iter().map(|record| &record.round);
 
-        prop_assert_eq!(player.own().missed().unwrap(), missed(rounds()));
-        let recent = Progress::of(rounds().flat_map(Round::telling_attempts));
-        let (played, solved) = (recent.overall.played as u32, recent.overall.solved as u32);
-        prop_assert_eq!(player.own().progress().unwrap(), Career { played, solved, recent });
+        let (career, attempts) = (player.own().progress().unwrap(), || rounds().flat_map(Round::telling_attempts));
+        prop_assert_eq!(Form { played: career.played as usize, solved: career.solved as usize }, Form::of(attempts()));
+        prop_assert_eq!(career.recent, Progress::of(attempts()));
         let date = "2026-12-02".parse().unwrap();
         prop_assert_eq!(player.own().days().unwrap().outcome(date), Days::new(rounds()).outcome(date));
         own.retain(|record| record.round.mode == Mode::Daily && record.round.note == "2026-12-02");

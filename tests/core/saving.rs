@@ -36,7 +36,7 @@ fn a_lock_that_is_never_released_loses_and_hides_nothing() {
         assert_eq!((player.chosen().unwrap().name.as_str(), player.history_len(None).unwrap()), ("Cy", 48));
         assert_eq!(player.best(&Ranking::usual(Mode::SpeedRun, Rank::KING), 1).unwrap()[0], run);
         assert_eq!(player.own().tally(Mode::Timed).unwrap(), Tally { won: 2, lost: 3 });
-        assert!(player.own().missed().unwrap().iter().any(|missed| missed.puzzle.to_string() == "3-9-2-10"));
+        assert!(player.own().due(i64::MAX).unwrap().iter().any(|missed| missed.puzzle.to_string() == "3-9-2-10"));
     };
     sees_all(&player);
     let next_run = Player::new(player.path());

@@ -146,8 +146,8 @@ fn gallery() {
 
     open("History");
     save("history-rounds");
-    game.click("Progress");
-    save("history-progress");
+    open("Progress");
+    save("progress");
 
     open("Solve");
     game.type_text("2 4 8 10\n");

@@ -61,27 +61,6 @@ fn a_hint_aims_at_the_easiest_ending_in_any_order_of_the_cards() {
 }
 
 #[test]
-fn a_hand_missed_in_another_mode_comes_back_until_it_is_solved() {
-    let game = Game::at_puzzle("3-9-2-10");
-    game.click("Give up");
-    let visit = || {
-        game.click("Home");
-        game.click("Practice");
-    };
-    visit();
-    game.click("Let's play");
-    game.see("You missed this one before");
-    game.click("New puzzle");
-    assert_ne!(game.board(), "3 9 2 10");
-    visit();
-    assert_eq!(game.board(), "3 9 2 10");
-    game.type_text("1+2+3+4");
-    game.miss("will come back");
-    visit();
-    game.miss("You missed this one before");
-}
-
-#[test]
 fn the_daily_puzzle_is_that_of_its_date_and_lengthens_the_streak() {
     let game = Game::at("Daily puzzle");
     game.click("Let's play");

@@ -1,4 +1,4 @@
-//! History, Progress and the Log.
+//! History and the Log.
 
 use std::fs;
 use std::time::Duration;
@@ -54,7 +54,7 @@ fn a_row_opens_to_review_the_hand_and_to_play_it_again() {
 }
 
 #[test]
-fn the_history_has_pages_and_progress_names_the_weak_spot() {
+fn the_history_has_pages() {
     let game = Game::start();
     for (outcome, seconds) in [(Outcome::Won, 28), (Outcome::Lost, 30), (Outcome::Lost, 30), (Outcome::Abandoned, 1)] {
         record(&game.home(), "3-3-8-8", "8/(3-8/3)", outcome, seconds);
@@ -64,13 +64,6 @@ fn the_history_has_pages_and_progress_names_the_weak_spot() {
     game.miss("3 3 8 8");
     game.click("Older");
     assert_eq!(game.all("3 3 8 8").len(), 4);
-
-    game.click("Progress");
-    let texts = game.texts().join("|");
-    assert!(texts.contains("23|hands played|21|solved without hints|5.0|"), "{texts}");
-    assert!(texts.contains("Needs a fraction|Weak spot"), "{texts}");
-    game.see("1 of 3 solved without hints, in 2.8× the predicted time.");
-    game.see("3 3 8 8: 28.0 s, against 10.0 s predicted.");
 }
 
 fn log_of(entries: usize) -> String {

@@ -11,12 +11,13 @@ use std::time::Duration;
 pub(crate) use advice::{Advice, Depth, Question};
 pub(super) use notes::{hinted, missed_target, prompt_to_merge};
 pub use notes::{sum, told};
+pub(crate) use schedule::PRACTICE_LEVEL;
 pub(crate) use view::Kind;
 pub use view::{Phase, Streak, View};
 
 use super::{Action, Dealt, Effect, Note, Order, Play, Reply, Setup};
-use crate::game::{BoardAction, BoardRefusal, Mode, Outcome, Puzzle, Round};
-use crate::solver::Level;
+use crate::game::{BoardAction, BoardRefusal, Challenge, Mode, Outcome, Preset, Puzzle, Round};
+use crate::solver::Technique;
 use schedule::Schedule;
 use session::{Occasion, Session};
 
@@ -33,7 +34,8 @@ pub enum Input {
     /// Yes, show the daily puzzle's solution and lose the day.
     Confirm,
     Next,
-    Level(Level),
+    /// Only Practice has "My level".
+    Level(Challenge),
     /// Opens or closes "How to play".
     Help(bool),
 }
@@ -62,6 +64,7 @@ pub struct Board {
     is_asking: bool,
     /// Why the last thing asked for wasn't done.
     remark: Option<Note>,
+    gentler: Option<Preset>,
 }
 
 impl Board {
@@ -81,12 +84,20 @@ impl Board {
             is_helping: false,
             is_asking: false,
             remark: None,
+            gentler: None,
         }
     }
 
     pub(super) fn is_under_way(mode: Mode, setup: &Setup) -> bool {
         let left = setup.resume::<Session>().filter(|left| left.is_touched && !left.is_recorded);
         left.is_some_and(|left| Schedule::new(mode, setup).resumes(&left))
+    }
+
+    /// Keeps to the hands that need a technique, at the player's level.
+    #[must_use]
+    pub fn needing(mut self, technique: Technique) -> Board {
+        (self.schedule.technique, self.schedule.level) = (Some(technique), Challenge::Mine);
+        self
     }
 
     fn open(&mut self, now: Duration, effects: &mut Vec<Effect>) {
@@ -169,8 +180,10 @@ impl Board {
             Input::ShowSolution => self.show_solution(now, effects),
             Input::Confirm if was_asking => self.show_solution(now, effects),
             Input::Next if !is_daily => self.order(self.schedule.after(self.session.as_ref()), effects),
+            Input::Level(_) if self.schedule.technique.is_some() => {}
+            Input::Level(Challenge::Mine) if self.schedule.mode != Mode::Practice => {}
             Input::Level(level) if !is_daily => {
-                self.schedule.level = level;
+                (self.schedule.level, self.gentler) = (level, None);
                 effects.push(Effect::remember(Schedule::level_key(self.schedule.mode), level));
                 self.order(self.schedule.fresh(), effects);
             }
@@ -223,6 +236,11 @@ impl Board {
                     Ok(Dealt::Board { deal, suits, hand }) => {
                         let Some(mut session) = Session::new(occasion, deal, suits, hand) else { return };
                         session.house = self.schedule.dealt_under(&order).unwrap_or(session.house);
+                        self.lay_out(session, now, effects);
+                    }
+                    Ok(Dealt::Suited { deal, hand, gentler }) => {
+                        let Some(session) = Session::new(occasion, deal, vec![hand.suits], Some(hand)) else { return };
+                        self.gentler = gentler;
                         self.lay_out(session, now, effects);
                     }
                     // Another program can have recorded a missed hand that isn't cards.

@@ -5,36 +5,47 @@ use std::collections::HashSet;
 use chrono::NaiveDate;
 
 use super::session::{Occasion, Session};
-use crate::game::{Attempt, Days, Missed, Mode, Puzzle, daily_cards};
+use crate::game::{Attempt, Challenge, Days, Missed, Mode, PRACTICE_SECONDS, Puzzle, Skill, daily_cards};
 use crate::math::{HouseRules, Rank, Target};
 use crate::play::{Order, Query, Recalled, Setup};
-use crate::solver::Level;
+use crate::solver::{Level, Technique};
 
 #[derive(Clone, Debug)]
 pub(super) struct Schedule {
     pub mode: Mode,
     pub house: HouseRules,
     pub today: NaiveDate,
-    pub level: Level,
+    pub level: Challenge,
+    /// Only hands that need it are dealt.
+    pub technique: Option<Technique>,
+    skill: Skill,
     pub days: Days,
     /// The attempts at today's daily puzzle.
     pub todays: Vec<Attempt>,
-    /// Those that fit the rules.
-    pub missed: Vec<Missed>,
+    /// Those whose time to return has come, whatever their rules and level.
+    missed: Vec<Missed>,
     playlist: Vec<Puzzle>,
     /// The puzzles laid out on this visit. None comes back before the next.
     met: HashSet<Puzzle>,
 }
 
+/// The setting that [`Schedule::level_key`] names for Practice.
+pub const PRACTICE_LEVEL: &str = "practice-level";
+
 impl Schedule {
     pub fn new(mode: Mode, setup: &Setup) -> Schedule {
-        let level = setup.setting(&Schedule::level_key(mode)).unwrap_or(Level::Easy);
-        let (days, todays, missed, met) = Default::default();
+        let level = match mode {
+            Mode::Practice => Challenge::in_practice(setup.settings.get(PRACTICE_LEVEL)),
+            _ => Challenge::Fixed(setup.setting(&Schedule::level_key(mode)).unwrap_or(Level::Easy)),
+        };
+        let (skill, days, todays, missed, met) = Default::default();
         Schedule {
             mode,
             house: setup.house,
             today: setup.today,
             level,
+            technique: None,
+            skill,
             days,
             todays,
             missed,
@@ -50,7 +61,7 @@ impl Schedule {
     /// What it must know of the player's records.
     pub fn query(&self) -> Option<Query> {
         match self.mode {
-            Mode::Practice => Some(Query::Missed),
+            Mode::Practice => Some(Query::Practice),
             Mode::Daily => Some(Query::Daily(self.today)),
             _ => None,
         }
@@ -58,23 +69,28 @@ impl Schedule {
 
     pub fn learn(&mut self, recalled: Recalled) {
         match recalled {
-            Recalled::Missed(missed) => self.missed = missed.into_iter().filter(|it| self.fits(it.puzzle)).collect(),
+            Recalled::Practice(skill, missed) => (self.skill, self.missed) = (skill, missed),
             Recalled::Daily(days, todays) => (self.days, self.todays) = (days, todays),
             _ => {}
         }
     }
 
-    /// A child who adds three cards isn't sent a hand that was missed under other rules.
-    fn fits(&self, puzzle: Puzzle) -> bool {
-        let cards = if let Puzzle::Classic { hand, .. } = puzzle { hand.numbers().len() } else { 4 };
-        puzzle.rules() == self.house.rules && cards == self.house.size.get()
+    /// A child who adds three cards isn't sent a hand that was missed under other rules, or at a higher level.
+    pub fn missed(&self) -> impl Iterator<Item = Puzzle> {
+        self.missed
+            .iter()
+            .filter(|&&missed| self.level.takes_back(missed, self.house, self.skill.pace))
+            .map(|it| it.puzzle)
+            .filter(|&puzzle| self.is_on_topic(puzzle))
+    }
+
+    fn is_on_topic(&self, puzzle: Puzzle) -> bool {
+        self.technique.is_none() || puzzle.technique() == self.technique
     }
 
     /// Whether the player's own rules could have dealt it.
     pub fn could_deal(&self, puzzle: Puzzle) -> bool {
-        let Puzzle::Classic { hand, target, .. } = puzzle else { return false };
-        let is_low = |&number: &u32| number <= self.house.max_card.get();
-        self.fits(puzzle) && self.house.targets.contains(target) && hand.numbers().iter().all(is_low)
+        matches!(puzzle, Puzzle::Classic { .. }) && puzzle.keeps_to(self.house)
     }
 
     pub fn meet(&mut self, puzzle: Puzzle) {
@@ -82,7 +98,7 @@ impl Schedule {
     }
 
     fn due(&self) -> Option<Puzzle> {
-        self.missed.iter().map(|missed| missed.puzzle).find(|puzzle| !self.met.contains(puzzle))
+        self.missed().find(|puzzle| !self.met.contains(puzzle))
     }
 
     /// Whether a game that was left is still the one to play. One that was never begun gives way to a missed puzzle.
@@ -91,6 +107,7 @@ impl Schedule {
             Mode::Daily => left.occasion.date == self.occasion().date,
             Mode::Practice => {
                 left.occasion.house == self.house
+                    && self.is_on_topic(left.round.puzzle())
                     && (left.is_touched || left.occasion.was_missed || self.due().is_none())
             }
             _ => true,
@@ -123,12 +140,15 @@ impl Schedule {
     }
 
     pub fn fresh(&self) -> (Order, Occasion) {
-        let (level, max_card) = (self.level, self.house.classic_deck());
-        let order = match self.mode {
-            Mode::Daily => Order::Board(Puzzle::classic(daily_cards(self.today), Target::CLASSIC)),
-            Mode::Parallel => Order::Parallel { max_card, level },
-            Mode::Rewind => Order::Rewind { max_card, level },
-            _ => Order::Practice { house: self.house, level },
+        let (house, max_card) = (self.house, self.house.classic_deck());
+        let order = match (self.mode, self.level) {
+            (Mode::Daily, _) => Order::Board(Puzzle::classic(daily_cards(self.today), Target::CLASSIC)),
+            (_, Challenge::Mine) => {
+                Order::Suited { house, skill: self.skill.clone(), seconds: PRACTICE_SECONDS, technique: self.technique }
+            }
+            (Mode::Parallel, Challenge::Fixed(level)) => Order::Parallel { max_card, level },
+            (Mode::Rewind, Challenge::Fixed(level)) => Order::Rewind { max_card, level },
+            (_, Challenge::Fixed(level)) => Order::Practice { house, level },
         };
         (order, self.occasion())
     }

@@ -3,10 +3,10 @@
 use chrono::NaiveDate;
 
 use super::{Board, notes};
-use crate::game::{Discovery, Mode, Outcome, Puzzle, Selection, Status};
+use crate::game::{Challenge, Discovery, Mode, Outcome, Preset, Puzzle, Selection, Status};
 use crate::math::{Expr, HouseRules};
 use crate::play::{Note, TableView, Tone};
-use crate::solver::Level;
+use crate::solver::{Level, Technique};
 use crate::words::msg;
 
 /// Each has its own "How to play".
@@ -31,7 +31,11 @@ pub struct View {
     pub kind: Kind,
     pub house: HouseRules,
     /// As chosen.
-    pub level: Level,
+    pub level: Challenge,
+    /// Rules to offer, since even the easiest hands of these are too hard.
+    pub gentler: Option<Preset>,
+    /// The one that is being practised.
+    pub technique: Option<Technique>,
     pub dealt_level: Option<Level>,
     pub phase: Phase,
     pub table: Option<TableView>,
@@ -45,6 +49,7 @@ pub struct View {
     pub solutions: Vec<Option<(Expr, Discovery)>>,
     /// Whether to ask the player for another. Not after one was shown.
     pub has_more_to_find: bool,
+    /// How many missed puzzles are due.
     pub missed: usize,
     /// In a playlist: which hand this is, and of how many.
     pub place: Option<(usize, usize)>,
@@ -107,6 +112,8 @@ impl Board {
                 .filter(|session| !self.schedule.could_deal(session.round.puzzle()))
                 .map_or(self.schedule.house, |session| session.house),
             level: self.schedule.level,
+            gentler: self.gentler,
+            technique: self.schedule.technique,
             dealt_level: session.and_then(|session| session.level),
             phase,
             table: session.map(|session| TableView {
@@ -132,7 +139,7 @@ impl Board {
             },
             solutions: session.iter().flat_map(|session| session.collection.iter().map(known)).collect(),
             has_more_to_find: session.is_some_and(|it| !it.was_shown && it.collection.count(Discovery::Hidden) > 0),
-            missed: self.schedule.missed.len(),
+            missed: self.schedule.missed().count(),
             place: session.and_then(|session| self.schedule.place(session.round.puzzle())),
             streak: (self.schedule.mode == Mode::Daily).then(|| self.streak()),
         }

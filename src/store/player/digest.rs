@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 use rusqlite::{Connection, OptionalExtension, params};
 use rustc_hash::FxHashMap;
 
+use super::acquaintances::Acquaintances;
 use super::{Ranking, Record, file};
 use crate::game::{Form, Mode, Signature};
 
@@ -54,8 +55,8 @@ fn is_ours(file: &Connection) -> rusqlite::Result<bool> {
 fn digest(file: &Connection, limit: i64) -> rusqlite::Result<()> {
     let mut undigested = file.prepare_cached(include_str!("sql/undigested.sql"))?;
     let mut add_round = file.prepare_cached(include_str!("sql/digest_round.sql"))?;
-    // A long history meets each puzzle many times, and only the last needs writing.
-    let mut last_met = FxHashMap::default();
+    // A long history meets each puzzle many times, and writes it once.
+    let mut met = FxHashMap::<_, Acquaintances>::default();
     let mut rows = undigested.query([limit])?;
     while let Some(row) = rows.next()? {
         let (seq, played_here): (i64, bool) = (row.get(4)?, row.get(5)?);
@@ -64,27 +65,15 @@ fn digest(file: &Connection, limit: i64) -> rusqlite::Result<()> {
             continue;
         };
         let owner = owner(file, &Signature { name: player, id: round.player_id.clone(), played_here })?;
-        let Form { played, solved, .. } = Form::overall(round.telling_attempts());
+        let Form { played, solved } = Form::of(round.telling_attempts());
         let day = (round.mode == Mode::Daily).then_some(&round.note);
         let score = Ranking::score(&round);
-        let (ranking, id) = score.map(|_| (Ranking::of(&round).key(), id)).unzip();
+        let (ranking, run) = score.map(|_| (Ranking::of(&round).key(), &id)).unzip();
         let (mode, outcome, played, solved) = (round.mode.name(), round.outcome.name(), played as i64, solved as i64);
-        add_round.execute(params![seq, finished_ms, mode, outcome, owner, played, solved, day, ranking, score, id])?;
-        let last_met: &mut FxHashMap<_, _> = last_met.entry(owner).or_default();
-        for ((puzzle, missed), number) in round.misses_and_wins().zip(0..) {
-            let met = ((finished_ms, seq, number), missed, mode);
-            let last = last_met.entry(puzzle).or_insert(met);
-            *last = std::cmp::max_by_key(*last, met, |&(when, ..)| when);
-        }
+        add_round.execute(params![seq, finished_ms, mode, outcome, owner, played, solved, day, ranking, score, run])?;
+        met.entry(owner).or_default().extend(round.acquaintances(&id, finished_ms));
     }
-    let mut add_puzzle = file.prepare_cached(include_str!("sql/digest_puzzle.sql"))?;
-    for (owner, puzzles) in last_met {
-        for (puzzle, ((finished_ms, seq, number), missed, mode)) in puzzles {
-            let (puzzle, missed) = (puzzle.to_string(), missed.map(|missed| missed.puzzle.to_string()));
-            add_puzzle.execute(params![owner, puzzle, finished_ms, seq, number, missed, mode])?;
-        }
-    }
-    Ok(())
+    met.into_iter().try_for_each(|(owner, met)| met.store(file, owner))
 }
 
 fn owner(file: &Connection, Signature { name, id, played_here }: &Signature) -> rusqlite::Result<i64> {

@@ -1,6 +1,7 @@
 //! `player.db`: results, settings and remembered answers. Several processes may share it.
 
 mod access;
+mod acquaintances;
 mod digest;
 mod exchange;
 mod file;
@@ -15,7 +16,7 @@ mod reports;
 mod rescue;
 mod results;
 mod salvage;
-mod settings;
+pub(crate) mod settings;
 mod spool;
 mod unfinished;
 

@@ -8,9 +8,9 @@ use serde::de::value::{self, StrDeserializer};
 use super::access::Needs;
 use super::results::{Walk, rows};
 use super::{Player, PlayerError, Record, profiles};
-use crate::game::{DailySecret, Days, Missed, Mode, Profile, Progress, Stars};
+use crate::game::{DailySecret, Days, Mode, Profile, Progress, Ratings, Stars};
 
-/// Times and kinds of hand are judged on the latest rounds that hold this many hands.
+/// Techniques are judged on the latest rounds that hold this many hands.
 pub const RECENT_HANDS: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,11 +20,14 @@ pub struct Tally {
 }
 
 /// The ordinary hands that were played to their end.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Career {
     pub played: u32,
     /// Without hints.
     pub solved: u32,
+    /// As [`Own::hands_solved`].
+    pub classic_hands: u32,
+    pub ratings: Ratings,
     /// Over the latest [`RECENT_HANDS`].
     pub recent: Progress,
 }
@@ -71,6 +74,11 @@ impl Own<'_> {
         self.file.read(Needs::Digest, |file| file.query_row(&self.narrow(file, sql)?, values, &read))
     }
 
+    /// One of their choices in the window.
+    pub(super) fn setting(&self, key: &str) -> Result<Option<String>, PlayerError> {
+        self.file.setting(&self.profile.clone().map_or_else(|| self.file.chosen(), Ok)?.key(key))
+    }
+
     fn narrow(&self, file: &Connection, sql: &str) -> rusqlite::Result<String> {
         let mut owners = profiles::owners(file, self.profile.as_ref())?;
         // SQLite can use no index for an empty list, and no owner is 0.
@@ -102,12 +110,6 @@ impl Own<'_> {
         Ok(Tally { won, lost })
     }
 
-    /// The puzzles that were missed and not solved since, the longest missed first.
-    pub fn missed(&self) -> Result<Vec<Missed>, PlayerError> {
-        let missed = |row: &Row<'_>| Some(Missed { puzzle: text(row, 0)?.parse().ok()?, mode: named(row, 1)? });
-        self.rows(include_str!("sql/missed.sql"), (), missed)
-    }
-
     /// Those of the lessons.
     pub fn stars(&self) -> Result<Stars, PlayerError> {
         Ok(Stars::earned(self.history(Some(Mode::Learn))?.iter().map(|record| &record.round)))
@@ -137,7 +139,8 @@ impl Own<'_> {
         let (played, solved) = self.row(sql, (), |row| row.try_into())?;
         let recent = self.records(include_str!("sql/recent_rounds.sql"), [RECENT_HANDS])?;
         let recent = Progress::of(recent.iter().flat_map(|record| record.round.telling_attempts()));
-        Ok(Career { played, solved, recent })
+        let ratings = Ratings::of(self.trials()?.into_iter().map(|(_, trial)| trial));
+        Ok(Career { played, solved, classic_hands: self.hands_solved()?, ratings, recent })
     }
 }
 

@@ -7,6 +7,17 @@ use rusqlite::{Connection, OptionalExtension};
 use super::access::Needs;
 use super::spool::Change;
 use super::{Player, PlayerError};
+use crate::math::{HouseRules, Rank};
+
+pub(crate) const HOUSE_RULES: &str = "house-rules";
+/// All that the first release had of the house rules.
+pub(crate) const MAX_CARD: &str = "max-card";
+
+/// The rules that a player has chosen, given their settings.
+pub(crate) fn chosen_house(setting: impl Fn(&str) -> Option<String>) -> HouseRules {
+    let older = || setting(MAX_CARD)?.parse().ok().and_then(Rank::new).map(HouseRules::up_to);
+    setting(HOUSE_RULES).and_then(|text| text.parse().ok()).or_else(older).unwrap_or(HouseRules::CLASSIC)
+}
 
 impl Player {
     pub fn setting(&self, key: &str) -> Result<Option<String>, PlayerError> {

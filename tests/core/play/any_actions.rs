@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use math24::game::{BoardAction, Course, Lesson, Mode, Move, Preset, Slot, Stars, World};
+use math24::game::{BoardAction, Challenge, Course, Lesson, Mode, Move, Preset, Slot, Stars, World};
 use math24::play::board::{self, Board, Phase};
 use math24::play::learn::{self, Learn};
 use math24::play::run::{self, Race, Run, Stage};
@@ -23,6 +23,10 @@ use super::{Sitting, solution};
 
 const SEEDS: u64 = 12;
 const ACTIONS: usize = 250;
+
+fn any_challenge(rng: &mut ChaCha8Rng) -> Challenge {
+    Level::ALL.get(rng.random_range(0..6)).map_or(Challenge::Mine, |&level| Challenge::Fixed(level))
+}
 
 /// Plays at random, shows `watch` the sitting after each action, and leaves.
 fn play<P: Play>(
@@ -94,7 +98,7 @@ fn timed() {
     for seed in 0..SEEDS {
         let (mut sitting, mut begun) = (Sitting::new(Timed::new), Beginnings::default());
         let input = |view: &timed::View, rng: &mut ChaCha8Rng| match rng.random_range(0..10) {
-            0 => Input::Level(*Level::ALL.choose(rng).unwrap()),
+            0 => Input::Level(any_challenge(rng)),
             1 => Input::Seconds(rng.random_range(0..7) * 30),
             2 => Input::GiveUp,
             3..6 => Input::Start,
@@ -169,7 +173,7 @@ fn the_boards() {
             let (mut sitting, mut begun) = (Sitting::new(move |setup| Board::new(mode, setup)), BTreeSet::new());
             sitting.stock = quick_stock();
             let input = |view: &board::View, rng: &mut ChaCha8Rng| match rng.random_range(0..30) {
-                0 => Input::Level(*Level::ALL.choose(rng).unwrap()),
+                0 => Input::Level(any_challenge(rng)),
                 1 => Input::Help(rng.random()),
                 2..10 => [Input::Cancel, Input::Hint, Input::ShowSolution, Input::Confirm, Input::Next]
                     .choose(rng)

@@ -117,7 +117,7 @@ fn answers_that_count_as_one_solution_say_so() {
 fn missed_puzzles_take_turns_with_new_ones_and_fit_the_rules() {
     let mut board = open(Mode::Practice, None);
     let ids = ["3-3-8-8", "1-5-5-5"];
-    board.missed = ids.map(|id| Missed { puzzle: id.parse().unwrap(), mode: Mode::Timed }).into();
+    board.missed = ids.map(|id| Missed { puzzle: id.parse().unwrap(), level: None, predicted: None }).into();
     board.leave_and_return();
     let id = |view: View| view.table.unwrap().board.puzzle().to_string();
     let met =

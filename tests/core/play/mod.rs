@@ -6,6 +6,7 @@ mod board;
 mod class;
 mod hints;
 mod learn;
+mod my_level;
 mod runs;
 mod timed;
 mod versus;
@@ -15,7 +16,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use math24::Library;
-use math24::game::{Days, Dealer, Missed, Outcome, Round, Stars};
+use math24::game::{Days, Dealer, Missed, Outcome, Round, Skill, Stars};
 use math24::math::HouseRules;
 use math24::play::{Action, Effect, Order, Play, Query, Recalled, Reply, Setup, TableView};
 use tempfile::TempDir;
@@ -37,6 +38,7 @@ pub struct Sitting<P: Play> {
     pub pending: Vec<Effect>,
     pub saved: Vec<Round>,
     pub missed: Vec<Missed>,
+    pub skill: Skill,
     pub cheers: usize,
     /// What is dealt for an order.
     pub stock: Box<dyn FnMut(&Order) -> Order>,
@@ -49,7 +51,7 @@ impl<P: Play> Sitting<P> {
         let (house, today) = (HouseRules::CLASSIC, "2026-12-25".parse().unwrap());
         let setup =
             Setup { house, today, puzzle: None, playlist: Vec::new(), settings: BTreeMap::new(), unfinished: None };
-        let (pending, saved, missed, cheers, dealer, seed) = Default::default();
+        let (pending, saved, missed, skill, cheers, dealer, seed) = Default::default();
         let (mode, open, stock) = (open(&setup), Box::new(open), Box::new(Order::clone));
         Sitting {
             mode,
@@ -59,6 +61,7 @@ impl<P: Play> Sitting<P> {
             pending,
             saved,
             missed,
+            skill,
             cheers,
             stock,
             dealer,
@@ -115,7 +118,10 @@ impl<P: Play> Sitting<P> {
                 Reply::Dealt(order, dealt)
             }
             Effect::Search(question) => Reply::Advised(question.clone(), question.advise()),
-            Effect::Recall(Query::Missed) => Reply::Recalled(Recalled::Missed(self.missed.clone())),
+            Effect::Recall(Query::Skill) => Reply::Recalled(Recalled::Skill(self.skill.clone())),
+            Effect::Recall(Query::Practice) => {
+                Reply::Recalled(Recalled::Practice(self.skill.clone(), self.missed.clone()))
+            }
             Effect::Recall(Query::Daily(date)) => {
                 let of_the_day = self.saved.iter().filter(|round| round.note == date.to_string());
                 let decided = self.saved.iter().filter(|round| round.outcome != Outcome::Abandoned);

@@ -77,7 +77,7 @@ fn merging_carries_a_sum_on_from_left_to_right() {
 #[test]
 fn the_level_and_the_time_are_remembered() {
     let mut timed = Sitting::new(Timed::new).enter(None);
-    timed.input(Input::Level(Level::Hard));
+    timed.input(Input::Level(math24::game::Challenge::Fixed(Level::Hard)));
     timed.input(Input::Seconds(120));
     timed.input(Input::Seconds(7));
     timed.leave_and_return();

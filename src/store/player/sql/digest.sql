@@ -23,16 +23,18 @@ CREATE TRIGGER digest_forget AFTER DELETE ON results BEGIN
     DELETE FROM digest_rounds WHERE seq = old.seq;
 END;
 
-CREATE TABLE digest_puzzles (    -- the last time that someone missed or solved a puzzle
-    owner       INTEGER NOT NULL,
-    puzzle      TEXT NOT NULL,   -- with its cards in order
-    finished_ms INTEGER NOT NULL,
-    seq         INTEGER NOT NULL,
-    number      INTEGER NOT NULL, -- within the round
-    missed      TEXT,            -- the puzzle as it was dealt; NULL if it was solved
-    mode        TEXT NOT NULL,
+CREATE TABLE digest_puzzles (    -- what someone has done with a puzzle
+    owner        INTEGER NOT NULL,
+    puzzle       TEXT NOT NULL,  -- with its cards in order
+    acquaintance TEXT NOT NULL,  -- JSON; the next three columns follow from it, for searching
+    rated_ms     INTEGER,        -- of the first attempt, if that can be rated
+    due_ms       INTEGER,        -- if it was missed, and is yet to be learnt
+    solved       TEXT,           -- the classic hand that it counts as, once it is solved
     PRIMARY KEY (owner, puzzle)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX digest_by_trial ON digest_puzzles (owner, rated_ms) WHERE rated_ms IS NOT NULL;
+CREATE INDEX digest_by_due ON digest_puzzles (owner, due_ms) WHERE due_ms IS NOT NULL;
+CREATE INDEX digest_by_solved ON digest_puzzles (owner, solved) WHERE solved IS NOT NULL;
 
 CREATE TABLE digest_owners (     -- each way in which rounds are signed; `Roster::signer` says which player it means
     owner       INTEGER PRIMARY KEY,

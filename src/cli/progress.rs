@@ -1,0 +1,108 @@
+//! `progress`
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::{Context, Status, TextOrJson, chart, player_arg, terminal};
+use crate::game::{CLASSIC_HANDS, Form, Name, Profile, RatingAt};
+use crate::solver::Technique;
+use crate::store::player::{Career, Player};
+
+const EXAMPLES: &str = "\
+Examples:
+  math24-gen progress
+  math24-gen progress --player Mei --format json";
+const CHART_POINTS: usize = 10;
+
+/// Show a player's rating, and how each technique goes
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Whose, also if their results arrived by sync [default: whoever played last in the window]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// Text with a chart, or one line of JSON
+    #[arg(long, value_enum, default_value_t)]
+    format: TextOrJson,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    player: Name,
+    hands: u32,
+    pace: Option<f64>,
+    rating: Option<u32>,
+    played: u32,
+    solved: u32,
+    classic_hands: u32,
+    chart: Vec<RatingAt>,
+    techniques: Vec<TechniqueForm>,
+}
+
+#[derive(Serialize)]
+struct TechniqueForm {
+    technique: Technique,
+    played: usize,
+    solved: usize,
+    weak: bool,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let summary = player_arg::read(context, self.player.as_deref(), Summary::read)?;
+        terminal::print(|out| {
+            match self.format {
+                TextOrJson::Text => summary.write(out)?,
+                TextOrJson::Json => terminal::json_line(out, &summary)?,
+            }
+            Ok(Status::Done)
+        })
+    }
+}
+
+impl Summary {
+    fn read(file: Option<&Player>, profile: Profile) -> anyhow::Result<Summary> {
+        let player = profile.name.clone();
+        let Career { played, solved, classic_hands, ratings, recent } =
+            file.map(|file| file.own_of(profile).progress()).transpose()?.unwrap_or_default();
+        let form = |(technique, Form { played, solved })| TechniqueForm {
+            technique,
+            played,
+            solved,
+            weak: recent.weak_spot() == Some(technique),
+        };
+        let pace = ratings.pace();
+        Ok(Summary {
+            player,
+            hands: pace.hands(),
+            pace: pace.multiple().map(|pace| (pace * 1000.0).round() / 1000.0),
+            rating: pace.rating(),
+            played,
+            solved,
+            classic_hands,
+            chart: ratings.chart(CHART_POINTS),
+            techniques: recent.techniques().map(form).collect(),
+        })
+    }
+
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let Summary { hands, played, solved, classic_hands, .. } = self;
+        writeln!(out, "Player         {}", self.player.as_str())?;
+        match self.rating.zip(self.pace) {
+            Some((rating, pace)) => {
+                writeln!(out, "Rating         {rating}")?;
+                writeln!(out, "Pace           {pace:.1} times the predicted time")?;
+            }
+            None => writeln!(out, "Rating         none yet")?,
+        }
+        writeln!(out, "Hands rated    {hands}")?;
+        writeln!(out, "Hands played   {played}, and {solved} solved without hints")?;
+        writeln!(out, "Hands for 24   {classic_hands} of {CLASSIC_HANDS} solved")?;
+        chart::bars(out, "Rating, by hands rated", self.chart.iter().map(|at| (at.hands, at.rating as usize)))?;
+        writeln!(out, "\nSolved without hints, of the latest hands")?;
+        self.techniques.iter().try_for_each(|&TechniqueForm { technique, played, solved, weak }| {
+            writeln!(out, "  {technique:12}  {solved:2} of {played:2}{}", if weak { "  weak spot" } else { "" })
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! What the records say of a player: their pace, the puzzles that are due, and the hands solved.
+
+use std::time::Duration;
+
+use math24::game::{Attempt, Mode, Name, Outcome, Preset, Progress, Round};
+use math24::math::{HouseRules, Rank};
+use math24::solver::{Level, Technique};
+use math24::store::player::{Player, Record};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use tempfile::{TempDir, tempdir};
+
+const MINUTE: i64 = 60_000;
+const DAY: i64 = 24 * 60 * MINUTE;
+
+fn attempt(id: &str, outcome: Outcome, seconds: u64, hints: u32) -> Attempt {
+    Attempt {
+        puzzle: id.parse().unwrap(),
+        outcome,
+        level: Some(Level::Easy),
+        answer: String::new(),
+        solution: String::new(),
+        time: Duration::from_secs(seconds),
+        predicted_seconds: Some(6.0),
+        hints,
+    }
+}
+
+fn record(finished_ms: i64, mode: Mode, attempt: Attempt) -> Record {
+    Record { finished_ms, ..Record::new(Name::default(), Round::single(mode, Rank::KING, attempt)) }
+}
+
+fn played(records: impl IntoIterator<Item = Record>) -> (TempDir, Player) {
+    let folder = tempdir().unwrap();
+    let player = Player::new(folder.path().join("player.db"));
+    records.into_iter().for_each(|record| player.save(&record).unwrap());
+    (folder, player)
+}
+
+/// A millisecond apart.
+fn in_turn<const N: usize>(hands: [(Mode, Attempt); N]) -> (TempDir, Player) {
+    played(hands.into_iter().zip(0..).map(|((mode, attempt), ms)| record(ms, mode, attempt)))
+}
+
+fn due(player: &Player, now_ms: i64) -> Vec<String> {
+    player.own().due(now_ms).unwrap().iter().map(|missed| missed.puzzle.to_string()).collect()
+}
+
+#[test]
+fn only_the_first_attempt_at_an_ordinary_hand_is_rated() {
+    let (_folder, player) = in_turn([
+        (Mode::Timed, attempt("3-9-2-10", Outcome::Lost, 30, 0)),
+        (Mode::Practice, attempt("10-2-9-3", Outcome::Won, 2, 0)),
+        (Mode::Practice, attempt("1-2-3-4", Outcome::Won, 20, 1)),
+        (Mode::Parallel, attempt("p:7-10-7-5:8-12-4-5", Outcome::Won, 9, 0)),
+        (Mode::Rush, Attempt { predicted_seconds: None, ..attempt("1-1-1-1", Outcome::Won, 3, 0) }),
+        (Mode::Daily, attempt("4-6-1-1", Outcome::Won, 5, 0)),
+    ]);
+    let trials =
+        Vec::from_iter(player.own().trials().unwrap().iter().map(|(_, trial)| (trial.seconds, trial.is_solved)));
+    assert_eq!(trials, [(30.0, false), (20.0, false), (5.0, true)]);
+}
+
+#[test]
+fn what_counts_as_a_miss() {
+    let (_folder, player) = in_turn([
+        (Mode::Timed, attempt("5-1-5-5", Outcome::Lost, 30, 0)),
+        (Mode::Rewind, attempt("r:7-12-8-10:t95:p2:x1", Outcome::Lost, 9, 0)),
+        (Mode::SpeedRun, attempt("1-3-4-6", Outcome::Won, 50, 2)),
+        (Mode::SpeedRun, attempt("1-2-3-4", Outcome::Won, 20, 1)),
+        (Mode::SpeedRun, attempt("4-4-7-7", Outcome::Abandoned, 45, 0)),
+        (Mode::Timed, attempt("2-4-6-8", Outcome::Abandoned, 2, 0)),
+        (Mode::Learn, attempt("4-6-1-1", Outcome::Lost, 40, 0)),
+        (Mode::Versus, attempt("2-7-7-10", Outcome::Lost, 4, 0)),
+        (Mode::Rush, attempt("1-1-1-1", Outcome::Lost, 9, 0)),
+    ]);
+    assert_eq!(due(&player, DAY), ["5-1-5-5", "r:7-12-8-10:t95:p2:x1", "1-3-4-6", "4-4-7-7"]);
+}
+
+#[test]
+fn a_missed_hand_returns_after_growing_intervals_until_it_is_learnt() {
+    let ((_folder, player), mut now) = (played([]), 0);
+    let mut hours_until_due_after = |outcome, hints| {
+        player.save(&record(now, Mode::Practice, attempt("3-3-8-8", outcome, 9, hints))).unwrap();
+        assert!(due(&player, now + 9 * MINUTE).is_empty());
+        let hours = (1..400).find(|hours| !due(&player, now + hours * 60 * MINUTE).is_empty())?;
+        now += (hours + 4) * 60 * MINUTE;
+        Some(hours)
+    };
+    let (lost, won, helped) = ((Outcome::Lost, 0), (Outcome::Won, 0), (Outcome::Won, 1));
+    let waits =
+        [lost, won, helped, won, lost, won, won, won, won].map(|(end, hints)| hours_until_due_after(end, hints));
+    assert_eq!(waits[..8], [1, 20, 20, 68, 1, 20, 68, 164].map(Some));
+    assert_eq!(waits[8], None);
+}
+
+#[test]
+fn winning_over_and_over_on_one_day_is_one_step() {
+    let ends = [Outcome::Lost, Outcome::Won, Outcome::Won, Outcome::Won, Outcome::Won];
+    let (_folder, player) = in_turn(ends.map(|outcome| (Mode::Practice, attempt("3-3-8-8", outcome, 9, 0))));
+    assert_eq!(due(&player, DAY), ["3-3-8-8"]);
+}
+
+#[test]
+fn the_hands_due_are_those_that_fit_the_rules_and_the_level() {
+    let lost = |id| attempt(id, Outcome::Lost, 30, 0);
+    let (_folder, player) = in_turn([
+        (Mode::Timed, lost("1-2-3-4")),
+        (Mode::Timed, lost("13-12-1-1")),
+        (Mode::Timed, Attempt { level: Some(Level::Expert), predicted_seconds: Some(95.0), ..lost("3-3-8-8") }),
+    ]);
+    let count = |house| player.own().hands_due(house, DAY).unwrap();
+    assert_eq!([HouseRules::CLASSIC, HouseRules::up_to(Rank::TEN), Preset::FirstSums.house()].map(count), [2, 1, 0]);
+    player.set_setting(&player.chosen().unwrap().key("practice-level"), "expert").unwrap();
+    assert_eq!((count(HouseRules::CLASSIC), player.own().hands_due(HouseRules::CLASSIC, MINUTE).unwrap()), (3, 0));
+}
+
+#[test]
+fn each_of_the_classic_hands_is_counted_once_it_is_solved() {
+    let won = |id| (Mode::Practice, attempt(id, Outcome::Won, 9, 0));
+    let (_folder, player) = in_turn([
+        won("1-2-3-4"),
+        won("4-3-2-1:whole"),
+        won("8-2-9-3:whole"),
+        won("1-2-3-4:t10"),
+        won("8-3-1:no-div"),
+        won("13-12-2-2:faces10"),
+        (Mode::Timed, attempt("3-3-8-8", Outcome::Lost, 30, 0)),
+        (Mode::SpeedRun, attempt("1-3-4-6", Outcome::Won, 50, 2)),
+        (Mode::Rush, attempt("1-1-1-1", Outcome::Won, 3, 0)),
+    ]);
+    assert_eq!(player.own().hands_solved().unwrap(), 2);
+}
+
+#[test]
+fn a_weak_spot_takes_five_hands_that_go_worse_than_the_others() {
+    let hands = |id, outcome, count| vec![attempt(id, outcome, 9, 0); count];
+    let weak_spot = |groups: &[Vec<Attempt>]| Progress::of(&groups.concat()).weak_spot();
+    let (sums, fractions) = (|end, count| hands("3-9-2-10", end, count), |end, count| hands("3-3-8-8", end, count));
+    let (won, lost) = (Outcome::Won, Outcome::Lost);
+    assert_eq!(weak_spot(&[sums(won, 5), fractions(lost, 5)]), Some(Technique::Fractions));
+    assert_eq!(weak_spot(&[fractions(lost, 9)]), None, "alone");
+    assert_eq!(weak_spot(&[sums(won, 9), fractions(lost, 4)]), None, "too few");
+    assert_eq!(weak_spot(&[sums(lost, 9), fractions(lost, 9)]), None, "no worse");
+    assert_eq!(weak_spot(&[sums(won, 9), fractions(lost, 30), fractions(won, 7)]), None, "practised since");
+}
+
+fn any_record() -> impl Strategy<Value = Record> {
+    let puzzle = select(&["3-9-2-10", "10-2-9-3", "1-5-5-5", "1-2-3-4", "4-6-1-1", "p:7-10-7-5:8-12-4-5"]);
+    let outcome = select(&[Outcome::Won, Outcome::Won, Outcome::Lost, Outcome::Abandoned]);
+    (puzzle, outcome, 1..90u64, 0..8i64).prop_map(|(id, outcome, seconds, time)| {
+        record(time * DAY / 2, Mode::Practice, attempt(id, outcome, seconds, 0))
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::config(20))]
+
+    #[test]
+    fn the_order_in_which_results_arrive_makes_no_difference(
+        (records, shuffled) in vec(any_record(), 1..20).prop_flat_map(|all| (Just(all.clone()), Just(all).prop_shuffle())),
+    ) {
+        let [one, other] = [records, shuffled].map(played).map(|(_folder, player)| {
+            (player.own().skill().unwrap(), [4, 6, 99].map(|days| due(&player, days * DAY)), player.own().hands_solved().unwrap())
+        });
+        prop_assert_eq!(one, other);
+    }
+}
