@@ -109,7 +109,7 @@ fn a_presenter_has_no_answer_box_and_can_remove_a_guest() {
     game.wait_for("Make 24");
     game.miss("Your answer");
     game.click("Show the answer");
-    game.wait_for("Nobody got it");
+    game.wait_for("Nobody got it · ");
 }
 
 #[test]

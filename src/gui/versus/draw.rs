@@ -8,7 +8,7 @@ use crate::gui::{App, show};
 use crate::math::Target;
 use crate::play::number;
 use crate::play::versus::{Phase, Played, Seat, Table, View, contender};
-use crate::words::{Message, msg};
+use crate::words::{Message, Say, msg};
 
 pub fn all(app: &App, view: &contender::View, drawn: Option<&contender::View>) {
     let (screen, before) = (app.view::<VersusView>(), drawn.and_then(|drawn| Some(&drawn.state.as_ref()?.view)));
@@ -153,7 +153,7 @@ fn solved_by(played: &Played) -> Message {
 fn round_headline(view: &View, played: &Played, me: Option<Seat>) -> Message {
     let seconds = format!("{:.1}", played.time.as_secs_f64());
     match &played.winner {
-        None => msg!("versus-nobody-got-it"),
+        None => show::joined([msg!("versus-nobody-got-it")].into_iter().chain(played.technique.map(|it| it.message()))),
         Some(_) if !view.rules.is_race() => {
             let earned = played.yours.as_ref().map(|yours| msg!("class-you-earn", points = yours.points));
             let ways = (played.way_count > 1).then(|| msg!("class-ways", count = played.way_count));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{COMPUTER, Novelty, Part, Played, Rules, Seat, Standing, Table, Way, Win};
 use crate::game::{Deal, Outcome, ReportRow, RoundReport, Verdict};
 use crate::math::{Expr, MAX_ANSWER_CHARS};
-use crate::solver::which_solution;
+use crate::solver::{Technique, which_solution};
 
 /// A reveal has room for so many.
 const WAYS_SHOWN: usize = 6;
@@ -135,6 +135,7 @@ impl Contest {
             level: self.deal.level(),
             predicted_seconds: self.deal.difficulty.map(|difficulty| difficulty.seconds()),
             solution: self.solution(),
+            technique: self.deal.solution().map(Technique::of),
             time: quickest.map_or(time, |row| row.time),
             winner: quickest.map(|row| Win {
                 seat: Seat(row.seat),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::{Seat, Standing};
 use crate::game::{Attempt, Name, Outcome, Puzzle, milliseconds};
 use crate::math::{Ranks, Rules, Target};
-use crate::solver::Level;
+use crate::solver::{Level, Technique};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Played {
@@ -20,6 +20,9 @@ pub struct Played {
     pub level: Option<Level>,
     pub predicted_seconds: Option<f64>,
     pub solution: String,
+    /// That of the solution.
+    #[serde(default)]
+    pub technique: Option<Technique>,
     /// The winner's, or else the round's.
     #[serde(rename = "time_ms", with = "milliseconds")]
     pub time: Duration,
