@@ -7,6 +7,7 @@ use std::process::{Child, Command, Stdio};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 use crate::wire::eventually;
 
@@ -73,8 +74,59 @@ impl Browser {
         self.post("/refresh", json!({}));
     }
 
+    /// `back` or `forward`
+    pub fn navigate(&self, way: &str) {
+        self.post(&format!("/{way}"), json!({}));
+    }
+
+    fn tab(&self) -> Value {
+        let mut reply = self.agent.get(format!("{}/window", self.session)).call().unwrap();
+        serde_json::from_reader::<_, Value>(reply.body_mut().as_reader()).unwrap()["value"].take()
+    }
+
+    /// Gives the tab that it leaves.
+    pub fn switch_to(&self, tab: &Value) -> Value {
+        let left = self.tab();
+        self.post("/window", json!({ "handle": tab }));
+        left
+    }
+
+    /// Gives the tab that it leaves.
+    pub fn new_tab(&self) -> Value {
+        self.switch_to(&self.post("/window/new", json!({ "type": "tab" }))["handle"])
+    }
+
+    /// Closes the tab, and goes on in a new one.
+    pub fn replace_tab(&self) {
+        let old = self.new_tab();
+        self.devtools("Target.closeTarget", json!({ "targetId": old }));
+        self.resize(360, 640);
+    }
+
+    /// The folder where downloads go from now on.
+    pub fn downloads(&self) -> TempDir {
+        let folder = tempfile::tempdir().unwrap();
+        self.devtools("Browser.setDownloadBehavior", json!({ "behavior": "allow", "downloadPath": folder.path() }));
+        folder
+    }
+
     pub fn evaluate(&self, expression: &str) -> Value {
         self.post("/execute/sync", json!({ "script": format!("return {expression}"), "args": [] }))
+    }
+
+    /// Calls the function that is a module's default export.
+    pub fn run(&self, module: &str, argument: Value) -> Value {
+        let script = format!("return ({})(arguments[0])", module.split_once("export default").unwrap().1);
+        self.post("/execute/sync", json!({ "script": script, "args": [argument] }))
+    }
+
+    pub fn until(&self, condition: &str) {
+        println!("until {condition}");
+        eventually(|| (self.evaluate(&format!("Boolean({condition})")) == true).then_some(()));
+    }
+
+    pub fn text(&self, selector: &str) -> String {
+        self.evaluate(&format!("document.querySelector({selector:?}).innerText")).as_str().unwrap().into()
     }
 
     /// Waits until the element can take the action.
@@ -87,8 +139,27 @@ impl Browser {
         });
     }
 
+    /// After a click or a change of phase, all but the board is deaf for a moment.
     pub fn tap(&self, selector: &str) {
-        self.act(&format!("{selector}:not(:disabled)"), "click", json!({}));
+        self.act(&format!("{selector}:is(.quick, body:not(.settling) *):not(:disabled)"), "click", json!({}));
+    }
+
+    /// The second click comes to the same spot once the first has brought up this text, which is the worst moment.
+    pub fn double_click(&self, selector: &str, between: &str) {
+        self.until(&format!("document.querySelector({selector:?}) && !document.body.matches('.settling')"));
+        let spot = self.evaluate(&format!("document.querySelector({selector:?}).getBoundingClientRect()"));
+        let [x, y] = ["x", "y"].map(|axis| spot[axis].as_f64().unwrap() + 10.0);
+        for count in [1, 2] {
+            for half in ["mousePressed", "mouseReleased"] {
+                let event = json!({ "type": half, "x": x, "y": y, "button": "left", "clickCount": count });
+                self.devtools("Input.dispatchMouseEvent", event);
+            }
+            self.see(between);
+        }
+    }
+
+    pub fn upload(&self, selector: &str, file: &Path) {
+        self.act(selector, "value", json!({ "text": file }));
     }
 
     pub fn fill(&self, selector: &str, text: &str) {
@@ -117,6 +188,29 @@ impl Browser {
         );
     }
 
+    /// `fits` is JavaScript about an element `it` and its `box`.
+    fn assert_each(&self, selector: &str, fits: &str) {
+        let all = format!("[...document.querySelectorAll({selector:?})]");
+        assert_ne!(self.evaluate(&format!("{all}.length")), 0, "{selector}");
+        let misfit = format!("(it, _, __, box = it.getBoundingClientRect()) => !(box.height > 0 && {fits})");
+        assert_eq!(self.evaluate(&format!("{all}.filter({misfit}).map((it) => it.outerHTML)")), json!([]));
+    }
+
+    pub fn assert_in_view(&self, selector: &str) {
+        self.assert_each(
+            selector,
+            "box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth",
+        );
+    }
+
+    pub fn assert_inside_parents(&self, selector: &str) {
+        self.assert_each(selector, "Math.max(it.scrollWidth, it.offsetWidth) <= it.parentElement.clientWidth");
+    }
+
+    pub fn assert_no_errors(&self) {
+        assert_eq!(self.errors(), [] as [Value; 0]);
+    }
+
     /// Script errors, blocked loads and failed requests so far.
     pub fn errors(&self) -> Vec<Value> {
         serde_json::from_value(self.post("/se/log", json!({ "type": "browser" }))).unwrap()
@@ -125,6 +219,9 @@ impl Browser {
 
 impl Drop for Browser {
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            println!("The page showed {}, and logged {:?}", self.evaluate("document.body.innerText"), self.errors());
+        }
         self.agent.delete(&self.session).call().ok();
         self.driver.kill().ok();
         self.driver.wait().ok();

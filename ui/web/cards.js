@@ -23,8 +23,8 @@ function picture(name, x, y, size) {
   return image;
 }
 
-/** @param {number} rank @param {string} suit @returns {HTMLElement} */
-export function playingCard(rank, suit) {
+/** @param {number} rank @param {string} suit @param {number} worth @returns {HTMLElement} */
+export function playingCard(rank, suit, worth = rank) {
   const size = rank === 1 ? 0.56 : rank < 6 ? 0.25 : rank < 9 ? 0.21 : 0.175;
   const middle = rank > 10
     ? [picture(COURT[rank], 0.5, 0.7, 0.74)]
@@ -32,7 +32,7 @@ export function playingCard(rank, suit) {
   return make(
     "span", { className: `card ${suit}` }, ...middle,
     make("span", { className: "corner" }, FACES[rank] ?? String(rank)),
-    make("span", { className: "worth" }, String(rank)),
+    make("span", { className: "worth" }, String(worth)),
     picture(suit, 0.855, 0.18, 0.13), picture(suit, 0.145, 1.22, 0.13),
   );
 }
@@ -40,9 +40,11 @@ export function playingCard(rank, suit) {
 /** A card that shows a value, and how it was made. @param {number} top @param {number} bottom @param {string} how @returns {HTMLElement} */
 export function valueCard(top, bottom = 1, how = "") {
   const parts = (bottom === 1 ? [top] : [top, bottom]).map((part) => String(part).replace("-", "−"));
-  const className = bottom !== 1 || parts[0].length > 3 ? "value long" : "value";
-  const working = how ? [make("small", {}, how.replace(/[-*/]/g, (op) => SIGNS[op]))] : [];
-  return make("span", { className: "card worked" }, ...parts.map((part) => make("span", { className }, part)), ...working);
+  const working = how.replace(/[-*/]/g, (op) => SIGNS[op]).split(/([+−×÷])/).flatMap((part, index) => (index % 2 ? [part, make("wbr")] : [part]));
+  const card = make("span", { className: "card worked" }, ...parts.map((part) => make("span", { className: "value" }, part)));
+  card.style.setProperty("--digits", Math.max(bottom === 1 ? 1 : 5, ...parts.map((part) => part.length)));
+  if (how) card.append(make("small", {}, ...working));
+  return card;
 }
 
 /** @returns {HTMLElement} */

@@ -1,10 +1,11 @@
 // The connection to a room. It gets the seat back after a drop or a sleep. docs/protocol.md has the messages.
 
 const VERSION = 1;
+const EDITION = 2;
 // The server sends a beat every five seconds.
 const SILENCE_MS = 12_000;
 const RETRY_MS = 1_000;
-const RETRIES = 120;
+const RETRIES = 600;
 
 export class Line {
   /**
@@ -20,8 +21,14 @@ export class Line {
 
   dial() {
     this.hangUp();
-    this.socket = new WebSocket(`ws://${location.host}/ws`);
-    this.socket.onopen = () => this.send({ ...this.hello, version: VERSION });
+    try {
+      this.socket = new WebSocket(`ws://${location.host}/ws`);
+    } catch {
+      // Some browsers throw where a policy forbids the socket.
+      this.timer = setTimeout(() => this.lose());
+      return;
+    }
+    this.socket.onopen = () => this.send({ ...this.hello, version: VERSION, edition: EDITION });
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = () => this.lose();
     this.expectMore();
@@ -57,7 +64,7 @@ export class Line {
 
   /** @param {object} message */
   send(message) {
-    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
   hangUp() {

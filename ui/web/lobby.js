@@ -1,21 +1,14 @@
 // The lobby: the invitation, who is there, and the rules.
 
-import { byId, make, show, write } from "./dom.js";
-import { nameOf } from "./standings.js";
+import { byId, show, write } from "./dom.js";
+import { describeHouse, houseOfRoom, joined } from "./house.js";
+import { Roster } from "./roster.js";
+import { Setup, scoringOf } from "./setup.js";
+import { spacedCode } from "./wire.js";
 import { msg, say, tell } from "./words.js";
 
 export const LEVELS = {
   easy: msg("level-name-easy"), medium: msg("level-name-medium"), hard: msg("level-name-hard"), expert: msg("level-name-expert"),
-};
-const SKILLS = { gentle: msg("versus-gentle"), steady: msg("versus-steady"), sharp: msg("versus-sharp") };
-
-/** For each rule, its name, and its values with their captions. */
-const CHOICES = {
-  rounds: [msg("versus-rounds"), [3, 5, 10, 20].map((count) => [count, String(count)])],
-  level: [msg("level"), [...Object.entries(LEVELS), [null, msg("mixed")]]],
-  seconds: [msg("page-seconds"), [15, 30, 60, 120].map((count) => [count, String(count)])],
-  max_card: [msg("cards"), [[10, "A–10"], [13, "A–K"]]],
-  computer: [msg("computer"), [[null, msg("page-off")], ...Object.entries(SKILLS)]],
 };
 
 /** @param {string[]} rows with # for a dark module @returns {SVGElement} */
@@ -31,8 +24,10 @@ function qrCode(rows) {
 export class Lobby {
   /** @param {(action: object) => void} send */
   constructor(send) {
-    Object.assign(this, { send, addressIndex: 0 });
-    byId("rules").append(...Object.keys(CHOICES).map((rule) => this.picker(rule)));
+    Object.assign(this, { addressIndex: 0 });
+    this.setup = new Setup(send, Object.entries(LEVELS));
+    this.roster = new Roster("players", send);
+    byId("readmit").onclick = () => send({ type: "readmit" });
     byId("start").onclick = () => send({ type: "start" });
     byId("other-address").onclick = () => {
       this.addressIndex += 1;
@@ -40,54 +35,38 @@ export class Lobby {
     };
   }
 
-  /** @param {string} rule @returns {HTMLElement} */
-  picker(rule) {
-    /** @param {string} tag @param {import("./words.js").Message | string} what */
-    const caption = (tag, what) => {
-      const element = make(tag, {}, tell(what));
-      if (what.id) element.dataset.say = what.id;
-      return element;
-    };
-    const [legend, values] = CHOICES[rule];
-    const options = values.map(([value, what]) => {
-      const onchange = () => this.send({ type: "configure", rules: Object.assign(this.rules, { [rule]: value }) });
-      return make("label", {}, make("input", { type: "radio", name: rule, value: String(value), onchange }), caption("span", what));
-    });
-    return make("fieldset", {}, caption("legend", legend), make("div", { className: "choice" }, ...options));
+  /** @param {import("./room.js").Welcome} me */
+  invitationOf({ invitations }) {
+    return invitations[this.addressIndex % invitations.length];
   }
 
   drawInvitation() {
     const { invitations, room } = this.me;
-    const invitation = invitations[this.addressIndex % invitations.length];
+    const invitation = this.invitationOf(this.me);
     show({ qr: Boolean(invitation), "other-address": invitations.length > 1 });
     const onlyHere = /^(127\.|\[::1\])/.test(invitation?.address ?? "");
     write("how-to-join", !invitation ? say("versus-waiting-for-host") : onlyHere ? say("page-only-here") : say("page-scan-or-open"));
-    write("address", invitation?.address ?? "");
-    write("code", `${room.slice(0, 3)} ${room.slice(3)}`);
+    for (const id of ["address", "room-address"]) write(id, invitation?.address ?? "");
+    write("code", spacedCode(room));
     if (invitation) byId("qr").replaceChildren(qrCode(invitation.qr));
   }
 
   /** @param {import("./room.js").State} state @param {import("./room.js").Welcome} me */
-  draw({ rules, players }, me) {
-    Object.assign(this, { rules, me });
+  draw(state, me) {
+    const { rules, players, removed, list } = state;
+    this.me = me;
     this.drawInvitation();
-    show({ rules: me.host, start: me.host, briefing: !me.host });
+    show({ rules: me.host, start: me.host, briefing: !me.host, readmit: me.host && removed > 0 });
     write("player-count", players.length ? say("versus-players", { count: players.length }) : say("versus-waiting-for-players"));
-    byId("players").replaceChildren(...players.map((player) => this.chip(player)));
-    byId("start").disabled = players.every((player) => player.computer);
-    for (const input of byId("rules").querySelectorAll("input")) input.checked = input.value === String(rules[input.name]);
-    const level = LEVELS[rules.level] ?? msg("mixed");
-    write("rules-summary", say("page-rules-summary", { rounds: rules.rounds, seconds: rules.seconds, level }));
-  }
-
-  /** @param {import("./room.js").Player} player @returns {HTMLElement} */
-  chip(player) {
-    const mine = player.seat === this.me.seat;
-    const chip = make("li", { className: mine ? "me" : "" }, nameOf(player, this.me));
-    if (this.me.host && !mine && !player.computer) {
-      const onclick = () => this.send({ type: "remove", seat: player.seat });
-      chip.appendChild(make("button", { onclick }, "×")).setAttribute("aria-label", say("versus-remove", { name: player.name }));
-    }
-    return chip;
+    write("readmit", say("page-readmit", { count: removed }));
+    this.roster.draw(players, me, "none");
+    if (me.host) return this.setup.draw(state);
+    const { rounds, seconds } = rules;
+    write("how-to-score", tell(scoringOf(rules)));
+    write("rules-summary", rules.own_pace
+      ? say("page-list-summary", { rounds, minutes: Math.ceil(seconds / 60) })
+      : say("page-rules-summary", { rounds, seconds }));
+    const level = rules.technique ? [] : [LEVELS[rules.level] ?? msg("mixed")];
+    write("house-summary", list ? "" : tell(joined([...level, describeHouse(houseOfRoom(rules))])));
   }
 }

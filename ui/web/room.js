@@ -1,33 +1,46 @@
 // Being in a room: shows whatever state the host last sent.
 
-import { Board } from "./board.js";
-import { school, throwConfetti } from "./cards.js";
-import { browserMemory, byId, show, showScreen, tabMemory, write } from "./dom.js";
+import { throwConfetti } from "./cards.js";
+import { byId, show, showScreen, tabMemory, write } from "./dom.js";
+import { offerFullScreen } from "./full-screen.js";
 import { Line } from "./line.js";
 import { Lobby } from "./lobby.js";
-import { drawPodium, drawScores, leaders, plainName } from "./standings.js";
+import { Outbox } from "./outbox.js";
+import { drawPodium } from "./podium.js";
+import { askFirst, withdrawQuestion } from "./question.js";
+import { Report } from "./report.js";
+import { Roster } from "./roster.js";
+import { forgetSeat, markRemoved, rememberSeat } from "./seats.js";
+import { Stage } from "./stage.js";
+import { leaders } from "./standings.js";
+import { isRace, spacedCode } from "./wire.js";
 import { msg, reasonOf, say } from "./words.js";
 
 /**
  * @typedef {import("./words.js").Message} Message
  * @typedef {{seat: number, name: string, score: number, place: number, present: boolean, computer: boolean}} Player
  * @typedef {{room: string, token: string, seat: number | null, host: boolean, invitations: {address: string, qr: string[]}[]}} Welcome
- * @typedef {{phase: string, step: number, left_ms: number, rules: any, table: any, players: Player[], played: any[], host_present: boolean}} State
+ * @typedef {import("./wire.js").State} State
  */
+
+/** How long the states that follow leave a refusal in view. */
+const REFUSAL_MS = 5_000;
 
 export class Room {
   /** @param {(message: Message | null) => void} notify @param {(reason: Message | null) => void} ended */
   constructor(notify, ended) {
+    this.outbox = new Outbox((action) => this.line?.send(action));
     /** @param {object} action */
-    const send = (action) => this.line?.send(action);
-    Object.assign(this, { notify, ended, line: null, state: null });
+    const send = (action) => this.outbox.send(action);
+    Object.assign(this, { notify, ended, line: null, state: null, refusal: null });
     this.lobby = new Lobby(send);
-    this.board = new Board((text) => send({ type: "answer", step: this.state.step, text }));
-    byId("next").onclick = () => send({ type: "next", step: this.state.step });
+    this.stage = new Stage(send);
+    this.finalScores = new Roster("final-scores", send);
+    this.report = new Report(() => this.draw());
     byId("rematch").onclick = () => send({ type: "start" });
     byId("change-rules").onclick = () => send({ type: "configure", rules: this.state.rules });
-    byId("leave").onclick = () => this.leave();
-    setInterval(() => this.drawClock(), 100);
+    byId("open-report").onclick = byId("last-report").onclick = () => this.report.open(this.me);
+    byId("leave").onclick = () => this.askToLeave();
   }
 
   /** @param {{type: string, name: string | null, room?: string, token?: string}} hello */
@@ -37,24 +50,36 @@ export class Room {
     this.notify(msg("versus-connecting"));
   }
 
+  askToLeave() {
+    const { players, phase, played } = this.state;
+    const others = players.some(({ seat, computer }) => seat !== this.me.seat && !computer);
+    const playing = !["lobby", "podium"].includes(phase);
+    const leave = () => this.leave();
+    if (this.me.host && (others || playing || played.length > 0)) askFirst(msg("page-close-room"), msg("versus-close-the-room"), leave);
+    else if (playing) askFirst(msg("page-give-up-seat"), msg("versus-leave"), leave);
+    else leave();
+  }
+
   leave() {
-    const others = this.state.players.some(({ seat, computer }) => seat !== this.me.seat && !computer);
-    const playing = !["lobby", "podium"].includes(this.state.phase);
-    if (this.me.host ? others && !confirm(say("page-close-room")) : playing && !confirm(say("page-give-up-seat"))) return;
-    this.line?.send({ type: "leave" });
-    this.line?.end();
+    this.line.send({ type: "leave" });
+    this.line.end();
     this.close(null);
   }
 
   /** @param {{error: string} | null} refusal */
   close(refusal) {
     const [error, reason] = [refusal?.error, refusal && reasonOf(refusal)];
+    const gone = reason === null || error === "host_left";
+    if (gone || error === "no_such_room") forgetSeat(this.line.hello);
+    if (error === "removed") markRemoved(this.line.hello);
+    if (error !== "unreachable") tabMemory.set("seat", null);
     // The podium stays up when the host goes, for those who are still looking at it.
     if (error === "host_left" && this.state?.phase === "podium") return this.notify(reason);
-    if (error !== "unreachable") tabMemory.set("seat", null);
-    if (reason === null || error === "host_left") history.replaceState(null, "", "/");
+    if (gone) history.replaceState(null, "", "/");
     Object.assign(this, { line: null, state: null });
-    show({ leave: false });
+    this.outbox.clear();
+    withdrawQuestion();
+    this.drawFrame();
     this.ended(reason);
   }
 
@@ -63,8 +88,8 @@ export class Room {
     switch (message.type) {
       case "welcome": return this.sit(message);
       case "state": return this.update(message);
-      case "verdict": return message.step === this.state.step && this.board.hear(message);
-      case "refused": return message.error === "too_late" || this.notify(reasonOf(message));
+      case "verdict": return this.judge(message);
+      case "refused": return this.refuse(message);
       case "lost": return this.notify(msg("versus-connection-lost"));
       case "closed": return this.close(message);
     }
@@ -73,78 +98,73 @@ export class Room {
   /** @param {Welcome} welcome */
   sit(welcome) {
     this.me = welcome;
-    for (const memory of [tabMemory, browserMemory]) memory.set("seat", this.line.hello);
+    tabMemory.set("seat", this.line.hello);
+    rememberSeat(this.line.hello, welcome.host);
     history.replaceState(null, "", `/?room=${welcome.room}`);
     // An answer finished while the line was down still counts if the round is still on.
-    if (this.state) this.board.submitIfDone();
+    if (this.state) this.stage.board.submitIfDone();
+  }
+
+  /** @param {import("./wire.js").Verdict} verdict */
+  judge(verdict) {
+    if (!this.state) return;
+    this.stage.hear(verdict);
+    // A first right answer shows in the state that follows.
+    if (verdict.way === "same") this.draw();
+    if (verdict.way === "first" && !isRace(this.state.rules) && !this.state.rules.own_pace) throwConfetti();
+  }
+
+  /** @param {{error: string}} refusal */
+  refuse(refusal) {
+    const { error } = refusal;
+    if (error === "too_late" || (error === "not_now" && this.state?.paused)) return;
+    if (this.state?.phase === "lobby" && this.lobby.setup.hearRefusal(error, reasonOf(refusal))) return;
+    this.refusal = { reason: reasonOf(refusal), until: performance.now() + REFUSAL_MS };
+    this.notify(this.refusal.reason);
   }
 
   /** @param {State} state */
   update(state) {
-    const moved = state.step !== this.state?.step;
+    const newPhase = state.phase !== this.state?.phase;
+    const moved = newPhase || state.step !== this.state.step;
     this.state = state;
-    this.deadline = performance.now() + state.left_ms;
-    if (moved) this.beginPhase();
-    this.notify(state.host_present ? null : msg("versus-host-dropped-out"));
+    this.stage.update(state, moved);
+    if (newPhase) this.beginPhase();
+    if (moved || performance.now() > this.refusal?.until) this.refusal = null;
+    this.notify(this.refusal?.reason ?? (state.host_present ? null : msg("versus-host-dropped-out")));
     this.draw();
   }
 
   beginPhase() {
-    const { phase, table, players, left_ms } = this.state;
-    this.phaseLength = phase === "race" ? this.state.rules.seconds * 1000 : left_ms;
-    const prompt = { countdown: msg("versus-get-ready"), race: msg("make-target", { target: 24 }) }[phase] ?? "";
-    this.board.lay(table, phase === "race" && this.me.seat !== null, prompt);
-    const winners = { reveal: [this.lastRound()?.winner], podium: leaders(players) }[phase] ?? [];
+    const { phase, players, played, rules } = this.state;
+    this.report.isOpen = false;
+    const winners = { reveal: isRace(rules) ? [played[played.length - 1]?.winner] : [], podium: leaders(players) }[phase] ?? [];
     if (winners.some((winner) => winner && (winner.seat === this.me.seat || this.me.seat === null))) throwConfetti();
-  }
-
-  /** @returns {any} */
-  lastRound() {
-    return this.state.played[this.state.played.length - 1];
   }
 
   draw() {
     if (!this.state) return;
-    const { phase } = this.state;
-    show({ leave: true });
-    showScreen(phase === "lobby" || phase === "podium" ? phase : "play");
-    if (phase === "lobby") this.lobby.draw(this.state, this.me);
-    else if (phase === "podium") drawPodium(this.state, this.me);
-    else this.drawPlay();
+    const { phase, match } = this.state;
+    const screen = this.report.isOpen ? "report" : phase === "lobby" || phase === "podium" ? phase : "play";
+    this.drawFrame();
+    showScreen(screen);
+    show({ "last-report": this.me.host && match !== null });
+    if (screen === "report") this.report.draw();
+    else if (screen === "play") this.stage.draw(this.state, this.me);
+    else if (screen === "lobby") this.lobby.draw(this.state, this.me);
+    else drawPodium(this.state, this.me, this.finalScores);
   }
 
-  drawPlay() {
-    const { phase, players, played, rules } = this.state;
-    const mine = players.find(({ seat }) => seat === this.me.seat);
-    const [revealed, tappable] = [phase === "reveal", phase !== "reveal" && mine !== undefined];
-    byId("play").classList.toggle("tappable", tappable);
-    show({ keys: tappable, reveal: revealed, scores: !tappable, next: this.me.host && phase !== "countdown" });
-    write("round", say("versus-round", { round: played.length + (revealed ? 0 : 1), rounds: rules.rounds }));
-    write("score", mine ? say("page-points", { points: mine.score }) : `${say("versus-room-code")} ${this.me.room}`);
-    write("next", revealed ? say("page-next") : say("versus-show-the-answer"));
-    drawScores("scores", players, this.me, 8);
-    this.board.draw();
-    this.drawClock();
-    if (revealed) this.drawReveal();
-  }
-
-  drawReveal() {
-    const { winner, solution, time_ms } = this.lastRound();
-    const mine = winner?.seat === this.me.seat;
-    byId("reveal").classList.toggle("mine", mine);
-    const seconds = (time_ms / 1000).toFixed(1);
-    if (!winner) write("round-winner", say("versus-nobody-got-it"));
-    else write("round-winner", mine ? say("page-you-take-round", { seconds }) : say("versus-takes-round", { name: plainName(winner), seconds }));
-    write("winning-answer", `${school(winner?.answer ?? solution)} = 24`);
-  }
-
-  drawClock() {
-    if (!this.state || byId("play").hidden) return;
-    const left = Math.max(0, this.deadline - performance.now());
-    const [seconds, racing] = [Math.ceil(left / 1000), this.state.phase === "race"];
-    write("clock", String(seconds));
-    byId("clock").classList.toggle("red", racing && seconds <= 12);
-    byId("clock").classList.toggle("large", racing && seconds <= 8);
-    byId("time-bar").firstChild.style.transform = `scaleX(${left / this.phaseLength})`;
+  /** The header, which keeps the code in view for those who come late. */
+  drawFrame() {
+    const hosting = Boolean(this.state && this.me.host);
+    show({ leave: this.state !== null, "room-code": hosting });
+    document.body.classList.toggle("hosting", hosting);
+    document.body.classList.toggle("presenting", hosting && this.me.seat === null);
+    offerFullScreen(hosting);
+    write("leave", hosting ? say("page-close") : say("versus-leave"));
+    if (!hosting) return;
+    write("room-address", this.lobby.invitationOf(this.me)?.address ?? "");
+    write("room-digits", spacedCode(this.me.room));
   }
 }

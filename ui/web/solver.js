@@ -3,6 +3,7 @@
 import { SUITS, playingCard, school, valueCard } from "./cards.js";
 import { byId, make } from "./dom.js";
 import { LEVELS } from "./lobby.js";
+import { requestJson } from "./request.js";
 import { msg, reasonOf, say, tell } from "./words.js";
 
 /** What /api/solve last answered, an `error`, or `pending`. @type {any} */
@@ -10,19 +11,13 @@ let answer = null;
 let latestRequest = 0;
 
 /** @param {Record<string, string>} question @returns {Promise<any>} */
-async function ask(question) {
-  try {
-    return await (await fetch(`/api/solve?${new URLSearchParams(question)}`)).json();
-  } catch {
-    return { error: "unreachable" };
-  }
-}
+const ask = (question) => requestJson("/api/solve", question);
 
 export async function solve() {
   const request = ++latestRequest;
   const [cards, target] = ["solver-cards", "solver-target"].map((id) => byId(id).value.trim());
   // With 24 left out, a target typed after the cards decides.
-  const question = target === "24" ? { cards } : { cards, target };
+  const question = target === "24" || target === "" ? { cards } : { cards, target };
   answer = { pending: true };
   drawAnswer();
   let found = await ask(question);

@@ -1,6 +1,7 @@
 // The page's side of the catalogue in data/lang. The server hands it over, one language at a time.
 
 import { browserMemory, byId, make } from "./dom.js";
+import { requestJson } from "./request.js";
 
 /**
  * @typedef {{id: string, args?: Record<string, string | number | Message>}} Message
@@ -47,6 +48,7 @@ const ADVICE = {
   too_fast: msg("page-too-fast"),
   too_many_guesses: msg("page-too-many-guesses"),
   host_left: msg("page-host-left"),
+  name_taken: msg("page-name-taken"),
   unreachable: msg("page-unreachable"),
 };
 
@@ -67,7 +69,7 @@ export function reasonOf({ error, message, why }) {
 export async function chooseLanguage(chosen) {
   const request = ++latestRequest;
   const wanted = chosen ?? browserMemory.get("language") ?? navigator.languages.join();
-  const words = await fetch(`/words.json?${new URLSearchParams({ lang: wanted })}`).then((reply) => reply.json()).catch(() => null);
+  const words = await requestJson("/words.json", { lang: wanted }).then((reply) => (reply.error ? null : reply));
   if (request !== latestRequest) return true;
   if (words) {
     if (chosen) browserMemory.set("language", chosen);

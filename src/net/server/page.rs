@@ -15,8 +15,10 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Shared;
+use crate::game::Preset;
+use crate::solver::Technique;
 use crate::words::catalogue::ENTRIES;
-use crate::words::{Language, Message, msg};
+use crate::words::{Language, Message, Say, msg};
 
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 /// Names that no public domain can have.
@@ -34,10 +36,12 @@ macro_rules! embed {
 #[rustfmt::skip]
 pub(super) fn routes() -> Router<Arc<Shared>> {
     let router = Router::new().route("/", get(index)).route("/words.json", get(words));
-    let router = embed!(router, "web", "text/css; charset=utf-8", ["base.css", "game.css"]);
+    let router = embed!(router, "web", "text/css; charset=utf-8", ["base.css", "class.css", "game.css"]);
     let router = embed!(router, "web", "text/javascript; charset=utf-8", [
-        "app.js", "board.js", "cards.js", "dom.js", "line.js", "lobby.js", "room.js", "solver.js", "standings.js",
-        "words.js",
+        "app.js", "board.js", "cards.js", "clicks.js", "clock.js", "dom.js", "fields.js", "full-screen.js", "home.js",
+        "house-form.js", "house.js", "line.js", "lobby.js", "merges.js", "outbox.js", "own-list.js", "podium.js",
+        "question.js", "report.js", "request.js", "reveal.js", "room.js", "roster.js", "seats.js", "setup.js",
+        "solver.js", "stage.js", "standings.js", "wire.js", "words.js",
     ]);
     embed!(router, "images", "image/svg+xml", [
         "icon.svg", "card-back.svg", "spades.svg", "hearts.svg", "clubs.svg", "diamonds.svg", "jack.svg", "queen.svg",
@@ -48,7 +52,14 @@ pub(super) fn routes() -> Router<Arc<Shared>> {
 async fn index(State(shared): State<Arc<Shared>>) -> Html<String> {
     let can_host = shared.config.anyone_opens_rooms.to_string();
     let page = include_str!("../../../ui/web/index.html").replace("{can-host}", &can_host);
+    let page = page.replace("{choices}", &choices().to_string());
     Html(page.replace("{needs-javascript}", &in_every_language(msg!("page-needs-javascript"))))
+}
+
+/// What a host may choose from, each with its name.
+fn choices() -> serde_json::Value {
+    let presets = Preset::ALL.map(|preset| (preset.house(), preset.message()));
+    json!({ "presets": presets, "techniques": Technique::ALL.map(|technique| (technique, technique.message())) })
 }
 
 #[derive(Deserialize)]

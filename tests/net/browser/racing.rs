@@ -1,11 +1,10 @@
-//! The page in a real browser at phone size, against the game's own client.
+//! Races on the page, against the game's own client.
 
-use math24::math::Token;
+use math24::Op;
 use math24::net::protocol::Refusal;
 use math24::play::versus::{Phase, RoomState};
-use math24::{Expr, Op};
-use serde_json::Value;
 
+use super::steps::{choose, merge, tap_answer};
 use crate::guest::{Guest, Rig, solution};
 use crate::matches::join;
 use crate::webdriver::Browser;
@@ -13,22 +12,8 @@ use crate::wire::Relay;
 
 const MARKUP: &str = "<img src=x>&amp;";
 
-fn merge(page: &Browser, first: usize, op: Op, second: usize) {
-    let slot = |index: usize| format!("#slots button:nth-child({})", index + 1);
-    [slot(first), format!(".operator[value='{op}']"), slot(second)].iter().for_each(|key| page.tap(key));
-}
-
 fn tap_solution(page: &Browser, race: &RoomState) {
-    let mut unused = race.view.table.unwrap().cards.four().unwrap().numbers().map(Some);
-    let mut slots = Vec::new();
-    for token in solution(race).parse::<Expr>().unwrap().to_postfix() {
-        match token {
-            Token::Number(number) => {
-                slots.push(unused.iter_mut().position(|card| card.take_if(|card| *card == number).is_some()).unwrap());
-            }
-            Token::Op(op) => merge(page, slots.remove(slots.len() - 2), op, *slots.last().unwrap()),
-        }
-    }
+    tap_answer(page, &solution(race));
 }
 
 #[test]
@@ -44,8 +29,9 @@ fn a_phone_hosts_a_match_against_a_native_guest() {
     let room = page.evaluate("document.getElementById('code').textContent");
     let guest = Guest::join(rig.server.local_address(), room.as_str().unwrap(), MARKUP).unwrap();
     page.see(MARKUP);
-    page.tap("label:has([name=rounds][value='3'])");
-    page.tap("label:has([name=seconds][value='120'])");
+    choose(&page, "wait", "true");
+    choose(&page, "rounds", "3");
+    choose(&page, "seconds", "120");
     guest.state(|state| (state.view.rules.rounds, state.view.rules.seconds) == (3, 120));
     page.picture("lobby-host");
     page.tap("#start");
@@ -58,7 +44,8 @@ fn a_phone_hosts_a_match_against_a_native_guest() {
     page.tap(".operator[value='/']");
     page.picture("race-merging");
     page.tap("#slots button:nth-child(3)");
-    let pressed = "[...document.querySelectorAll('#slots button')].map((slot) => slot.ariaPressed).join()";
+    let pressed =
+        "[...document.querySelectorAll('#slots button:not([hidden])')].map((slot) => slot.ariaPressed).join()";
     assert_eq!(page.evaluate(pressed), "false,false,true,false");
     merge(&page, 2, Op::Div, 3);
     page.see(", not 24.");
@@ -67,14 +54,22 @@ fn a_phone_hosts_a_match_against_a_native_guest() {
     tap_solution(&page, &race);
     page.see("You take the round!");
     page.picture("reveal");
+    let go_on = || {
+        guest.phase(Phase::Reveal);
+        page.tap("#next");
+    };
+    go_on();
 
     guest.win();
     page.see(&format!("{MARKUP} takes the round"));
+    go_on();
     let race = guest.phase(Phase::Race);
     page.reload();
     page.see("Round 3 of 3");
     page.see("1 pt");
     tap_solution(&page, &race);
+    page.see("You take the round!");
+    go_on();
     page.see("You win!");
     page.picture("podium");
     let podium = guest.phase(Phase::Podium);
@@ -82,10 +77,10 @@ fn a_phone_hosts_a_match_against_a_native_guest() {
 
     page.tap("#rematch");
     page.see("Round 1 of 3");
-    page.evaluate("window.confirm = () => true");
     page.tap("#leave");
+    page.tap("#question-yes");
     assert_eq!(guest.end(), Refusal::HostLeft.into());
-    assert_eq!(page.errors(), [] as [Value; 0]);
+    page.assert_no_errors();
 }
 
 #[test]
@@ -111,7 +106,7 @@ fn a_chinese_phone_solves_joins_by_link_and_survives_a_broken_connection() {
     page.tap("label:has([value=join])");
     page.fill("#join-name", " ");
     page.tap("#join");
-    page.see("名字需要 1 到 20 个字。");
+    page.see("请先输入名字。");
     page.fill("#join-name", "王梓涵");
     page.tap("#join");
     let _others = ["Ann", "Bartholomew Maximili", "小波"].map(|name| join(&rig, &host, name));
@@ -133,9 +128,10 @@ fn a_chinese_phone_solves_joins_by_link_and_survives_a_broken_connection() {
     page.picture("podium-zh");
     host.client.leave();
     page.see("房主已离开");
+    page.tap("#notice");
     page.tap("#language option[value=en]");
-    page.see("The host has left");
-    assert_eq!(page.errors(), [] as [Value; 0]);
+    page.see("The hands");
+    page.assert_no_errors();
 }
 
 #[test]
@@ -156,7 +152,7 @@ fn a_phone_from_taiwan_gets_traditional_chinese_and_remembers_another_choice() {
     page.see("撤销");
     page.reload();
     page.see("撤销");
-    assert_eq!(page.errors(), [] as [Value; 0]);
+    page.assert_no_errors();
 }
 
 #[test]
@@ -174,14 +170,17 @@ fn a_projector_presents_without_a_seat() {
     let class = Vec::from_iter((1..=12).map(enter));
     page.see("Players: 12");
     page.tap("[aria-label='Remove Pupil 12']");
+    page.tap("#question-yes");
     assert_eq!(class[11].end(), Refusal::Removed.into());
-    page.picture("projector-lobby");
+    choose(&page, "scoring", "first");
+    choose(&page, "wait", "true");
     page.tap("#start");
     class[4].win();
     page.see("Pupil 5 takes the round");
-    page.picture("projector-reveal");
+    page.picture("projector-first");
+    page.tap("#next");
     page.see("Make 24");
     page.tap("#next");
     page.see("Nobody got it");
-    assert_eq!(page.errors(), [] as [Value; 0]);
+    page.assert_no_errors();
 }

@@ -1,0 +1,8 @@
+//! The page in a real browser.
+
+mod entering;
+mod hosting;
+mod pupils;
+mod racing;
+mod rules;
+mod steps;

@@ -1,0 +1,110 @@
+// The host's report of the latest match: pupils by hands, the hardest hands, and its files.
+
+import { school } from "./cards.js";
+import { byId, make, show, write } from "./dom.js";
+import { faceOf, readHouse } from "./house.js";
+import { request, requestJson } from "./request.js";
+import { reasonOf, say, tell } from "./words.js";
+
+/**
+ * @typedef {{player: string, round: number, puzzle: string, outcome: string, answer: string, wrong_answers: number, time_ms: number, points: number}} Row
+ * @typedef {{round: number, solved: number, tried: number, solution: string}} HardHand
+ */
+
+const HARDEST_SHOWN = 5;
+
+/** @param {Row} row */
+const isSolved = ({ outcome }) => outcome === "won";
+
+/** @param {Row[]} rows @returns {[string, Row[]][]} */
+function byPupil(rows) {
+  const groups = new Map(rows.map(({ player }) => [player, /** @type {Row[]} */ ([])]));
+  for (const row of rows) groups.get(row.player)?.push(row);
+  return [...groups];
+}
+
+/** `3 3 8 Q`, or `1 2 3 → 6` @param {string} puzzle its ID */
+function handText(puzzle) {
+  const [cards, ...rules] = puzzle.split(":");
+  const { first } = readHouse(rules.join(":"));
+  return cards.split("-").map(Number).map(faceOf).join(" ") + (first === 24 ? "" : ` → ${first}`);
+}
+
+/** @param {Row | undefined} row @returns {HTMLElement} */
+function cell(row) {
+  if (!row || row.outcome === "abandoned") return make("td", { className: "muted" }, "—");
+  const outcome = isSolved(row) ? `✓ ${say("page-report-seconds", { seconds: (row.time_ms / 1000).toFixed(1) })}` : "×";
+  const wrong = row.wrong_answers ? [make("small", {}, say("page-report-wrong", { count: row.wrong_answers }))] : [];
+  return make("td", { className: isSolved(row) ? "solved" : "missed", title: row.answer }, outcome, ...wrong);
+}
+
+/** @param {Row[]} rows @param {[number, string][]} hands each round's number and puzzle */
+function drawTable(rows, hands) {
+  const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
+  /** @param {...(string | Node)} content */
+  const heading = (...content) => make("th", { scope: "col" }, ...content);
+  const head = make(
+    "tr", {}, heading(say("page-report-pupil")), heading(say("page-report-solved")), heading(say("page-report-points")),
+    ...hands.map(([round, puzzle]) => heading(String(round), make("small", {}, handText(puzzle)))),
+  );
+  const pupils = byPupil(rows).sort(([a], [b]) => compare(a, b)).map(([name, own]) => make(
+    "tr", {}, make("th", { scope: "row" }, name),
+    make("td", {}, `${own.filter(isSolved).length}/${own.length}`), make("td", {}, String(own.reduce((sum, { points }) => sum + points, 0))),
+    ...hands.map(([round]) => cell(own.find((row) => row.round === round))),
+  ));
+  byId("report-table").replaceChildren(make("thead", {}, head), make("tbody", {}, ...pupils));
+}
+
+export class Report {
+  /** @param {() => void} redraw draws the room again, with or without the report */
+  constructor(redraw) {
+    this.redraw = redraw;
+    this.isOpen = false;
+    /** What lets the host ask for it. */
+    this.pass = { room: "", token: "" };
+    /** @type {Row[]} */
+    this.rows = [];
+    /** @type {HardHand[]} */
+    this.hardest = [];
+    /** @type {import("./wire.js").Refusal | null} */
+    this.refusal = null;
+    byId("close-report").onclick = () => {
+      this.isOpen = false;
+      redraw();
+    };
+    byId("save-csv").onclick = () => this.download("csv", "csv");
+    byId("save-worksheet").onclick = () => this.download("worksheet", "pdf");
+  }
+
+  /** @param {import("./wire.js").Welcome} me */
+  async open({ room, token }) {
+    this.pass = { room, token };
+    const reply = await requestJson("/api/report", { ...this.pass, format: "json" });
+    Object.assign(this, { isOpen: true, rows: reply.rows ?? [], hardest: reply.hardest ?? [], refusal: reply.error ? reply : null });
+    this.redraw();
+    byId("close-report").focus();
+  }
+
+  /** @param {string} format @param {string} extension */
+  async download(format, extension) {
+    const file = await request("/api/report", { ...this.pass, format, lang: document.documentElement.lang }, (reply) => reply.blob());
+    this.refusal = file instanceof Blob ? null : file;
+    this.redraw();
+    if (!(file instanceof Blob)) return;
+    const link = make("a", { href: URL.createObjectURL(file), download: `math24-${this.pass.room}.${extension}` });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  draw() {
+    const puzzles = new Map(this.rows.map(({ round, puzzle }) => [round, puzzle]));
+    const [played, missed] = [this.rows.length > 0, this.hardest.length > 0];
+    write("report-fault", this.refusal ? tell(reasonOf(this.refusal)) : "");
+    show({ "save-csv": played, "report-pupils": played, "save-worksheet": missed, "report-hardest": missed });
+    byId("hardest").replaceChildren(...this.hardest.slice(0, HARDEST_SHOWN).map(({ round, solved, tried, solution }) => make(
+      "li", {}, make("b", {}, handText(puzzles.get(round) ?? "")), make("span", {}, say("page-solved-by", { solved, of: tried })),
+      make("small", {}, school(solution)),
+    )));
+    drawTable(this.rows, [...puzzles].sort(([a], [b]) => a - b));
+  }
+}

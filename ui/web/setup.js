@@ -1,0 +1,146 @@
+// The host's choices for the next match.
+
+import { byId, make, show } from "./dom.js";
+import { choiceField, menuField } from "./fields.js";
+import { HouseForm } from "./house-form.js";
+import { houseOfRoom } from "./house.js";
+import { OwnList } from "./own-list.js";
+import { msg, tell } from "./words.js";
+
+/**
+ * @typedef {import("./wire.js").Rules} Rules @typedef {import("./wire.js").Message} Message
+ * @typedef {{presets: [string, Message][], techniques: [string, Message][]}} Choices
+ */
+
+/** @type {Choices} */
+export const CHOICES = JSON.parse(byId("choices").textContent);
+/** How long a choice shows before the room's own state has to bear it out. */
+const DRAFT_MS = 2_000;
+const ROUNDS = [3, 5, 10, 20];
+const [ROUND_SECONDS, LIST_SECONDS] = [60, 600];
+
+/** How points are won. @param {Rules} rules @returns {Message} */
+export function scoringOf({ scoring, own_pace }) {
+  if (scoring === "speed") return msg("page-about-speed");
+  return scoring === "accuracy" || own_pace ? msg("page-about-accuracy") : msg("page-about-first");
+}
+
+/** @param {number[]} counts @param {number} unit @returns {[number, string][]} */
+const numbers = (counts, unit = 1) => counts.map((count) => [count * unit, String(count)]);
+
+export class Setup {
+  /** @param {(action: import("./wire.js").Action) => void} send @param {[string, Message][]} levels */
+  constructor(send, levels) {
+    this.send = send;
+    /** @type {import("./wire.js").State | null} */
+    this.state = null;
+    /** @type {Partial<Rules>} */
+    this.draft = {};
+    this.draftTimer = 0;
+    this.wantsList = false;
+    this.list = new OwnList(send, () => this.redraw());
+    this.house = new HouseForm(CHOICES.presets, (house) => this.chooseHouse(house));
+    this.about = make("p", { className: "hint" });
+    this.fields = this.makeFields(levels);
+    const { pace, scoring, ...rest } = this.fields;
+    byId("rules").prepend(pace.element, scoring.element, this.about, ...Object.values(rest).map(({ element }) => element), ...this.house.elements);
+    rest.source.element.after(byId("own-list"));
+    byId("rules").onsubmit = (/** @type {Event} */ event) => event.preventDefault();
+  }
+
+  /** @param {[string, Message][]} levels */
+  makeFields(levels) {
+    /** @template {keyof Rules} K @param {K} rule @param {Message} legend @param {[Rules[K], Message | string][]} options */
+    const field = (rule, legend, options) => choiceField(rule, legend, options, (value) => this.change({ [rule]: value }));
+    /** @type {[string, Message][]} */
+    const sources = [["level", msg("page-by-level")], ["technique", msg("page-by-technique")], ["list", msg("page-my-list")]];
+    return {
+      pace: choiceField("own_pace", msg("page-pace"), [[false, msg("page-together")], [true, msg("page-own-pace")]], (own) => this.choosePace(own)),
+      scoring: field("scoring", msg("page-scoring"), [["first", msg("page-first")], ["speed", msg("page-speed")], ["accuracy", msg("page-accuracy")]]),
+      source: choiceField("source", msg("page-hands-from"), sources, (source) => this.chooseSource(source)),
+      level: field("level", msg("level"), [...levels, [null, msg("mixed")]]),
+      technique: menuField("technique", msg("page-by-technique"), CHOICES.techniques, (technique) => this.change({ technique })),
+      rounds: field("rounds", msg("versus-rounds"), numbers(ROUNDS)),
+      seconds: field("seconds", msg("page-seconds"), numbers([15, 30, 60, 120])),
+      minutes: choiceField("minutes", msg("page-minutes"), numbers([3, 5, 10, 20, 30], 60), (seconds) => this.change({ seconds })),
+      wait: field("wait", msg("page-after-round"), [[false, msg("page-go-on")], [true, msg("page-wait-for-me")]]),
+      computer: field("computer", msg("computer"), [
+        [null, msg("page-off")], ["gentle", msg("versus-gentle")], ["steady", msg("versus-steady")], ["sharp", msg("versus-sharp")],
+      ]),
+    };
+  }
+
+  /** @param {boolean} own */
+  choosePace(own) {
+    if (!own) return this.change({ own_pace: false, seconds: ROUND_SECONDS });
+    const scoring = this.draft.scoring ?? this.state?.rules.scoring;
+    this.change({ own_pace: true, seconds: LIST_SECONDS, computer: null, scoring: scoring === "speed" ? scoring : "accuracy" });
+  }
+
+  /** @param {string} house */
+  chooseHouse(house) {
+    if (this.wantsList) this.list.setAside();
+    this.change({ house });
+  }
+
+  /** @param {string} source */
+  chooseSource(source) {
+    this.wantsList = source === "list";
+    if (!this.wantsList) this.list.drop();
+    // A list leaves its own length behind.
+    const rounds = ROUNDS.find((count) => count >= (this.state?.rules.rounds ?? 0)) ?? Math.max(...ROUNDS);
+    this.change({ rounds, technique: source === "technique" ? CHOICES.techniques[0][0] : null });
+    if (this.wantsList) this.list.submit();
+  }
+
+  /** @param {Partial<Rules>} changes */
+  change(changes) {
+    Object.assign(this.draft, changes);
+    this.send({ type: "configure", rules: { ...this.state?.rules, ...this.draft } });
+    clearTimeout(this.draftTimer);
+    this.draftTimer = setTimeout(() => this.dropDraft(), DRAFT_MS);
+    this.redraw();
+  }
+
+  dropDraft() {
+    this.draft = {};
+    this.redraw();
+  }
+
+  /** @param {string} error @param {Message} reason @returns {boolean} whether the reason is shown here */
+  hearRefusal(error, reason) {
+    const aboutList = error === "bad_hands" && !byId("own-list").hidden;
+    if (aboutList) this.list.complain(reason);
+    else this.dropDraft();
+    return aboutList;
+  }
+
+  redraw() {
+    if (this.state) this.draw(this.state);
+  }
+
+  /** @param {import("./wire.js").State} state */
+  draw(state) {
+    if (this.state?.list?.count !== state.list?.count && state.list) this.wantsList = true;
+    this.state = state;
+    const [rules, fields] = [{ ...state.rules, ...this.draft }, this.fields];
+    const source = this.wantsList ? "list" : rules.technique ? "technique" : "level";
+    fields.pace.draw(rules.own_pace);
+    fields.scoring.draw(rules.scoring);
+    byId("rules").querySelector("[value=first]").parentElement.hidden = rules.own_pace;
+    this.about.textContent = tell(scoringOf(rules));
+    fields.source.draw(source);
+    fields.level.draw(rules.level, source === "level");
+    fields.technique.draw(rules.technique ?? "", source === "technique");
+    fields.rounds.draw(rules.rounds, source !== "list");
+    fields.seconds.draw(rules.seconds, !rules.own_pace);
+    fields.minutes.draw(rules.seconds, rules.own_pace);
+    fields.wait.draw(rules.wait, !rules.own_pace);
+    fields.computer.draw(rules.computer, !rules.own_pace);
+    this.house.draw(houseOfRoom(rules), source !== "list");
+    show({ "own-list": this.wantsList });
+    this.list.draw(state.list, houseOfRoom(rules).size);
+    const handsReady = !this.wantsList || (state.list !== null && this.list.isSettled);
+    byId("start").disabled = !handsReady || state.players.every((player) => player.computer);
+  }
+}
