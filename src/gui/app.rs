@@ -252,14 +252,15 @@ impl App {
     }
 
     /// Shows another screen while the mode in play goes on, with a way back to it.
-    #[cfg(feature = "net")]
     pub(super) fn look_aside_at(self: &Rc<App>, screen: Screen) {
         let (app, origin) = (Rc::clone(self), self.view::<Shell>().get_screen());
+        let earlier_way = self.way_back.take();
         self.release_focus();
         self.view::<Shell>().set_screen(screen);
         self.announce(&Happening::Opened(screen));
         self.lead_back(Some(Rc::new(move || {
-            app.lead_back(None);
+            app.lead_back(earlier_way.clone());
+            app.show_badge(Message::default(), Message::default());
             app.release_focus();
             app.view::<Shell>().set_screen(origin);
         })));

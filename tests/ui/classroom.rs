@@ -85,6 +85,12 @@ fn a_teacher_pauses_removes_reads_the_report_and_is_asked_before_closing() {
     game.click("Report");
     game.wait_for("Bo");
     game.miss("Rematch");
+    game.fill("Save in", game.home().folder().to_str().unwrap());
+    game.click("Worksheet of missed hands");
+    game.click("More options");
+    game.see("the 1 hand of your list");
+    game.click("Back");
+    game.see("The hardest hands");
     game.click("Back");
     game.click("Close the room");
     game.click("Yes, close");

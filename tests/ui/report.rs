@@ -3,6 +3,7 @@
 use std::fs;
 
 use math24::game::MatchReport;
+use math24::gui::view::ReportView;
 use math24::store::player::Player;
 
 use crate::class::{lesson, round};
@@ -21,7 +22,7 @@ fn after_lessons() -> Game {
 }
 
 fn open(game: &Game, id: &str) {
-    game.app.open_report(Some(id));
+    game.app.view::<ReportView>().invoke_choose(id.into());
     game.settle();
 }
 

@@ -47,16 +47,6 @@ pub fn connect(app: &Rc<App>) {
     app.on_open(Screen::Report, call!(screen.open()));
 }
 
-impl App {
-    /// Opens the report of the match with this ID, or of the latest.
-    pub fn open_report(&self, id: Option<&str>) {
-        self.open(Screen::Report);
-        if let Some(id) = id {
-            self.view::<ReportView>().invoke_choose(id.into());
-        }
-    }
-}
-
 impl Reports {
     fn view(&self) -> ReportView<'_> {
         self.app.view()
@@ -191,9 +181,8 @@ impl Reports {
         let Some(Worksheet { hands: Hands::Listed(hands), house, .. }) = self.worksheet.borrow().clone() else {
             return;
         };
-        let (app, id) = (Rc::clone(&self.app), self.view().get_shown().id);
         self.app.to_print.replace(Some((house, hands)));
-        self.app.open(Screen::Worksheets);
-        self.app.lead_back(Some(Rc::new(move || app.open_report(Some(&id)))));
+        // The room may still be open behind the report.
+        self.app.look_aside_at(Screen::Worksheets);
     }
 }
