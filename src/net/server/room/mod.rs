@@ -27,6 +27,9 @@ use crate::store::Library;
 use crate::store::player::Record;
 use keeper::{MatchKey, Unsaved};
 
+/// Past so many members, the arrivals are gathered like the answers.
+const CROWD: usize = 12;
+
 pub(super) struct Room {
     pub code: String,
     library: Arc<Library>,
@@ -35,7 +38,7 @@ pub(super) struct Room {
     state: Mutex<State>,
     /// What everyone is told at once.
     changes: watch::Sender<()>,
-    /// A right answer within a race, which the others may hear of later.
+    /// A right answer or an arrival in a crowd, which the others may hear of later.
     progress: watch::Sender<()>,
     /// Wakes the room's keeper.
     chores: Notify,
@@ -217,7 +220,8 @@ impl Room {
         member.seat.inspect(|&seat| state.game.set_present(seat, true, self.opened.elapsed()));
         state.host_away_since.take_if(|_| member.host);
         let visit = Visit::new(self.clone(), token.into(), member, hung_up);
-        self.publish(&mut state);
+        let is_one_of_many = !member.host && state.members.len() > CROWD;
+        self.announce(&mut state, if is_one_of_many { &self.progress } else { &self.changes });
         Some(visit)
     }
 

@@ -31,7 +31,8 @@ pub(in crate::net::server) struct Visit {
 
 impl Visit {
     pub(super) fn new(room: Arc<Room>, token: String, member: Member, hung_up: oneshot::Receiver<Refusal>) -> Visit {
-        let (changes, progress) = (room.changes.subscribe(), room.progress.subscribe());
+        let (mut changes, progress) = (room.changes.subscribe(), room.progress.subscribe());
+        changes.mark_changed();
         Visit { room, token, member, is_first_release: false, changes, progress, progress_due: None, hung_up }
     }
 
