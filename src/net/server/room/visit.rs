@@ -16,6 +16,8 @@ use crate::play::{self, Effect, Order};
 /// would drown in states.
 const HOSTS_PACE: Duration = Duration::from_millis(200);
 const GUESTS_PACE: Duration = Duration::from_secs(1);
+/// Even one's own answer shows in a state only after this long, so that no classmate's verdict waits behind that.
+const OWN_PACE: Duration = Duration::from_millis(50);
 
 /// Dropping it marks the member as away.
 pub(in crate::net::server) struct Visit {
@@ -117,7 +119,7 @@ impl Visit {
             }
         }
         if judged.as_ref().is_none_or(|judged| judged.way.is_some()) {
-            self.changes.mark_changed();
+            self.progress_due = Some(Instant::now() + OWN_PACE);
         }
         Ok(judged)
     }
