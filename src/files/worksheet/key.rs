@@ -1,5 +1,7 @@
 //! The teacher's pages: every sheet's hands with their solutions.
 
+use std::collections::HashSet;
+
 use super::canvas::{Anchor, Canvas, Ink, MARGIN, Pdf, Pen};
 use super::words::Words;
 use super::{Key, Problem};
@@ -58,14 +60,17 @@ impl Layout {
     /// What a hand's row says, line by line.
     fn lines(&self, problem: &Problem) -> Vec<Vec<String>> {
         let in_lines = |solutions: &[Expr], style| {
-            let line = |some: &[Expr]| Vec::from_iter(some.iter().map(|expr| format!("{:#}", expr.print(style))));
-            Vec::from_iter(solutions.chunks(self.solutions).map(line))
+            let mut texts = Vec::from_iter(solutions.iter().map(|expr| format!("{:#}", expr.print(style))));
+            // Two solutions can have the very same steps.
+            let mut seen = HashSet::new();
+            texts.retain(|text| seen.insert(text.clone()));
+            Vec::from_iter(texts.chunks(self.solutions).map(<[String]>::to_vec))
         };
         let (all, first) = (&problem.solutions[..], problem.model.as_slice());
         match self.key {
             Key::Short => in_lines(first, Style::Steps),
             Key::Full => [in_lines(first, Style::Steps), in_lines(all, Style::School)].concat(),
-            Key::FullInSteps => in_lines(all, Style::Steps),
+            Key::FullInSteps => in_lines(&[first, all].concat(), Style::Steps),
         }
     }
 
