@@ -32,9 +32,14 @@ impl Form {
         Form { played: self.played + other.played, solved: self.solved + other.solved }
     }
 
+    /// The share solved, from 0 to 1. Too few hands can't bring it to the full.
+    pub fn strength(self) -> f64 {
+        self.solved as f64 / self.played.max(ENOUGH_HANDS) as f64
+    }
+
     /// `None` with too few hands to say.
     fn share(self) -> Option<f64> {
-        (self.played >= ENOUGH_HANDS).then(|| self.solved as f64 / self.played as f64)
+        (self.played >= ENOUGH_HANDS).then(|| self.strength())
     }
 }
 
@@ -47,7 +52,7 @@ pub struct Progress([Form; Technique::ALL.len()]);
 
 impl Progress {
     /// A technique is judged on so many of its hands, the latest, so that practice soon shows.
-    pub const HANDS_JUDGED: usize = 10;
+    const HANDS_JUDGED: usize = 10;
 
     /// From attempts, oldest first.
     pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Progress {

@@ -8,12 +8,13 @@ use super::App;
 use super::show::model;
 use super::tasks::Latest;
 use super::view::{Bar, ProgressView, Screen, TechniqueRow};
-use crate::game::{CLASSIC_HANDS, Form, Progress, RatingAt, Ratings};
+use crate::game::{CLASSIC_HANDS, Form, RatingAt, Ratings};
 use crate::solver::Technique;
 use crate::store::player::Career;
 use crate::words::{Message, Say, msg};
 
-const BARS: usize = 20;
+/// More would crowd their figures in a narrow window.
+const BARS: usize = 10;
 /// The lowest bar stands so many points above the chart's floor.
 const FOOTING: u32 = 100;
 
@@ -60,7 +61,7 @@ impl ProgressScreen {
             name: technique.message().title().into(),
             idea: technique.idea().into(),
             story: story(form).into(),
-            share: form.solved as f32 / Progress::HANDS_JUDGED as f32,
+            share: form.strength() as f32,
             weak: recent.weak_spot() == Some(technique),
             allowed: technique.is_allowed_by(rules),
         })));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use math24::game::{Attempt, Mode, Name, Outcome, Preset, Progress, Round};
+use math24::game::{Attempt, Form, Mode, Name, Outcome, Preset, Progress, Round};
 use math24::math::{HouseRules, Rank};
 use math24::solver::{Level, Technique};
 use math24::store::player::{Player, Record};
@@ -144,6 +144,12 @@ fn a_weak_spot_takes_five_hands_that_go_worse_than_the_others() {
     assert_eq!(weak_spot(&[sums(won, 9), fractions(lost, 4)]), None, "too few");
     assert_eq!(weak_spot(&[sums(lost, 9), fractions(lost, 9)]), None, "no worse");
     assert_eq!(weak_spot(&[sums(won, 9), fractions(lost, 30), fractions(won, 7)]), None, "practised since");
+}
+
+#[test]
+fn a_few_hands_do_not_fill_a_techniques_bar() {
+    let strength = |(solved, played)| Form { played, solved }.strength();
+    assert_eq!([(0, 0), (1, 1), (5, 5), (5, 10)].map(strength), [0.0, 0.2, 1.0, 0.5]);
 }
 
 fn any_record() -> impl Strategy<Value = Record> {

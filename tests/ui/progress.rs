@@ -25,7 +25,7 @@ fn it_begins_empty_and_a_lone_technique_is_no_weak_spot() {
     game.see("You solved 0 of your last 6.");
     game.see("You solved 1 of your last 1.");
     game.miss("Practise this one next");
-    assert!(game.all("Adding and taking away").iter().any(|bar| bar.accessible_value().is_some_and(|it| it == "10%")));
+    assert!(game.all("Adding and taking away").iter().any(|bar| bar.accessible_value().is_some_and(|it| it == "20%")));
 }
 
 #[test]

@@ -17,11 +17,11 @@ progress-rating-after =
        *[other] { $rating } after { $hands } new hands
     }
 progress-techniques = Your tricks
-progress-fill-the-bar = Solve ten in a row without hints to fill a bar.
+progress-fill-the-bar = Solve hands without hints to fill the bars.
 progress-not-met = You haven't met this one lately.
 progress-solved-lately = You solved { $solved } of your last { $played }.
 progress-needs-practice = Practise this one next
 progress-not-in-rules = Your rules leave this one out.
 progress-practise = Practise
 progress-practise-this = Practise: { $technique }
-home-progress = Your rating, and what to practise.
+home-progress = See how you are growing.
