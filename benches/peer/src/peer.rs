@@ -1,11 +1,11 @@
-//! The same work done by the `inrust` crate.
+//! The same work done by the `inrust` crate. Each function is a process of its own, as Math24's commands are.
 
-use std::hint::black_box;
 use std::io::{self, BufWriter, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use inrust::calc24::{Calc24Algo, Expr, Rational, calc24_algo};
-use math24::math::{Cards, Rank, TypedHand};
+
+use crate::hands;
 
 fn search(numbers: &[u32], goal: Rational, mut found: impl FnMut(Expr)) {
     let numbers: Vec<Rational> = numbers.iter().map(|&number| Rational::from(number as i32)).collect();
@@ -15,32 +15,34 @@ fn search(numbers: &[u32], goal: Rational, mut found: impl FnMut(Expr)) {
     });
 }
 
-/// One pass a hand, for a goal that equals every value. Returns how many solutions have a target from 1 to 100.
-pub fn census(mut text: Option<&mut Vec<u8>>) -> usize {
-    let mut count = 0;
-    for cards in Cards::all(Rank::KING) {
-        search(&cards.numbers(), Rational::new_raw(0, 0), |expr| {
+fn output() -> impl Write {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// Prints every solution for the targets 1 to 100, from one pass a hand for a goal that equals every value.
+pub fn census() -> Result<()> {
+    let mut out = output();
+    for cards in hands::all() {
+        search(&cards, Rational::new_raw(0, 0), |expr| {
             let (numerator, denominator) = (*expr.value().numer(), *expr.value().denom());
             if denominator != 0 && numerator % denominator == 0 && (1..=100).contains(&(numerator / denominator)) {
-                count += 1;
-                match &mut text {
-                    Some(text) => writeln!(text, "{expr}").expect("writing to memory"),
-                    None => drop(black_box(expr)),
-                }
+                writeln!(out, "{expr}").expect("writing to a file");
             }
         });
     }
-    count
+    Ok(out.flush()?)
 }
 
-/// Prints every solution of each hand of a file.
+/// For each `1 2 3 4 = 10` of a file, prints a line with every solution.
 pub fn batch(path: &str) -> Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = output();
     for line in std::fs::read_to_string(path)?.lines() {
-        let TypedHand { hand, target } = line.parse()?;
-        search(hand.numbers(), Rational::from(target.unwrap_or_default().get()), |expr| {
-            writeln!(out, "{expr}").expect("writing to a file");
+        let (numbers, target) = line.split_once(" = ").context("a line has no target")?;
+        let numbers: Vec<u32> = numbers.split(' ').map(str::parse).collect::<Result<_, _>>()?;
+        search(&numbers, Rational::from(target.parse::<i32>()?), |expr| {
+            write!(out, "{expr}\t").expect("writing to a file");
         });
+        writeln!(out)?;
     }
     Ok(out.flush()?)
 }
