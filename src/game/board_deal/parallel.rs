@@ -48,11 +48,19 @@ impl ParallelDealer {
             return None;
         }
         worlds.shuffle(&mut self.rng);
-        for _ in 0..ORDERS_TRIED {
+        for order in 0..ORDERS_TRIED {
             worlds.iter_mut().for_each(|cards| cards.0.shuffle(&mut self.rng));
             let puzzle = Puzzle::from(ParallelPuzzle { worlds, target: self.target });
-            // Swaps reach every order, so a pair that can't be won in one can't be won in any.
-            let win = Position::dealt(puzzle)?.best_win()?;
+            // Swaps reach every order, so the first tells whether the pair can be won at all.
+            let most_swaps = match level {
+                Level::Easy | Level::Medium if order > 0 => 0,
+                Level::Hard if order > 0 => 1,
+                _ => u8::MAX,
+            };
+            let win = match Position::dealt(puzzle)?.best_win_within(most_swaps) {
+                None if order > 0 => continue,
+                win => win?,
+            };
             let suits = match level {
                 Level::Easy | Level::Medium => win.swaps == 0 && win.is_gentle(),
                 Level::Hard => win.swaps == 1,

@@ -30,7 +30,32 @@ pub fn effort(left: Fraction, op: Op, right: Fraction) -> u32 {
 
 /// The gentlest way to merge what is on the board into the target.
 pub fn finish(board: &Board<Fraction, 4>, target: Fraction) -> Option<Win> {
-    finish_by(board, target, &|_, _, _| true)
+    can_finish(board, target).then(|| finish_by(board, target, &|_, _, _| true))?
+}
+
+/// Whether there is such a way, which is far quicker to tell.
+pub fn can_finish(board: &Board<Fraction, 4>, target: Fraction) -> bool {
+    #[inline(always)]
+    fn any_result(one: Fraction, other: Fraction, mut suits: impl FnMut(Fraction) -> bool) -> bool {
+        let mut step = |left: Fraction, op, right| left.combine(op, right).is_some_and(&mut suits);
+        step(one, Op::Add, other)
+            || step(one, Op::Sub, other)
+            || step(other, Op::Sub, one)
+            || step(one, Op::Mul, other)
+            || step(one, Op::Div, other)
+            || step(other, Op::Div, one)
+    }
+    let two = |a, b| any_result(a, b, |result| result == target);
+    let three = |a, b, c| [(a, b, c), (a, c, b), (b, c, a)].iter().any(|&(a, b, c)| any_result(a, b, |ab| two(ab, c)));
+    match ArrayVec::<_, 4>::from_iter(board.filled().map(|(_, value)| value))[..] {
+        [a] => a == target,
+        [a, b] => two(a, b),
+        [a, b, c] => three(a, b, c),
+        [a, b, c, d] => [(a, b, c, d), (a, c, b, d), (a, d, b, c), (b, c, a, d), (b, d, a, c), (c, d, a, b)]
+            .iter()
+            .any(|&(a, b, c, d)| any_result(a, b, |ab| three(ab, c, d))),
+        _ => false,
+    }
 }
 
 /// The same under house rules.

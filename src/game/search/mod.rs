@@ -53,10 +53,17 @@ impl Position {
     /// The way to win from here with the fewest swaps or rewinds, then the fewest merges, then the gentlest
     /// arithmetic. The search is complete: `None` means that the position can't be won.
     pub fn best_win(&self) -> Option<Win> {
+        self.best_win_within(u8::MAX)
+    }
+
+    /// The same, unless it takes more swaps.
+    pub(super) fn best_win_within(&self, most_swaps: u8) -> Option<Win> {
         let target = Fraction::from(crate::math::Value::from(self.target()));
         match &self.layout {
             Layout::Single(board) => merges::finish_under(&board.map(Fraction::from), target, self.rules()),
-            Layout::Parallel(boards) => parallel::win(boards.map(|board| board.map(Fraction::from)), target),
+            Layout::Parallel(boards) => {
+                parallel::win(boards.map(|board| board.map(Fraction::from)), target, most_swaps)
+            }
             Layout::Rewind { timeline, protected, rewinds } => {
                 rewind::win(timeline.map(Fraction::from), *protected, *rewinds, target)
             }
