@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use math24::files::export_page;
 use math24::game::Preset;
 use math24::math::{HouseRules, Rank, Size, Targets};
 use math24::solver::{Technique, Why};
@@ -46,8 +47,7 @@ pub fn check_filters(filters: Filters) -> PyResult<()> {
 #[pyfunction]
 pub fn page(py: Python, filters: Filters, number: usize) -> PyResult<Option<String>> {
     let query = filters.query()?;
-    let json = py.detach(|| query.page(number).map(|rows| serde_json::to_string(&rows)));
-    json.transpose().map_err(|cause| refused("puzzles", cause))
+    Ok(py.detach(|| export_page(&query, number)))
 }
 
 impl Filters<'_> {

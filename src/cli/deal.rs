@@ -5,12 +5,12 @@ use std::io::Write;
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::rule_args::HouseArgs;
+use super::rule_args::{HouseArgs, one_of};
 use super::{Context, Status, player_arg, terminal};
 use crate::files::hand_line;
 use crate::game::{BoardDeal, Deal, Dealer, PRACTICE_SECONDS, ParallelDealer, Preset, Puzzle, RewindDealer, Skill};
 use crate::math::{Expr, HouseRules, Ranks, Target, Targets};
-use crate::solver::Level;
+use crate::solver::{Level, Technique};
 use crate::store::player::settings::chosen_house;
 
 const EXAMPLES: &str = "\
@@ -31,6 +31,9 @@ pub struct Args {
     /// easy, medium, hard or expert [default: any]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
+    /// Only hands that need this technique, as its lesson deals them
+    #[arg(long, value_name = "NAME", value_parser = one_of(&Technique::ALL, Technique::code), conflicts_with = "player")]
+    technique: Option<Technique>,
     /// Hands at this player's level, under their house rules unless flags say otherwise
     #[arg(long = "for", value_name = "NAME", conflicts_with = "level")]
     player: Option<String>,
@@ -90,6 +93,10 @@ impl Args {
             matches!(self.mode, Mode::Classic) || self.player.is_none(),
             "--for deals ordinary hands; Parallel worlds and Time rewind take a --level"
         );
+        anyhow::ensure!(
+            matches!(self.mode, Mode::Classic) || self.technique.is_none(),
+            "--technique deals ordinary hands; Parallel worlds and Time rewind take a --level"
+        );
         let (usual, skill) = self.player.as_deref().map(|name| read_player(context, name)).transpose()?.unzip();
         let house = self.house.for_dealing_over(usual.unwrap_or(HouseRules::CLASSIC), self.target)?;
         let (target, max_card) = (house.targets.first(), house.max_card);
@@ -116,7 +123,7 @@ impl Args {
                     }
                 }
                 Mode::Classic => {
-                    let mut dealer = Dealer::new(house, seed);
+                    let mut dealer = Dealer::new(house, seed).needing(self.technique);
                     for _ in 0..self.count {
                         write_classic(out, &dealer.deal(&library, self.level)?, self.format)?;
                     }

@@ -4,14 +4,13 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use serde::Serialize;
 
 use super::hand_file::{HandFile, LINES_PER_TASK, Progress};
-use super::known::{KnownAnswers, Outcome};
+use super::known::{Known, KnownAnswers, Outcome};
 use super::report::{CSV_HEADER, Format};
 use super::{Csv, Destination, FileError, Notice, Reading, Source};
 use crate::math::{Hand, Target};
-use crate::solver::{Solved, Want};
+use crate::solver::Want;
 
 #[derive(Clone, Debug)]
 pub struct Batch {
@@ -43,11 +42,11 @@ pub struct Summary {
 
 impl Batch {
     /// `solve` answers several sorted hands at once, in their order, each with where its answer came from.
-    pub fn run<S: Serialize + Send>(
+    pub fn run(
         &self,
         source: &Source,
         destination: &Destination,
-        solve: impl Fn(&[(Hand, Target)], Want) -> Vec<(Solved, S)>,
+        solve: impl Fn(&[(Hand, Target)], Want) -> Vec<Known>,
         watcher: &mut impl Watcher,
     ) -> Result<Summary, FileError> {
         let mut file = HandFile::new(source.open()?, &self.reading)?;
@@ -65,7 +64,7 @@ impl Batch {
                     output.write_printed(printed)?;
                 }
                 for outcome in &outcomes {
-                    summary.solvable += u64::from(outcome.result.is_ok_and(|(.., known)| known.is_solvable()));
+                    summary.solvable += u64::from(outcome.result.is_ok_and(|(.., (answer, _))| answer.is_solvable()));
                     summary.readable += u64::from(outcome.result.is_ok());
                     summary.unreadable += u64::from(outcome.result.is_err());
                     watcher.line(outcome);

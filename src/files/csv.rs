@@ -1,4 +1,4 @@
-//! The one writer of CSV. What it is given as text stays text in a spreadsheet.
+//! The writer of every CSV that holds users' text. What it is given as text stays text in a spreadsheet.
 
 use std::borrow::Cow;
 use std::fmt::{Display, Write};

@@ -1,18 +1,11 @@
 //! The puzzles that fit a query, as a data set or a hand file.
 
-use std::fmt::Display;
-use std::io::{self, Write};
-
-use rayon::prelude::*;
-
-use super::report::write_json_line;
-use super::{Cell, Csv, Destination, FileError, Progress};
+use super::printer::Printer;
+use super::{Csv, Destination, FileError, Progress};
 use crate::game::Lookup;
-use crate::math::{Expr, Ranks, Size, Target};
-use crate::solver::Difficulty;
-use crate::study::{Query, Row};
-
-const ROWS_PER_PAGE: usize = 256;
+use crate::math::{Ranks, Size, Target};
+use crate::solver::Summary;
+use crate::study::{Found, Query, Row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExportFormat {
@@ -37,32 +30,37 @@ pub fn export(
         let split = if query.split.is_some() { ",split" } else { "" };
         output.write(&Csv::with_header(&format!("{names}{extrapolated}{split}")).into_bytes())?;
     }
+    let any_hand = Ranks::from_fn(query.size, |_| query.max_card);
+    let width = query.targets.iter().map(|&target| hand_line(any_hand, target).len()).max().unwrap_or(0);
+    let print = |(out, rows): &mut (Printer, u64), row: Row<'_>| {
+        *rows += 1;
+        match format {
+            ExportFormat::Text => print_text(out, row, width),
+            ExportFormat::Csv => print_csv(out, row),
+            ExportFormat::Jsonl => print_json(out, row),
+        }
+    };
     let mut lines = 0;
-    for (rows, share) in query.rows(lookup) {
-        lines += rows.len() as u64;
-        let pages: Vec<_> =
-            rows.into_par_iter().chunks(ROWS_PER_PAGE).map(|page| print(&page, query, format)).collect();
-        pages.into_iter().try_for_each(|page| output.write_printed(page))?;
+    for (pages, share) in query.pages(lookup, &print) {
+        for (page, rows) in pages {
+            output.write(&page.bytes)?;
+            lines += rows;
+        }
         on_progress(Progress { lines, share: Some(share) });
     }
     output.finish().map(|_| lines)
 }
 
-fn print(rows: &[Row], query: &Query, format: ExportFormat) -> io::Result<Vec<u8>> {
-    let mut out = Vec::new();
-    match format {
-        ExportFormat::Text => {
-            let width = query.targets.iter().map(|&target| hand_line(rows[0].cards, target).len()).max().unwrap_or(0);
-            rows.iter().try_for_each(|row| write_text(&mut out, row, width))?;
-        }
-        ExportFormat::Jsonl => rows.iter().try_for_each(|row| write_json_line(&mut out, row))?,
-        ExportFormat::Csv => {
-            let mut table = Csv::default();
-            rows.iter().for_each(|row| write_csv(&mut table, row));
-            out = table.into_bytes();
-        }
-    }
-    Ok(out)
+/// A part of the rows as a JSON array; `None` past the last. It needs no thread pool.
+pub fn export_page(query: &Query, number: usize) -> Option<String> {
+    let mut out = Printer::default();
+    out.text("[");
+    query.page(number, |row| {
+        let comma = if out.bytes.len() > 1 { "," } else { "" };
+        print_json(out.text(comma), row);
+    })?;
+    out.text("]");
+    Some(String::from_utf8(out.bytes).expect("rows are ASCII"))
 }
 
 /// A puzzle as a line of a hand file starts, with its cards padded so that the lines form columns.
@@ -71,25 +69,46 @@ pub fn hand_line(cards: Ranks, target: Target) -> String {
     if target == Target::CLASSIC { cards } else { format!("{cards} = {target}") }
 }
 
-fn write_text(out: &mut Vec<u8>, row: &Row, width: usize) -> io::Result<()> {
-    write!(out, "{:width$}  # ", hand_line(row.cards, row.target))?;
-    let Some(easiest) = row.solved.solutions.first() else { return writeln!(out, "no solution") };
-    if let Some(difficulty) = row.solved.difficulty {
+fn print_text(out: &mut Printer, row: Row<'_>, width: usize) {
+    let Summary { solution_count: count, difficulty, .. } = row.found.summary;
+    out.text(&format!("{:width$}  # ", hand_line(row.found.cards, row.found.target)));
+    if let Some(difficulty) = difficulty {
         let about = if difficulty.is_extrapolated() { "~" } else { "" };
-        write!(out, "{:6} {:>6} s  ", difficulty.level(), format!("{about}{:.1}", difficulty.shown_seconds()))?;
+        out.text(&format!("{:6} {:>6} s  ", difficulty.level(), format!("{about}{:.1}", difficulty.shown_seconds())));
     }
-    let count = row.solved.solutions.len();
-    writeln!(out, "{count:2} {:9}  {easiest}", if count == 1 { "solution" } else { "solutions" })
+    match count {
+        0 => out.text("no solution"),
+        _ => out.text(&format!("{count:2} {:9}  ", if count == 1 { "solution" } else { "solutions" })),
+    };
+    out.solutions(row.easiest(), "").text("\n");
 }
 
-fn write_csv(table: &mut Csv, row: &Row) {
-    let Row { cards, target, solved, side } = row;
-    let solutions = Vec::from_iter(solved.solutions.iter().map(Expr::to_string)).join("; ");
-    let (solvable, count, steps) = (solved.is_solvable(), solved.solutions.len(), row.steps().join("; "));
-    let values: [&dyn Display; _] = [cards, target, &solvable, &count, &solutions, &steps, &solved.needs_fractions];
-    let (seconds, level) = (solved.difficulty.map(Difficulty::seconds), solved.difficulty.map(Difficulty::level));
-    let is_rated = level.is_some();
-    let extrapolated = (cards.size() != Size::Four).then_some(Cell::Value(&is_rated));
-    let rating = [Cell::optional(&seconds), Cell::optional(&level)].into_iter().chain(extrapolated);
-    table.row(values.map(Cell::Value).into_iter().chain(rating).chain(side.map(|side| Cell::Text(side.name()))));
+fn print_csv(out: &mut Printer, row: Row<'_>) {
+    let Found { cards, target, summary, side } = row.found;
+    out.hand(cards.into(), " ").text(",").target(target).text(",").flag(summary.solution_count > 0).text(",");
+    out.number(summary.solution_count).text(",").solutions(row.solutions, "; ").text(",");
+    out.steps(row.easiest(), ["", "; ", ""]).text(",").flag(summary.needs_fractions).text(",");
+    match summary.difficulty {
+        Some(difficulty) => out.seconds(difficulty, "").text(",").text(difficulty.level().name()),
+        None => out.text(","),
+    };
+    if cards.size() != Size::Four {
+        out.text(",").flag(summary.difficulty.is_some());
+    }
+    if let Some(side) = side {
+        out.text(",").text(side.name());
+    }
+    out.text("\n");
+}
+
+fn print_json(out: &mut Printer, row: Row<'_>) {
+    let Found { cards, target, summary, side } = row.found;
+    out.json_puzzle(cards.into(), target).text(",\"solvable\":").flag(summary.solution_count > 0);
+    out.text(",\"solution_count\":").number(summary.solution_count).text(",").json_solutions(row.solutions);
+    out.text(",\"steps\":[").steps(row.easiest(), ["\"", ",", "\""]).text("]");
+    out.text(",\"needs_fractions\":").flag(summary.needs_fractions).json_rating(summary.difficulty);
+    if let Some(side) = side {
+        out.text(",\"split\":\"").text(side.name()).text("\"");
+    }
+    out.text("}\n");
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use arrayvec::ArrayVec;
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -10,6 +11,7 @@ use serde_json::value::RawValue;
 use super::fields::{Fields, MAX_SPARE_BYTES, Record, read_card_cell, read_card_cells};
 use super::reading::{ReadHand, Reading, Role};
 use super::{LineError, Notice};
+use crate::math::MAX_CHECKED;
 
 /// How far into nested objects we look for what is passed over. A key that the user names may lie deeper.
 const NOTICED_DEPTH: usize = 3;
@@ -34,7 +36,7 @@ fn read_strictly<'a>(line: &'a str, reading: &Reading) -> serde_json::Result<Rec
     let (mut fields, mut answer, mut id) = (Fields::new(reading.size), None, None);
     for (at, (name, value)) in members.iter().enumerate() {
         let json = value.get();
-        let role = match name.rsplit_once('.').filter(|_| at >= top_level) {
+        let role = match (at >= top_level).then(|| name.rsplit_once('.')).flatten() {
             Some((_, last)) if Role::of(last) == Role::Index => reading.keys.role(name).unwrap_or(Role::Index),
             Some(_) => reading.keys.role(name).unwrap_or(Role::Other),
             None => reading.role(name),
@@ -84,7 +86,15 @@ fn add_nested(all: &mut Members<'_>, reading: &Reading) -> serde_json::Result<()
 }
 
 fn read_list(json: &str) -> serde_json::Result<ReadHand> {
-    if let Ok(numbers) = serde_json::from_str::<Vec<u16>>(json) {
+    // The list is valid JSON, so commas alone set these apart.
+    let numbers = json.as_bytes()[1..json.len() - 1].split(|&byte| byte == b',').map(|item| {
+        let digit =
+            |number: u16, byte: &u8| number.checked_mul(10)?.checked_add(char::from(*byte).to_digit(10)? as u16);
+        Some(item.trim_ascii()).filter(|digits| !digits.is_empty())?.iter().try_fold(0, digit)
+    });
+    if let Some(numbers) = numbers.take(MAX_CHECKED + 1).collect::<Option<ArrayVec<_, { MAX_CHECKED + 1 }>>>()
+        && !numbers.is_full()
+    {
         return Ok(read_card_cells(numbers.into_iter().map(|number| Ok(Some(number.into())))));
     }
     let items: Vec<&RawValue> = serde_json::from_str(json)?;

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::csv::{Cell, Csv};
-use super::known::{Known, Outcome};
-use crate::math::{Hand, Target};
-use crate::solver::{Difficulty, Level, Want};
+use super::known::Outcome;
+use super::printer::Printer;
+use crate::solver::{Difficulty, Want};
 
 pub const CSV_HEADER: &str = "line,text,cards,target,solvable,solutions,seconds,level,error";
 
@@ -18,22 +18,6 @@ pub enum Format {
     Result,
     Jsonl,
     Csv,
-}
-
-/// The JSON of `solve`, with the line's number.
-#[derive(Serialize)]
-struct Answered<'a> {
-    cards: Hand,
-    target: Target,
-    line: u64,
-    solvable: bool,
-    source: &'a RawValue,
-    #[serde(serialize_with = "solutions_of")]
-    solutions: &'a Known,
-    seconds: Option<f64>,
-    level: Option<Level>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    extrapolated: bool,
 }
 
 #[derive(Serialize)]
@@ -48,64 +32,59 @@ pub struct Broken<'a> {
 
 impl Format {
     pub(super) fn print(self, outcomes: &[Outcome<'_>], want: Want) -> io::Result<Vec<u8>> {
-        let mut out = Vec::with_capacity(outcomes.len() * if self == Format::Jsonl { 160 } else { 24 });
+        let mut out = Printer::with_capacity(outcomes.len() * if self == Format::Jsonl { 200 } else { 24 });
         match self {
-            Format::Result => outcomes.iter().try_for_each(|outcome| print_result(&mut out, outcome, want))?,
+            Format::Result => outcomes.iter().for_each(|outcome| print_result(&mut out, outcome, want)),
             Format::Jsonl => outcomes.iter().try_for_each(|outcome| print_json(&mut out, outcome))?,
             Format::Csv => {
                 let mut table = Csv::default();
                 outcomes.iter().for_each(|outcome| print_row(&mut table, outcome));
-                out = table.into_bytes();
+                return Ok(table.into_bytes());
             }
         }
-        Ok(out)
+        Ok(out.bytes)
     }
 }
 
-fn print_result(out: &mut Vec<u8>, &Outcome { line, text, result }: &Outcome<'_>, want: Want) -> io::Result<()> {
+fn print_result(out: &mut Printer, &Outcome { line, text, result }: &Outcome<'_>, want: Want) {
     match result {
-        Ok((.., known)) if known.is_solvable() && want == Want::All => writeln!(out, "+\t{text}\t{}", known.solutions),
-        Ok((.., known)) => {
-            let sign = if known.is_solvable() { "+\t" } else { "-\t" };
-            [sign, text, "\n"].iter().try_for_each(|part| out.write_all(part.as_bytes()))
-        }
-        Err(error) => writeln!(out, "!\t{text}\tline {line}: {error}"),
+        Ok((.., (answer, _))) if !answer.is_solvable() => out.text("-\t").text(text),
+        Ok(_) if want == Want::One => out.text("+\t").text(text),
+        Ok((.., (answer, _))) => out.text("+\t").text(text).text("\t").solutions(answer.text.as_bytes(), "\t"),
+        Err(error) => out.text(&format!("!\t{text}\tline {line}: {error}")),
     }
+    .text("\n");
 }
 
-fn print_json(out: &mut Vec<u8>, &Outcome { line, text, result }: &Outcome<'_>) -> io::Result<()> {
+/// The JSON of `solve`, with the line's number.
+fn print_json(out: &mut Printer, &Outcome { line, text, result }: &Outcome<'_>) -> io::Result<()> {
     match result {
-        Ok((cards, target, solutions @ Known { difficulty, source, .. })) => {
-            let (seconds, level) = (difficulty.map(Difficulty::seconds), difficulty.map(Difficulty::level));
-            let solvable = solutions.is_solvable();
-            let extrapolated = difficulty.is_some_and(Difficulty::is_extrapolated);
-            write_json_line(
-                out,
-                &Answered { cards, target, line, solvable, source, solutions, seconds, level, extrapolated },
-            )
+        Ok((hand, target, (answer, source))) => {
+            out.json_puzzle(hand, target).text(",\"line\":").number(line);
+            out.text(",\"solvable\":").flag(answer.is_solvable()).text(",\"source\":\"").text(source);
+            out.text("\",").json_solutions(answer.text.as_bytes()).json_rating(answer.difficulty).text("}\n");
+            Ok(())
         }
-        Err(error) => write_json_line(out, &Broken { line, error: error.to_string(), text: Some(text), id: None }),
+        Err(error) => {
+            write_json_line(&mut out.bytes, &Broken { line, error: error.to_string(), text: Some(text), id: None })
+        }
     }
 }
 
 fn print_row(table: &mut Csv, Outcome { line, text, result }: &Outcome<'_>) {
     let start = [Cell::Value(line), Cell::Text(text)].into_iter();
     match result {
-        Ok((cards, target, known)) => table.row(start.chain([
+        Ok((cards, target, (answer, _))) => table.row(start.chain([
             Cell::Value(cards),
             Cell::Value(target),
-            Cell::Value(&known.is_solvable()),
-            Cell::Text(&known.solutions.replace('\t', "; ")),
-            Cell::optional(&known.difficulty.map(Difficulty::seconds)),
-            Cell::optional(&known.difficulty.map(Difficulty::level)),
+            Cell::Value(&answer.is_solvable()),
+            Cell::Text(&answer.text.replace(' ', "; ")),
+            Cell::optional(&answer.difficulty.map(Difficulty::seconds)),
+            Cell::optional(&answer.difficulty.map(Difficulty::level)),
             Cell::Empty,
         ])),
         Err(error) => table.row(start.chain([Cell::Empty; 6]).chain([Cell::Text(&error.to_string())])),
     }
-}
-
-fn solutions_of<S: Serializer>(known: &&Known, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(known.solutions())
 }
 
 pub fn write_json_line(out: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {

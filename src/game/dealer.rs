@@ -252,9 +252,9 @@ impl Dealer {
         let turn = pool.seen..count.min(pool.seen + per_turn.min(most));
         pool.seen = turn.end;
         let (wanted, rules) = (self.technique, self.house.rules);
-        let suits = |cards: Ranks| wanted.is_none() || Technique::needed(cards.into(), target, rules) == wanted;
+        let suits = |cards: Ranks| wanted.is_none_or(|wanted| wanted.is_needed_for(cards.into(), target, rules));
         for cards in turn.clone().map(|place| self.hands[(pool.start + place) % count]) {
-            let difficulty = rater.difficulty(cards).filter(|_| suits(cards));
+            let difficulty = suits(cards).then(|| rater.difficulty(cards)).flatten();
             pool.solvable.extend(difficulty.map(|difficulty| Rated { difficulty, cards, target }));
         }
         turn.len()

@@ -181,7 +181,7 @@ impl Watcher for Follower {
         if self.rows.len() == LINES_SHOWN {
             return;
         }
-        let (tone, result) = match outcome.result.map(|(_, target, known)| (known.solutions().next(), target)) {
+        let (tone, result) = match outcome.result.map(|(_, target, (answer, _))| (answer.solutions().next(), target)) {
             Ok((Some(solution), _)) if self.steps => (Tone::Good, in_steps(solution)),
             Ok((Some(solution), Target::CLASSIC)) => (Tone::Good, Message::plain(show::expression(solution))),
             Ok((None, Target::CLASSIC)) => (Tone::Bad, msg!("no-solution")),

@@ -1,6 +1,6 @@
 //! Expression trees: their value, their steps and their postfix form.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::{ArithmeticError, Op, Value};
 
@@ -169,20 +169,37 @@ impl Step {
     pub(crate) fn school_question(&self) -> String {
         format!("{} {} {}", Operand(self.left), self.op.symbol(), Operand(self.right))
     }
+
+    /// What `Display` gives, with this for the operator, but quicker into a string.
+    #[inline(always)]
+    pub(crate) fn write(&self, out: &mut impl Write, sign: char) -> fmt::Result {
+        Operand(self.left).write(out)?;
+        [' ', sign, ' '].into_iter().try_for_each(|c| out.write_char(c))?;
+        Operand(self.right).write(out)?;
+        out.write_str(" = ")?;
+        self.result.write(out)
+    }
 }
 
 /// A value beside an operator, where a fraction or a sign would be misread without brackets.
 struct Operand(Value);
 
+impl Operand {
+    #[inline(always)]
+    fn write(&self, out: &mut impl Write) -> fmt::Result {
+        if self.0.is_whole() && self.0.numerator() >= 0 { self.0.write(out) } else { write!(out, "({})", self.0) }
+    }
+}
+
 impl fmt::Display for Operand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_whole() && self.0.numerator() >= 0 { write!(f, "{}", self.0) } else { write!(f, "({})", self.0) }
+        self.write(f)
     }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = if f.alternate() { self.op.symbol() } else { self.op.ascii() };
-        write!(f, "{} {sign} {} = {}", Operand(self.left), Operand(self.right), self.result)
+        self.write(f, sign)
     }
 }

@@ -148,6 +148,9 @@ pub fn read_card(word: &str) -> Result<u32, HandTextError> {
 
 /// A target, also as a spreadsheet writes it: `24.0`.
 pub fn read_target(text: &str) -> Result<Target, TargetError> {
+    if let Ok(number) = text.parse() {
+        return Target::new(number);
+    }
     let text = as_it_looks(text);
     let text = without_zero_decimals(text.trim());
     text.parse().map_or_else(|_| text.parse(), Target::new)
@@ -221,7 +224,31 @@ fn read_cards(text: &str, most: usize) -> Result<Numbers, HandTextError> {
     if count <= most { Ok(numbers) } else { Err(HandTextError::Size(count)) }
 }
 
+/// The usual line of a long file, in one pass: `12 7 100 = 24`. `None` for anything less plain.
+fn read_plain(text: &str, most: usize) -> Option<TypedNumbers> {
+    let (mut typed, mut rest) = (TypedNumbers { numbers: Numbers::new(), target: None }, text.as_bytes());
+    let number = |rest: &mut &[u8]| {
+        let (digits, after) = rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
+        *rest = after.strip_prefix(b" ").unwrap_or(after);
+        (matches!(digits, [b'1'..=b'9', ..]) && digits.len() <= 6)
+            .then(|| digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')))
+    };
+    while !rest.is_empty() && typed.target.is_none() {
+        match rest.strip_prefix(b"= ") {
+            Some(target) => {
+                rest = target;
+                typed.target = Some(Target::new(number(&mut rest)?.into()).ok()?);
+            }
+            None => typed.numbers.try_push(number(&mut rest)?).ok()?,
+        }
+    }
+    (rest.is_empty() && (Hand::MIN_SIZE..=most).contains(&typed.numbers.len())).then_some(typed)
+}
+
 fn read_typed(text: &str, most: usize) -> Result<TypedNumbers, HandTextError> {
+    if let Some(typed) = read_plain(text, most) {
+        return Ok(typed);
+    }
     let text = as_it_looks(text);
     let (cards, target) = split_target(&text);
     let numbers = read_cards(cards, most)?;
@@ -264,5 +291,23 @@ impl FromStr for Hand {
             TypedHand { hand, target: None } => Ok(hand),
             TypedHand { target: Some(_), .. } => Err(HandTextError::UnwantedTarget),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_line_reads_as_it_does_with_a_tab_before_it() {
+        let (pieces, mut plain) = (["7", "0", "13 ", "999999 ", " ", "= ", "="], 0);
+        for code in 0..pieces.len().pow(6) {
+            let line = String::from_iter((0..6).map(|place| pieces[code / pieces.len().pow(place) % pieces.len()]));
+            if let Some(typed) = read_plain(&line, 4) {
+                assert_eq!(Ok(typed), read_typed(&format!("\t{line}"), 4), "{line}");
+                plain += 1;
+            }
+        }
+        assert!(plain > 500);
     }
 }

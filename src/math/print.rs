@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::{Expr, Op};
+use super::{Expr, Operation, write_number};
 
 /// How an expression is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,6 +36,31 @@ impl Expr {
     pub fn print(&self, style: Style) -> Printed<'_> {
         Printed { expr: self, style }
     }
+
+    /// What `Display` gives, but quicker into a string.
+    pub(crate) fn write_minimal(&self, out: &mut impl Write) -> fmt::Result {
+        self.write_infix(out, false)
+    }
+
+    fn write_infix(&self, out: &mut impl Write, school: bool) -> fmt::Result {
+        let Operation { left, op, right } = match self {
+            Expr::Number(number) => return write_number(out, (*number).into()),
+            Expr::Operation(operation) => &**operation,
+        };
+        for (operand, on_right) in [(left, false), (right, true)] {
+            if on_right {
+                if school { write!(out, " {} ", op.symbol())? } else { out.write_char(op.ascii())? }
+            }
+            if matches!(operand, Expr::Operation(inner) if op.brackets(inner.op, on_right)) {
+                out.write_char('(')?;
+                operand.write_infix(out, school)?;
+                out.write_char(')')?;
+            } else {
+                operand.write_infix(out, school)?;
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Printed<'_> {
@@ -46,14 +71,6 @@ impl Printed<'_> {
             if f.alternate() { write!(f, "{step:#}")? } else { write!(f, "{}={}", step.question(), step.result)? }
         }
         Ok(())
-    }
-
-    fn operand(&self, f: &mut fmt::Formatter<'_>, operand: &Expr, op: Op, on_right: bool) -> fmt::Result {
-        let printed = operand.print(self.style);
-        match operand {
-            Expr::Operation(inner) if op.brackets(inner.op, on_right) => write!(f, "({printed})"),
-            _ => write!(f, "{printed}"),
-        }
     }
 }
 
@@ -70,15 +87,7 @@ impl fmt::Display for Printed<'_> {
             Style::Full => write!(f, "({left}{op}{right})"),
             Style::Steps => self.steps(f),
             Style::Postfix => write!(f, "{left} {right} {op}"),
-            Style::Minimal | Style::School => {
-                self.operand(f, &operation.left, op, false)?;
-                if self.style == Style::School {
-                    write!(f, " {} ", op.symbol())?;
-                } else {
-                    f.write_char(op.ascii())?;
-                }
-                self.operand(f, &operation.right, op, true)
-            }
+            Style::Minimal | Style::School => self.expr.write_infix(f, self.style == Style::School),
         }
     }
 }

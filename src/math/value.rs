@@ -1,11 +1,11 @@
 //! Exact fractions.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 
-use super::{Op, Target};
+use super::{Op, Target, write_number};
 use crate::words::{Message, Say, msg};
 
 /// An exact fraction in lowest terms, printed as `12`, `-2` or `1/3`.
@@ -60,8 +60,24 @@ impl Value {
             Op::Div if c == 0 => return Err(ArithmeticError::DivisionByZero),
             Op::Div => (a * d, b * c),
         };
-        let (above, below) = if below == 1 { (above, 1) } else { Ratio::new(above, below).into_raw() };
+        let (above, below) = match below {
+            1 => (above, 1),
+            // A division is far quicker than a gcd.
+            _ if above % below == 0 => (above / below, 1),
+            _ => Ratio::new(above, below).into_raw(),
+        };
         Ok(Value(Ratio::new_raw(above.into(), below.into())))
+    }
+
+    /// What `Display` gives, but quicker into a string.
+    #[inline(always)]
+    pub(crate) fn write(self, out: &mut impl Write) -> fmt::Result {
+        let Some((above, below)) = self.small() else { return write!(out, "{}", self.0) };
+        if above < 0 {
+            out.write_char('-')?;
+        }
+        write_number(out, above.unsigned_abs())?;
+        if below == 1 { Ok(()) } else { out.write_char('/').and_then(|()| write_number(out, below.unsigned_abs())) }
     }
 
     /// The two parts, if each is below 2^31 in size, as they nearly always are.
@@ -103,11 +119,6 @@ impl From<Target> for Value {
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.small().filter(|_| f.width().is_none()) {
-            Some((whole, 1)) => whole.fmt(f),
-            // `Ratio` would build a string first.
-            Some((above, below)) => write!(f, "{above}/{below}"),
-            None => self.0.fmt(f),
-        }
+        if f.width().is_some() || f.sign_plus() { self.0.fmt(f) } else { self.write(f) }
     }
 }

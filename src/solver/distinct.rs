@@ -57,6 +57,11 @@ pub struct Cores {
 impl Cores {
     /// The core of an expression's absolute value; `None` if it divides by zero or is beyond a hand's limits.
     pub fn of(&mut self, expr: &Expr) -> Option<Core> {
+        // Room for the shapes of a few solutions, which spares growing step by step.
+        if self.shapes.is_empty() {
+            self.shapes.reserve(24);
+            self.known.reserve(24);
+        }
         let (shape, _) = self.flatten(expr)?;
         Some(self.shape(shape).core)
     }

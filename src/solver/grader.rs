@@ -23,10 +23,7 @@ impl Grader {
         let (goal, ease) = self.goal.as_mut()?;
         let values = self.rules.values_of_cards(cards);
         match values.four() {
-            Some(four) => {
-                let solver = self.four.get_or_insert_default();
-                solver.solve_within(four, *goal..=*goal, Tier::of(self.rules)).next()?.difficulty
-            }
+            Some(four) => self.four.get_or_insert_default().rate(four, *goal, Tier::of(self.rules)),
             None => ease.difficulty(values),
         }
     }

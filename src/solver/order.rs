@@ -30,6 +30,10 @@ impl Costed {
 
 /// Keeps the easiest way of each distinct solution.
 pub fn easiest_first(ways: Vec<Expr>, target: Target, want: Want) -> Solved {
+    if ways.len() < 2 {
+        let needs_fractions = ways.first().is_some_and(Expr::uses_fraction);
+        return Solved { solutions: ways, needs_fractions, difficulty: None };
+    }
     let (costs, factors) = (Costs::fitted(), Factors::of(target.get().unsigned_abs()));
     let mut ways: Vec<Costed> = ways.into_iter().filter_map(|way| Costed::new(way, costs, factors)).collect();
     let drawbacks = |way: &Costed| (way.uses_fraction, way.steps, way.negative_steps);

@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::Tier;
 use super::fraction::Fraction;
 use super::negate::negated;
+use super::{Tier, sieve};
 use crate::math::{Expr, Hand, Op, Target};
 
 /// Ways to make the target, at most `limit`: at least one for each distinct solution, in no useful order.
@@ -25,12 +25,36 @@ pub fn ways(hand: Hand, target: Target, tier: Tier, limit: usize) -> Vec<Expr> {
 
 /// The same ways one by one, until `visit` says `false`.
 pub(super) fn each_way(hand: Hand, target: Target, tier: Tier, visit: &mut dyn FnMut(Expr) -> bool) {
-    let mut search = Search::new(hand.sorted(), tier);
-    let everything = (1 << hand.numbers().len()) - 1;
-    search.find(everything, Fraction::whole(target.get().unsigned_abs()), &mut |search, way| {
-        let expr = search.expr(way);
-        (if target.get() < 0 { negated(&expr) } else { Some(expr) }).is_none_or(&mut *visit)
+    let (hand, goal) = (hand.sorted(), target.get().unsigned_abs());
+    if tier == Tier::AddSub && !is_signed_sum(hand.numbers(), goal.into()) {
+        return;
+    }
+    let mut visit = |way: Expr| (if target.get() < 0 { negated(&way) } else { Some(way) }).is_none_or(&mut *visit);
+    match sieve::ways(hand, goal, tier) {
+        Some(mut ways) => ways.all(visit),
+        None => search(hand, goal, tier, &mut visit),
+    };
+}
+
+/// Whether the numbers, each with some sign, add up to `sum`. That is told far sooner than a search is set up.
+fn is_signed_sum(numbers: &[u32], sum: i64) -> bool {
+    let Some((&first, rest)) = numbers.split_first() else { return sum == 0 };
+    is_signed_sum(rest, sum - i64::from(first)) || is_signed_sum(rest, sum + i64::from(first))
+}
+
+/// Visits the ways of a sorted hand until `visit` says `false`, and says whether it came to the end.
+pub(super) fn search(hand: Hand, goal: u32, tier: Tier, visit: &mut dyn FnMut(Expr) -> bool) -> bool {
+    Search::<false>::new(hand, tier).run(goal, visit)
+}
+
+/// All that the search might find for a sorted hand, in its order, if the numbers were unknown and not 0.
+pub(super) fn every_way(hand: Hand) -> Vec<Expr> {
+    let mut ways = Vec::new();
+    Search::<true>::new(hand, Tier::Any).run(1, &mut |way| {
+        ways.push(way);
+        true
     });
+    ways
 }
 
 /// Some of the hand's numbers, a bit for each. Of equal numbers, a group always names the first ones.
@@ -52,9 +76,10 @@ struct Way {
 }
 
 /// Takes a way that was found, and says whether to go on.
-type Visitor<'a> = &'a mut dyn FnMut(&mut Search, WayId) -> bool;
+type Visitor<'a, Search> = &'a mut dyn FnMut(&mut Search, WayId) -> bool;
 
-struct Search {
+/// A `BLIND` search takes every value for 1, so that every way fits.
+struct Search<const BLIND: bool> {
     hand: Hand,
     tier: Tier,
     /// For each set of places, the group of the same numbers.
@@ -69,8 +94,8 @@ struct Search {
     next_in_bucket: Vec<WayId>,
 }
 
-impl Search {
-    fn new(hand: Hand, tier: Tier) -> Search {
+impl<const BLIND: bool> Search<BLIND> {
+    fn new(hand: Hand, tier: Tier) -> Self {
         let size = hand.numbers().len();
         // Ample for the ways of all the indexed groups, and a power of two.
         let room = [8, 8, 8, 8, 64, 1024, 16384][size];
@@ -96,6 +121,11 @@ impl Search {
             search.next_in_bucket.push(std::mem::replace(&mut search.buckets[bucket], id as WayId));
         }
         search
+    }
+
+    fn run(mut self, goal: u32, visit: &mut dyn FnMut(Expr) -> bool) -> bool {
+        let everything = (1 << self.hand.numbers().len()) - 1;
+        self.find(everything, Fraction::whole(goal), &mut |search, way| visit(search.expr(way)))
     }
 
     /// The same numbers, named by the lowest places that hold them.
@@ -149,11 +179,12 @@ impl Search {
     #[inline(always)]
     fn join(&mut self, group: Group, left: WayId, op: Op, right: WayId) -> Option<WayId> {
         let right_way = self.ways[right as usize];
-        if !(Search::is_one_part(right_way, op) && Search::in_order(self.ways[left as usize], op, right_way.group)) {
+        if !(Self::is_one_part(right_way, op) && Self::in_order(self.ways[left as usize], op, right_way.group)) {
             return None;
         }
-        let value = self.values[left as usize].apply(op, self.values[right as usize])?;
-        if self.tier != Tier::Any && Tier::of_step(op, op == Op::Div && !value.is_whole()) > self.tier {
+        let value =
+            if BLIND { Fraction::ONE } else { self.values[left as usize].apply(op, self.values[right as usize])? };
+        if !self.tier.allows(op, value) {
             return None;
         }
         self.values.push(value);
@@ -169,7 +200,7 @@ impl Search {
         let parts: Vec<_> = self.splits(group).into_iter().map(|(a, b)| (self.table(a), self.table(b))).collect();
         let start = self.ways.len() as WayId;
         if group.is_power_of_two() {
-            self.values.push(Fraction::whole(self.number(group)));
+            self.values.push(Fraction::whole(if BLIND { 1 } else { self.number(group) }));
             self.ways.push(Way { group, op: None, right_group: 0, left: NO_WAY, right: NO_WAY });
         }
         for (lefts, rights) in parts {
@@ -186,7 +217,7 @@ impl Search {
     }
 
     /// Visits each way of `group` that is worth `wanted`. Returns false once the visitor has had enough.
-    fn find(&mut self, group: Group, wanted: Fraction, visit: Visitor) -> bool {
+    fn find(&mut self, group: Group, wanted: Fraction, visit: Visitor<Self>) -> bool {
         if group.count_ones() <= self.largest_indexed {
             let mut id = self.buckets[self.bucket(group, wanted)];
             while id != NO_WAY {
@@ -205,16 +236,16 @@ impl Search {
             self.table(known).all(|id| {
                 Op::ALL.into_iter().take(self.tier.ops().len()).all(|op| {
                     let way = self.ways[id as usize];
-                    let fits =
-                        if known_is_left { Search::in_order(way, op, other) } else { Search::is_one_part(way, op) };
+                    let fits = if known_is_left { Self::in_order(way, op, other) } else { Self::is_one_part(way, op) };
                     if !fits {
                         return true;
                     }
-                    let mut complete = |search: &mut Search, found: WayId| {
+                    let mut complete = |search: &mut Self, found: WayId| {
                         let (left, right) = if known_is_left { (id, found) } else { (found, id) };
                         search.join(group, left, op, right).is_none_or(|whole| visit(search, whole))
                     };
                     match other_operand(self.values[id as usize], known_is_left, op, wanted) {
+                        _ if BLIND => self.find(other, wanted, &mut complete),
                         Need::Nothing => true,
                         Need::Exactly(value) => self.find(other, value, &mut complete),
                         Need::Anything => self.table(other).all(|found| complete(self, found)),
@@ -236,7 +267,7 @@ impl Search {
         let left = self.ways[way.left as usize];
         // People write the shorter operand first: 5*(11-8).
         let swap = matches!(op, Op::Add | Op::Mul)
-            && Search::is_one_part(left, op)
+            && Self::is_one_part(left, op)
             && way.right_group.count_ones() < left.group.count_ones();
         let (first, second) = if swap { (way.right, way.left) } else { (way.left, way.right) };
         Expr::join(self.expr(first), op, self.expr(second))

@@ -1,5 +1,6 @@
 //! Which ways to a target the house rules allow.
 
+use super::fraction::Fraction;
 use crate::math::{Op, Ops, Rules};
 
 /// A class of ways, each of which includes those before it.
@@ -42,6 +43,12 @@ impl Tier {
     pub(super) fn of_step(op: Op, has_fraction: bool) -> Tier {
         const BY_OP: [Tier; 4] = [Tier::AddSub, Tier::AddSub, Tier::NoDiv, Tier::Whole];
         if has_fraction { Tier::Any } else { BY_OP[op as usize] }
+    }
+
+    /// Whether it has a step that gives `result` from operands that it has.
+    #[inline(always)]
+    pub(super) fn allows(self, op: Op, result: Fraction) -> bool {
+        self == Tier::Any || Tier::of_step(op, op == Op::Div && !result.is_whole()) <= self
     }
 
     pub(super) fn ops(self) -> &'static [Op] {

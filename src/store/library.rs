@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Home;
 use super::player::{Player, PlayerError, Remembered, SetAside};
 use super::solutions::{self, Database, DatabaseError, Location, Progress};
 use crate::math::{Cards, Expr, Hand, Rules, Target};
-use crate::solver::{self, Difficulty, Level, Profiles, Solved, Want};
+use crate::solver::{self, Difficulty, Level, Profiles, Solved, Spelled, Want};
 use crate::words::{Message, Say, msg};
 
 /// Answers "solve this" from the solution database, which it builds when first needed and rebuilds when
@@ -47,8 +47,7 @@ enum Access {
 }
 
 /// Where an answer came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Source {
     /// `solutions.db`.
@@ -57,6 +56,22 @@ pub enum Source {
     Memo,
     /// The solver, just now.
     Live,
+}
+
+impl Source {
+    fn name(self) -> &'static str {
+        match self {
+            Source::Database => "database",
+            Source::Memo => "memo",
+            Source::Live => "live",
+        }
+    }
+}
+
+impl Serialize for Source {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit_variant("Source", *self as u32, self.name())
+    }
 }
 
 /// What a [`Library`] found.
@@ -211,46 +226,37 @@ impl Library {
         &self.player
     }
 
-    /// Like [`Library::solve`] for each, but the live solver works in parallel and the memo is written once.
-    fn solve_many(&self, puzzles: &[(Hand, Target)], want: Want) -> Vec<(Solved, Source)> {
-        // Four numbers are solved faster than they are remembered, and in bulk they would only flush the memo.
-        const BULK: usize = 100;
-        let in_memo = |hand: Hand| hand.numbers().len() > 4 || puzzles.len() < BULK;
-        let keys =
-            Vec::from_iter(puzzles.iter().filter_map(|&(hand, target)| Some((stored_cards(hand, target)?, target))));
-        let stored = if keys.is_empty() { None } else { self.with_database(|db| db.solved_many(&keys, want)) };
-        let mut stored = stored.into_iter().flatten();
-        let found = Vec::from_iter(puzzles.iter().map(|&(hand, target)| {
-            match stored_cards(hand, target).and_then(|_| stored.next()) {
-                Some(solved) => Some((solved, Source::Database)),
-                None => in_memo(hand).then(|| self.recall(hand, target, want))?.map(|solved| (solved, Source::Memo)),
-            }
-        }));
-        let found = found.into_par_iter().zip(puzzles);
-        let answers: Vec<_> = found
-            .map(|(found, &(hand, target))| found.unwrap_or_else(|| (solver::solve(hand, target, want), Source::Live)))
-            .collect();
-        let is_new = |&(&(hand, _), &(_, source)): &(&(Hand, Target), &(Solved, Source))| {
-            source == Source::Live && in_memo(hand)
-        };
-        let mut new = puzzles.iter().zip(&answers).filter(is_new).peekable();
-        if new.peek().is_some() {
-            let entries = new.map(|(&(hand, target), (solved, _))| (hand, target, to_remember(solved, want)));
-            self.with_memo(|player| player.remember_all(&Vec::from_iter(entries), solver::VERSION));
-        }
-        answers
-    }
-
+    /// Like [`Library::solve_under`] for each, as text and with the name of its source. The live solver works in
+    /// parallel, and the memo is written once.
     pub(crate) fn solve_many_under(
         &self,
         puzzles: &[(Hand, Target)],
         rules: Rules,
         want: Want,
-    ) -> Vec<(Solved, Source)> {
-        let classic: Option<Vec<_>> =
-            puzzles.iter().map(|&(hand, target)| Some((as_classic(hand, rules)?, target))).collect();
-        let live = |&(hand, target): &(Hand, Target)| (solver::solve_under(hand, target, rules, want), Source::Live);
-        classic.map_or_else(|| puzzles.par_iter().map(live).collect(), |puzzles| self.solve_many(&puzzles, want))
+    ) -> Vec<(Spelled, &'static str)> {
+        // Four numbers are solved faster than they are remembered, and in bulk they would only flush the memo.
+        const BULK: usize = 100;
+        let memo_key = |hand| as_classic(hand, rules).filter(|hand| hand.numbers().len() > 4 || puzzles.len() < BULK);
+        let stored_key =
+            |&(hand, target): &(Hand, Target)| Some((stored_cards(as_classic(hand, rules)?, target)?, target));
+        let keys = Vec::from_iter(puzzles.iter().filter_map(stored_key));
+        let stored = if keys.is_empty() { None } else { self.with_database(|db| db.spelled(&keys, want)) };
+        let mut stored = stored.into_iter().flatten();
+        let mut answers = Vec::from_iter(puzzles.iter().map(|puzzle @ &(hand, target)| {
+            let found = stored_key(puzzle).and_then(|_| Some((stored.next()?, Source::Database)));
+            found.or_else(|| Some((Spelled::from(&self.recall(memo_key(hand)?, target, want)?), Source::Memo)))
+        }));
+        let unanswered = answers.par_iter_mut().zip(puzzles).filter(|(answer, _)| answer.is_none());
+        let new = unanswered.filter_map(|(answer, &(hand, target))| {
+            let solved = solver::solve_under(hand, target, rules, want);
+            *answer = Some((Spelled::from(&solved), Source::Live));
+            Some((memo_key(hand).filter(|_| self.location.is_some())?, target, to_remember(&solved, want)))
+        });
+        let new: Vec<_> = new.collect();
+        if !new.is_empty() {
+            self.with_memo(|player| player.remember_all(&new, solver::VERSION));
+        }
+        answers.into_iter().flatten().map(|(spelled, source)| (spelled, source.name())).collect()
     }
 
     /// Opens the database now, building it if need be. Says whether there is one.

@@ -9,7 +9,7 @@ use super::survey::Survey;
 use super::{Row, Side, Split};
 use crate::game::Lookup;
 use crate::math::{HouseRules, Rank, Ranks, Rules, Size, Target};
-use crate::solver::{self, Difficulty, Level, Profiles, Summary, Technique, Want, Why};
+use crate::solver::{Difficulty, Level, Profiles, Summary, Technique, Why};
 
 /// About how many puzzles are solved before any is handed over.
 const PUZZLES_PER_WAVE: usize = 8192;
@@ -130,27 +130,33 @@ impl Query {
         found
     }
 
-    /// The same puzzles with their solutions, worked out a wave at a time as they are asked for.
-    /// Each wave comes with the share of the work that is then done.
-    pub fn rows<'a>(&'a self, lookup: &'a impl Lookup) -> Box<dyn Iterator<Item = (Vec<Row>, f64)> + Send + 'a> {
+    /// The same puzzles with their solutions, worked out a wave at a time as they are asked for. Each task of a wave
+    /// puts its rows on a page, and each wave comes with the share of the work that is then done.
+    pub fn pages<'a, Page: Default + Send + 'a>(
+        &'a self,
+        lookup: &'a impl Lookup,
+        print: &'a (impl Fn(&mut Page, Row<'_>) + Sync),
+    ) -> Box<dyn Iterator<Item = (Vec<Page>, f64)> + 'a> {
         if self.sort.is_some() || self.limit.is_some() {
-            let solve = |found: &Found| found.row(self.rules);
             return Box::new(waves(self.find(lookup), PUZZLES_PER_WAVE, move |wave| {
-                wave.par_iter().map(solve).collect()
+                self.in_tasks(wave, None, |survey, found, page| survey.row(found, |row| print(page, row)))
             }));
         }
         // Solving a hand for all its targets is quicker than reading its solutions back.
         let profiles = self.needs.and_then(|_| self.profiles(lookup));
-        Box::new(waves(self.hands(), self.hands_per_wave(), move |wave| self.survey(wave, profiles, Survey::rows)))
+        Box::new(waves(self.hands(), self.hands_per_wave(), move |wave| {
+            self.in_tasks(wave, profiles, |survey, hand, page| survey.rows(hand, |row| print(page, row)))
+        }))
     }
 
-    /// A part of the rows, without `sort` and `limit`; `None` past the last. It starts no thread and waits for none,
-    /// so it also serves a forked process, where the threads of the pool are gone.
-    pub fn page(&self, number: usize) -> Option<Vec<Row>> {
+    /// Visits a part of the rows, without `sort` and `limit`; `None` past the last. It starts no thread and waits
+    /// for none, so it also serves a forked process, where the threads of the pool are gone.
+    pub(crate) fn page(&self, number: usize, mut visit: impl FnMut(Row<'_>)) -> Option<()> {
         let puzzles = if self.size == Size::Five { SLOW_PUZZLES_PER_WAVE } else { PUZZLES_PER_WAVE };
         let (hands, mut survey) = (self.hands(), Survey::new(self, None));
         let hands = hands.chunks(puzzles.div_ceil(self.targets.len().max(1))).nth(number)?;
-        Some(hands.iter().flat_map(|&hand| survey.rows(hand)).collect())
+        hands.iter().for_each(|&hand| survey.rows(hand, &mut visit));
+        Some(())
     }
 
     pub(super) fn profiles<'a>(&self, lookup: &'a impl Lookup) -> Option<&'a Profiles> {
@@ -183,26 +189,29 @@ impl Query {
         profiles: Option<&'a Profiles>,
         work: impl Fn(&mut Survey<'a>, Candidate) -> Vec<T> + Sync,
     ) -> Vec<T> {
-        let chunks = hands.par_chunks(hands.len().div_ceil(4 * rayon::current_num_threads()).max(1));
-        let parts = chunks.flat_map_iter(|hands| {
-            let mut survey = Survey::new(self, profiles);
-            Vec::from_iter(hands.iter().flat_map(|&hand| work(&mut survey, hand)))
+        let parts = self.in_tasks(hands, profiles, |survey, hand, part: &mut Vec<T>| part.extend(work(survey, hand)));
+        parts.into_iter().flatten().collect()
+    }
+
+    fn in_tasks<'a, T: Copy + Sync, Part: Default + Send>(
+        &'a self,
+        items: &[T],
+        profiles: Option<&'a Profiles>,
+        work: impl Fn(&mut Survey<'a>, T, &mut Part) + Sync,
+    ) -> Vec<Part> {
+        let tasks = items.par_chunks(items.len().div_ceil(4 * rayon::current_num_threads()).max(1));
+        let parts = tasks.map(|items| {
+            let (mut survey, mut part) = (Survey::new(self, profiles), Part::default());
+            items.iter().for_each(|&item| work(&mut survey, item, &mut part));
+            part
         });
         parts.collect()
     }
 }
 
-fn waves<T>(items: Vec<T>, length: usize, work: impl Fn(&[T]) -> Vec<Row>) -> impl Iterator<Item = (Vec<Row>, f64)> {
+fn waves<T, Done>(items: Vec<T>, length: usize, work: impl Fn(&[T]) -> Done) -> impl Iterator<Item = (Done, f64)> {
     (0..items.len()).step_by(length).map(move |start| {
         let end = items.len().min(start + length);
         (work(&items[start..end]), end as f64 / items.len() as f64)
     })
-}
-
-impl Found {
-    /// With its solutions.
-    pub fn row(&self, rules: Rules) -> Row {
-        let Found { cards, target, side, .. } = *self;
-        Row { cards, target, side, solved: solver::solve_under(cards.into(), target, rules, Want::All) }
-    }
 }

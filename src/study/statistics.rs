@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
-use super::survey::{Survey, is_solvable};
-use super::{Query, RewindStatistics};
+use super::survey::is_solvable;
+use super::{Found, Query, RewindStatistics};
 use crate::game::Lookup;
-use crate::math::{Faces, HouseRules, Rank, Ranks, Rules, Size, Target};
+use crate::math::{Faces, HouseRules, Rank, Ranks, Rules, Size, Target, read_spelling};
 use crate::solver::{Level, Profiles, Reach, Summary, Tier, Why};
 
 /// How many of the hands with most solutions, and with most targets, are listed.
@@ -110,11 +110,13 @@ impl Statistics {
         let (hands, query) = (house.hands(), Query::new(HouseRules { targets: target.into(), ..house }));
         let profiles = (size == Size::Four && !rules.some).then(|| lookup.profiles()).flatten();
         let mut solvable = query.survey(&query.hands(), None, |survey, hand| {
-            let rows = Survey::rows(survey, hand).into_iter();
-            Vec::from_iter(rows.map(|row| {
-                let why = row.solved.difficulty.and_then(|_| Why::of(&row.solved));
-                Solvable { cards: row.cards, summary: Summary::from(&row.solved), why }
-            }))
+            let mut solvable = Vec::new();
+            survey.rows(hand, |row| {
+                let Found { cards, summary, .. } = row.found;
+                let why = summary.difficulty.and_then(|_| Why::of_easiest(&read_spelling(row.easiest())?));
+                solvable.push(Solvable { cards, summary, why });
+            });
+            solvable
         });
         let solvable_hands = Vec::from_iter(solvable.iter().map(|hand| hand.cards));
         let fractions = solvable.iter().filter(|hand| hand.summary.needs_fractions);

@@ -6,7 +6,7 @@ use super::query::Candidate;
 use super::{Found, Need, Query, Row, Solvability};
 use crate::math::{Ops, Ranks, Rules, Target};
 use crate::solver::four::HandSolver;
-use crate::solver::{self, Grader, Profiles, Solved, Summary, Technique, Tier, Want, Why};
+use crate::solver::{self, Grader, Profiles, Spelled, Summary, Technique, Tier, Want, Why};
 
 pub(super) struct Survey<'a> {
     filter: Filter<'a>,
@@ -14,6 +14,7 @@ pub(super) struct Survey<'a> {
     targets: Vec<Target>,
     four: Box<HandSolver>,
     graders: FxHashMap<Target, Grader>,
+    text: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +63,8 @@ impl<'a> Survey<'a> {
         let mut targets = query.targets.clone();
         targets.sort_unstable();
         targets.dedup();
-        Survey { filter: Filter { query, profiles }, targets, four: Box::default(), graders: FxHashMap::default() }
+        let (four, graders, text) = Default::default();
+        Survey { filter: Filter { query, profiles }, targets, four, graders, text }
     }
 
     pub fn find(&mut self, (cards, side): Candidate) -> Vec<Found> {
@@ -71,7 +73,9 @@ impl<'a> Survey<'a> {
         // A profile has the kinds under the classic rules alone.
         let profiles = filter.profiles.filter(|_| filter.query.kinds.is_empty() || rules.allows_every_step());
         let Some(profile) = profiles.and_then(|profiles| profiles.of(cards, rules)) else {
-            return self.rows((cards, side)).iter().map(|row| found(row.target, Summary::from(&row.solved))).collect();
+            let mut found = Vec::new();
+            self.rows((cards, side), |row| found.push(row.found));
+            return found;
         };
         let summaries =
             self.targets.iter().filter_map(|&target| Some((target, profile.summary(target, Tier::of(rules))?)));
@@ -79,35 +83,46 @@ impl<'a> Survey<'a> {
         kept.map(|(target, summary)| found(target, summary)).collect()
     }
 
-    pub fn rows(&mut self, (cards, side): Candidate) -> Vec<Row> {
+    /// Gives a puzzle its solutions.
+    pub fn row(&mut self, found: Found, visit: impl FnOnce(Row<'_>)) {
+        let solved = solver::solve_under(found.cards.into(), found.target, self.filter.query.rules, Want::All);
+        visit(Row { found, solutions: Spelled::from(&solved).text.as_bytes() });
+    }
+
+    pub fn rows(&mut self, (cards, side): Candidate, mut visit: impl FnMut(Row<'_>)) {
         let (filter, rules) = (self.filter, self.filter.query.rules);
         let four = rules.values_of_cards(cards).four().filter(|_| !rules.some);
         let first_tabled = four.map_or(self.targets.len(), |_| self.targets.partition_point(|target| target.get() < 1));
         let (searched, tabled) = self.targets.split_at(first_tabled);
-        let mut rows = Vec::new();
         for &target in searched {
             let mut solved = solver::solve_by_search(cards.into(), target, rules, Want::All);
             if solved.is_solvable() {
                 let grader = self.graders.entry(target).or_insert_with(|| Grader::new(target, rules));
                 solved.difficulty = grader.difficulty(cards);
             }
-            if filter.keeps(cards, target, Summary::from(&solved), || Why::of(&solved)) {
-                rows.push(Row { cards, target, side, solved });
+            let summary = Summary::from(&solved);
+            if filter.keeps(cards, target, summary, || Why::of(&solved)) {
+                let solutions = Spelled::from(&solved).text;
+                visit(Row { found: Found { cards, target, summary, side }, solutions: solutions.as_bytes() });
             }
         }
         // One pass serves all the targets of four cards.
-        let (Some(four), Some(first), Some(last)) = (four, tabled.first(), tabled.last()) else { return rows };
+        let (Some(four), Some(first), Some(last)) = (four, tabled.first(), tabled.last()) else { return };
         let [first, last] = [first, last].map(|target| target.get().unsigned_abs());
-        let mut puzzles = self.four.solve_within(four, first..=last, Tier::of(rules)).peekable();
+        let mut puzzles = self.four.solve_within(four, first..=last, Tier::of(rules));
+        let mut next = puzzles.next();
         for &target in tabled {
             let goal = target.get().unsigned_abs();
-            while puzzles.next_if(|puzzle| puzzle.target < goal).is_some() {}
-            let puzzle = puzzles.next_if(|puzzle| puzzle.target == goal);
-            if filter.keeps(cards, target, puzzle.as_ref().map(Summary::from).unwrap_or_default(), || puzzle?.why()) {
-                let solved = puzzle.map_or_else(Solved::default, |puzzle| puzzle.solved(Want::All));
-                rows.push(Row { cards, target, side, solved });
+            while next.as_ref().is_some_and(|puzzle| puzzle.target < goal) {
+                next = puzzles.next();
+            }
+            let puzzle = next.as_ref().filter(|puzzle| puzzle.target == goal);
+            let summary = puzzle.map(Summary::from).unwrap_or_default();
+            if filter.keeps(cards, target, summary, || puzzle?.why()) {
+                self.text.clear();
+                puzzle.inspect(|puzzle| puzzle.append_to(&mut self.text));
+                visit(Row { found: Found { cards, target, summary, side }, solutions: &self.text });
             }
         }
-        rows
     }
 }

@@ -34,3 +34,16 @@ fn a_seed_deals_the_same_hands_of_the_level_with_or_without_the_database() {
 fn a_deck_without_a_solvable_hand_is_refused() {
     Home::with_database().run("deal --max-card 2").assert_refused("no hand with cards up to 2 makes 24");
 }
+
+#[test]
+fn a_technique_deals_hands_that_need_it() {
+    let home = Home::with_database();
+    let cards = |line: &str| line.split('#').next().unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+    let sorted = |line: &str| cards(line).parse::<Hand>().unwrap().sorted();
+    let needing =
+        HashSet::<Hand>::from_iter(home.run("find --technique fractions --max-card 8").stdout.lines().map(sorted));
+    let dealt =
+        Vec::from_iter(home.run("deal --technique fractions --max-card 8 --count 3").stdout.lines().map(sorted));
+    assert!(dealt.len() == 3 && dealt.iter().all(|hand| needing.contains(hand)), "{dealt:?}");
+    home.run("deal --technique adding --mode rewind").assert_refused("--technique deals ordinary hands");
+}

@@ -25,6 +25,10 @@ impl Term {
         Term { size: size.try_into().unwrap_or(u32::MAX), is_whole, cards }
     }
 
+    pub fn card(size: u32) -> Term {
+        Term { size, is_whole: true, cards: 1 }
+    }
+
     #[inline(always)]
     pub fn is(self, number: u32) -> bool {
         self.is_whole & (self.size == number)
@@ -46,7 +50,7 @@ impl WayStep {
     pub fn each_of(expr: &Expr, visit: &mut impl FnMut(WayStep, Value)) -> Option<()> {
         fn walk(expr: &Expr, is_last: bool, visit: &mut impl FnMut(WayStep, Value)) -> Option<(Value, Term)> {
             let operation = match expr {
-                Expr::Number(size) => return Some(((*size).into(), Term { size: *size, is_whole: true, cards: 1 })),
+                Expr::Number(size) => return Some(((*size).into(), Term::card(*size))),
                 Expr::Operation(operation) => operation,
             };
             let (left_value, left) = walk(&operation.left, false, visit)?;

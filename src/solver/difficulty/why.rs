@@ -57,9 +57,19 @@ impl Why {
     pub fn of_easiest(solution: &Expr) -> Option<Why> {
         let mut steps = Vec::new();
         WayStep::each_of(solution, &mut |step, _| steps.push(step))?;
-        steps.retain(|&step| !only_spends_an_ace(step));
-        let Some((&last, earlier)) = steps.split_last() else { return Some(Why::CardsCancel) };
-        Some(match last.op {
+        steps.retain(|&step| Why::turns_on(step));
+        Some(Why::of_steps(&steps))
+    }
+
+    /// A step that only spends an ace changes nothing, so it does not decide the kind.
+    pub(in crate::solver) fn turns_on(step: WayStep) -> bool {
+        step.neutral_one().is_none_or(|one| one.cards > 1)
+    }
+
+    /// From those steps of the easiest solution that the kind [turns on](Why::turns_on).
+    pub(in crate::solver) fn of_steps(steps: &[WayStep]) -> Why {
+        let Some((&last, earlier)) = steps.split_last() else { return Why::CardsCancel };
+        match last.op {
             _ if steps.iter().any(|step| step.has_fraction()) => Why::NeedsFraction,
             _ if earlier.iter().any(|&step| overshoots(step, last)) => Why::LargeValues,
             _ if steps.iter().all(|step| step.op == Op::Add) => Why::JustAdding,
@@ -70,7 +80,7 @@ impl Why {
             Op::Mul => Why::UnfamiliarProduct,
             Op::Div => Why::EndsInDivision,
             Op::Add | Op::Sub => Why::AdjustedProduct,
-        })
+        }
     }
 
     /// A stable name, for scripts and as a key for translations.
@@ -117,11 +127,6 @@ impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.message().to_string())
     }
-}
-
-/// Such a step changes nothing, so it does not decide the kind.
-fn only_spends_an_ace(step: WayStep) -> bool {
-    step.neutral_one().is_some_and(|one| one.cards == 1)
 }
 
 fn overshoots(step: WayStep, last: WayStep) -> bool {

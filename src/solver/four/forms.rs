@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use crate::math::Op;
+use crate::solver::Tier;
 
 pub type FormId = u16;
 
@@ -52,6 +53,8 @@ pub struct Pattern {
 pub struct Forms {
     /// How many cards each form holds.
     pub sizes: Vec<u8>,
+    /// The first tier that has the operators of some way to each form.
+    pub tiers: Vec<Tier>,
     /// By rising form. A form's first way divides last, so it passes through no needless fraction.
     pub ways: Vec<Way>,
     way_ranges: Vec<Range<usize>>,
@@ -84,7 +87,14 @@ impl Forms {
             .collect::<Vec<_>>();
         let first_ways: Vec<Way> = way_ranges[4..].iter().map(|range| ways[range.start]).collect();
         let exchanges = [0, 1, 2].map(|place| catalogue.exchange(place, &first_ways));
+        let mut tiers = vec![Tier::Any; ALL_FORMS];
+        tiers[..4].fill(Tier::AddSub);
+        for way in &ways {
+            let [form, left, right] = [way.form, way.left, way.right].map(usize::from);
+            tiers[form] = tiers[form].min(Tier::of_step(way.op, false).max(tiers[left]).max(tiers[right]));
+        }
         Forms {
+            tiers,
             deletions: catalogue.deletions(&ways),
             patterns: std::array::from_fn(|equal| Pattern::new(equal, &exchanges, &first_ways)),
             sizes: catalogue.sizes,

@@ -10,15 +10,18 @@ mod sweep;
 
 use std::ops::RangeInclusive;
 
+use arrayvec::ArrayVec;
+
 pub use rank::Puzzle;
 pub use spell::Spelling;
 
-use super::{Solved, Tier, Want, Why};
-use crate::math::Cards;
+use super::difficulty::{Term, WayStep};
+use super::{Difficulty, Profile, Solved, Tier, Want, Why};
+use crate::math::{Cards, Target};
 use forms::{ALL_FORMS, FORMS};
 use rank::Ranking;
 use spell::Speller;
-use sweep::{Hit, Sweep};
+use sweep::{Hit, Small, Sweep};
 
 /// Solves one hand after another, reusing its memory.
 #[derive(Default)]
@@ -40,9 +43,34 @@ impl HandSolver {
         targets: RangeInclusive<u32>,
         tier: Tier,
     ) -> impl Iterator<Item = Puzzle<'_>> {
-        self.sweep.run(cards, targets);
+        self.start(cards, targets);
         self.ranking.run(cards, &self.sweep, tier);
-        self.ranking.puzzles()
+        self.ranking.spell(&self.sweep)
+    }
+
+    /// Like [`HandSolver::solve_within`], without writing the solutions.
+    pub(crate) fn rate(&mut self, cards: Cards, target: u32, tier: Tier) -> Option<Difficulty> {
+        self.start(cards, target..=target);
+        self.ranking.run(cards, &self.sweep, tier);
+        self.ranking.summaries().next()?.1.difficulty
+    }
+
+    /// The stored targets of a hand in every tier, and its puzzles among them under the classic rules.
+    pub(crate) fn profile(&mut self, cards: Cards) -> (Profile, Vec<Puzzle<'_>>) {
+        self.start(cards, 1..=Target::LAST_STORED);
+        let mut profile = Profile::default();
+        for tier in Tier::ALL {
+            self.ranking.run(cards, &self.sweep, tier);
+            self.ranking.summaries().for_each(|(target, summary)| profile.note(target, tier, summary));
+        }
+        let puzzles = Vec::from_iter(self.ranking.spell(&self.sweep));
+        puzzles.iter().for_each(|puzzle| profile.note_why(puzzle.target, puzzle.why()));
+        (profile, puzzles)
+    }
+
+    fn start(&mut self, cards: Cards, targets: RangeInclusive<u32>) {
+        self.sweep.run(cards, targets);
+        self.ranking.start(&self.sweep);
     }
 
     /// The same solutions with their targets, in no useful order and with no difficulty. Weighing the ways
@@ -61,13 +89,30 @@ impl HandSolver {
 
 impl Puzzle<'_> {
     pub fn why(&self) -> Option<Why> {
-        Why::of_easiest(&self.solutions.first()?.read()?)
+        let mut steps = ArrayVec::<_, 3>::new();
+        let card = |number| (Small { numerator: number as i32, denominator: 1 }, Term::card(number));
+        self.solutions.first()?.fold(card, |(one, left), op, (other, right)| {
+            let value = one.apply(op, other);
+            let result = value.term(left.cards + right.cards);
+            steps.push(WayStep { left, op, right, result, is_last: result.cards == 4 });
+            Some((value, result))
+        })?;
+        steps.retain(|step| Why::turns_on(*step));
+        Some(Why::of_steps(&steps))
+    }
+
+    /// Appends the solutions, with a space between.
+    pub(crate) fn append_to(&self, text: &mut Vec<u8>) {
+        for solution in self.solutions {
+            solution.append_to(text);
+            text.push(b' ');
+        }
+        text.pop();
     }
 
     pub fn solved(&self, want: Want) -> Solved {
         let wanted = self.solutions.iter().take(if want == Want::One { 1 } else { usize::MAX });
         Solved {
-            // Read from the text, as the database's answers are, so that both give the same steps.
             solutions: wanted.filter_map(|spelling| spelling.read()).collect(),
             needs_fractions: self.needs_fractions,
             difficulty: self.difficulty,
@@ -79,4 +124,24 @@ pub(super) fn solve(cards: Cards, target: u32, tier: Tier, want: Want) -> Solved
     let mut solver = HandSolver::default();
     let puzzle = solver.solve_within(cards, target..=target, tier).next();
     puzzle.map_or_else(Solved::default, |puzzle| puzzle.solved(want))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Rank;
+    use crate::solver::Summary;
+
+    #[test]
+    fn a_profile_says_what_solving_each_puzzle_afresh_does() {
+        let mut solver = HandSolver::default();
+        for cards in Cards::all(Rank::KING).step_by(37) {
+            let (profile, _) = solver.profile(cards);
+            for (target, tier) in Target::stored().flat_map(|target| Tier::ALL.map(|tier| (target, tier))) {
+                let solved = solve(cards, target.get().unsigned_abs(), tier, Want::All);
+                assert_eq!(profile.summary(target, tier), Some(Summary::from(&solved)), "{cards} = {target}");
+                assert!(tier != Tier::Any || profile.why(target) == Why::of(&solved), "{cards} = {target}");
+            }
+        }
+    }
 }

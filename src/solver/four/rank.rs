@@ -8,8 +8,8 @@ use super::forms::{ALL_FORMS, FORMS, FormId, PAIR_FORMS, SMALL_FORMS, Way};
 use super::sweep::Hit;
 use super::{Speller, Spelling, Sweep};
 use crate::math::Cards;
-use crate::solver::Tier;
 use crate::solver::difficulty::{Costs, Difficulty, FactorUse, Factors, FirstLook, Term, WayStep, Weights};
+use crate::solver::{Summary, Tier};
 
 /// A solvable target of a hand.
 #[derive(Clone, Copy)]
@@ -80,7 +80,8 @@ impl Place {
 
 struct Rated {
     target: u32,
-    spellings: Range<usize>,
+    /// Where its solutions are in the order.
+    places: Range<usize>,
     needs_fractions: bool,
     difficulty: Difficulty,
 }
@@ -88,7 +89,7 @@ struct Rated {
 #[derive(Default)]
 pub struct Ranking {
     terms: Vec<Term>,
-    /// In the order of the ways in [`FORMS`].
+    /// In the order of the ways in [`FORMS`]. Most forms of three cards lead to no target, and theirs are left stale.
     starts: Vec<Start>,
     solutions: Vec<Weighed>,
     order: Vec<u64>,
@@ -97,17 +98,40 @@ pub struct Ranking {
 }
 
 impl Ranking {
+    /// Does for a hand what is the same in every tier.
+    pub fn start(&mut self, sweep: &Sweep) {
+        if sweep.hits().is_empty() {
+            return;
+        }
+        let (forms, costs) = (&*FORMS, Costs::fitted());
+        let mut is_needed = [false; SMALL_FORMS];
+        is_needed[..PAIR_FORMS].fill(true);
+        for last in sweep.hits().iter().flat_map(|hit| forms.ways_to(hit.form)) {
+            is_needed[usize::from(last.left.max(last.right))] = true;
+        }
+        let unset = Start { way: forms.ways[0], own_cost: 0.0, factor_uses: Default::default(), tier: Tier::Any };
+        self.starts.resize(forms.way_range(SMALL_FORMS as FormId).start, unset);
+        self.terms.resize(SMALL_FORMS, Term::default());
+        for form in (0..SMALL_FORMS as FormId).filter(|&form| is_needed[usize::from(form)]) {
+            let term = sweep.value(form).term(forms.sizes[usize::from(form)]);
+            self.terms[usize::from(form)] = term;
+            for index in forms.way_range(form) {
+                self.starts[index] = self.costed(sweep, costs, forms.ways[index], term);
+            }
+        }
+    }
+
+    /// Orders and rates the solutions of the hand that was started.
     pub fn run(&mut self, cards: Cards, sweep: &Sweep, tier: Tier) {
-        self.spellings.clear();
+        self.solutions.clear();
+        self.order.clear();
         self.targets.clear();
         if sweep.hits().is_empty() {
             return;
         }
         let costs = Costs::fitted();
-        self.cost_starts(sweep, costs);
-        self.solutions.clear();
         let mut index_by_core = [u16::MAX; ALL_FORMS];
-        for &hit in sweep.hits() {
+        for &hit in sweep.hits().iter().filter(|hit| FORMS.tiers[usize::from(hit.form)] <= tier) {
             let Some(weighed) = self.weigh(sweep, costs, hit, tier) else { continue };
             let index = &mut index_by_core[usize::from(sweep.core(hit.form))];
             if let Some(solution) = self.solutions.get_mut(usize::from(*index)) {
@@ -117,53 +141,60 @@ impl Ranking {
                 self.solutions.push(weighed);
             }
         }
-        self.order.clear();
         self.order.extend(self.solutions.iter().zip(0..).map(|(solution, index)| solution.sort_key(index)));
         self.order.sort_unstable();
 
-        let (speller, look, weights) = (Speller::new(sweep), FirstLook::new(cards), Weights::fitted());
+        let (look, weights, mut end) = (FirstLook::new(cards), Weights::fitted(), 0);
         for keys in self.order.chunk_by(|a, b| a >> 48 == b >> 48) {
-            let (target, start) = ((keys[0] >> 48) as u32, self.spellings.len());
-            let (mut ease, mut needs_fractions) = (0.0, true);
+            let (target, mut ease, mut needs_fractions) = ((keys[0] >> 48) as u32, 0.0, true);
             for solution in keys.iter().map(|&key| &self.solutions[usize::from(key as u16)]) {
                 ease += f64::from(solution.ease_with_twins);
                 needs_fractions &= solution.place.has_fraction();
-                self.spellings.push(speller.spell(solution.last, solution.before));
             }
             let difficulty = Difficulty::from_log_search_seconds(weights.log_search_seconds(&look, target, ease));
-            self.targets.push(Rated { target, spellings: start..self.spellings.len(), needs_fractions, difficulty });
+            self.targets.push(Rated { target, places: end..end + keys.len(), needs_fractions, difficulty });
+            end += keys.len();
         }
     }
 
-    pub fn puzzles(&self) -> impl Iterator<Item = Puzzle<'_>> {
+    /// Of the last run, by rising target.
+    pub fn summaries(&self) -> impl Iterator<Item = (u32, Summary)> {
+        self.targets.iter().map(|&Rated { target, ref places, needs_fractions, difficulty }| {
+            (target, Summary { solution_count: places.len() as u32, needs_fractions, difficulty: Some(difficulty) })
+        })
+    }
+
+    /// Writes the solutions of the last run.
+    pub fn spell(&mut self, sweep: &Sweep) -> impl Iterator<Item = Puzzle<'_>> + use<'_> {
+        self.spellings.clear();
+        if !self.order.is_empty() {
+            let speller = Speller::new(sweep);
+            let solutions = self.order.iter().map(|&key| &self.solutions[usize::from(key as u16)]);
+            self.spellings.extend(solutions.map(|solution| speller.spell(solution.last, solution.before)));
+        }
         self.targets.iter().map(|rated| Puzzle {
             target: rated.target,
-            solutions: &self.spellings[rated.spellings.clone()],
+            solutions: &self.spellings[rated.places.clone()],
             needs_fractions: rated.needs_fractions,
             difficulty: Some(rated.difficulty),
         })
     }
 
-    fn cost_starts(&mut self, sweep: &Sweep, costs: &Costs) {
-        let forms = &*FORMS;
-        self.terms.clear();
-        self.terms.extend((0..SMALL_FORMS).map(|form| sweep.value(form as FormId).term(forms.sizes[form])));
-        self.starts.clear();
-        for &way in forms.ways.iter().take_while(|way| usize::from(way.form) < SMALL_FORMS) {
-            let step = self.step(sweep.without_signs(way), self.terms[usize::from(way.form)]);
-            let mut start = Start {
-                way,
-                own_cost: costs.own(step),
-                factor_uses: [step.factor_use(), FactorUse::default()],
-                tier: Tier::of_step(way.op, step.has_fraction()),
-            };
-            if let Some(pair) = self.pair_start(way.left.max(way.right)) {
-                start.own_cost += pair.own_cost;
-                start.tier = start.tier.max(pair.tier);
-                start.factor_uses[1] = pair.factor_uses[0];
-            }
-            self.starts.push(start);
+    #[inline(always)]
+    fn costed(&self, sweep: &Sweep, costs: &Costs, way: Way, result: Term) -> Start {
+        let step = self.step(sweep.without_signs(way), result);
+        let mut start = Start {
+            way,
+            own_cost: costs.own(step),
+            factor_uses: [step.factor_use(), FactorUse::default()],
+            tier: Tier::of_step(way.op, step.has_fraction()),
+        };
+        if let Some(pair) = self.pair_start(way.left.max(way.right)) {
+            start.own_cost += pair.own_cost;
+            start.tier = start.tier.max(pair.tier);
+            start.factor_uses[1] = pair.factor_uses[0];
         }
+        start
     }
 
     /// `None` if the tier has no way to this form.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Sweep;
 use super::forms::{FORMS, FormId, PAIR_FORMS, Way};
-use crate::math::{Expr, Op};
+use crate::math::{Expr, Op, fold_spelling, read_spelling};
 
 /// The text of an expression over up to four cards.
 #[derive(Clone, Copy, Default)]
@@ -52,7 +52,12 @@ impl Spelling {
     }
 
     pub fn read(self) -> Option<Expr> {
-        str::from_utf8(&self.bytes.to_le_bytes()[..usize::from(self.length)]).ok()?.parse().ok()
+        read_spelling(&self.bytes.to_le_bytes()[..usize::from(self.length)])
+    }
+
+    /// Reads the text, as the database's answers are read, so that both give the same steps.
+    pub(super) fn fold<T>(self, number: impl Fn(u32) -> T, join: impl FnMut(T, Op, T) -> Option<T>) -> Option<T> {
+        fold_spelling(&self.bytes.to_le_bytes()[..usize::from(self.length)], number, join)
     }
 
     #[inline(always)]

@@ -19,7 +19,7 @@ pub struct Small {
 
 impl Small {
     #[inline(always)]
-    fn apply(self, op: Op, right: Small) -> Small {
+    pub fn apply(self, op: Op, right: Small) -> Small {
         let (a, b, c, d) = (self.numerator, self.denominator, right.numerator, right.denominator);
         let (numerator, denominator) = match op {
             Op::Add => (a * d + c * b, b * d),
@@ -104,8 +104,10 @@ impl Sweep {
         self.collect_hits(products, Op::Mul, &targets);
         self.collect_hits(quotients, Op::Div, &targets);
 
-        self.cores[..ALL_FORMS].copy_from_slice(&pattern.twin);
-        self.delete_zeros_and_ones();
+        if self.hit_count > 0 {
+            self.cores[..ALL_FORMS].copy_from_slice(&pattern.twin);
+            self.delete_zeros_and_ones();
+        }
     }
 
     #[inline(always)]

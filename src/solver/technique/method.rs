@@ -41,6 +41,16 @@ impl Method {
 impl Technique {
     /// The earliest one that solves the puzzle, if any does.
     pub fn needed(hand: Hand, target: Target, rules: Rules) -> Option<Technique> {
+        Technique::earliest(hand, target, rules, |found| found <= Technique::TimesTables)
+    }
+
+    /// Whether this is the one [needed](Technique::needed). That is settled as soon as an earlier one turns up.
+    pub(crate) fn is_needed_for(self, hand: Hand, target: Target, rules: Rules) -> bool {
+        let rules = if self == Technique::Adding { Rules { ops: Ops::AddSub, ..rules } } else { rules };
+        Technique::earliest(hand, target, rules, |found| found < self || found <= Technique::TimesTables) == Some(self)
+    }
+
+    fn earliest(hand: Hand, target: Target, rules: Rules, is_enough: impl Fn(Technique) -> bool) -> Option<Technique> {
         let mut earliest: Option<Technique> = None;
         each_way(hand, target, Rules { ops: Ops::AddSub, ..rules }, &mut |_| {
             earliest = Some(Technique::Adding);
@@ -49,7 +59,7 @@ impl Technique {
         if earliest.is_none() {
             each_way(hand, target, rules, &mut |way| {
                 earliest = earliest.into_iter().chain([Technique::of(way)]).min();
-                earliest > Some(Technique::TimesTables)
+                !earliest.is_some_and(&is_enough)
             });
         }
         earliest
@@ -96,4 +106,19 @@ fn effort(form: &Expr, steps: &[Step]) -> u128 {
         step.result.numerator().unsigned_abs().saturating_add(of_sign)
     };
     steps.iter().map(of_step).fold(if keeps_a_card { 0 } else { 12 }, u128::saturating_add)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::{Cards, Rank};
+
+    #[test]
+    fn asking_for_one_technique_agrees_with_finding_the_one_needed() {
+        for hand in Cards::all(Rank::KING).step_by(7).map(Hand::from).chain(Hand::new(&[3, 3, 8, 8])) {
+            let needed = Technique::needed(hand, Target::CLASSIC, Rules::CLASSIC);
+            let asked = Technique::ALL.into_iter().filter(|it| it.is_needed_for(hand, Target::CLASSIC, Rules::CLASSIC));
+            assert_eq!(Vec::from_iter(asked), Vec::from_iter(needed), "{hand}");
+        }
+    }
 }

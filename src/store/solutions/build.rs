@@ -13,7 +13,7 @@ use super::{DatabaseError, Location, profiles};
 use crate::disk::Replacement;
 use crate::math::{Cards, Rank, Target};
 use crate::solver::four::HandSolver;
-use crate::solver::{Difficulty, Level, Profile, Summary, Tier};
+use crate::solver::{Difficulty, Level, Profile, Summary};
 
 const HANDS_PER_REPORT: usize = 130;
 const ENTRY_COLUMNS: usize = 6;
@@ -123,22 +123,11 @@ impl SolvedHand {
     fn new(solver: &mut HandSolver, cards: Cards) -> SolvedHand {
         let mut targets = vec![(Summary::default(), 0..0); Target::LAST_STORED as usize];
         let mut text = Vec::with_capacity(8192);
-        let mut profile = Profile::default();
-        for tier in [Tier::AddSub, Tier::NoDiv, Tier::Whole] {
-            for puzzle in solver.solve_within(cards, 1..=Target::LAST_STORED, tier) {
-                profile.note(puzzle.target, tier, Summary::from(&puzzle));
-            }
-        }
-        for puzzle in solver.solve(cards, 1..=Target::LAST_STORED) {
+        let (profile, puzzles) = solver.profile(cards);
+        for puzzle in puzzles {
             let start = text.len();
-            for solution in puzzle.solutions {
-                solution.append_to(&mut text);
-                text.push(b' ');
-            }
-            let summary = Summary::from(&puzzle);
-            profile.note(puzzle.target, Tier::Any, summary);
-            profile.note_why(puzzle.target, puzzle.why());
-            targets[puzzle.target as usize - 1] = (summary, start..text.len() - 1);
+            puzzle.append_to(&mut text);
+            targets[puzzle.target as usize - 1] = (Summary::from(&puzzle), start..text.len());
         }
         SolvedHand { cards, targets, text: String::from_utf8(text).expect("spellings are ASCII"), profile }
     }

@@ -3,7 +3,7 @@
 use rusqlite::Row;
 
 use crate::math::Cards;
-use crate::solver::{Difficulty, Solved, Summary, Want};
+use crate::solver::{Difficulty, Solved, Spelled, Summary, Want};
 
 /// The sorted cards as four hexadecimal digits.
 pub fn hand_id(cards: Cards) -> u32 {
@@ -41,6 +41,14 @@ impl<'a> Entry<'a> {
         let mut hasher = crc32fast::Hasher::new_with_initial(seed);
         hasher.update(self.expressions.as_bytes());
         hasher.finalize() as i32
+    }
+
+    pub fn spelled(&self, want: Want) -> Spelled {
+        let easiest = self.expressions.split_once(' ').filter(|_| want == Want::One);
+        Spelled {
+            text: easiest.map_or(self.expressions, |(first, _)| first).into(),
+            difficulty: self.summary.difficulty,
+        }
     }
 
     pub fn solved(&self, want: Want) -> Option<Solved> {

@@ -19,10 +19,12 @@ pub use identity::Location;
 pub use verify::{Difference, Fault, Verified, verify};
 
 use crate::math::{Cards, Target};
-use crate::solver::{Solved, Summary, Want};
+use crate::solver::{Solved, Spelled, Summary, Want};
 use entry::Entry;
 
 use crate::words::{Message, Say, msg};
+
+const CACHE_KIB: i32 = 6 << 10;
 
 /// Why the solution database can't be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -88,10 +90,30 @@ impl Database {
         solved.ok_or_else(|| self.damaged(format!("the solutions of {cards} = {target} can't be read")))
     }
 
-    /// The answers for many stored targets. One transaction spares locking the file for each.
-    pub fn solved_many(&self, puzzles: &[(Cards, Target)], want: Want) -> Result<Vec<Solved>, DatabaseError> {
+    /// The answers for many stored targets. One transaction spares locking the file for each, and going through
+    /// them in the file's order finds each page still at hand.
+    pub fn spelled(&self, puzzles: &[(Cards, Target)], want: Want) -> Result<Vec<Spelled>, DatabaseError> {
         let _reading = self.connection.unchecked_transaction().map_err(|cause| self.damaged(cause))?;
-        puzzles.iter().map(|&(cards, target)| self.solved(cards, target, want)).collect()
+        // A long file comes back to each page in every wave, so there is room for all the entries.
+        self.connection.pragma_update(None, "cache_size", -CACHE_KIB).map_err(|cause| self.damaged(cause))?;
+        let ids = puzzles.iter().map(|&(cards, target)| entry::id(cards, target.get().unsigned_abs()));
+        let mut order = Vec::from_iter(ids.zip(0..puzzles.len() as u32));
+        order.sort_unstable();
+        let mut answers = vec![Spelled::default(); puzzles.len()];
+        let damaged = |cause: rusqlite::Error| self.damaged(cause);
+        let mut statement = self.connection.prepare_cached(include_str!("sql/listed_entries.sql")).map_err(damaged)?;
+        let ids = serde_json::to_string(&Vec::from_iter(order.iter().map(|(id, _)| id))).expect("numbers are JSON");
+        let mut rows = statement.query([ids]).map_err(damaged)?;
+        for (id, place) in order {
+            let (cards, target) = puzzles[place as usize];
+            let entry = rows.next().map_err(damaged)?.and_then(Entry::from_row).filter(|entry| entry.id == id);
+            answers[place as usize] = entry.ok_or_else(|| self.altered(cards, target.get()))?.spelled(want);
+        }
+        Ok(answers)
+    }
+
+    fn altered(&self, cards: Cards, target: i32) -> DatabaseError {
+        self.damaged(format!("the row for {cards} = {target} is missing or altered"))
     }
 
     /// Visits the summary of each of these stored targets, in order.
@@ -118,7 +140,7 @@ impl Database {
         let mut rows = statement.query([id(first), id(last)]).map_err(damaged)?;
         for target in first..=last {
             let entry = rows.next().map_err(damaged)?.and_then(Entry::from_row).filter(|entry| entry.id == id(target));
-            visit(entry.ok_or_else(|| self.damaged(format!("the row for {cards} = {target} is missing or altered")))?);
+            visit(entry.ok_or_else(|| self.altered(cards, target))?);
         }
         Ok(())
     }

@@ -1,0 +1,31 @@
+//! An answer as text, for the commands that only print it.
+
+use super::{Difficulty, Solved};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Spelled {
+    /// In minimal brackets, easiest first, with a space between.
+    pub text: String,
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Spelled {
+    pub fn solutions(&self) -> impl Iterator<Item = &str> {
+        self.text.split_terminator(' ')
+    }
+
+    pub fn is_solvable(&self) -> bool {
+        !self.text.is_empty()
+    }
+}
+
+impl From<&Solved> for Spelled {
+    fn from(solved: &Solved) -> Spelled {
+        let mut text = String::with_capacity(24 * solved.solutions.len());
+        for solution in &solved.solutions {
+            text.extend((!text.is_empty()).then_some(' '));
+            solution.write_minimal(&mut text).expect("a string takes any text");
+        }
+        Spelled { text, difficulty: solved.difficulty }
+    }
+}
