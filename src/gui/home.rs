@@ -1,35 +1,43 @@
 //! The home screen: what waits for this player today.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, Utc};
 
 use super::tasks::Latest;
 use super::view::{HomeView, Screen, Tile};
 use super::{App, show};
-use crate::game::{Days, Mode, Outcome};
+use crate::game::{CLASSIC_HANDS, Days, Mode, Outcome, Stars};
 use crate::play::is_under_way;
+use crate::play::learn::UpNext;
 use crate::store::player::Own;
-use crate::words::{Message, msg};
+use crate::words::{Message, Say, msg};
 
 /// The mode that was opened last, which Continue prefers.
 const LAST_MODE: &str = "last-mode";
-const RESUMABLE: [Mode; 6] = [Mode::Daily, Mode::Practice, Mode::SpeedRun, Mode::Rush, Mode::Parallel, Mode::Rewind];
+const RESUMABLE: [Mode; 7] =
+    [Mode::Learn, Mode::Daily, Mode::Practice, Mode::SpeedRun, Mode::Rush, Mode::Parallel, Mode::Rewind];
 
 /// What the records say.
 #[derive(Default)]
 struct News {
     days: Days,
+    stars: Stars,
+    due: usize,
+    solved: u32,
 }
 
 struct HomeScreen {
     app: Rc<App>,
+    /// As last read, so that nothing jumps while it is read again.
+    news: RefCell<News>,
     loading: Latest,
 }
 
 pub fn connect(app: &Rc<App>) {
-    let screen = Rc::new(HomeScreen { app: Rc::clone(app), loading: Latest::default() });
-    screen.show(None);
+    let screen = Rc::new(HomeScreen { app: Rc::clone(app), news: RefCell::default(), loading: Latest::default() });
+    screen.show();
     app.on_open(Screen::Home, call!(screen.open()));
     for mode in RESUMABLE {
         let shared = Rc::clone(app);
@@ -39,13 +47,24 @@ pub fn connect(app: &Rc<App>) {
 
 impl HomeScreen {
     fn open(self: &Rc<Self>) {
-        self.show(None);
-        let read = move |own: &Own<'_>| Ok(News { days: own.days()? });
-        self.app.with_own(read, self.loading.only(call!(self.show(news))));
+        self.show();
+        let house = self.app.house();
+        let read = move |own: &Own<'_>| {
+            let due = own.hands_due(house, Utc::now().timestamp_millis())?;
+            Ok(News { days: own.days()?, stars: own.stars()?, due, solved: own.hands_solved()? })
+        };
+        self.app.with_own(read, self.loading.only(call!(self.hear(news))));
     }
 
-    fn show(&self, news: Option<News>) {
-        let (app, view, news) = (&self.app, self.app.view::<HomeView>(), news.unwrap_or_default());
+    fn hear(&self, news: Option<News>) {
+        self.news.replace(news.unwrap_or_default());
+        self.show();
+    }
+
+    fn show(&self) {
+        let (app, view, news) = (&self.app, self.app.view::<HomeView>(), self.news.borrow());
+        view.set_solved(news.solved as i32);
+        view.set_solvable(CLASSIC_HANDS as i32);
         let under_way = Vec::from_iter(RESUMABLE.into_iter().filter(|&mode| is_under_way(mode, &app.setup(mode))));
         let last = under_way.iter().find(|mode| app.setting(LAST_MODE).as_deref() == Some(mode.name()));
         view.set_under_way(last.or(under_way.first()).map_or(Screen::Home, |&mode| show::screen(mode)));
@@ -56,8 +75,8 @@ impl HomeScreen {
         };
         let today = app.today();
         view.set_daily(show::model([
-            tile(Screen::Learn, msg!("home-learn"), None),
-            tile(Screen::Practice, msg!("home-practice"), None),
+            tile(Screen::Learn, msg!("home-learn"), lesson_news(news.stars, app.setup(Mode::Learn).unfinished)),
+            tile(Screen::Practice, msg!("home-practice"), (news.due > 0).then(|| msg!("home-due", count = news.due))),
             Tile {
                 done: news.days.outcome(today) == Some(Outcome::Won),
                 ..tile(Screen::Daily, msg!("home-daily"), daily_news(&news.days, today))
@@ -76,6 +95,16 @@ impl HomeScreen {
             ]
             .map(|(screen, line)| tile(screen, line, None)),
         ));
+    }
+}
+
+fn lesson_news(stars: Stars, unfinished: Option<String>) -> Option<Message> {
+    let UpNext { course, is_under_way } = UpNext::of(stars, unfinished.as_deref());
+    match stars.total() {
+        _ if is_under_way => Some(msg!("home-lesson-under-way", lesson = course.message())),
+        0 => None,
+        all if all == Stars::possible() => Some(msg!("learn-star-count", stars = all, all)),
+        _ => Some(msg!("home-lesson-next", lesson = course.message())),
     }
 }
 

@@ -1,8 +1,10 @@
 //! What the home screen has for a player who comes back.
 
+use math24::game::Outcome;
 use slint::platform::Key;
 
 use crate::harness::{Game, TODAY};
+use crate::my_level::{deal, record};
 
 #[test]
 fn the_daily_puzzle_shows_its_tick_and_then_the_streak_to_keep() {
@@ -53,4 +55,29 @@ fn all_of_home_fits_the_first_window() {
     game.resize(1000, 700);
     let last = game.find("About");
     assert!(last.absolute_position().y + last.size().height <= 700.0);
+}
+
+#[test]
+fn it_counts_the_hands_that_are_due_and_the_different_ones_solved() {
+    let game = Game::at("Settings");
+    record(&game, &deal("3-9-2-10"), Outcome::Lost, 30, 99);
+    for id in ["1-2-3-4", "4-3-2-1", "6-6-6-6"] {
+        record(&game, &deal(id), Outcome::Won, 5, 50);
+    }
+    game.click("Home");
+    game.see("1 hand to try again.");
+    game.see("You have solved 2 of the 1362 hands.");
+}
+
+#[test]
+fn continue_goes_straight_into_the_lesson_under_way() {
+    let game = Game::at("Learn");
+    game.click("Start");
+    game.click("Show me");
+    game.wait(10.0);
+    game.click("My turn");
+    let (board, game) = (game.board(), game.restart());
+    game.see("Go on: ");
+    game.click("Continue: Learn");
+    assert_eq!(game.board(), board);
 }

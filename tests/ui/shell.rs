@@ -45,8 +45,8 @@ fn every_screen_labels_its_controls_and_leads_home_by_mouse_and_by_escape() {
 #[test]
 fn the_keyboard_alone_starts_a_round() {
     let game = Game::start();
-    // From Play, past Practice and Daily puzzle.
-    game.type_text("\t\t\t\n");
+    // From Play, past the first question, Learn, Practice and Daily puzzle.
+    game.type_text(&format!("{}\n", "\t".repeat(8)));
     game.press(Key::Return);
     game.type_text(&format!("{}\n", game.solution()));
     game.see("Correct!");

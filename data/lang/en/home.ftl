@@ -22,3 +22,10 @@ home-daily-waits =
        *[other] { $count } days in a row. Keep it going!
     }
 home-daily-seen = A new hand comes tomorrow.
+home-due =
+    { $count ->
+        [one] { $count } hand to try again.
+       *[other] { $count } hands to try again.
+    }
+home-lesson-under-way = Go on: { $lesson }
+home-lesson-next = Next: { $lesson }

@@ -14,3 +14,6 @@ home-for-adults = 家长和老师
 home-daily-solved = 今天答对了！已连续 { $count } 天。
 home-daily-waits = 已连续 { $count } 天，今天也要加油！
 home-daily-seen = 明天有新的一题。
+home-due = 有 { $count } 道题等你再试一次。
+home-lesson-under-way = 接着学：{ $lesson }
+home-lesson-next = 下一课：{ $lesson }

@@ -14,3 +14,6 @@ home-for-adults = 家長和老師
 home-daily-solved = 今天答對了！已連續 { $count } 天。
 home-daily-waits = 已連續 { $count } 天，今天也要加油！
 home-daily-seen = 明天有新的一題。
+home-due = 有 { $count } 道題等你再試一次。
+home-lesson-under-way = 接著學：{ $lesson }
+home-lesson-next = 下一課：{ $lesson }
