@@ -1,4 +1,5 @@
 //! Compiles the Fluent files of `data/lang` into the tables of `src/words`, so that no program parses them.
+//! For Windows it also gives the programs their icon and version.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -8,6 +9,7 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
 const CATALOGUE: &str = "data/lang";
+const ICON: &str = "packaging/math24.ico";
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -24,6 +26,11 @@ fn main() -> Result<()> {
     match tables() {
         Ok(tables) => fs::write(out.join("catalogue.rs"), tables)?,
         Err(error) => println!("cargo::error={error}"),
+    }
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" && env::var_os("CARGO_FEATURE_GUI").is_some() {
+        println!("cargo::rerun-if-changed={ICON}");
+        let mut resource = winresource::WindowsResource::new();
+        resource.set_icon(ICON).set("ProductName", "Math24").set("FileDescription", "Math24").compile()?;
     }
     Ok(())
 }

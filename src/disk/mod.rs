@@ -6,6 +6,8 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
@@ -55,8 +57,26 @@ impl Replacement {
 
     pub fn finish(self) -> io::Result<()> {
         self.file().sync_all()?;
-        self.draft.persist(&self.place).map(drop).map_err(|failure| failure.error)
+        // The file stays open, and so locked, until it has its new name.
+        let (_file, mut draft) = self.draft.into_parts();
+        when_closed(|| fs::rename(&draft, &self.place)).inspect(|()| draft.disable_cleanup(true))
     }
+}
+
+/// Windows refuses to move or replace a file while anyone reads it, a virus scanner included. This waits a little.
+pub fn when_closed(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let tries = if cfg!(windows) { 100 } else { 0 };
+    for _ in 0..tries {
+        match rename() {
+            Err(error) if matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) => {
+                thread::sleep(Duration::from_millis(20));
+            }
+            outcome => return outcome,
+        }
+    }
+    rename()
 }
 
 fn remove_abandoned_drafts(folder: &Path, prefix: &str) {

@@ -1,5 +1,6 @@
 //! The program `math24`: its flags, its real window, and what it says when there can be none.
 
+use std::cell::OnceCell;
 use std::panic;
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -7,7 +8,9 @@ use std::time::{Duration, Instant};
 
 use chrono::Local;
 use clap::Parser;
+use i_slint_backend_winit::CustomApplicationHandler;
 use slint::platform::WindowEvent;
+use slint::winit_030::winit::event_loop::ActiveEventLoop;
 use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
 use slint::{ComponentHandle, PlatformError, Timer};
 
@@ -47,8 +50,15 @@ struct Arguments {
 }
 
 pub fn main() -> ExitCode {
-    platform::borrow_console();
-    let arguments = Arguments::parse();
+    #[cfg(windows)]
+    platform::windows::borrow_console();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        #[cfg(windows)]
+        if error.use_stderr() {
+            platform::windows::alert(&error.to_string());
+        }
+        error.exit()
+    });
     let home = Home::locate();
     store::log::start(&home);
     let _interrupts = crate::disk::InterruptGuard::start();
@@ -62,8 +72,27 @@ pub fn main() -> ExitCode {
     ExitCode::from(2)
 }
 
+/// The start and the end of the event loop.
+struct Lifetime(Rc<OnceCell<Rc<App>>>);
+
+impl CustomApplicationHandler for Lifetime {
+    /// The monitors are known from here on, and the window is yet to be made.
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) -> EventResult {
+        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        self.0.get().into_iter().for_each(|app| frame::restore(app, monitor.as_ref()));
+        EventResult::Propagate
+    }
+
+    /// On macOS, Cmd+Q ends the process right after this, and `run` never returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) -> EventResult {
+        self.0.get().into_iter().for_each(App::close);
+        EventResult::Propagate
+    }
+}
+
 fn play(arguments: Arguments, home: Home) -> Result<(), PlatformError> {
-    platform::install()?;
+    let running = Rc::default();
+    platform::install(Lifetime(Rc::clone(&running)))?;
     slint::set_xdg_app_id("math24")?;
     let started = Instant::now();
     let app = App::new(Options {
@@ -76,14 +105,12 @@ fn play(arguments: Arguments, home: Home) -> Result<(), PlatformError> {
         clock: Box::new(move || started.elapsed()),
         calendar: Box::new(|| Local::now().date_naive()),
     })?;
-    watch_window(&app);
-    let outcome = app.ui.run();
-    app.close();
-    outcome
+    watch_window(running.get_or_init(|| Rc::clone(&app)));
+    app.ui.run().inspect_err(|_| app.close())
 }
 
 fn watch_window(app: &Rc<App>) {
-    let (shared, resized, mut drawn) = (Rc::clone(app), frame::restore(app), false);
+    let (shared, resized, mut drawn) = (Rc::clone(app), frame::watch(app), false);
     app.ui.window().on_winit_window_event(move |window, event| {
         match event {
             winit::event::WindowEvent::DroppedFile(path) => shared.drop_file(path.clone()),
@@ -97,6 +124,13 @@ fn watch_window(app: &Rc<App>) {
             }
             winit::event::WindowEvent::KeyboardInput { .. } if !platform::has_focused_element(window) => {
                 shared.release_focus();
+            }
+            // Once Slint has moved the cursor.
+            winit::event::WindowEvent::Ime(winit::event::Ime::Enabled | winit::event::Ime::Preedit(..))
+            | winit::event::WindowEvent::KeyboardInput { .. }
+            | winit::event::WindowEvent::MouseInput { .. } => {
+                let app = Rc::clone(&shared);
+                Timer::single_shot(Duration::ZERO, move || platform::place_candidate_box(app.ui.window()));
             }
             // A build takes every core, so it waits until the first frame is out.
             winit::event::WindowEvent::RedrawRequested if !std::mem::replace(&mut drawn, true) => {
@@ -131,4 +165,6 @@ fn explain(message: &str, in_full: &dyn std::fmt::Display) -> String {
 fn complain(problem: &str) {
     log::error!("The game cannot run: {problem}");
     eprintln!("math24: {problem}. math24-gen solves, checks and deals without a window.");
+    #[cfg(windows)]
+    platform::windows::alert(problem);
 }

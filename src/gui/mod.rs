@@ -50,6 +50,7 @@ pub use app::{App, Options};
 pub use launch::{main, zoom};
 /// What Slint generates from `ui/`.
 pub use math24_ui as view;
+pub use platform::caret;
 
 /// The adapters, each of which connects its screen to the app.
 const SCREENS: &[fn(&std::rc::Rc<App>)] = &[

@@ -26,10 +26,5 @@ pub fn free_name(typed: &Path, extension: &str) -> PathBuf {
 }
 
 pub fn file_url(path: &Path) -> String {
-    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let escape = |byte: u8| match byte {
-        b'/' | b':' | b'.' | b'-' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    format!("file:///{}", String::from_iter(path.trim_start_matches('/').bytes().map(escape)))
+    url::Url::from_file_path(path).map(String::from).unwrap_or_default()
 }

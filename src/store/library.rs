@@ -283,7 +283,8 @@ impl Library {
         let attempt = || Database::open(location).and_then(|database| Ok((query(&database)?, database)));
         match attempt().or_else(|cause| self.rebuild(location, cause).and_then(|()| attempt())) {
             Ok((value, database)) => {
-                *access = Access::Open(database);
+                // Windows lets no `build-db` replace a file that is held open.
+                *access = if cfg!(windows) { Access::Untried } else { Access::Open(database) };
                 Some(value)
             }
             Err(cause) => {

@@ -6,7 +6,7 @@ const FITTED_TEXT: &str = include_str!("../../data/difficulty-weights.txt");
 
 #[test]
 fn the_compiled_in_file_is_what_the_weights_print() {
-    assert!(FITTED_TEXT.ends_with(&Weights::fitted().to_string()));
+    assert!(FITTED_TEXT.replace("\r\n", "\n").ends_with(&Weights::fitted().to_string()));
 }
 
 #[test]

@@ -105,3 +105,16 @@ fn a_file_is_solved_by_typed_path_or_by_drop_and_saved_beside_itself() {
     game.settle();
     game.see("make their target: 150/150");
 }
+
+#[test]
+fn an_input_method_is_told_where_the_cursor_is_in_a_zoomed_window() {
+    let game = Game::at("Solve");
+    game.resize(1920, 1080);
+    game.type_text("8 9");
+    let (at, _) = math24::gui::caret(game.app.ui.window()).unwrap();
+    let (field, zoom) = (game.find("4 numbers"), game.app.ui.window().scale_factor());
+    let (corner, size) = (field.absolute_position(), field.size());
+    assert_eq!(zoom, 1.5);
+    assert!((corner.x..corner.x + size.width).contains(&(at.x as f32 / zoom)), "{at:?} is beside {corner:?}");
+    assert!((corner.y..corner.y + size.height).contains(&(at.y as f32 / zoom)), "{at:?} is beside {corner:?}");
+}

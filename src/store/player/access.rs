@@ -74,8 +74,7 @@ impl Player {
     fn mended<T>(&self, mut attempt: impl FnMut() -> Result<T, PlayerError>) -> Result<T, PlayerError> {
         match attempt() {
             Err(error) if error.suggests_damage() => {
-                lock(&self.idle).clear();
-                rescue::set_aside_if_damaged(&self.path)?;
+                rescue::set_aside_if_damaged(&self.path, || lock(&self.idle).clear())?;
                 self.read_once(Needs::Rows, |_| Ok(()))?;
                 attempt()
             }

@@ -35,6 +35,8 @@ impl Open {
             let mut connection = Connection::open(path)?;
             let inode = before.or_else(|| inode(path));
             connection.busy_timeout(wait)?;
+            // On macOS a plain flush leaves the data in the drive's cache.
+            connection.pragma_update(None, "fullfsync", true)?;
             connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
             if sound_version(&connection)? < MIGRATIONS.len() {
                 use_write_ahead_log(&connection, wait)?;

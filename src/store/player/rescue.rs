@@ -14,6 +14,7 @@ use super::folder::{files_in, folder_of, suffixed, sync_folder_of, unless_missin
 use super::salvage::Salvage;
 use super::spool::Change;
 use super::{Player, PlayerError, file, lock, settings};
+use crate::disk::when_closed;
 use crate::words::{Message, Say, msg};
 
 const DAMAGED: &str = ".damaged-";
@@ -79,13 +80,16 @@ fn note(kind: &str, damaged: &Path) -> String {
     format!("{kind}{}", name_of(damaged))
 }
 
-/// Renames the file, unless it is sound or another process has just done so.
-pub(super) fn set_aside_if_damaged(path: &Path) -> Result<(), PlayerError> {
+/// Renames the file, unless it is sound or another process has just done so. Windows renames no open file, so
+/// `close_idle` is called until the other threads have given their connections back.
+pub(super) fn set_aside_if_damaged(path: &Path, close_idle: impl Fn()) -> Result<(), PlayerError> {
+    close_idle();
     let turn = File::create(suffixed(path, ".lock")).and_then(|turn| turn.lock().map(|()| turn));
     if !(path.exists() && file::is_damaged(path, OTHERS_WAIT)) {
         return Ok(());
     }
-    turn.and_then(|_turn| move_away(path)).map_err(|cause| PlayerError::Damaged { path: path.into(), cause })
+    turn.and_then(|_turn| move_away(path, close_idle))
+        .map_err(|cause| PlayerError::Damaged { path: path.into(), cause })
 }
 
 /// A new file must not be made while the journal of the old one still has its name.
@@ -93,7 +97,7 @@ pub(super) fn wait_for_move(path: &Path) {
     File::open(suffixed(path, ".lock")).and_then(|turn| turn.lock_shared()).ok();
 }
 
-fn move_away(path: &Path) -> io::Result<()> {
+fn move_away(path: &Path, close_idle: impl Fn()) -> io::Result<()> {
     let mut kept_as = suffixed(path, &format!("{DAMAGED}{}", chrono::Local::now().format("%Y%m%d-%H%M%S")));
     while kept_as.exists() || suffixed(&kept_as, "-wal").exists() {
         kept_as = suffixed(&kept_as, "+");
@@ -105,7 +109,11 @@ fn move_away(path: &Path) -> io::Result<()> {
         fs::copy(&journal, &kept_journal)?;
         File::options().write(true).open(&kept_journal)?.sync_all()?;
     }
-    fs::rename(path, &kept_as).inspect_err(|_| drop(fs::remove_file(&kept_journal)))?;
+    let rename = || {
+        close_idle();
+        fs::rename(path, &kept_as)
+    };
+    when_closed(rename).inspect_err(|_| drop(fs::remove_file(&kept_journal)))?;
     sync_folder_of(path);
     ["-shm", "-wal"].into_iter().try_for_each(|suffix| unless_missing(fs::remove_file(suffixed(path, suffix))))
 }

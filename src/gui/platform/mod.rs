@@ -1,37 +1,31 @@
 //! What the game asks of the system beneath Slint.
 
+mod caret;
+#[cfg(windows)]
+pub mod windows;
+
 use std::rc::Rc;
 use std::time::Duration;
 
-use i_slint_backend_winit::Backend;
+use i_slint_backend_winit::{Backend, CustomApplicationHandler};
 use i_slint_core::window::WindowInner;
 use i_slint_core::{InternalToken, SlintContextWeak};
 use slint::PlatformError;
 use slint::platform::{Clipboard, EventLoopProxy, Platform, WindowAdapter};
 
+pub use caret::{caret, place_candidate_box};
+
 /// Slint's usual backend, but for a cursor that would wake the game twice a second to blink.
 struct SteadyCursor(Backend);
 
-pub fn install() -> Result<(), PlatformError> {
-    slint::platform::set_platform(Box::new(SteadyCursor(Backend::new()?))).map_err(PlatformError::SetPlatformError)
+pub fn install(handler: impl CustomApplicationHandler + 'static) -> Result<(), PlatformError> {
+    let backend = Backend::builder().with_custom_application_handler(Box::new(handler)).build()?;
+    slint::platform::set_platform(Box::new(SteadyCursor(backend))).map_err(PlatformError::SetPlatformError)
 }
 
 /// False once the focused element has gone away, after which Slint hands keys to nobody.
 pub fn has_focused_element(window: &slint::Window) -> bool {
     WindowInner::from_pub(window).focus_item.borrow().upgrade().is_some()
-}
-
-/// On Windows the game opens no console. Started from one, it prints its help and its errors there.
-pub fn borrow_console() {
-    #[cfg(windows)]
-    {
-        #[link(name = "kernel32")]
-        unsafe extern "system" {
-            safe fn AttachConsole(process: u32) -> i32;
-        }
-        const PARENT_PROCESS: u32 = u32::MAX;
-        AttachConsole(PARENT_PROCESS);
-    }
 }
 
 /// glibc keeps what a large job has freed, until it is asked to give it back.
