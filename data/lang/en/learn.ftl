@@ -1,5 +1,5 @@
 title-learn = Learn
-home-learn = Short lessons that show you how.
+home-learn = Short lessons, step by step.
 lesson-make-ten = Make 10
 lesson-make-ten-idea = Use all three cards to make 10. Put one card aside, and ask what the other two must make.
 lesson-adding-idea = Add up the big cards first. If that is too little, add the next card; if it is too much, take it away.

@@ -27,6 +27,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::words::{Message, Say, msg};
 
+#[cfg(feature = "net")]
 pub(crate) use exchange::Link;
 pub use exchange::{News, PAGE_ROWS, Page, Position, Reader, Taken};
 pub use memo::{MEMO_BYTES, Remembered};
