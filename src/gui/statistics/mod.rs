@@ -100,9 +100,11 @@ impl StatisticsScreen {
         let is_one_of_many = !is_list && house.targets.only().is_none();
         view.set_problem(Phrase::default());
         view.set_rules(house.message().into());
-        view.set_remark(
-            is_one_of_many.then(|| msg!("statistics-charts-for", target = target.get())).unwrap_or_default().into(),
-        );
+        view.set_remark(if is_one_of_many {
+            msg!("statistics-charts-for", target = target.get()).into()
+        } else {
+            Default::default()
+        });
         if is_list { self.list.show(house) } else { self.count(HouseRules { targets: target.into(), ..house }) }
     }
 
