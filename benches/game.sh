@@ -12,14 +12,14 @@ trap 'kill $pid $server 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 export MATH24_HOME=$work/home
 unset WAYLAND_DISPLAY
 
-# The screen is the size of the window, black until it is drawn on, and mapped to a file.
-Xvfb -displayfd 3 -screen 0 1000x700x24 -br -noreset -fbdir "$work" -nolisten tcp 3>"$work/display" 2>/dev/null &
+# The screen has just room for a window of 1000×700, is black until it is drawn on, and is mapped to a file.
+Xvfb -displayfd 3 -screen 0 1016x796x24 -br -noreset -fbdir "$work" -nolisten tcp 3>"$work/display" 2>/dev/null &
 server=$!
 until [[ -s $work/display ]]; do kill -0 $server; sleep 0.1; done
 DISPLAY=:$(cat "$work/display")
 export DISPLAY
 screen=$work/Xvfb_screen0
-last_pixel=$(($(stat -c %s "$screen") - 4))
+last_pixel=$(($(stat -c %s "$screen") - 4 * (96 * 1016 + 17)))
 
 is_black() { cmp -s -n 3 -i "$last_pixel:0" "$screen" /dev/zero; }
 microseconds() { echo "${EPOCHREALTIME//[.,]/}"; }
@@ -74,9 +74,9 @@ idle() {
     echo "CPU when idle $1: $((($(cpu_nanoseconds) - before) / 1000)) microseconds in $idle_seconds s"
 }
 
-# Opens the home screen's nth control.
+# Opens the home screen's nth control, counting backward from Play.
 visit() {
-    xdotool key Escape sleep 0.2 key --repeat "$1" Tab key Return sleep 0.5
+    xdotool key Escape sleep 0.2 key --repeat "$1" shift+Tab key Return sleep 0.5
 }
 
 first_frames fresh "First frame on first launch"
@@ -90,11 +90,11 @@ start
 xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --pid $pid)"
 idle "on the home screen"
 memory "on the home screen"
-visit 8
+visit 12
 xdotool type $'8 9 J 5\n7'
 idle "with the cursor in a text field"
 grep -q 'Solved: (' "$MATH24_HOME/app.log" || { echo "the keys did not reach the Solve screen" >&2; exit 1; }
-for control in $(seq 2 16); do visit "$control"; done
+for control in $(seq 1 21); do visit "$control"; done
 xdotool key Escape
 idle "after visiting every screen"
 memory "after visiting every screen"
