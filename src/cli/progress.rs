@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Context, Status, TextOrJson, chart, player_arg, terminal};
 use crate::game::{CLASSIC_HANDS, Form, Name, Profile, RatingAt};
 use crate::solver::Technique;
+use crate::store::player::settings::chosen_house;
 use crate::store::player::{Career, Player};
 
 const EXAMPLES: &str = "\
@@ -36,6 +37,7 @@ struct Summary {
     played: u32,
     solved: u32,
     classic_hands: u32,
+    due: usize,
     chart: Vec<RatingAt>,
     techniques: Vec<TechniqueForm>,
 }
@@ -64,6 +66,12 @@ impl Args {
 impl Summary {
     fn read(file: Option<&Player>, profile: Profile) -> anyhow::Result<Summary> {
         let player = profile.name.clone();
+        let due = |file: &Player| {
+            let settings = file.settings()?;
+            let house = chosen_house(|key| settings.get(&profile.key(key)).cloned());
+            file.own_of(profile.clone()).hands_due(house, chrono::Utc::now().timestamp_millis())
+        };
+        let due = file.map_or(Ok(0), due)?;
         let Career { played, solved, classic_hands, ratings, recent } =
             file.map(|file| file.own_of(profile).progress()).transpose()?.unwrap_or_default();
         let form = |(technique, Form { played, solved })| TechniqueForm {
@@ -81,13 +89,14 @@ impl Summary {
             played,
             solved,
             classic_hands,
+            due,
             chart: ratings.chart(CHART_POINTS),
             techniques: recent.techniques().map(form).collect(),
         })
     }
 
     fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let Summary { hands, played, solved, classic_hands, .. } = self;
+        let Summary { hands, played, solved, classic_hands, due, .. } = self;
         writeln!(out, "Player         {}", self.player.as_str())?;
         match self.rating.zip(self.pace) {
             Some((rating, pace)) => {
@@ -99,6 +108,7 @@ impl Summary {
         writeln!(out, "Hands rated    {hands}")?;
         writeln!(out, "Hands played   {played}, and {solved} solved without hints")?;
         writeln!(out, "Hands for 24   {classic_hands} of {CLASSIC_HANDS} solved")?;
+        writeln!(out, "Hands due      {due}")?;
         chart::bars(out, "Rating, by hands rated", self.chart.iter().map(|at| (at.hands, at.rating as usize)))?;
         writeln!(out, "\nSolved without hints, of the latest hands")?;
         self.techniques.iter().try_for_each(|&TechniqueForm { technique, played, solved, weak }| {

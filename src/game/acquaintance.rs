@@ -22,7 +22,7 @@ const INTERVALS: [TimeDelta; 4] =
 
 /// A speed run's second hint is the solution itself.
 const HINTS_TO_SOLUTION: u32 = 2;
-const A_REAL_TRY: Duration = Duration::from_secs(30);
+pub const A_REAL_TRY: Duration = Duration::from_secs(30);
 
 /// An attempt's place in time, the same on every machine: when its round ended, a checksum of the round's ID, and its
 /// place in the round.

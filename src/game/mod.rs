@@ -27,6 +27,7 @@ mod search;
 mod step;
 mod verdict;
 
+pub(crate) use acquaintance::A_REAL_TRY;
 pub(crate) use acquaintance::Acquaintance;
 pub use acquaintance::{CLASSIC_HANDS, Missed};
 pub use board::{

@@ -26,6 +26,9 @@ pub struct RoundReport {
     pub solution: String,
     /// The first right answer ended it, so it says nothing against the other players.
     pub is_race: bool,
+    /// The computer has no row.
+    #[serde(default)]
+    pub computer_won: bool,
     /// Whoever had not joined yet has none.
     pub rows: Vec<ReportRow>,
 }
@@ -123,7 +126,7 @@ impl RoundReport {
 
     /// Whether those who lost it missed it. Losing a race only shows that someone else was quicker.
     pub fn shows_misses(&self) -> bool {
-        !self.is_race || self.solvers() == 0
+        !self.is_race || (self.solvers() == 0 && !self.computer_won)
     }
 
     fn missed_by(&self) -> usize {

@@ -8,7 +8,7 @@ use slint::{Model, ModelRc, SharedString, ToSharedString};
 use super::tasks::{Latest, Newest};
 use super::view::{Bar, CardFace, LoadFileView, Phrase, Screen, SolutionRow, SolveView};
 use super::{App, rules, show};
-use crate::game::Puzzle;
+use crate::game::{Profile, Puzzle};
 use crate::math::{
     Expr, Hand, HouseRules, Ranks, Rules, Size, Style, Suit, Target, Targets, TypedHand, as_it_looks, hand_words,
     read_card,
@@ -29,6 +29,8 @@ struct SolveScreen {
     rules: Cell<Rules>,
     /// The player's rules when the screen was last open.
     followed: Cell<Option<HouseRules>>,
+    /// Who had the screen open last.
+    asker: RefCell<Option<Profile>>,
     solutions: RefCell<Vec<Expr>>,
     solving: Latest,
     /// The latest hand over all targets, which a new target doesn't change.
@@ -38,9 +40,18 @@ struct SolveScreen {
 }
 
 pub fn connect(app: &Rc<App>) {
-    let (rules, followed, solutions, solving, study, studying, turns) = Default::default();
-    let screen =
-        Rc::new(SolveScreen { app: Rc::clone(app), rules, followed, solutions, solving, study, studying, turns });
+    let (rules, followed, asker, solutions, solving, study, studying, turns) = Default::default();
+    let screen = Rc::new(SolveScreen {
+        app: Rc::clone(app),
+        rules,
+        followed,
+        asker,
+        solutions,
+        solving,
+        study,
+        studying,
+        turns,
+    });
     let view = screen.view();
     view.on_edited(call!(screen.edited()));
     view.on_solve(call!(screen.solve()));
@@ -65,6 +76,11 @@ impl SolveScreen {
 
     fn open(self: &Rc<Self>) {
         let (view, house) = (self.view(), self.app.house());
+        // What a brother or sister has left here may be today's daily puzzle.
+        if self.asker.replace(Some(self.app.profile())).is_some_and(|last| !last.is(&self.app.profile())) {
+            view.set_numbers(SharedString::new());
+            self.edited();
+        }
         let is_new_house = self.followed.replace(Some(house)) != Some(house);
         view.set_steps((self.app.setting(STYLE).as_deref() == Some(STEPS)).into());
         if let Some(Puzzle::Classic { hand, target, rules }) = self.app.take_puzzle() {

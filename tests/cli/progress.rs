@@ -72,3 +72,16 @@ fn they_keep_to_the_players_rules_unless_flags_say_otherwise() {
     };
     assert_eq!(["", "--size 5", "--preset classic"].map(size), [3, 5, 4]);
 }
+
+#[test]
+fn a_missed_hand_is_counted_once_it_is_due() {
+    let (home, mut dealer) = (Home::with_database(), Dealer::new(HouseRules::CLASSIC, 1));
+    for minutes_ago in [60, 0] {
+        let attempt =
+            dealer.deal(&Live, Some(math24::Level::Easy)).unwrap().attempt(Outcome::Lost, "", seconds(30.0), 0);
+        let mut record = Record::new(Default::default(), Round::single(Mode::Timed, Rank::KING, attempt));
+        record.finished_ms -= minutes_ago * 60_000;
+        Player::new(home.path("player.db")).save(&record).unwrap();
+    }
+    assert_eq!(home.run("progress --format json").json()["due"], 1);
+}

@@ -20,7 +20,7 @@ pub fn round(number: u32, puzzle: &str, solution: &str, marks: &str) -> RoundRep
         ReportRow { seat, player, outcome, answer: answer.into(), wrong_answers, time, points }
     });
     let (puzzle, solution) = (puzzle.parse().unwrap(), solution.into());
-    RoundReport { number, puzzle, solution, is_race: false, rows: rows.collect() }
+    RoundReport { number, puzzle, solution, is_race: false, computer_won: false, rows: rows.collect() }
 }
 
 /// The last player joined after the first round.

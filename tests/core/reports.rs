@@ -39,6 +39,7 @@ fn the_hardest_hand_is_the_one_that_the_largest_share_missed() {
         round(6, "4-4-7-7", "7*(4-4/7)", "----"),
         RoundReport { is_race: true, ..round(7, "6-6-6-6", "6+6+6+6", "x+xx") },
         RoundReport { is_race: true, ..round(8, "3-3-7-7", "7*(3+3/7)", "xxxx") },
+        RoundReport { is_race: true, computer_won: true, ..round(9, "1-2-3-4", "1*2*3*4", "xxxx") },
     ]);
     assert_eq!(numbers(report.hardest()), [8, 4, 3, 5, 2]);
     let missed = Vec::from_iter(report.missed().iter().map(ToString::to_string));

@@ -215,3 +215,42 @@ fn a_guest_of_the_first_release_is_told_of_house_rules_at_the_door_or_at_the_sta
     host.client.act(Action::Pause);
     assert_eq!(host.state(|state| state.view.paused).view.players.len(), 1);
 }
+
+#[test]
+fn a_guest_of_the_first_release_is_turned_away_at_own_pace_where_it_could_not_skip() {
+    let rig = Rig::start();
+    let host = open(&rig, Rules { own_pace: true, ..for_a_class(2) });
+    let mut old = Wire::hello(&rig, json!({ "type": "join", "version": 1, "room": host.welcome.room, "name": "Old" }));
+    assert_eq!(old.next("closed")["error"], "version");
+}
+
+#[test]
+fn a_guest_of_the_first_release_who_comes_in_a_pause_gets_the_cards_with_a_new_step() {
+    let rig = Rig::start();
+    let host = open(&rig, for_a_class(1));
+    let _ann = join(&rig, &host, "Ann");
+    host.start();
+    let step = host.phase(Phase::Race).view.step;
+    host.client.act(Action::Pause);
+    host.state(|state| state.view.paused);
+    let mut old = Wire::join(&rig, &host.welcome.room, "Old");
+    assert_ne!(old.next("state")["step"], step);
+    host.client.act(Action::Resume);
+    let resumed = std::iter::repeat_with(|| old.next("state")).find(|state| state["table"].is_object()).unwrap();
+    assert_eq!(resumed["step"], step);
+}
+
+#[test]
+fn a_rematch_that_is_ended_at_once_leaves_the_report_within_reach() {
+    let rig = Rig::start();
+    let host = open(&rig, for_a_class(1));
+    let _ann = join(&rig, &host, "Ann");
+    host.start();
+    host.skip(Phase::Race);
+    host.skip(Phase::Reveal);
+    host.phase(Phase::Podium);
+    host.start();
+    host.phase(Phase::Race);
+    let path = format!("/api/report?room={}&token={}", host.welcome.room, host.welcome.token);
+    assert_eq!(get_json(&rig, &path).1["rows"][0]["player"], "Ann");
+}

@@ -177,3 +177,16 @@ fn todays_answer_is_in_neither_history_nor_the_log_until_one_has_played() {
     game.solve_the_daily();
     assert_eq!(tells(&game), [true; 3]);
 }
+
+#[test]
+fn solve_shows_nobody_what_another_player_asked() {
+    let game = Game::start();
+    game.add_player("Ann");
+    game.click("Solve");
+    game.type_text("3 3 8 8\n");
+    game.see("(8/(3-");
+    game.click("Home");
+    game.add_player("Bob");
+    game.click("Solve");
+    game.miss("(8/(3-");
+}

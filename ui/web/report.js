@@ -30,16 +30,16 @@ function handText(puzzle) {
   return cards.split("-").map(Number).map(faceOf).join(" ") + (first === 24 ? "" : ` → ${first}`);
 }
 
-/** @param {Row | undefined} row @returns {HTMLElement} */
-function cell(row) {
-  if (!row || row.outcome === "abandoned") return make("td", { className: "muted" }, "—");
+/** @param {Row | undefined} row @param {number[]} raced @returns {HTMLElement} */
+function cell(row, raced) {
+  if (!row || row.outcome === "abandoned" || (!isSolved(row) && raced.includes(row.round))) return make("td", { className: "muted" }, "—");
   const outcome = isSolved(row) ? `✓ ${say("page-report-seconds", { seconds: (row.time_ms / 1000).toFixed(1) })}` : "×";
   const wrong = row.wrong_answers ? [make("small", {}, say("page-report-wrong", { count: row.wrong_answers }))] : [];
   return make("td", { className: isSolved(row) ? "solved" : "missed", title: row.answer }, outcome, ...wrong);
 }
 
-/** @param {Row[]} rows @param {[number, string][]} hands each round's number and puzzle */
-function drawTable(rows, hands) {
+/** @param {Row[]} rows @param {[number, string][]} hands each round's number and puzzle @param {number[]} raced */
+function drawTable(rows, hands, raced) {
   const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
   /** @param {...(string | Node)} content */
   const heading = (...content) => make("th", { scope: "col" }, ...content);
@@ -50,7 +50,7 @@ function drawTable(rows, hands) {
   const pupils = byPupil(rows).sort(([a], [b]) => compare(a, b)).map(([name, own]) => make(
     "tr", {}, make("th", { scope: "row" }, name),
     make("td", {}, `${own.filter(isSolved).length}/${own.length}`), make("td", {}, String(own.reduce((sum, { points }) => sum + points, 0))),
-    ...hands.map(([round]) => cell(own.find((row) => row.round === round))),
+    ...hands.map(([round]) => cell(own.find((row) => row.round === round), raced)),
   ));
   byId("report-table").replaceChildren(make("thead", {}, head), make("tbody", {}, ...pupils));
 }
@@ -66,6 +66,8 @@ export class Report {
     this.rows = [];
     /** @type {HardHand[]} */
     this.hardest = [];
+    /** The rounds in which someone else was only quicker. @type {number[]} */
+    this.raced = [];
     /** @type {import("./wire.js").Refusal | null} */
     this.refusal = null;
     byId("close-report").onclick = () => {
@@ -80,7 +82,7 @@ export class Report {
   async open({ room, token }) {
     this.pass = { room, token };
     const reply = await requestJson("/api/report", { ...this.pass, format: "json" });
-    Object.assign(this, { isOpen: true, rows: reply.rows ?? [], hardest: reply.hardest ?? [], refusal: reply.error ? reply : null });
+    Object.assign(this, { isOpen: true, rows: reply.rows ?? [], hardest: reply.hardest ?? [], raced: reply.raced ?? [], refusal: reply.error ? reply : null });
     this.redraw();
     byId("close-report").focus();
   }
@@ -105,6 +107,6 @@ export class Report {
       "li", {}, make("b", {}, handText(puzzles.get(round) ?? "")), make("span", {}, say("page-solved-by", { solved, of: tried })),
       make("small", {}, school(solution)),
     )));
-    drawTable(this.rows, [...puzzles].sort(([a], [b]) => a - b));
+    drawTable(this.rows, [...puzzles].sort(([a], [b]) => a - b), this.raced);
   }
 }

@@ -102,7 +102,7 @@ export class Room {
     rememberSeat(this.line.hello, welcome.host);
     history.replaceState(null, "", `/?room=${welcome.room}`);
     // An answer finished while the line was down still counts if the round is still on.
-    if (this.state) this.stage.board.submitIfDone();
+    if (this.state && !this.stage.board.complaint) this.stage.board.submitIfDone();
   }
 
   /** @param {import("./wire.js").Verdict} verdict */

@@ -127,6 +127,7 @@ export class Stage {
     const best = players.filter((player) => race || isOnPodium(player)).slice(0, LEADERS_SHOWN);
     const listed = players.filter((player) => me.host || player.seat === me.seat || best.includes(player));
     // A class never sees who is last, or who is still working.
-    this.roster.draw(listed, me, race ? "all" : phase === "reveal" ? "best" : "none");
+    const fewLead = players.filter(isOnPodium).length <= LEADERS_SHOWN;
+    this.roster.draw(listed, me, race ? "all" : phase === "reveal" && fewLead ? "best" : "none");
   }
 }

@@ -1,7 +1,7 @@
 refusal-name-taken = someone in the room already has that name
 refusal-bad-rules = a match has 1 to 50 rounds of 1 to 600 seconds, or up to 3600 in all at own pace
 refusal-list-length = a list has 1 to { $most } hands, and this one has { $count }
-refusal-too-old = this room plays by house rules that your Math24 can't show; update it, or join in a browser
+refusal-too-old = this room is played in a way that your Math24 can't show; update it, or join in a browser
 refusal-no-players = nobody has joined yet
 refusal-not-now = that can't be done at this point of the match
 refusal-too-late = too late: the round is over

@@ -1,7 +1,7 @@
 refusal-name-taken = 房间里已经有人用这个名字了
 refusal-bad-rules = 一场比赛有 1 到 50 局，每局 1 到 600 秒；自定进度时总共最多 3600 秒
 refusal-list-length = 题单要有 1 到 { $most } 道题，这份有 { $count } 道
-refusal-too-old = 这个房间用了你的 Math24 无法显示的自定规则；请更新，或从网页加入
+refusal-too-old = 你的 Math24 无法显示这个房间的玩法；请更新，或从网页加入
 refusal-no-players = 还没有人加入
 refusal-not-now = 现在不能这样做
 refusal-too-late = 晚了一步，这一局已经结束

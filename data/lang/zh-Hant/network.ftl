@@ -1,7 +1,7 @@
 refusal-name-taken = 房間裡已經有人用這個名字了
 refusal-bad-rules = 一場比賽有 1 到 50 局，每局 1 到 600 秒；自訂進度時總共最多 3600 秒
 refusal-list-length = 題單要有 1 到 { $most } 道題，這份有 { $count } 道
-refusal-too-old = 這個房間用了你的 Math24 無法顯示的自訂規則；請更新，或從網頁加入
+refusal-too-old = 你的 Math24 無法顯示這個房間的玩法；請更新，或從網頁加入
 refusal-no-players = 還沒有人加入
 refusal-not-now = 現在不能這樣做
 refusal-too-late = 晚了一步，這一局已經結束

@@ -64,7 +64,9 @@ fn present(report: &MatchReport, wanted: &Wanted, library: &Library) -> Result<R
                 let (solved, tried) = (round.solvers(), round.tried());
                 json!({ "round": round.number, "solved": solved, "tried": tried, "solution": round.solution })
             }));
-            return Ok(Json(json!({ "match": report.id, "rows": rows, "hardest": hardest })).into_response());
+            let raced = report.rounds.iter().filter(|round| !round.shows_misses()).map(|round| round.number);
+            let json = json!({ "match": report.id, "rows": rows, "hardest": hardest, "raced": Vec::from_iter(raced) });
+            return Ok(Json(json).into_response());
         }
         Format::Csv => ("text/csv; charset=utf-8", "report.csv", report_csv(report)),
         Format::Worksheet => {

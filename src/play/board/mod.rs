@@ -236,6 +236,10 @@ impl Board {
                     Ok(Dealt::Board { deal, suits, hand }) => {
                         let Some(mut session) = Session::new(occasion, deal, suits, hand) else { return };
                         session.house = self.schedule.dealt_under(&order).unwrap_or(session.house);
+                        // Whoever chose the hand may have just read its solution.
+                        if self.schedule.mode == Mode::Practice && matches!(order, Order::Board(_)) {
+                            session.predicted_seconds.take_if(|_| !session.occasion.was_missed);
+                        }
                         self.lay_out(session, now, effects);
                     }
                     Ok(Dealt::Suited { deal, hand, gentler }) => {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Depth, Question};
 use crate::game::{
-    Attempt, BoardAction, BoardDeal, BoardRefusal, BoardRound, Collection, Deal, Discovery, Line, Mode, Move, Outcome,
-    Puzzle, Round, Status, World,
+    A_REAL_TRY, Attempt, BoardAction, BoardDeal, BoardRefusal, BoardRound, Collection, Deal, Discovery, Line, Mode,
+    Move, Outcome, Puzzle, Round, Status, World,
 };
 use crate::math::{HouseRules, Suits};
 use crate::play::stopwatch::Stopwatch;
@@ -39,7 +39,8 @@ pub(super) struct Session {
     /// Empty unless the puzzle is an ordinary hand.
     pub collection: Collection,
     pub clock: Stopwatch,
-    predicted_seconds: Option<f64>,
+    /// Without it the round isn't rated.
+    pub predicted_seconds: Option<f64>,
     hints: u32,
     pub is_touched: bool,
     pub is_recorded: bool,
@@ -192,10 +193,11 @@ impl Session {
         (self.line.is_some() && (!is_over || self.occasion.date.is_some())).then_some(kept)
     }
 
-    /// The record of the round, once. A puzzle that has no solution, or was never touched, leaves none.
+    /// The record of the round, once. A puzzle that has no solution, or was only glanced at, leaves none.
     pub fn finish(&mut self, outcome: Outcome, now: Duration) -> Option<Round> {
         let line = self.line?;
-        if (outcome == Outcome::Abandoned && !self.is_touched) || std::mem::replace(&mut self.is_recorded, true) {
+        let is_tried = self.is_touched || self.clock.read(now) >= A_REAL_TRY;
+        if (outcome == Outcome::Abandoned && !is_tried) || std::mem::replace(&mut self.is_recorded, true) {
             return None;
         }
         let easiest = self.collection.iter().next().map(|(easiest, _)| easiest.to_string());

@@ -153,7 +153,8 @@ impl Contest {
 
     pub fn report(&self, number: usize, rules: Rules) -> RoundReport {
         let (puzzle, rows) = (self.deal.puzzle(), self.people().cloned().collect());
-        RoundReport { number: number as u32, puzzle, solution: self.solution(), is_race: rules.is_race(), rows }
+        let (is_race, computer_won) = (rules.is_race(), self.solved_by(COMPUTER).is_some());
+        RoundReport { number: number as u32, puzzle, solution: self.solution(), is_race, computer_won, rows }
     }
 
     pub fn solution(&self) -> String {

@@ -97,11 +97,12 @@ impl Match {
         in_play.iter().any(|contest| is_asked(&contest.deal))
     }
 
-    /// Whether every hand is four cards to make 24 by the classic rules, which is all that the first release can show.
-    pub fn is_classic(&self) -> bool {
+    /// It can show only four cards to make 24 by the classic rules, and with no Skip it would be stuck at own pace.
+    pub fn suits_first_release(&self) -> bool {
         let houses = self.list.iter().map(|deal| deal.house).chain(self.list.is_empty().then(|| self.rules.house()));
-        houses.into_iter().all(|house| {
-            (house.size, house.targets.only(), house.rules) == (Size::Four, Some(Target::CLASSIC), Rules::CLASSIC)
-        })
+        !self.rules.own_pace
+            && houses.into_iter().all(|house| {
+                (house.size, house.targets.only(), house.rules) == (Size::Four, Some(Target::CLASSIC), Rules::CLASSIC)
+            })
     }
 }

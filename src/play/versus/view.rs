@@ -214,6 +214,10 @@ impl View {
         if self.over && !self.played.is_empty() {
             self.rules.rounds = self.played.len() as u32;
         }
+        // It lays out cards only when the step changes, and a pause has none to show.
+        if self.paused && self.phase == Phase::Race {
+            self.step = !self.step;
+        }
         self.played.iter_mut().for_each(|played| played.crown(me));
     }
 }

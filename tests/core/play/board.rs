@@ -137,3 +137,22 @@ fn a_merge_that_the_rules_refuse_changes_nothing_and_says_why() {
     assert_eq!(cards(view), "5 8 9");
     assert_eq!(cards(click(&mut board, "2-1")), "3 _ 9", "nothing stays picked");
 }
+
+#[test]
+fn a_hand_that_is_only_stared_at_counts_for_the_rating() {
+    let mut board = open(Mode::Practice, None);
+    board.input(Input::Next);
+    assert!(board.saved.is_empty());
+    board.wait(45.0);
+    board.input(Input::Next);
+    let attempt = &board.saved[0].attempts[0];
+    assert_eq!((attempt.outcome, attempt.time), (Outcome::Abandoned, seconds(45.0)));
+    assert!(attempt.predicted_seconds.is_some());
+}
+
+#[test]
+fn a_hand_that_the_player_chose_is_not_rated() {
+    let mut board = open(Mode::Practice, Some("3-9-2-10"));
+    click(&mut board, "1+2+3+4");
+    assert_eq!((board.saved[0].outcome, board.saved[0].attempts[0].predicted_seconds), (Outcome::Won, None));
+}

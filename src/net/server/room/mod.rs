@@ -58,6 +58,8 @@ struct State {
     /// The seat of the game that runs this server, which records its own result.
     own_seat: Option<Seat>,
     latest: Option<MatchKey>,
+    /// The latest match that has a round to report.
+    reported: Option<String>,
     rounds_logged: usize,
     finished: Option<Finished>,
     /// The JSON of the standings, once someone has asked for it.
@@ -121,6 +123,9 @@ impl State {
         }
         let Some(latest) = self.latest.clone() else { return };
         let reports = self.game.take_reports().into_iter();
+        if reports.len() > 0 {
+            self.reported = Some(latest.id.clone());
+        }
         self.unsaved.rounds.extend(reports.map(|round| ((latest.clone(), round.number), round)));
         if !self.game.is_over() {
             self.finished = None;
@@ -152,6 +157,7 @@ impl Room {
             host_away_since: Some(Duration::ZERO),
             own_seat: None,
             latest: None,
+            reported: None,
             rounds_logged: 0,
             finished: None,
             standings: None,
@@ -236,7 +242,7 @@ impl Room {
     }
 
     pub fn latest_match(&self) -> Option<String> {
-        lock(&self.state).latest.as_ref().map(|latest| latest.id.clone())
+        lock(&self.state).reported.clone()
     }
 
     pub fn is_racing_for(&self, hand: Hand, target: Target) -> bool {

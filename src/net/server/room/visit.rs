@@ -41,8 +41,8 @@ impl Visit {
     /// A guest of the first release stays only where it can show the hands.
     pub fn come_as_first_release(&mut self) -> Result<(), Refusal> {
         self.is_first_release = !self.member.host;
-        let is_classic = lock(&self.room.state).game.is_classic();
-        if is_classic || self.member.host { Ok(()) } else { Err(self.turn_away()) }
+        let suits = lock(&self.room.state).game.suits_first_release();
+        if suits || self.member.host { Ok(()) } else { Err(self.turn_away()) }
     }
 
     fn turn_away(&self) -> Refusal {
@@ -86,7 +86,7 @@ impl Visit {
         }
         let mut view = state.game.view_without_players(self.member, self.room.opened.elapsed());
         if self.is_first_release {
-            if view.phase != Phase::Lobby && !state.game.is_classic() {
+            if view.phase != Phase::Lobby && !state.game.suits_first_release() {
                 drop(guard);
                 return Err(self.turn_away());
             }
