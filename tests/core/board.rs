@@ -219,8 +219,12 @@ proptest! {
     fn no_clicks_lead_to_an_impossible_board(puzzle in any_puzzle(), actions in prop::collection::vec(any_action(), 150)) {
         let mut round = BoardRound::new(puzzle).unwrap();
         for action in actions {
-            let before = round.clone();
-            if round.act(action).is_err() {
+            let mut before = round.clone();
+            if let Err(refusal) = round.act(action) {
+                // A merge that the house rules forbid lets go of what was picked.
+                if matches!(refusal, BoardRefusal::Rule(_)) && round != before {
+                    before.act(BoardAction::Deselect).unwrap();
+                }
                 prop_assert_eq!(&round, &before);
             }
             let filled = |world: usize| round.position().boards()[world].filled().map(|(slot, _)| slot).collect::<Vec<_>>();

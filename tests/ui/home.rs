@@ -73,9 +73,8 @@ fn it_counts_the_hands_that_are_due_and_the_different_ones_solved() {
 fn continue_goes_straight_into_the_lesson_under_way() {
     let game = Game::at("Learn");
     game.click("Start");
-    game.click("Show me");
-    game.wait(10.0);
     game.click("My turn");
+    game.type_text("1+2");
     let (board, game) = (game.board(), game.restart());
     game.see("Go on: ");
     game.click("Continue: Learn");

@@ -161,7 +161,7 @@ fn a_list_is_played_hand_after_hand_and_printed() {
     let pdf = game.home().folder().join("list.pdf");
     game.fill("Save as", pdf.to_str().unwrap());
     game.fill("Hands each", "3\n");
-    game.see("Only 2 hands fit");
+    game.see("The list has only 2 hands");
     game.fill("Hands each", "2\n");
     assert!(fs::read(pdf).unwrap().starts_with(b"%PDF"));
 }
