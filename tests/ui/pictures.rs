@@ -5,6 +5,7 @@ use std::path::Path;
 
 use math24::gui::view::SettingsView;
 use math24::words::Language;
+use slint::platform::Key;
 
 use crate::harness::Game;
 use crate::shell::SCREENS;
@@ -35,6 +36,11 @@ fn manual() {
     let game = Game::on_board("r:7-12-8-10:t95:p2:x1");
     game.type_text("4-31+2h");
     save(&game, "rewind");
+
+    let game = Game::at("Learn");
+    game.click("Lesson 4: Times tables");
+    game.click("My turn");
+    save(&game, "lesson");
 
     save(&Game::at("Statistics"), "statistics");
 
@@ -96,6 +102,13 @@ fn gallery() {
         save(&format!("board-{name}-won"));
     }
 
+    open("Learn");
+    game.click("Start");
+    save("lesson-example");
+    game.click("My turn");
+    save("lesson-playing");
+    game.press(Key::Escape);
+
     open("Timed");
     game.click("Start");
     game.wait(20.0);
@@ -148,6 +161,8 @@ fn gallery() {
     save("history-rounds");
     open("Progress");
     save("progress");
+    game.click("Home");
+    save("home-played");
 
     open("Solve");
     game.type_text("2 4 8 10\n");

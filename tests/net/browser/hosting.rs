@@ -69,7 +69,11 @@ fn forty_pupils_play_her_list_on_one_screen_and_she_gets_the_report() {
     page.tap("#next");
     page.see("found by 4");
     assert_all_in_view(&page, "#scores", 40);
-    assert_eq!(page.evaluate("document.querySelectorAll('#scores b:not(:empty)').length"), 28, "nobody is shown last");
+    assert_eq!(
+        page.evaluate("document.querySelectorAll('#scores b:not(:empty)').length"),
+        0,
+        "28 scores would point at the rest"
+    );
     page.picture("projector-reveal");
     class[0].phase(Phase::Reveal);
     page.tap("#next");
