@@ -54,7 +54,8 @@ fn tables() -> Result<String> {
         }
     }
     let mut code = format!("pub const LANGUAGES: [Names; {}] = [\n{rows}];\n", languages.len());
-    code += "pub static ENTRIES: &[Entry] = &[\n";
+    // Behind a reference, the table would be copied into each codegen unit that uses `msg!`.
+    writeln!(code, "pub static ENTRIES: [Entry; {}] = [", english.len())?;
     for (id, original) in english {
         let arguments = Vec::from_iter(&original.arguments);
         let texts = languages.iter().map(|(_, texts)| texts.get(id).map_or("&[]", |text| &text.pieces));
