@@ -5,6 +5,8 @@ Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+; Large enough to find what the two programs share.
+SetCompressorDictSize 64
 Name "Math24"
 OutFile "${OUT}"
 InstallDir "$LOCALAPPDATA\Programs\Math24"
