@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::playing::{face, picture_place};
+use super::playing::face;
 use super::view::{Phrase, PlayersView, Playing, Screen, Shell};
 use super::{App, show};
 use crate::game::{Name, NameError, Picture, PlayerId, Profile};
@@ -90,7 +90,7 @@ impl PlayersScreen {
         self.app.release_focus();
         self.app.lead_back(Some(Rc::new(call!(self.show_picker()))));
         view.set_name(named.map_or("", |profile| profile.name.as_str()).into());
-        view.set_picture(picture_place(picture));
+        view.set_picture(show::place(&Picture::ALL, picture));
         view.set_problem(Phrase::default());
         // A player is brought back by name.
         view.set_removable(named.is_some_and(|profile| !profile.is(&self.app.profile())));

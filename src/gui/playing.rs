@@ -31,11 +31,7 @@ pub fn connect(app: &Rc<App>) {
 }
 
 pub fn face(profile: &Profile) -> PlayerFace {
-    PlayerFace { name: show::name(&profile.name).into(), picture: picture_place(profile.picture) }
-}
-
-pub fn picture_place(picture: Picture) -> i32 {
-    Picture::ALL.iter().position(|&known| known == picture).unwrap_or_default() as i32
+    PlayerFace { name: show::name(&profile.name).into(), picture: show::place(&Picture::ALL, profile.picture) }
 }
 
 impl App {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use slint::ToSharedString;
 
 use super::App;
-use super::show::model;
+use super::show::{self, model};
 use super::tasks::Latest;
 use super::view::{Bar, ProgressView, Screen, TechniqueRow};
 use crate::game::{CLASSIC_HANDS, Form, RatingAt, Ratings};
@@ -42,7 +42,7 @@ impl ProgressScreen {
     }
 
     fn practise(&self, index: i32) {
-        self.app.technique.set(Technique::ALL.get(index as usize).copied());
+        self.app.technique.set(show::chosen(&Technique::ALL, index));
         self.app.open(Screen::Practice);
         self.app.lead_back_to(Screen::Progress);
     }

@@ -123,7 +123,7 @@ fn tile(preset: Preset) -> RulesTile {
 /// Sets the form of `ui/components/rules.slint`.
 pub fn show_choices(app: &App, house: HouseRules) {
     let choices = app.view::<RuleChoices>();
-    choices.set_size(Size::ALL.iter().position(|&size| size == house.size).unwrap_or_default() as i32);
+    choices.set_size(show::place(&Size::ALL, house.size));
     choices.set_highest(house.max_card.get() as i32 - 1);
     choices.set_signs(house.rules.ops as i32);
     choices.set_whole(house.rules.whole.into());

@@ -22,12 +22,12 @@ const DECKS: [Rank; 2] = [Rank::KING, Rank::TEN];
 
 /// For a place among the options "A to K" and "1 to 10".
 pub fn highest_card(deck: i32) -> Rank {
-    DECKS.get(deck as usize).copied().unwrap_or(Rank::KING)
+    show::chosen(&DECKS, deck).unwrap_or(Rank::KING)
 }
 
 /// -1 if it is neither.
 pub fn deck_of(max_card: Rank) -> i32 {
-    DECKS.iter().position(|&deck| deck == max_card).map_or(-1, |deck| deck as i32)
+    show::place(&DECKS, max_card)
 }
 
 impl App {

@@ -111,6 +111,11 @@ pub fn chosen<T: Copy>(options: &[T], place: i32) -> Option<T> {
     options.get(usize::try_from(place).ok()?).copied()
 }
 
+/// The place of an option in a `Choice`, or -1 if it is none of them.
+pub fn place<T: PartialEq>(options: &[T], value: T) -> i32 {
+    options.iter().position(|option| *option == value).map_or(-1, |index| index as i32)
+}
+
 /// On one line, with dots between.
 pub fn joined(parts: impl IntoIterator<Item = Message>) -> Message {
     parts.into_iter().reduce(|before, next| msg!("rules-joined", before, next)).unwrap_or_default()

@@ -20,8 +20,7 @@ pub fn connect(app: &Rc<App>) {
 fn open(app: &Rc<App>) {
     let (screen, driver) = (app.view::<TimedView>(), Driver::enter(app, Timed::new(&app.setup(Mode::Timed)), draw));
     screen.on_level_chosen(driver.takes(|index| Input::Level(challenge::at(index))));
-    screen
-        .on_time_chosen(driver.takes(|index| Input::Seconds(SECONDS.get(index as usize).copied().unwrap_or_default())));
+    screen.on_time_chosen(driver.takes(|index| Input::Seconds(show::chosen(&SECONDS, index).unwrap_or_default())));
     screen.on_start(driver.sends(Input::Start));
     screen.on_give_up(driver.sends(Input::GiveUp));
     hand::route(app, driver.takes(Input::Answer));
@@ -37,7 +36,7 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
     changed(view, drawn, |view| &view.house).into_iter().for_each(|&house| app.show_rules(house));
     screen.set_level(challenge::index(view.level));
     screen.set_gentler(challenge::offer(app, view.gentler));
-    screen.set_time(SECONDS.iter().position(|&seconds| seconds == view.seconds).unwrap_or_default() as i32);
+    screen.set_time(show::place(&SECONDS, view.seconds));
     screen.set_dealt_level(view.dealt_level.map_or(-1, show::level_index));
     screen.set_size(view.house.size.get() as i32);
     screen.set_playing(view.is_playing);

@@ -21,7 +21,7 @@ pub fn connect(app: &Rc<App>) {
 
 /// For a place among `Lang.names`.
 pub fn language_at(index: i32) -> Language {
-    Language::ALL.get(index as usize).copied().unwrap_or_default()
+    show::chosen(&Language::ALL, index).unwrap_or_default()
 }
 
 /// Slint hands numbers over as text. A name such as `007` stays text.

@@ -2,7 +2,6 @@
 
 use slint::ToSharedString;
 
-use super::rules::place;
 use crate::game::Preset;
 use crate::gui::view::VersusHands;
 use crate::gui::{App, rules, show};
@@ -24,7 +23,7 @@ pub fn show(app: &App, view: &View) {
         None => technique.map(|technique| technique.message()),
     };
     screen.set_summary(show::joined(source.into_iter().chain([house.message()])).into());
-    screen.set_technique(technique.map_or(0, |technique| place(&Technique::ALL, technique) + 1));
+    screen.set_technique(technique.map_or(0, |technique| show::place(&Technique::ALL, technique) + 1));
     let listed = view.list.iter().flat_map(|list| &list.hands).map(|&hand| show::puzzle(hand));
     screen.set_listed(Vec::from_iter(listed).join(" · ").into());
 

@@ -2,7 +2,7 @@
 
 use super::show_in_place;
 use crate::game::Preset;
-use crate::gui::show::chosen;
+use crate::gui::show::{chosen, place};
 use crate::gui::view::{VersusChoice, VersusRule, VersusView};
 use crate::play::versus::contender::Change;
 use crate::play::versus::{Scoring, Skill, View};
@@ -29,10 +29,6 @@ pub fn change(rule: VersusRule, place: i32) -> Option<Change> {
         VersusRule::House => Change::House(Some(chosen(&Preset::ALL, place)?.house())),
         VersusRule::Technique => Change::Technique(chosen(&Technique::ALL, place - 1)),
     })
-}
-
-pub fn place<T: PartialEq>(options: &[T], value: T) -> i32 {
-    options.iter().position(|option| *option == value).map_or(-1, |index| index as i32)
 }
 
 /// Only the rules that make a difference are offered.
