@@ -159,11 +159,8 @@ fn dealt(table: &TableView) -> Faces {
     };
     let card = |world: usize, place: usize, number: u32| {
         let suit = table.suits.get(world).and_then(|suits| suits.get(place)).copied();
-        let face = show::card(number, suit.unwrap_or(Suit::ALL[0]));
-        Content {
-            face: CardFace { text: puzzle.rules().value_of(number).to_shared_string(), ..face },
-            ..Content::default()
-        }
+        let face = show::card_under(puzzle.rules(), number, suit.unwrap_or(Suit::ALL[0]));
+        Content { face, ..Content::default() }
     };
     let world = |(world, numbers): (usize, Vec<u32>)| {
         numbers.into_iter().enumerate().map(|(place, number)| card(world, place, number)).collect()

@@ -6,7 +6,7 @@ use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
 use super::view::{CardFace, Clock, Note, ReviewRow, Screen, SolutionRow, Tone};
 use crate::game::{Attempt, BoardAction, BoardRound, Line, Mode, Name, Outcome, Puzzle};
-use crate::math::{Expr, Rank, Style, Suit, Target};
+use crate::math::{Expr, Rank, Rules, Style, Suit, Target};
 use crate::play::board::told;
 use crate::play::run::stopwatch;
 use crate::play::{self, Countdown, Urgency};
@@ -134,6 +134,11 @@ pub fn label_if(shown: bool, text: impl ToSharedString) -> SharedString {
 pub fn card(number: u32, suit: Suit) -> CardFace {
     let rank = Rank::new(number).map_or(0, |rank| rank.get() as i32);
     CardFace { text: number.to_shared_string(), rank, suit: suit as i32 }
+}
+
+/// A card that shows what it is worth under these rules.
+pub fn card_under(rules: Rules, number: u32, suit: Suit) -> CardFace {
+    CardFace { text: rules.value_of(number).to_shared_string(), ..card(number, suit) }
 }
 
 /// The level's place in a `LevelPicker` or a `LevelBadge`.

@@ -301,8 +301,7 @@ fn faces(typed: &str, rules: Rules, size: usize) -> ModelRc<CardFace> {
     let partial =
         || hand_words(&as_it_looks(typed)).map_while(|word| read_card(word).ok()).take(Hand::MAX_SIZE).collect();
     let numbers: Vec<u32> = hand.map_or_else(|_| partial(), |hand| hand.numbers().to_vec());
-    let face =
-        |(&number, &suit)| CardFace { text: rules.value_of(number).to_shared_string(), ..show::card(number, suit) };
+    let face = |(&number, &suit)| show::card_under(rules, number, suit);
     let mut faces = Vec::from_iter(numbers.iter().zip(Suit::ALL.iter().cycle()).map(face));
     if !faces.is_empty() {
         faces.resize(faces.len().max(size), CardFace::default());

@@ -1,6 +1,6 @@
 //! A match, put on the screen.
 
-use slint::{ModelRc, ToSharedString};
+use slint::ModelRc;
 
 use super::{hands, rules, standings};
 use crate::gui::view::{CardFace, Clock, VersusHand, VersusHands, VersusQuestion, VersusStage, VersusView};
@@ -54,10 +54,7 @@ fn table(screen: &VersusView<'_>, view: &View, before: Option<&View>) {
 }
 
 fn cards(Table { cards, suits, rules, .. }: Table) -> ModelRc<CardFace> {
-    show::model(cards.iter().zip(suits.iter()).map(|(card, &suit)| CardFace {
-        text: rules.value_of(card.get()).to_shared_string(),
-        ..show::card(card.get(), suit)
-    }))
+    show::model(cards.iter().zip(suits.iter()).map(|(card, &suit)| show::card_under(rules, card.get(), suit)))
 }
 
 fn phase(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
