@@ -7,7 +7,7 @@ use slint::{Model, ModelRc, SharedString, ToSharedString};
 
 use super::tasks::Latest;
 use super::view::{HistoryView, ReviewRow, RoundRow, Screen};
-use super::{App, show};
+use super::{App, review, show};
 use crate::game::{Attempt, DailySecret, Outcome};
 use crate::play::run::stopwatch;
 use crate::store::player::{Player, Record};
@@ -72,14 +72,14 @@ impl HistoryScreen {
 
     /// Any index but that of a row closes the one that is open.
     fn open_round(&self, index: i32) {
-        let hands = self.rounds.borrow().get(index as usize).map(|it| review(&it.round.attempts, self.secret.get()));
+        let hands = self.rounds.borrow().get(index as usize).map(|it| hand_rows(&it.round.attempts, self.secret.get()));
         self.view().set_hands(hands.unwrap_or_default());
         self.view().set_opened(index);
     }
 }
 
-fn review(hands: &[Attempt], secret: Option<DailySecret>) -> ModelRc<ReviewRow> {
-    let rows = show::review(hands);
+fn hand_rows(hands: &[Attempt], secret: Option<DailySecret>) -> ModelRc<ReviewRow> {
+    let rows = review::rows(hands);
     show::model(rows.iter().zip(hands).map(|(row, hand)| {
         if secret.is_some_and(|secret| secret.covers(hand.puzzle)) {
             // To play it again would be to practise it.

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use slint::{ModelRc, SharedString, ToSharedString};
 
+use super::paths::typed_path;
 use super::tasks::{Latest, Mailbox};
 use super::view::{FileRow, LoadFileView, Note, Screen, SolveView, Tone};
 use super::{App, platform, show, solve};
@@ -52,7 +53,7 @@ impl LoadFile {
     }
 
     fn load_typed(self: &Rc<Self>) {
-        match show::typed_path(&self.view().get_path()) {
+        match typed_path(&self.view().get_path()) {
             Some(path) => self.load(path),
             None => self.browse(),
         }

@@ -6,7 +6,7 @@ use slint::ToSharedString;
 
 use super::driver::{Driver, changed};
 use super::view::{RankingRow, RunStage, RunView};
-use super::{App, hand, show};
+use super::{App, hand, review, show};
 use crate::math::{HouseRules, Rank};
 use crate::play::Ranked;
 use crate::play::run::{Input, Race, Run, Stage, View, stopwatch};
@@ -66,7 +66,7 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
     if let Some(ranking) = changed(view, drawn, |view| &view.ranking) {
         screen.set_ranking(show::model(ranking.iter().map(|run| ranking_row(run, view.countdown.is_some()))));
     }
-    changed(view, drawn, |view| &view.review).into_iter().for_each(|hands| screen.set_review(show::review(hands)));
+    changed(view, drawn, |view| &view.review).into_iter().for_each(|hands| screen.set_review(review::rows(hands)));
 }
 
 fn ranking_title(house: HouseRules) -> Message {

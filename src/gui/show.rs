@@ -1,14 +1,10 @@
 //! The game's values as the window shows them.
 
-use std::path::PathBuf;
-
 use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
-use super::view::{CardFace, Clock, Note, ReviewRow, Screen, SolutionRow, Tone};
-use crate::game::{Attempt, BoardAction, BoardRound, Line, Mode, Name, Outcome, Puzzle};
+use super::view::{CardFace, Clock, Note, Screen, SolutionRow, Tone};
+use crate::game::{Mode, Name, Outcome, Puzzle};
 use crate::math::{Expr, Rank, Rules, Style, Suit, Target};
-use crate::play::board::told;
-use crate::play::run::stopwatch;
 use crate::play::{self, Countdown, Urgency};
 use crate::solver::Level;
 use crate::words::{Message, Say, msg};
@@ -61,45 +57,6 @@ pub fn tone(outcome: Outcome) -> Tone {
         Outcome::Lost => Tone::Bad,
         Outcome::Abandoned => Tone::Info,
     }
-}
-
-pub fn review(hands: &[Attempt]) -> ModelRc<ReviewRow> {
-    model(hands.iter().map(|hand| ReviewRow {
-        id: if hand.solution.is_empty() { SharedString::new() } else { hand.puzzle.to_shared_string() },
-        tone: tone(hand.outcome),
-        cards: puzzle(hand.puzzle),
-        lines: model(review_lines(hand).into_iter().flatten().map(Into::into)),
-        level: hand.level.map_or(-1, level_index),
-        time: stopwatch(hand.time).into(),
-        hints: hand.hints as i32,
-    }))
-}
-
-fn review_lines(hand: &Attempt) -> [Option<Message>; 2] {
-    if hand.solution.is_empty() {
-        return [Some(msg!("no-solution")), None];
-    }
-    let written = |text: &str| match hand.puzzle {
-        Puzzle::Classic { .. } => Some(Message::plain(expression(text))),
-        puzzle => moves_in_words(puzzle, text),
-    };
-    // The moves of an ordinary hand that was left half played are no answer, and the player may come back to it.
-    let is_answer = hand.outcome == Outcome::Won || hand.answer.parse::<Line>().is_err();
-    let answer = written(&hand.answer).filter(|_| is_answer && !hand.answer.is_empty());
-    let solution = written(&hand.solution).filter(|_| hand.outcome == Outcome::Lost);
-    let solution = solution.map(|answer| msg!("review-solution", answer)).map(|said| match hand.solution.parse() {
-        Ok(solution) if matches!(hand.puzzle, Puzzle::Classic { .. }) => play::with_technique(said, &solution),
-        _ => said,
-    });
-    [answer.map(|answer| msg!("review-answer", answer)), solution]
-}
-
-fn moves_in_words(puzzle: Puzzle, moves: &str) -> Option<Message> {
-    let mut board = BoardRound::new(puzzle)?;
-    for made in moves.split(',') {
-        board.act(BoardAction::Play(made.parse().ok()?)).ok()?;
-    }
-    board.played().iter().map(told).reduce(|before, next| msg!("review-then", before, next))
 }
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
@@ -183,11 +140,4 @@ pub fn puzzle(puzzle: Puzzle) -> SharedString {
 
 pub fn name(name: &Name) -> Message {
     if *name == Name::default() { msg!("player") } else { Message::plain(name) }
-}
-
-/// A path as people type or paste it: perhaps in quotes, or starting with `~`.
-pub fn typed_path(text: &str) -> Option<PathBuf> {
-    let path = PathBuf::from(text.trim().trim_matches(['"', '\'']));
-    let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    in_home.or((!path.as_os_str().is_empty()).then_some(path))
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use slint::{SharedString, ToSharedString};
 
-use super::saving::{file_url, free_name};
+use super::paths::{file_url, free_name, typed_path};
 use super::tasks::Latest;
 use super::view::{Lang, Note, ReportView, Screen, Tone};
 use super::{App, show, wording};
@@ -150,7 +150,7 @@ impl Reports {
         + 'static,
     ) {
         let Some(report) = self.shown.borrow().clone() else { return };
-        let folder = show::typed_path(&self.view().get_folder()).unwrap_or_else(|| self.app.documents_folder());
+        let folder = typed_path(&self.view().get_folder()).unwrap_or_else(|| self.app.documents_folder());
         let wanted = folder.join(format!("math24-{kind}-{}", rows::started(&report).format("%Y-%m-%d-%H%M")));
         let work = move |library: &Library| {
             let path = free_name(&wanted, extension);

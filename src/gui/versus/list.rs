@@ -7,8 +7,8 @@ use slint::SharedString;
 
 use super::room::Link;
 use crate::files::{HandList, Source};
+use crate::gui::paths::typed_path;
 use crate::gui::rules::read_choices;
-use crate::gui::show;
 use crate::gui::view::{RuleChoices, VersusHands};
 use crate::math::{HouseRules, Targets};
 use crate::net::server::Limits;
@@ -43,7 +43,7 @@ impl Link {
     }
 
     fn load(self: &Rc<Self>, path: SharedString) {
-        match show::typed_path(&path) {
+        match typed_path(&path) {
             Some(path) => self.read(path),
             None => self.app.ask(rfd::AsyncFileDialog::pick_file, call!(self.read(path))),
         }

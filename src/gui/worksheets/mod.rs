@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use slint::{SharedString, ToSharedString};
 
-use super::saving::{file_url, free_name};
+use super::paths::{file_url, free_name, typed_path};
 use super::tasks::Newest;
 use super::view::{Lang, Note, Screen, Tone, WorksheetsView};
 use super::{App, settings, show, wording};
@@ -151,7 +151,7 @@ impl Worksheets {
             Ok(worksheet) => worksheet,
             Err(error) => return view.set_outcome(show::said(Tone::Warning, &error)),
         };
-        let path = show::typed_path(&view.get_path()).unwrap_or_else(|| self.default_path());
+        let path = typed_path(&view.get_path()).unwrap_or_else(|| self.default_path());
         let may_replace = self.may_replace.borrow().as_ref() == Some(&path);
         view.set_outcome(Note::default());
         view.set_busy(true);

@@ -1,4 +1,4 @@
-//! Where the files that a teacher saves go.
+//! The paths that people type, and where the files that they save go.
 
 use std::path::{Path, PathBuf};
 
@@ -10,6 +10,13 @@ impl App {
         let folder = user.as_ref().map(|user| user.document_dir().unwrap_or(user.home_dir()));
         folder.unwrap_or(self.home.folder()).to_owned()
     }
+}
+
+/// A path as people type or paste it: perhaps in quotes, or starting with `~`.
+pub fn typed_path(text: &str) -> Option<PathBuf> {
+    let path = PathBuf::from(text.trim().trim_matches(['"', '\'']));
+    let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    in_home.or((!path.as_os_str().is_empty()).then_some(path))
 }
 
 /// `week3.pdf` for `week3`, or else `week3 (2).pdf`: last week's file may still be needed.
