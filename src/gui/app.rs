@@ -280,21 +280,17 @@ impl App {
     }
 
     pub(super) fn on_open(&self, screen: Screen, opened: impl Fn() + 'static) {
-        self.on(Happening::Opened(screen), opened);
+        self.listeners.borrow_mut().push(Rc::new(move |happening| {
+            if *happening == Happening::Opened(screen) {
+                opened();
+            }
+        }));
     }
 
     pub(super) fn on_dropped_file(&self, dropped: impl Fn(PathBuf) + 'static) {
         self.listeners.borrow_mut().push(Rc::new(move |happening| {
             if let Happening::Dropped(path) = happening {
                 dropped(path.clone());
-            }
-        }));
-    }
-
-    fn on(&self, awaited: Happening, react: impl Fn() + 'static) {
-        self.listeners.borrow_mut().push(Rc::new(move |happening| {
-            if *happening == awaited {
-                react();
             }
         }));
     }

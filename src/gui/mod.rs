@@ -1,4 +1,4 @@
-//! The window. Each screen is one file in `ui/screens` with one Slint global, and one adapter here.
+//! The window. Each screen has its look and its Slint global in `ui/screens`, and an adapter here.
 
 /// A Slint callback that calls a method of a shared value: `view.on_hint(call!(screen.hint()))`.
 macro_rules! call {

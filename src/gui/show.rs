@@ -139,5 +139,5 @@ pub fn puzzle(puzzle: Puzzle) -> SharedString {
 }
 
 pub fn name(name: &Name) -> Message {
-    if *name == Name::default() { msg!("player") } else { Message::plain(name) }
+    if name.is_nameless() { msg!("player") } else { Message::plain(name) }
 }

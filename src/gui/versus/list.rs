@@ -6,16 +6,16 @@ use std::rc::Rc;
 use slint::SharedString;
 
 use super::room::Link;
-use crate::files::{HandList, Source};
+use crate::files::{FileError, HandList, Source};
 use crate::gui::paths::typed_path;
 use crate::gui::rules::read_choices;
 use crate::gui::view::{RuleChoices, VersusHands};
-use crate::math::{HouseRules, Targets};
+use crate::math::Targets;
 use crate::net::server::Limits;
 use crate::play::versus::Rules;
 use crate::play::versus::contender::{Change, Input};
 use crate::store::Library;
-use crate::words::{Message, Say, msg};
+use crate::words::msg;
 
 pub fn connect(link: &Rc<Link>) {
     let hands = link.app.view::<VersusHands>();
@@ -51,11 +51,12 @@ impl Link {
 
     fn read(self: &Rc<Self>, path: PathBuf) {
         let house = self.house.get();
-        self.app.with_library(move |library| read(path, house, library), call!(self.take_file(read)));
+        let read = move |library: &Library| HandList::of_file(&Source::File(path), house, library);
+        self.app.with_library(read, call!(self.take_file(list)));
     }
 
     /// The usable hands go to the box, where a list that is too long can be cut down.
-    fn take_file(&self, read: Result<HandList, Message>) {
+    fn take_file(&self, read: Result<HandList, FileError>) {
         let list = match read {
             Ok(list) => list,
             Err(why) => return self.warn(&why),
@@ -70,8 +71,4 @@ impl Link {
             None => self.use_list(list.to_text().into()),
         }
     }
-}
-
-fn read(path: PathBuf, house: HouseRules, library: &Library) -> Result<HandList, Message> {
-    HandList::of_file(&Source::File(path), house, library).map_err(|error| error.message())
 }

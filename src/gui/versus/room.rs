@@ -117,7 +117,7 @@ impl Link {
 
     /// Others must be able to tell the players apart, so a room needs a real name.
     fn real_name(&self) -> Option<Name> {
-        let name = Some(self.app.player_name()).filter(|name| *name != Name::default());
+        let name = Some(self.app.player_name()).filter(|name| !name.is_nameless());
         if name.is_none() {
             self.remark(Tone::Warning, Message::default(), msg!("versus-first-type-name"));
         }
