@@ -225,7 +225,6 @@ impl SolveScreen {
                 figure: show::label_if(target == picked, count),
                 story: msg!("solve-profile-bar", target = target.get(), count).into(),
                 picked: target == picked,
-                ..Bar::default()
             }
         };
         self.view().set_profile(show::model(Target::stored().map(bar)));
