@@ -4,9 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use math24::gui::view::SettingsView;
+use math24::store::player::Player;
 use math24::words::Language;
 use slint::platform::Key;
 
+use crate::class::lesson;
 use crate::harness::Game;
 use crate::shell::SCREENS;
 use crate::speed_run::finish_run;
@@ -57,25 +59,25 @@ fn gallery() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("gallery");
     fs::create_dir_all(&folder).unwrap();
     let only = std::env::var("MATH24_GALLERY").unwrap_or_default();
-    let look = |(language, theme): (Language, i32)| {
+    let look = |language: Language, is_dark: bool| {
         let settings = game.app.view::<SettingsView>();
         settings.invoke_language_chosen(language.index() as i32 + 1);
-        settings.invoke_theme_chosen(theme);
+        settings.invoke_theme_chosen(1 + i32::from(is_dark));
     };
-    let (light_english, dark_chinese) = ((Language::ENGLISH, 1), (Language::for_locale("zh").unwrap(), 2));
     let save = |name: &str| {
         game.wait(2.5);
         if !only.split(',').any(|part| name.contains(part)) {
             return;
         }
-        let sizes = [[(360, 640), (1000, 700)], [(360, 1600), (1920, 1080)]];
-        for ((suffix, style), sizes) in [("zh", dark_chinese), ("en", light_english)].into_iter().zip(sizes) {
-            look(style);
-            for (width, height) in sizes {
+        for (turn, (width, height)) in [(360, 640), (1366, 768), (1920, 1080)].into_iter().enumerate() {
+            for language in Language::ALL {
+                // By turns, so that each language and each size is seen both light and dark.
+                look(language, (turn + language.index()) % 2 == 1);
                 game.resize(width, height);
-                game.save_picture(folder.join(format!("{name}-{width}x{height}-{suffix}.png")));
+                game.save_picture(folder.join(format!("{name}-{width}x{height}-{}.png", language.code())));
             }
         }
+        look(Language::ENGLISH, false);
         game.resize(1000, 2400);
     };
     let open = |screen: &str| {
@@ -157,12 +159,25 @@ fn gallery() {
         game.click("Rematch");
     }
 
+    Player::new(game.home().player_db()).save_report(&lesson("class", 0)).unwrap();
+    open("Reports");
+    save("report");
+    open("Practice");
+    game.open_rules();
+    save("rules");
+    game.press(Key::Escape);
+
     open("History");
     save("history-rounds");
     open("Progress");
     save("progress");
     game.click("Home");
     save("home-played");
+    game.open_players();
+    save("players");
+    game.click("New player");
+    save("players-new");
+    game.type_text("小波\n");
 
     open("Solve");
     game.type_text("2 4 8 10\n");

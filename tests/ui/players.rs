@@ -10,7 +10,7 @@ use slint::platform::Key;
 use crate::harness::{Game, TODAY};
 
 impl Game {
-    fn open_players(&self) {
+    pub fn open_players(&self) {
         let is_chip = |text: &String| text.starts_with("Change player: ") || text.starts_with("换玩家：");
         self.click(&self.texts().into_iter().find(is_chip).unwrap());
     }

@@ -98,3 +98,13 @@ fn a_technique_limits_the_hands() {
     game.click("Make PDF");
     game.see("The answer key starts on page 10");
 }
+
+#[test]
+fn the_button_that_makes_the_pdf_needs_no_scrolling() {
+    let game = Game::at("Worksheets");
+    for (width, height) in [(1000, 700), (360, 640)] {
+        game.resize(width, height);
+        let button = game.find("Make PDF");
+        assert!(button.absolute_position().y + button.size().height <= height as f32, "at {width}×{height}");
+    }
+}
