@@ -94,7 +94,6 @@ fn target_bars(all: &Statistics) -> ModelRc<Bar> {
         figure: label_if(target == all.target, solvable),
         story: msg!("statistics-target-bar", solvable, hands, target = target.get()).into(),
         picked: target == all.target,
-        ..Bar::default()
     }))
 }
 
