@@ -21,6 +21,16 @@ pub(super) enum Needs {
     Digest,
 }
 
+#[derive(Clone, Copy)]
+enum Access {
+    Glance,
+    Read(Needs),
+    WriteLightly,
+    Write,
+}
+
+type Work<'a> = &'a mut dyn FnMut(&Connection) -> rusqlite::Result<()>;
+
 /// A copy in memory that takes in what the file can't just now, since it is locked, full or read-only.
 #[derive(Debug)]
 pub(super) struct StandIn {
@@ -40,53 +50,69 @@ impl Player {
     }
 
     /// Runs `work` in a transaction that is on the disk when this returns, and waits for its turn.
-    pub(super) fn write<T>(&self, mut work: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
-        self.mended(|| {
-            let rescue = self.look(|file| rescue::due(&self.path, file)).and_then(Rescue::read)?;
-            self.write_once(OTHERS_WAIT, |file| {
-                rescue.store(file)?;
-                self.note_rescues(file)?;
-                work(file)
-            })
-        })
+    pub(super) fn write<T>(&self, work: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
+        self.value_of(Access::Write, work)
     }
 
     /// For what can be made again: a power cut may lose it.
     pub(super) fn write_lightly(&self, work: impl Fn(&Connection) -> rusqlite::Result<()>) -> Result<(), PlayerError> {
-        self.mended(|| self.transaction(OTHERS_WAIT, "NORMAL", &work))
+        self.value_of(Access::WriteLightly, work)
     }
 
     /// Runs `work` on all that was saved. It runs again if the file proves damaged on the way.
     pub(super) fn read<T>(
         &self,
         needs: Needs,
-        mut work: impl FnMut(&Connection) -> rusqlite::Result<T>,
+        work: impl FnMut(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, PlayerError> {
-        self.mended(|| self.read_once(needs, &mut work))
+        self.value_of(Access::Read(needs), work)
     }
 
     /// Runs `work` on the file as it is, without what waits in the spool or for a rescue.
     pub(super) fn glance<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
-        self.mended(|| self.look(&work))
+        self.value_of(Access::Glance, work)
+    }
+
+    /// The value goes round by the side, so that all below is compiled once, and not for each query.
+    fn value_of<T>(
+        &self,
+        access: Access,
+        mut work: impl FnMut(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, PlayerError> {
+        let mut value = None;
+        self.mended(access, &mut |file| work(file).map(|made| value = Some(made)))?;
+        Ok(value.expect("an access that succeeds has run its work"))
     }
 
     /// Tries once more, after a rescue, if the file seems damaged.
-    fn mended<T>(&self, mut attempt: impl FnMut() -> Result<T, PlayerError>) -> Result<T, PlayerError> {
-        match attempt() {
+    fn mended(&self, access: Access, work: Work<'_>) -> Result<(), PlayerError> {
+        match self.attempt(access, work) {
             Err(error) if error.suggests_damage() => {
                 rescue::set_aside_if_damaged(&self.path, || lock(&self.idle).clear())?;
-                self.read_once(Needs::Rows, |_| Ok(()))?;
-                attempt()
+                self.read_once(Needs::Rows, &mut |_| Ok(()))?;
+                self.attempt(access, work)
             }
             outcome => outcome,
         }
     }
 
-    fn read_once<T>(
-        &self,
-        needs: Needs,
-        mut work: impl FnMut(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, PlayerError> {
+    fn attempt(&self, access: Access, work: Work<'_>) -> Result<(), PlayerError> {
+        match access {
+            Access::Glance => self.look(work),
+            Access::Read(needs) => self.read_once(needs, work),
+            Access::WriteLightly => self.transaction(OTHERS_WAIT, "NORMAL", work),
+            Access::Write => {
+                let rescue = self.look(|file| rescue::due(&self.path, file)).and_then(Rescue::read)?;
+                self.write_once(OTHERS_WAIT, |file| {
+                    rescue.store(file)?;
+                    self.note_rescues(file)?;
+                    work(file)
+                })
+            }
+        }
+    }
+
+    fn read_once(&self, needs: Needs, work: Work<'_>) -> Result<(), PlayerError> {
         let mut work = |file: &Connection| self.note_rescues(file).and_then(|()| work(file));
         // The spool is read before the file, as an entry leaves the one only after it has reached the other.
         let spool = Spool::read(&self.path);
@@ -96,7 +122,7 @@ impl Player {
             if is_ready { work(file).map(Ok) } else { Ok(Err(due)) }
         })?;
         let rescue = match read_or_due {
-            Ok(value) => return Ok(value),
+            Ok(()) => return Ok(()),
             Err(due) => Rescue::read(due)?,
         };
         let catch_up = |file: &Connection| {
