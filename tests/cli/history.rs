@@ -6,7 +6,7 @@ use math24::store::player::{Player, Record};
 
 use crate::deals::round;
 use crate::program::{Home, Run};
-use crate::records::{FIRST_RELEASE, FIRST_RELEASE_HISTORY, fill, zero_a_page};
+use crate::records::{FIRST_RELEASE, fill, zero_a_page};
 
 fn played() -> Home {
     let home = Home::empty();
@@ -59,7 +59,8 @@ fn an_unreadable_result_is_left_out_with_a_warning() {
 fn a_file_of_the_first_release_prints_as_it_did() {
     let home = Home::empty();
     home.write("player.db", FIRST_RELEASE);
-    assert_eq!(home.run_script("TZ=UTC \"$0\" history --format jsonl").stdout, FIRST_RELEASE_HISTORY);
+    let printed = home.run_script("TZ=UTC \"$0\" history --format jsonl").stdout;
+    assert_eq!(printed, crate::records::FIRST_RELEASE_HISTORY);
 }
 
 fn ids(run: &Run) -> Vec<String> {

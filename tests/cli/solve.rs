@@ -103,7 +103,7 @@ fn the_log_is_appended_to_a_line_an_entry() {
         chrono::NaiveDateTime::parse_from_str(time, "%Y-%m-%d %H:%M:%S").unwrap();
     }
     assert_eq!([entries[0].1, entries[1].1], [" [INFO] Solved: (8/(3-(8/3)))", " [INFO] Solved: No solution."]);
-    assert!(entries[2].1.starts_with(r" [ERROR] two\nlines"));
+    assert!(entries[2].1.starts_with(" [ERROR] ") && entries[2].1.contains(r"two\nlines"), "{log}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use math24::game::{Mode, Outcome, Round};
 use math24::store::player::{Player, Record};
 use proptest::prelude::*;
 use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 use tempfile::tempdir;
 
 use crate::deals::round;
@@ -88,7 +89,10 @@ fn long_rounds_and_those_still_in_the_journal_are_rescued() {
     }
     let player = Player::new(copy.path().join("player.db"));
     let file = Connection::open(player.path()).unwrap();
+    file.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
     file.pragma_update(None, "user_version", 0).unwrap();
+    drop(file);
+    assert!(fs::metadata(copy.path().join("player.db-wal")).unwrap().len() > 0);
     assert_eq!(oldest_first(&player), all);
     assert!(player.take_set_aside().is_some());
 }
