@@ -1,5 +1,5 @@
 //! Compiles the Fluent files of `data/lang` into the tables of `src/words`, so that no program parses them.
-//! For Windows it also gives the programs their icon and version.
+//! For Windows it also gives the game its icon and version.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
