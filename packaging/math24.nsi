@@ -1,7 +1,8 @@
 ; The Windows installer. .ci/package gives it VERSION, FILES (the folder to install) and OUT.
 ; It installs for one user, so it needs no administrator. The records lie elsewhere, and are never touched.
 
-Unicode true
+; 64 bits, as the programs are.
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
