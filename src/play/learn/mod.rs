@@ -67,6 +67,10 @@ impl Learn {
         Learn { stars, is_impatient, left: read_left(setup.unfinished.as_deref()), ordered, stage, deals, problem }
     }
 
+    pub(super) fn is_under_way(setup: &Setup) -> bool {
+        !read_left(setup.unfinished.as_deref()).is_empty()
+    }
+
     fn take(&mut self, input: Input, now: Duration, effects: &mut Vec<Effect>) {
         match (input, &mut self.stage) {
             (_, Stage::Saving(..)) => {}

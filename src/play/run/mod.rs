@@ -142,6 +142,10 @@ impl<R: Race> Run<R> {
         Run { race: race.unwrap_or(R::CHOICES[0]), house: setup.house, state, ordered: None, ranking: Vec::new() }
     }
 
+    pub(super) fn is_under_way(setup: &Setup) -> bool {
+        setup.resume::<Going<R>>().is_some()
+    }
+
     fn choices_key() -> String {
         format!("{}-choices", R::MODE.name())
     }

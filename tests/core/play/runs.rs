@@ -1,9 +1,9 @@
 use math24::Level;
 use math24::game::{Mode, Outcome, Preset};
-use math24::play::Answering;
 use math24::play::run::{Input, Race, Run, Stage, View};
 use math24::play::rush::Rush;
 use math24::play::speed_run::SpeedRun;
+use math24::play::{Answering, is_under_way};
 
 use super::{Sitting, solution};
 use crate::deals::seconds;
@@ -79,6 +79,16 @@ fn a_run_that_is_left_waits_with_its_cards_hidden_and_is_marked_as_resumed() {
     assert_eq!(run.input(Input::Start).table, before.table);
     (1..10).for_each(|_| _ = solve(&mut run, 1.0));
     assert_eq!((run.saved[0].time(), run.saved[0].resumed), (seconds(14.0), true));
+}
+
+#[test]
+fn a_stored_game_that_cannot_be_read_is_not_offered_to_continue() {
+    let mut setup = started::<Rush>(0).setup;
+    assert!(is_under_way(Mode::Rush, &setup));
+    setup.unfinished = Some(r#"{"of":"a later release"}"#.into());
+    for mode in [Mode::Rush, Mode::SpeedRun, Mode::Learn, Mode::Practice] {
+        assert!(!is_under_way(mode, &setup), "{mode:?}");
+    }
 }
 
 #[test]
