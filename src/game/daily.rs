@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Mode, Outcome, Round};
+use super::Outcome;
 use crate::math::{Cards, Rank, Target};
 use crate::solver::{self, Want};
 
@@ -37,20 +37,6 @@ pub fn daily_cards(date: NaiveDate) -> Cards {
 pub struct Days(BTreeMap<NaiveDate, Outcome>);
 
 impl Days {
-    /// From a history that is given oldest first.
-    pub fn new<'a>(history: impl IntoIterator<Item = &'a Round>) -> Days {
-        let mut days = Days::default();
-        history.into_iter().for_each(|round| days.add(round));
-        days
-    }
-
-    /// A day is decided by its first win, or by its solution being shown, whichever comes first.
-    pub fn add(&mut self, round: &Round) {
-        if let (Mode::Daily, Outcome::Won | Outcome::Lost, Ok(date)) = (round.mode, round.outcome, round.note.parse()) {
-            self.0.entry(date).or_insert(round.outcome);
-        }
-    }
-
     pub fn outcome(&self, date: NaiveDate) -> Option<Outcome> {
         self.0.get(&date).copied()
     }
@@ -72,7 +58,8 @@ impl Days {
     }
 }
 
-/// From the dates and outcomes of finished daily rounds, oldest first.
+/// From the dates and outcomes of daily rounds, oldest first. A day is decided by its first win, or by its solution
+/// being shown, whichever comes first.
 impl FromIterator<(NaiveDate, Outcome)> for Days {
     fn from_iter<Ends: IntoIterator<Item = (NaiveDate, Outcome)>>(ends: Ends) -> Days {
         let mut days = Days::default();

@@ -29,12 +29,11 @@ pub enum Order {
         level: Option<Level>,
         count: u32,
     },
-    /// Hands that need this technique, of the nearest level that has any, in no order.
+    /// Hands that need this technique, of any level, in no order.
     Technique {
         house: HouseRules,
         technique: Technique,
-        level: Option<Level>,
-        count: usize,
+        count: u32,
     },
     /// A hand for each. Those of one lesson come easiest first, and those of several in no order.
     Lessons(Vec<Lesson>),
@@ -108,13 +107,9 @@ impl Order {
                 let dealer = dealer_for(house, dealer, seed);
                 Dealt::Hands((0..count).map(|_| dealer.deal(lookup, level).map_err(said)).collect::<Result<_, _>>()?)
             }
-            Order::Technique { house, technique, level, count } => {
+            Order::Technique { house, technique, count } => {
                 let dealer = dealer_needing(Some(technique), house, dealer, seed);
-                let hands = (0..count).map(|_| match level {
-                    Some(level) => dealer.deal_nearest(lookup, level),
-                    None => dealer.deal(lookup, None),
-                });
-                Dealt::Hands(hands.collect::<Result<_, _>>().map_err(said)?)
+                Dealt::Hands((0..count).map(|_| dealer.deal(lookup, None).map_err(said)).collect::<Result<_, _>>()?)
             }
             Order::Lessons(ref lessons) => {
                 let mut runs = Vec::from_iter(lessons.chunk_by(Lesson::eq));

@@ -1,21 +1,9 @@
 //! The daily puzzle, its streak, and finding every solution.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use chrono::NaiveDate;
-use math24::game::{Attempt, Days, Mode, Outcome, Round, daily_cards};
-use math24::math::Rank;
-
-fn round(mode: Mode, id: &str, outcome: Outcome, seconds: u64, hints: u32) -> Round {
-    let (puzzle, time) = (id.parse().unwrap(), Duration::from_secs(seconds));
-    let (answer, solution) = Default::default();
-    Round::single(
-        mode,
-        Rank::KING,
-        Attempt { puzzle, outcome, level: None, answer, solution, time, predicted_seconds: None, hints },
-    )
-}
+use math24::game::{Days, Outcome, daily_cards};
 
 fn date(text: &str) -> NaiveDate {
     text.parse().unwrap()
@@ -46,9 +34,7 @@ fn a_streak_counts_days_solved_in_a_row() {
         ("2027-01-01", Won),
         ("2027-01-01", Lost),
     ];
-    let days = Days::new(
-        &history.map(|(day, outcome)| Round { note: day.into(), ..round(Mode::Daily, "1-2-3-4", outcome, 9, 0) }),
-    );
+    let days = Days::from_iter(history.map(|(day, outcome)| (date(day), outcome)));
     let streaks =
         ["2026-12-22", "2026-12-23", "2027-01-01", "2027-01-02", "2027-01-03"].map(|day| days.streak(date(day)));
     assert_eq!((streaks, days.best_streak()), ([3, 0, 2, 2, 0], 3));

@@ -2,7 +2,7 @@ use std::env;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use math24::game::{Attempt, Days, Form, Mode, Name, NameError, Outcome, Progress, Round};
+use math24::game::{Attempt, Form, Mode, Name, NameError, Outcome, Progress, Round};
 use math24::math::Rank;
 use math24::store::player::{Career, Player, RECENT_HANDS, Ranking, Record, Tally};
 use proptest::collection::vec;
@@ -148,8 +148,9 @@ proptest! {
         prop_assert_eq!(Form { played: career.played as usize, solved: career.solved as usize }, Form::of(attempts()));
         prop_assert_eq!(career.recent, Progress::of(attempts()));
         let date = "2026-12-02".parse().unwrap();
-        prop_assert_eq!(player.own().days().unwrap().outcome(date), Days::new(rounds()).outcome(date));
         own.retain(|record| record.round.mode == Mode::Daily && record.round.note == "2026-12-02");
+        let decided = own.iter().map(|record| record.round.outcome).find(|&outcome| outcome != Outcome::Abandoned);
+        prop_assert_eq!(player.own().days().unwrap().outcome(date), decided);
         prop_assert_eq!(player.own().daily_rounds(date).unwrap(), own);
     }
 }

@@ -127,7 +127,7 @@ impl Match {
 
     /// Anyone may join at any time, with no points.
     pub fn join(&mut self, name: Name, now: Duration) -> Result<Seat, MatchError> {
-        if self.people().any(|player| player.is_called(&name)) {
+        if self.people().any(|player| player.name.is_like(&name)) {
             return Err(MatchError::NameTaken);
         }
         self.seats_given += 1;

@@ -79,7 +79,7 @@ impl Rules {
     pub(super) fn order(self) -> Order {
         let (house, count) = (self.house(), self.rounds);
         match (self.technique, self.level) {
-            (Some(technique), _) => Order::Technique { house, technique, level: None, count: count as usize },
+            (Some(technique), _) => Order::Technique { house, technique, count },
             // House rules may leave a level empty, and then the nearest does.
             (None, Some(level)) if self.house.is_some() => Order::Hands { house, levels: vec![level; count as usize] },
             (None, level) => Order::Match { house, level, count },

@@ -159,11 +159,6 @@ impl Standing {
         }
     }
 
-    /// Names that differ only in case are the same.
-    pub fn is_called(&self, name: &Name) -> bool {
-        self.name.as_str().to_lowercase() == name.as_str().to_lowercase()
-    }
-
     /// Whether this player wins the match if it ends now. Nobody does without a point.
     pub fn leads(&self) -> bool {
         self.place == 1 && self.score > 0

@@ -205,7 +205,7 @@ impl Room {
 
     /// Whoever was removed stays out, under their name or with their token.
     pub fn admit(self: &Arc<Self>, name: Name, old_token: Option<&str>) -> Result<Visit, Refusal> {
-        let is_caller = |(token, player): (&String, &Standing)| old_token == Some(token) || player.is_called(&name);
+        let is_caller = |(token, player): (&String, &Standing)| old_token == Some(token) || player.name.is_like(&name);
         let token = match &mut *lock(&self.state) {
             state if state.closed => return Err(Refusal::NoSuchRoom),
             state if state.barred.iter().any(is_caller) => return Err(Refusal::Removed),
