@@ -1,4 +1,4 @@
-//! What the screens share: the window, the library, the clock, navigation and notices.
+//! What the screens share: the window, the library, the clock and notices.
 
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
@@ -11,13 +11,14 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use slint::{ComponentHandle, Global, Model, PlatformError, VecModel};
 
+use super::navigation::{Navigation, screen_of};
 use super::playing::Players;
 use super::records::{Stored, Unsaved};
 use super::tasks::{Newest, Tasks};
 use super::view::{AboutView, MainWindow, Note, Screen, Shell, Tone};
 use super::{SCREENS, platform, settings, show};
 use crate::game::{Dealer, Mode, Preset, Puzzle, Rated};
-use crate::math::{HouseRules, Ranks};
+use crate::math::HouseRules;
 use crate::play::{Dealt, Order, Setup};
 use crate::solver::Technique;
 use crate::store::{Event, Home, Library};
@@ -54,12 +55,11 @@ pub struct App {
     #[cfg(feature = "net")]
     pub(super) listen_on: std::net::SocketAddr,
     pub(super) stored: RefCell<Stored>,
+    pub(super) navigation: Navigation,
     pub(super) players: Players,
     pub(super) unsaved: Unsaved,
     /// That of `--lang`, until the player chooses another.
     pub(super) language_of_this_run: Cell<Option<Language>>,
-    /// While it does, Escape and a dropped file don't leave the screen.
-    pub(super) clock_runs: Cell<bool>,
     /// These two are lists of hands for the screen that opens next: a board, or Worksheets.
     pub(super) playlist: RefCell<Vec<Puzzle>>,
     pub(super) to_print: RefCell<Option<(HouseRules, Vec<Rated>)>>,
@@ -67,26 +67,11 @@ pub struct App {
     pub(super) technique: Cell<Option<Technique>>,
     /// The gentler rules that the screen offers.
     pub(super) offered: Cell<Option<Preset>>,
-    way_back: RefCell<Option<Rc<dyn Fn()>>>,
     clock: Box<dyn Fn() -> Duration>,
     calendar: Box<dyn Fn() -> NaiveDate>,
     seeds: RefCell<ChaCha8Rng>,
     dealer: RefCell<Option<Dealer>>,
-    puzzle: Cell<Option<Puzzle>>,
-    listeners: RefCell<Vec<Listener>>,
-    /// What ends with this screen: its mode, and any connection.
-    endings: RefCell<Vec<Box<dyn FnOnce()>>>,
     notices: Rc<VecModel<Note>>,
-    /// Why the screen can't be left just now.
-    hold: RefCell<Option<Message>>,
-}
-
-type Listener = Rc<dyn Fn(&Happening)>;
-
-#[derive(PartialEq)]
-enum Happening {
-    Opened(Screen),
-    Dropped(PathBuf),
 }
 
 impl App {
@@ -109,24 +94,19 @@ impl App {
                 #[cfg(feature = "net")]
                 listen_on: options.listen_on,
                 stored: RefCell::default(),
+                navigation: Navigation::default(),
                 players: Players::default(),
                 unsaved: Unsaved::default(),
                 language_of_this_run: Cell::new(options.language),
-                clock_runs: Cell::new(false),
                 playlist: RefCell::default(),
                 to_print: RefCell::default(),
                 technique: Cell::default(),
                 offered: Cell::default(),
-                way_back: RefCell::default(),
                 clock: options.clock,
                 calendar: options.calendar,
-                endings: RefCell::default(),
                 seeds: RefCell::new(ChaCha8Rng::seed_from_u64(options.seed)),
                 dealer: RefCell::default(),
-                puzzle: Cell::default(),
-                listeners: RefCell::default(),
                 notices: Rc::default(),
-                hold: RefCell::default(),
             }
         });
         app.connect_shell();
@@ -161,11 +141,6 @@ impl App {
         let shell = self.view::<Shell>();
         shell.set_has_network(cfg!(feature = "net"));
         shell.set_notices(self.notices.clone().into());
-        shell.on_open(call!(self.open(screen)));
-        shell.on_back(call!(self.go_back()));
-        shell.on_escape(call!(self.escape()));
-        let app = Rc::clone(self);
-        shell.on_play(move |id| id.parse().into_iter().for_each(|puzzle| app.play(puzzle)));
         shell.on_dismiss(call!(self.dismiss(index)));
         let app = Rc::clone(self);
         shell.on_wake(move || app.tasks.deliver());
@@ -185,135 +160,11 @@ impl App {
         self.ui.global()
     }
 
-    /// While there is a reason, Escape, Home and a dropped file show it instead of leaving the screen.
-    #[cfg(feature = "net")]
-    pub(super) fn hold_screen(&self, reason: Option<Message>) {
-        self.hold.replace(reason);
-    }
-
-    fn refuses_to_leave(&self) -> bool {
-        let reason = self.hold.borrow().clone();
-        reason.map(|reason| self.view::<Shell>().set_toast(reason.into())).is_some()
-    }
-
-    /// Whether a stray key or a dropped file must not take the player from the screen. If so they are told.
-    pub(super) fn is_against_the_clock(&self) -> bool {
-        self.clock_runs.get().then(|| self.view::<Shell>().set_toast(msg!("play-clock-runs").into())).is_some()
-    }
-
-    fn escape(&self) {
-        if !self.is_against_the_clock() {
-            self.go_back();
-        }
-    }
-
-    fn go_back(&self) {
-        let way = self.way_back.borrow().clone();
-        way.map_or_else(|| self.open(Screen::Home), |way| way());
-    }
-
-    /// What Escape and the header's button do in place of going home, until the screen is left.
-    pub(super) fn lead_back(&self, way: Option<Rc<dyn Fn()>>) {
-        self.view::<Shell>().set_has_back(way.is_some());
-        self.way_back.replace(way);
-    }
-
-    pub(super) fn lead_back_to(self: &Rc<App>, screen: Screen) {
-        let app = Rc::clone(self);
-        self.lead_back(Some(Rc::new(move || app.open(screen))));
-    }
-
-    pub(super) fn is_at(&self, screen: Screen) -> bool {
-        self.view::<Shell>().get_screen() == screen
-    }
-
-    pub(super) fn when_leaving(&self, leave: impl FnOnce() + 'static) {
-        self.endings.borrow_mut().push(Box::new(leave));
-    }
-
-    fn leave(&self) {
-        self.endings.take().into_iter().for_each(|leave| leave());
-        self.clock_runs.set(false);
-        self.lead_back(None);
-        self.show_badge(Message::default(), Message::default());
-    }
-
-    pub fn open(&self, screen: Screen) {
-        if self.refuses_to_leave() {
-            return;
-        }
-        self.leave();
-        let shell = self.view::<Shell>();
-        if shell.get_screen() != screen {
-            self.release_focus();
-            shell.set_screen(screen);
-        }
-        self.announce(&Happening::Opened(screen));
-    }
-
-    /// Shows another screen while the mode in play goes on, with a way back to it.
-    pub(super) fn look_aside_at(self: &Rc<App>, screen: Screen) {
-        let (app, origin) = (Rc::clone(self), self.view::<Shell>().get_screen());
-        let earlier_way = self.way_back.take();
-        self.release_focus();
-        self.view::<Shell>().set_screen(screen);
-        self.announce(&Happening::Opened(screen));
-        self.lead_back(Some(Rc::new(move || {
-            app.lead_back(earlier_way.clone());
-            app.show_badge(Message::default(), Message::default());
-            app.release_focus();
-            app.view::<Shell>().set_screen(origin);
-        })));
-    }
-
     /// Leaves the mode in play, and waits until all is saved.
     pub fn close(self: &Rc<App>) {
         self.leave();
         self.save_again();
         self.tasks.flush(PATIENCE_TO_SAVE);
-    }
-
-    pub fn drop_file(&self, path: PathBuf) {
-        if !self.refuses_to_leave() && !self.is_against_the_clock() {
-            self.announce(&Happening::Dropped(path));
-        }
-    }
-
-    pub(super) fn on_open(&self, screen: Screen, opened: impl Fn() + 'static) {
-        self.listeners.borrow_mut().push(Rc::new(move |happening| {
-            if *happening == Happening::Opened(screen) {
-                opened();
-            }
-        }));
-    }
-
-    pub(super) fn on_dropped_file(&self, dropped: impl Fn(PathBuf) + 'static) {
-        self.listeners.borrow_mut().push(Rc::new(move |happening| {
-            if let Happening::Dropped(path) = happening {
-                dropped(path.clone());
-            }
-        }));
-    }
-
-    fn announce(&self, happening: &Happening) {
-        let listeners = self.listeners.borrow().clone();
-        listeners.iter().for_each(|listener| listener(happening));
-    }
-
-    /// The puzzle of [`App::open_with`], once, for the screen that is opened for it.
-    pub(super) fn take_puzzle(&self) -> Option<Puzzle> {
-        self.puzzle.take()
-    }
-
-    /// Opens a screen, which finds the puzzle by [`App::take_puzzle`].
-    pub(super) fn open_with(&self, screen: Screen, puzzle: Puzzle) {
-        self.puzzle.set(Some(puzzle));
-        self.open(screen);
-    }
-
-    /// Opens a puzzle on the board of its mode.
-    pub(super) fn play(&self, puzzle: Puzzle) {
-        self.open_with(screen_of(puzzle, Screen::Practice), puzzle);
     }
 
     pub(super) fn now(&self) -> Duration {
@@ -420,11 +271,6 @@ impl App {
         self.view::<Shell>().set_toast(msg!("copied").into());
     }
 
-    /// Call it before the focused element goes away, so that Escape and Tab keep working.
-    pub(super) fn release_focus(&self) {
-        self.ui.invoke_take_focus();
-    }
-
     fn library_said(&self, event: &Event) {
         match event {
             Event::Building(progress) => {
@@ -436,15 +282,5 @@ impl App {
             }
             Event::Notice(notice) => self.notify(show::said(Tone::Warning, notice)),
         }
-    }
-}
-
-/// `ordinary` is the screen for an ordinary hand of cards. Other numbers can only be solved.
-fn screen_of(puzzle: Puzzle, ordinary: Screen) -> Screen {
-    match puzzle {
-        Puzzle::Classic { hand, .. } if Ranks::from_hand(hand).is_some() => ordinary,
-        Puzzle::Classic { .. } => Screen::Solve,
-        Puzzle::Parallel(_) => Screen::Parallel,
-        Puzzle::Rewind(_) => Screen::Rewind,
     }
 }

@@ -31,6 +31,6 @@ pub fn draw(app: &App, (table, is_playing): (Option<&TableView>, bool), drawn: O
     if !is_playing && drawn.is_some_and(|(_, was_playing)| was_playing) {
         app.release_focus();
     }
-    app.clock_runs.set(is_playing);
+    app.navigation.clock_runs.set(is_playing);
     cards::draw(app, table, drawn.and_then(|(table, _)| table));
 }

@@ -15,6 +15,7 @@ mod driver;
 mod frame;
 mod hand;
 mod launch;
+mod navigation;
 mod paths;
 mod platform;
 mod records;
@@ -63,6 +64,7 @@ const SCREENS: &[fn(&std::rc::Rc<App>)] = &[
     learn::connect,
     load_file::connect,
     log_screen::connect,
+    navigation::connect,
     players::connect,
     playing::connect,
     progress::connect,

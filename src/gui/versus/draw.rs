@@ -19,7 +19,7 @@ pub fn all(app: &App, view: &contender::View, drawn: Option<&contender::View>) {
     screen.set_has_seat(view.me.seat.is_some());
     let clock = Clock::from(view.clock);
     screen.set_clock(if stage == Some(Phase::Race) { clock } else { Clock { red: false, large: false, ..clock } });
-    app.clock_runs.set(matches!(stage, Some(Phase::Countdown | Phase::Race | Phase::Reveal)));
+    app.navigation.clock_runs.set(matches!(stage, Some(Phase::Countdown | Phase::Race | Phase::Reveal)));
     let Some(state) = &view.state else {
         screen.set_question(VersusQuestion::None);
         screen.set_answering(false);
