@@ -1,19 +1,11 @@
 //! The few things that a worksheet draws: text, lines and rounded boxes. Lengths are in points, from the top left.
 
-use krilla::Document;
-use krilla::color::rgb;
-use krilla::geom::{PathBuilder, Point};
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
-use krilla::paint::{Fill, Stroke};
-use krilla::surface::Surface;
-use krilla::text::{Font, TextDirection};
+use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
+use super::objects::Objects;
+use super::typeface::Typeface;
 use super::{Paper, WorksheetError};
 use crate::words::Language;
-
-const REGULAR: &[u8] = include_bytes!("../../../ui/fonts/Math24Sans-Regular.ttf");
-const BOLD: &[u8] = include_bytes!("../../../ui/fonts/Math24Sans-Bold.ttf");
 
 pub const MARGIN: f32 = 42.0;
 
@@ -27,13 +19,14 @@ pub enum Ink {
 }
 
 impl Ink {
-    fn color(self) -> rgb::Color {
-        match self {
-            Ink::Black => rgb::Color::new(0x1F, 0x2A, 0x37),
-            Ink::Red => rgb::Color::new(0xC4, 0x22, 0x2E),
-            Ink::Grey => rgb::Color::new(0x5C, 0x66, 0x73),
-            Ink::Faint => rgb::Color::new(0xA8, 0xAF, 0xB8),
-        }
+    fn rgb(self) -> [f32; 3] {
+        let bytes: [u8; 3] = match self {
+            Ink::Black => [0x1F, 0x2A, 0x37],
+            Ink::Red => [0xC4, 0x22, 0x2E],
+            Ink::Grey => [0x5C, 0x66, 0x73],
+            Ink::Faint => [0xA8, 0xAF, 0xB8],
+        };
+        bytes.map(|byte| f32::from(byte) / 255.0)
     }
 }
 
@@ -62,33 +55,14 @@ pub enum Anchor {
     Right(f32),
 }
 
-/// krilla draws with a font but doesn't measure, so the same file is opened twice.
-struct Typeface {
-    font: Font,
-    face: ttf_parser::Face<'static>,
-}
-
-impl Typeface {
-    fn new(bytes: &'static [u8]) -> Result<Typeface, WorksheetError> {
-        let opened = Font::new(bytes.into(), 0).zip(ttf_parser::Face::parse(bytes, 0).ok());
-        opened.map(|(font, face)| Typeface { font, face }).ok_or(WorksheetError::Pdf("the font is damaged".into()))
-    }
-
-    fn missing(&self, text: &str) -> Option<char> {
-        text.chars().find(|&c| self.face.glyph_index(c).is_none())
-    }
-
-    fn width(&self, text: &str, size: f32) -> f32 {
-        let advances = text.chars().filter_map(|c| self.face.glyph_hor_advance(self.face.glyph_index(c)?));
-        advances.map(f32::from).sum::<f32>() * size / f32::from(self.face.units_per_em())
-    }
-}
-
 pub struct Pdf {
-    document: Document,
-    regular: Typeface,
-    bold: Typeface,
+    objects: Objects,
+    /// What each page draws.
+    contents: Vec<Ref>,
+    /// Regular and bold.
+    typefaces: [Typeface; 2],
     title: String,
+    language: Language,
     pub width: f32,
     pub height: f32,
 }
@@ -99,21 +73,26 @@ impl Pdf {
             Paper::A4 => (595.28, 841.89),
             Paper::Letter => (612.0, 792.0),
         };
-        let (regular, bold) = (Typeface::new(REGULAR)?, Typeface::new(BOLD)?);
-        if let Some(missing) = regular.missing(title) {
+        let typefaces = [Typeface::regular()?, Typeface::bold()?];
+        if let Some(missing) = typefaces[0].missing(title) {
             return Err(WorksheetError::Unprintable(missing));
         }
-        let mut document = Document::new();
-        document
-            .set_metadata(Metadata::new().title(title.into()).language(language.tag().into()).creator("Math24".into()));
-        Ok(Pdf { document, regular, bold, title: title.into(), width, height })
+        Ok(Pdf {
+            objects: Objects::new(),
+            contents: Vec::new(),
+            typefaces,
+            title: title.into(),
+            language,
+            width,
+            height,
+        })
     }
 
     /// Adds a page with the title, a label opposite it, and a footer.
     pub fn page(&mut self, label: &str, footer: [&str; 2], draw: impl FnOnce(&mut Canvas<'_>)) {
-        let mut page =
-            self.document.start_page_with(PageSettings::from_wh(self.width, self.height).unwrap_or_default());
-        let mut canvas = Canvas { surface: page.surface(), regular: &self.regular, bold: &self.bold };
+        let mut canvas = Canvas { content: Content::new(), typefaces: &mut self.typefaces };
+        // A PDF measures from the bottom up.
+        canvas.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, self.height]);
         let (right, baseline) = (self.width - MARGIN, MARGIN + 18.0);
         let label_width = canvas.text(Anchor::Right(right), baseline, label, Pen::bold(12.0, Ink::Grey));
         let pen = canvas.fitted(&self.title, Pen::bold(24.0, Ink::Black), right - MARGIN - label_width - 16.0);
@@ -122,27 +101,41 @@ impl Pdf {
             canvas.text(anchor, self.height - 28.0, text, Pen::regular(8.0, Ink::Grey));
         }
         draw(&mut canvas);
+        self.contents.push(self.objects.stream(&canvas.content.finish(), |_| ()));
     }
 
     pub fn finish(self) -> Result<Vec<u8>, WorksheetError> {
-        self.document.finish().map_err(|error| WorksheetError::Pdf(error.to_string()))
+        let mut objects = self.objects;
+        let mut fonts = Vec::new();
+        for typeface in &self.typefaces {
+            fonts.push((Name(typeface.name.as_bytes()), typeface.embed(&mut objects)?));
+        }
+        let [catalog, tree, info] = [(); 3].map(|()| objects.reserve());
+        let pages = Vec::from_iter(self.contents.iter().map(|_| objects.reserve()));
+        let (mut pdf, paper) = (objects.pdf, Rect::new(0.0, 0.0, self.width, self.height));
+        for (&page, content) in pages.iter().zip(self.contents) {
+            pdf.page(page).parent(tree).media_box(paper).contents(content).resources().fonts().pairs(fonts.clone());
+        }
+        pdf.pages(tree).count(pages.len() as i32).kids(pages);
+        pdf.catalog(catalog).pages(tree).lang(TextStr(self.language.tag()));
+        pdf.document_info(info).title(TextStr(&self.title)).creator(TextStr("Math24"));
+        Ok(pdf.finish())
     }
 }
 
 pub struct Canvas<'a> {
-    surface: Surface<'a>,
-    regular: &'a Typeface,
-    bold: &'a Typeface,
+    content: Content,
+    typefaces: &'a mut [Typeface; 2],
 }
 
-impl<'a> Canvas<'a> {
+impl Canvas<'_> {
     /// The bold face has only the common hanzi.
-    fn typeface(&self, text: &str, pen: Pen) -> &'a Typeface {
-        if pen.bold && self.bold.missing(text).is_none() { self.bold } else { self.regular }
+    fn typeface(&self, text: &str, pen: Pen) -> usize {
+        usize::from(pen.bold && self.typefaces[1].missing(text).is_none())
     }
 
     pub fn width(&self, text: &str, pen: Pen) -> f32 {
-        self.typeface(text, pen).width(text, pen.size)
+        self.typefaces[self.typeface(text, pen)].width(text, pen.size)
     }
 
     /// The pen, made smaller if the text would be wider than `room`.
@@ -152,7 +145,7 @@ impl<'a> Canvas<'a> {
 
     /// Returns the text's width.
     pub fn text(&mut self, anchor: Anchor, baseline: f32, text: &str, pen: Pen) -> f32 {
-        let typeface = self.typeface(text, pen);
+        let typeface = &mut self.typefaces[self.typeface(text, pen)];
         debug_assert_eq!(typeface.missing(text), None);
         let width = typeface.width(text, pen.size);
         let left = match anchor {
@@ -160,41 +153,34 @@ impl<'a> Canvas<'a> {
             Anchor::Centre(x) => x - width / 2.0,
             Anchor::Right(x) => x - width,
         };
-        self.surface.set_stroke(None);
-        self.surface.set_fill(Some(Fill { paint: pen.ink.color().into(), ..Fill::default() }));
-        let start = Point::from_xy(left, baseline);
-        self.surface.draw_text(start, typeface.font.clone(), pen.size, text, false, TextDirection::LeftToRight);
+        let [red, green, blue] = pen.ink.rgb();
+        self.content.set_fill_rgb(red, green, blue).begin_text().set_font(Name(typeface.name.as_bytes()), pen.size);
+        self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, left, baseline]);
+        self.content.show(Str(&typeface.encode(text))).end_text();
         width
     }
 
     pub fn line(&mut self, left: f32, right: f32, y: f32, ink: Ink) {
-        let mut path = PathBuilder::new();
-        path.move_to(left, y);
-        path.line_to(right, y);
-        self.stroke(path, 0.6, ink);
+        self.outline(0.6, ink).move_to(left, y).line_to(right, y).stroke();
     }
 
     pub fn rounded_box(&mut self, [left, top, width, height]: [f32; 4], radius: f32, ink: Ink) {
-        let (right, bottom) = (left + width, top + height);
-        let mut path = PathBuilder::new();
-        path.move_to(left + radius, top);
-        path.line_to(right - radius, top);
-        path.quad_to(right, top, right, top + radius);
-        path.line_to(right, bottom - radius);
-        path.quad_to(right, bottom, right - radius, bottom);
-        path.line_to(left + radius, bottom);
-        path.quad_to(left, bottom, left, bottom - radius);
-        path.line_to(left, top + radius);
-        path.quad_to(left, top, left + radius, top);
-        path.close();
-        self.stroke(path, 0.9, ink);
+        // A corner's curve is pulled toward it by two points, each this far from it.
+        let (right, bottom, pull) = (left + width, top + height, radius / 3.0);
+        (self.outline(0.9, ink).move_to(left + radius, top))
+            .line_to(right - radius, top)
+            .cubic_to(right - pull, top, right, top + pull, right, top + radius)
+            .line_to(right, bottom - radius)
+            .cubic_to(right, bottom - pull, right - pull, bottom, right - radius, bottom)
+            .line_to(left + radius, bottom)
+            .cubic_to(left + pull, bottom, left, bottom - pull, left, bottom - radius)
+            .line_to(left, top + radius)
+            .cubic_to(left, top + pull, left + pull, top, left + radius, top)
+            .close_and_stroke();
     }
 
-    fn stroke(&mut self, path: PathBuilder, width: f32, ink: Ink) {
-        self.surface.set_fill(None);
-        self.surface.set_stroke(Some(Stroke { paint: ink.color().into(), width, ..Stroke::default() }));
-        if let Some(path) = path.finish() {
-            self.surface.draw_path(&path);
-        }
+    fn outline(&mut self, width: f32, ink: Ink) -> &mut Content {
+        let [red, green, blue] = ink.rgb();
+        self.content.set_line_width(width).set_stroke_rgb(red, green, blue)
     }
 }

@@ -4,8 +4,10 @@ mod arrange;
 mod canvas;
 mod key;
 mod missed;
+mod objects;
 mod plan;
 mod sheet;
+mod typeface;
 mod words;
 
 use rand::SeedableRng;
