@@ -22,38 +22,31 @@
 
 #![warn(missing_docs)]
 
-mod disk;
+use math24_engine::disk;
 
 // These modules serve the two programs and the tests. Only the names re-exported below are public API.
 #[doc(hidden)]
 pub mod cli;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod game;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod gui;
-#[doc(hidden)]
-pub mod math;
 #[cfg(feature = "net")]
 #[doc(hidden)]
 pub mod net;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
-pub mod solver;
-#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
-pub mod study;
-#[doc(hidden)]
-pub mod words;
+pub use math24_engine::{files, game, math, solver, study, words};
 
+#[doc(inline)]
 pub use game::{Incorrect, Invalid, Verdict, check};
+#[doc(inline)]
 pub use math::{
     ArithmeticError, Breach, Expr, Hand, HandError, HandTextError, Op, Operation, ParseError, Printed, Step, Style,
     Target, TargetError, Value,
 };
+#[doc(inline)]
 pub use solver::{Difficulty, Level, Solved, Want, solve};
 pub use store::{Answer, Library, Source};

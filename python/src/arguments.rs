@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use math24::math::{Faces, MAX_CHECKED, Ops, Rules, State, TypedNumbers, read_card, read_target};
-use math24::{Hand, HandTextError, Target};
+use math24_engine::math::{
+    Faces, Hand, HandTextError, MAX_CHECKED, Ops, Rules, State, Target, TypedNumbers, read_card, read_target,
+};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyInt, PyString};

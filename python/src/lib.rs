@@ -5,11 +5,10 @@
 mod arguments;
 mod puzzles;
 
-use math24::files::Checker;
-use math24::game::take_step;
-use math24::math::{Rules, State};
-use math24::solver::{can_reach, solve_under};
-use math24::{Difficulty, Expr, Hand, Target, Want};
+use math24_engine::files::Checker;
+use math24_engine::game::take_step;
+use math24_engine::math::{Expr, Hand, Rules, State, Target};
+use math24_engine::solver::{Difficulty, Want, can_reach, solve_under};
 use pyo3::prelude::*;
 
 use arguments::{Object, RuleArguments, flag, refused};

@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use math24::files::export_page;
-use math24::game::Preset;
-use math24::math::{HouseRules, Rank, Size, Targets};
-use math24::solver::{Technique, Why};
-use math24::study::{Need, Query, Side, Solvability, Split};
-use math24::{Level, Target};
+use math24_engine::files::export_page;
+use math24_engine::game::Preset;
+use math24_engine::math::{HouseRules, Rank, Size, Target, Targets};
+use math24_engine::solver::{Level, Technique, Why};
+use math24_engine::study::{Need, Query, Side, Solvability, Split};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 

@@ -106,7 +106,7 @@ impl Args {
         let rules = self.rules.rules();
         let batch = Batch { target: self.target, reading, want, format };
         let summary = batch
-            .run(&source, &destination, |hands, want| library.solve_many_under(hands, rules, want), &mut follower)
+            .run(&source, &destination, &|hands, want| library.solve_many_under(hands, rules, want), &mut follower)
             .map_err(|error| match error {
                 FileError::Write { .. } if self.out.is_none() => anyhow::anyhow!("{error}; --out names another place"),
                 other => other.into(),

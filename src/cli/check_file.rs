@@ -10,7 +10,7 @@ use crate::files::{CheckFile, Destination, Source, Tally};
 pub fn run(check: CheckFile, file: &Path, out: Option<&Path>) -> anyhow::Result<Status> {
     let destination = out.map_or(Destination::StandardOutput, Destination::named);
     let bar = LinesBar::new("Checking", &destination);
-    let tally = check.run(&Source::named(file), &destination, |progress| bar.show(progress))?;
+    let tally = check.run(&Source::named(file), &destination, &mut |progress| bar.show(progress))?;
     drop(bar);
     let Tally { correct, incorrect, invalid, broken, .. } = tally;
     tell(&tally.notices);

@@ -71,5 +71,5 @@ pub fn write(context: &Context, query: &Query, format: ExportFormat, out: Option
     let destination = out.map_or(Destination::StandardOutput, Destination::named);
     let library = context.library()?;
     let bar = LinesBar::new("Solving", &destination);
-    Ok(export(query, &library, format, &destination, |progress| bar.show(progress))?)
+    Ok(export(query, &library, format, &destination, &mut |progress| bar.show(progress))?)
 }

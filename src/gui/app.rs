@@ -16,6 +16,7 @@ use super::playing::Players;
 use super::records::{Stored, Unsaved};
 use super::tasks::{Newest, Tasks};
 use super::view::{AboutView, MainWindow, Note, Screen, Shell, Tone};
+use super::wording::IntoPhrase;
 use super::{SCREENS, platform, settings, show};
 use crate::game::{Dealer, Mode, Preset, Puzzle, Rated};
 use crate::math::HouseRules;
@@ -268,7 +269,7 @@ impl App {
 
     pub(super) fn copy(&self, text: &str) {
         self.ui.invoke_copy(text.into());
-        self.view::<Shell>().set_toast(msg!("copied").into());
+        self.view::<Shell>().set_toast(msg!("copied").phrase());
     }
 
     fn library_said(&self, event: &Event) {

@@ -8,6 +8,7 @@ use slint::{ModelRc, SharedString, ToSharedString};
 use super::driver::{Driver, changed};
 use super::show::{self, model};
 use super::view::{BoardKind, BoardPhase, BoardView, DayView, FoundRow, MoveRow, Phrase, Screen, TimelineStep};
+use super::wording::IntoPhrase;
 use super::{App, cards, challenge};
 use crate::game::{BoardAction, Discovery, Mode, Move, Outcome, Played, Puzzle, Selection, Slot};
 use crate::math::{Expr, Style};
@@ -19,7 +20,7 @@ pub fn connect(app: &Rc<App>) {
     let shared = Rc::clone(app);
     app.view::<BoardView>().on_open_id(move |id| match id.parse::<Puzzle>() {
         Ok(puzzle) => shared.play(puzzle),
-        Err(error) => shared.view::<BoardView>().set_id_problem(error.message().sentence().into()),
+        Err(error) => shared.view::<BoardView>().set_id_problem(error.message().sentence().phrase()),
     });
     app.view::<BoardView>().on_take_gentler(challenge::takes_offer(app, Screen::Practice));
     for mode in [Mode::Daily, Mode::Parallel, Mode::Practice, Mode::Rewind] {
@@ -65,7 +66,7 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
     screen.set_can_cancel(view.can_cancel);
     screen.set_note((&view.note).into());
     let place = view.place.map(|(place, count)| msg!("board-place-in-list", place, count));
-    screen.set_place(place.or(view.technique.map(|technique| technique.message())).unwrap_or_default().into());
+    screen.set_place(place.or(view.technique.map(|technique| technique.message())).unwrap_or_default().phrase());
     if app.is_at(Screen::Practice) {
         changed(view, drawn, |view| &view.house).into_iter().for_each(|&house| app.show_rules(house));
     }
@@ -124,14 +125,14 @@ fn found_row(solution: &Option<(Expr, Discovery)>) -> FoundRow {
 
 fn move_row(played: &Played) -> MoveRow {
     let words = if matches!(played.made, Move::Merge(_)) { Message::default() } else { told(played) };
-    MoveRow { sums: model(played.steps().iter().map(|step| sum(step).into())), words: words.into() }
+    MoveRow { sums: model(played.steps().iter().map(|step| sum(step).into())), words: words.phrase() }
 }
 
 fn draw_streak(screen: &BoardView, streak: &Streak) {
     if let Some((today, _)) = streak.week.last() {
         let (weekday, day, month, year) =
             (today.weekday().number_from_monday(), today.day(), today.month(), today.year());
-        screen.set_date(msg!("long-date", weekday, day, month, year).into());
+        screen.set_date(msg!("long-date", weekday, day, month, year).phrase());
     }
     screen.set_streak(streak.days as i32);
     screen.set_best_streak(streak.best as i32);

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::view::{Phrase, Screen};
+use super::wording::IntoPhrase;
 use super::{App, show};
 use crate::game::{Challenge, Preset};
 use crate::words::Say;
@@ -21,7 +22,7 @@ pub fn at(index: i32) -> Challenge {
 /// Makes the offer, or withdraws it, and gives the preset's name to show.
 pub fn offer(app: &App, gentler: Option<Preset>) -> Phrase {
     app.offered.set(gentler);
-    gentler.map(|preset| preset.message()).unwrap_or_default().into()
+    gentler.map(|preset| preset.message()).unwrap_or_default().phrase()
 }
 
 /// A callback that opens the screen again, under the rules on offer. So it is set once, not at each opening.

@@ -7,6 +7,7 @@ use slint::{Model, ModelRc, SharedString, ToSharedString};
 
 use super::tasks::Latest;
 use super::view::{HistoryView, ReviewRow, RoundRow, Screen};
+use super::wording::IntoPhrase;
 use super::{App, review, show};
 use crate::game::{Attempt, DailySecret, Outcome};
 use crate::play::run::stopwatch;
@@ -83,7 +84,7 @@ fn hand_rows(hands: &[Attempt], secret: Option<DailySecret>) -> ModelRc<ReviewRo
     show::model(rows.iter().zip(hands).map(|(row, hand)| {
         if secret.is_some_and(|secret| secret.covers(hand.puzzle)) {
             // To play it again would be to practise it.
-            ReviewRow { id: SharedString::new(), lines: show::model([msg!("players-daily-secret").into()]), ..row }
+            ReviewRow { id: SharedString::new(), lines: show::model([msg!("players-daily-secret").phrase()]), ..row }
         } else {
             row
         }
@@ -105,10 +106,10 @@ fn round_row(record: &Record, secret: Option<DailySecret>) -> RoundRow {
     RoundRow {
         mode: show::screen(round.mode),
         tone: show::tone(round.outcome),
-        puzzle: puzzle.into(),
+        puzzle: puzzle.phrase(),
         answer,
         time: stopwatch(round.time()).into(),
-        player: show::name(&record.player).into(),
+        player: show::name(&record.player).phrase(),
         date: record.finished().format("%Y-%m-%d %H:%M").to_shared_string(),
     }
 }

@@ -7,6 +7,7 @@ use chrono::{NaiveDate, Utc};
 
 use super::tasks::Latest;
 use super::view::{HomeView, Screen, Tile};
+use super::wording::IntoPhrase;
 use super::{App, show};
 use crate::game::{CLASSIC_HANDS, Days, Mode, Outcome, Stars};
 use crate::play::is_under_way;
@@ -71,7 +72,7 @@ impl HomeScreen {
 
         let tile = |screen: Screen, line: Message, news: Option<Message>| {
             let goes_on = under_way.iter().any(|&mode| show::screen(mode) == screen).then(|| msg!("home-go-on"));
-            Tile { screen, line: line.into(), news: news.or(goes_on).unwrap_or_default().into(), done: false }
+            Tile { screen, line: line.phrase(), news: news.or(goes_on).unwrap_or_default().phrase(), done: false }
         };
         let today = app.today();
         view.set_daily(show::model([

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::driver::{Driver, changed};
 use super::view::{LearnView, LessonPhase, LessonRow, MainWindow, Screen, Shell};
+use super::wording::IntoPhrase;
 use super::{App, cards, show};
 use crate::game::{Course, Lesson, Mode, Stars};
 use crate::play::TableView;
@@ -62,7 +63,7 @@ fn phase(phase: Phase) -> LessonPhase {
 fn draw_path(screen: &LearnView, view: &View) {
     let stars = view.stars.unwrap_or_default();
     let row = |course: Course, badge: &str, stars: u8| LessonRow {
-        name: course.message().into(),
+        name: course.message().phrase(),
         badge: badge.into(),
         stars: stars.into(),
         under_way: view.under_way.contains(&course),
@@ -74,22 +75,22 @@ fn draw_path(screen: &LearnView, view: &View) {
     screen.set_can_review(view.can_review);
     screen.set_stars(stars.total() as i32);
     screen.set_all_stars(Stars::possible() as i32);
-    screen.set_next_name(view.next.course.message().into());
+    screen.set_next_name(view.next.course.message().phrase());
     screen.set_next_under_way(view.next.is_under_way);
 }
 
 fn draw_sitting(screen: &LearnView, sitting: &Sitting) {
-    screen.set_name(sitting.course.message().into());
-    screen.set_lead(sitting.lead.clone().into());
+    screen.set_name(sitting.course.message().phrase());
+    screen.set_lead(sitting.lead.clone().phrase());
     screen.set_hands_won(sitting.hands_won as i32);
     screen.set_hands(sitting.hands as i32);
     screen.set_can_hint(sitting.can_hint);
     let Some(ending) = &sitting.ending else { return };
     let row = |&(lesson, stars): &(Lesson, u8)| LessonRow {
-        name: lesson.message().into(),
+        name: lesson.message().phrase(),
         stars: stars.into(),
         ..LessonRow::default()
     };
     screen.set_earned(show::model(ending.stars.iter().map(row)));
-    screen.set_advice(ending.advice.clone().into());
+    screen.set_advice(ending.advice.clone().phrase());
 }

@@ -12,6 +12,7 @@ use slint::{ModelRc, SharedString, ToSharedString};
 use super::paths::typed_path;
 use super::tasks::{Latest, Mailbox};
 use super::view::{FileRow, LoadFileView, Note, Screen, SolveView, Tone};
+use super::wording::IntoPhrase;
 use super::{App, platform, show, solve};
 use crate::files::{
     Batch, Destination, FileError, Format, Holds, Notice, Outcome, Progress, Reading, Size, Source, Summary, Watcher,
@@ -115,7 +116,7 @@ impl LoadFile {
 
 fn notice_row(notice: &Notice) -> FileRow {
     let (line, result) = passed_over(notice);
-    FileRow { tone: Tone::Info, line, result: result.into() }
+    FileRow { tone: Tone::Info, line, result: result.phrase() }
 }
 
 /// What was not read, and why. The window has no flags to name, so it has words of its own.
@@ -140,7 +141,7 @@ fn solve_file(
     mut follower: Follower,
 ) -> Result<(Summary, Vec<FileRow>), FileError> {
     let solve = |puzzles: &[(Hand, Target)], want| library.solve_many_under(puzzles, rules, want);
-    let outcome = batch.run(&Source::File(path.into()), &Destination::beside(path), solve, &mut follower);
+    let outcome = batch.run(&Source::File(path.into()), &Destination::beside(path), &solve, &mut follower);
     platform::return_freed_memory();
     match &outcome {
         Ok(summary) => log::info!("Solved the file {}: {}/{}", path.display(), summary.solvable, summary.readable),
@@ -193,7 +194,7 @@ impl Watcher for Follower {
             Ok((None, target)) => (Tone::Bad, msg!("load-file-no-solution-for", target = target.get())),
             Err(error) => (Tone::Warning, msg!("load-file-bad-line", line = outcome.line, error)),
         };
-        self.rows.push(FileRow { tone, line: visible(outcome.text), result: result.into() });
+        self.rows.push(FileRow { tone, line: visible(outcome.text), result: result.phrase() });
     }
 
     fn progress(&mut self, progress: Progress) -> ControlFlow<()> {

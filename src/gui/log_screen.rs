@@ -8,6 +8,7 @@ use slint::ToSharedString;
 
 use super::tasks::Latest;
 use super::view::{Lang, LogRow, LogView, Note, Screen, Tone};
+use super::wording::IntoPhrase;
 use super::{App, show};
 use crate::game::{DailySecret, Days};
 use crate::store;
@@ -93,7 +94,7 @@ impl LogScreen {
         view.set_loaded(true);
         view.set_has_older(older.is_some());
         view.set_has_newer(!self.trail.borrow().is_empty());
-        let hidden = self.app.view::<Lang>().invoke_say(msg!("players-daily-secret").into());
+        let hidden = self.app.view::<Lang>().invoke_say(msg!("players-daily-secret").phrase());
         let row = |Entry { time, level, message }| {
             let start = self.secret.get().and_then(|secret| secret.harmless_start(&message));
             let message = start.map_or(message.clone(), |start| format!("{start} [{hidden}]"));

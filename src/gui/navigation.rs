@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::App;
 use super::view::{Screen, Shell};
+use super::wording::IntoPhrase;
 use crate::game::Puzzle;
 use crate::math::Ranks;
 use crate::words::{Message, msg};
@@ -49,7 +50,7 @@ impl App {
 
     fn refuses_to_leave(&self) -> bool {
         let reason = self.navigation.hold.borrow().clone();
-        reason.map(|reason| self.view::<Shell>().set_toast(reason.into())).is_some()
+        reason.map(|reason| self.view::<Shell>().set_toast(reason.phrase())).is_some()
     }
 
     /// Whether a stray key or a dropped file must not take the player from the screen. If so they are told.
@@ -57,7 +58,7 @@ impl App {
         self.navigation
             .clock_runs
             .get()
-            .then(|| self.view::<Shell>().set_toast(msg!("play-clock-runs").into()))
+            .then(|| self.view::<Shell>().set_toast(msg!("play-clock-runs").phrase()))
             .is_some()
     }
 

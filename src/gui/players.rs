@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use super::playing::face;
 use super::view::{Phrase, PlayersView, Playing, Screen, Shell};
+use super::wording::IntoPhrase;
 use super::{App, show};
-use crate::game::{Name, NameError, Picture, PlayerId, Profile};
+use crate::game::{Name, NameError, Picture, Profile};
+use crate::store::player::new_player_id;
 use crate::words::{Message, Say};
 
 struct PlayersScreen {
@@ -102,13 +104,13 @@ impl PlayersScreen {
         let named = typed_name(&view.get_name()).and_then(|name| {
             let named = match &edited {
                 Some(profile) => roster.renamed(profile, name),
-                None => roster.admit(PlayerId::random(), name),
+                None => roster.admit(new_player_id(), name),
             };
             named.map_err(|refusal| refusal.message())
         });
         let mut profile = match named {
             Ok(profile) => profile,
-            Err(problem) => return view.set_problem(problem.into()),
+            Err(problem) => return view.set_problem(problem.phrase()),
         };
         profile.picture = show::chosen(&Picture::ALL, view.get_picture()).unwrap_or_default();
         if edited.is_some() {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::players::{self, typed_name};
 use super::tasks::Latest;
 use super::view::{Phrase, PlayerFace, Playing, Screen, SettingsView};
+use super::wording::IntoPhrase;
 use super::{App, settings, show};
 use crate::game::{Picture, Preset, Profile, Roster};
 use crate::store::player::Player;
@@ -31,7 +32,7 @@ pub fn connect(app: &Rc<App>) {
 }
 
 pub fn face(profile: &Profile) -> PlayerFace {
-    PlayerFace { name: show::name(&profile.name).into(), picture: show::place(&Picture::ALL, profile.picture) }
+    PlayerFace { name: show::name(&profile.name).phrase(), picture: show::place(&Picture::ALL, profile.picture) }
 }
 
 impl App {
@@ -127,7 +128,7 @@ impl App {
         let before = self.players.before_typing.borrow_mut().get_or_insert_with(|| self.profile()).clone();
         let renamed = typed_name(typed.as_ref())
             .and_then(|name| self.roster().renamed(&before, name).map_err(|refusal| refusal.message()));
-        self.view::<SettingsView>().set_name_problem(renamed.clone().err().unwrap_or_default().into());
+        self.view::<SettingsView>().set_name_problem(renamed.clone().err().unwrap_or_default().phrase());
         self.put_profile(renamed.unwrap_or(before));
     }
 }

@@ -8,6 +8,7 @@ use super::App;
 use super::show::{self, model};
 use super::tasks::Latest;
 use super::view::{Bar, ProgressView, Screen, TechniqueRow};
+use super::wording::IntoPhrase;
 use crate::game::{CLASSIC_HANDS, Form, RatingAt, Ratings};
 use crate::solver::Technique;
 use crate::store::player::Career;
@@ -55,12 +56,12 @@ impl ProgressScreen {
         view.set_solved(solved as i32);
         view.set_classic_hands(classic_hands as i32);
         view.set_rating(ratings.pace().rating().map_or("–".into(), |rating| rating.to_shared_string()));
-        view.set_trend(trend(&ratings).into());
+        view.set_trend(trend(&ratings).phrase());
         view.set_chart(model(bars(&ratings.chart(BARS))));
         view.set_techniques(model(recent.techniques().map(|(technique, form)| TechniqueRow {
-            name: technique.message().title().into(),
-            idea: technique.idea().into(),
-            story: story(form).into(),
+            name: technique.message().title().phrase(),
+            idea: technique.idea().phrase(),
+            story: story(form).phrase(),
             share: form.strength() as f32,
             weak: recent.weak_spot() == Some(technique),
             allowed: technique.is_allowed_by(rules),
@@ -83,7 +84,7 @@ fn bars(chart: &[RatingAt]) -> impl Iterator<Item = Bar> {
         Bar {
             height: (rating - floor) as f32 / (best - floor).max(1) as f32,
             figure: if is_last || index == 0 || chart.len() <= 8 { rating.to_shared_string() } else { "".into() },
-            story: msg!("progress-rating-after", rating, hands).into(),
+            story: msg!("progress-rating-after", rating, hands).phrase(),
             picked: is_last,
             ..Bar::default()
         }

@@ -11,6 +11,7 @@ use chrono::Utc;
 use slint::{Timer, TimerMode};
 
 use super::view::{Note, Shell, Tone};
+use super::wording::IntoPhrase;
 use super::{App, show};
 use crate::game::{Mode, Name, Profile};
 use crate::play::{Query, Ranked, Recalled};
@@ -177,7 +178,7 @@ impl App {
                 }
                 if rounds.is_empty() {
                     self.unsaved.retry.stop();
-                    self.view::<Shell>().set_toast(msg!("round-saved-after-all").into());
+                    self.view::<Shell>().set_toast(msg!("round-saved-after-all").phrase());
                 }
             }
             _ => {}

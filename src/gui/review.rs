@@ -4,6 +4,7 @@ use slint::{ModelRc, SharedString, ToSharedString};
 
 use super::show::{self, model};
 use super::view::ReviewRow;
+use super::wording::IntoPhrase;
 use crate::game::{Attempt, BoardAction, BoardRound, Line, Outcome, Puzzle};
 use crate::play::board::told;
 use crate::play::run::stopwatch;
@@ -15,7 +16,7 @@ pub fn rows(hands: &[Attempt]) -> ModelRc<ReviewRow> {
         id: if hand.solution.is_empty() { SharedString::new() } else { hand.puzzle.to_shared_string() },
         tone: show::tone(hand.outcome),
         cards: show::puzzle(hand.puzzle),
-        lines: model(lines(hand).into_iter().flatten().map(Into::into)),
+        lines: model(lines(hand).into_iter().flatten().map(IntoPhrase::phrase)),
         level: hand.level.map_or(-1, show::level_index),
         time: stopwatch(hand.time).into(),
         hints: hand.hints as i32,

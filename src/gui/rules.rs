@@ -7,6 +7,7 @@ use slint::{ToSharedString, format};
 
 use super::tasks::{Latest, Newest};
 use super::view::{Phrase, RuleChoices, RulesInForce, RulesTile, RulesView, Screen, Shell};
+use super::wording::IntoPhrase;
 use super::{App, show};
 use crate::game::{Dealer, Preset, Puzzle};
 use crate::math::{Faces, HouseRules, Ops, Rank, Rules, Size, Style, Suit, Target, Targets, TargetsError};
@@ -25,8 +26,8 @@ pub fn connect(app: &Rc<App>) {
     let (origin, trial, turns) = (Cell::new(Screen::Home), Latest::default(), Newest::default());
     let screen = Rc::new(RulesScreen { app: Rc::clone(app), origin, trial, turns });
     let custom = RulesTile {
-        name: msg!("rules-custom").into(),
-        about: msg!("rules-about-custom").into(),
+        name: msg!("rules-custom").phrase(),
+        about: msg!("rules-about-custom").phrase(),
         ..RulesTile::default()
     };
     screen.view().set_tiles(show::model(Preset::ALL.map(tile).into_iter().chain([custom])));
@@ -74,7 +75,7 @@ impl RulesScreen {
         self.try_out(house);
         if let Err(error) = targets {
             self.trial.cancel();
-            self.view().set_problem(error.message().sentence().into());
+            self.view().set_problem(error.message().sentence().phrase());
         }
     }
 
@@ -95,7 +96,7 @@ impl RulesScreen {
             }
         };
         let screen = Rc::clone(self);
-        let done = self.trial.only(move |problem: Message| screen.view().set_problem(problem.into()));
+        let done = self.trial.only(move |problem: Message| screen.view().set_problem(problem.phrase()));
         self.app.with_library_in_turn(&self.turns, deal, done);
     }
 }
@@ -111,8 +112,8 @@ fn tile(preset: Preset) -> RulesTile {
         Preset::FiveCards => msg!("rules-about-five-cards"),
     };
     RulesTile {
-        name: preset.message().into(),
-        about: about.into(),
+        name: preset.message().phrase(),
+        about: about.phrase(),
         cards: show::model(
             numbers.into_iter().zip(Suit::ALL.into_iter().cycle()).map(|(it, suit)| show::card(it, suit)),
         ),
@@ -169,7 +170,7 @@ impl App {
 
     pub(super) fn show_badge(&self, name: Message, summary: Message) {
         let badge = self.view::<RulesInForce>();
-        badge.set_name(name.into());
-        badge.set_summary(summary.into());
+        badge.set_name(name.phrase());
+        badge.set_summary(summary.phrase());
     }
 }

@@ -6,6 +6,7 @@ use slint::ToSharedString;
 
 use super::driver::{Driver, changed};
 use super::view::{RankingRow, RunStage, RunView};
+use super::wording::IntoPhrase;
 use super::{App, hand, review, show};
 use crate::math::{HouseRules, Rank};
 use crate::play::Ranked;
@@ -43,7 +44,7 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
         Stage::Over => RunStage::Over,
     });
     screen.set_chosen(view.chosen as i32);
-    screen.set_introduction(view.introduction.clone().into());
+    screen.set_introduction(view.introduction.clone().phrase());
     screen.set_can_skip(view.can_skip);
     screen.set_can_call(view.can_call_unsolvable);
     screen.set_has_hints(view.has_hints);
@@ -56,12 +57,12 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
         _ => slint::format!("{}:{:02}", seconds / 60, seconds % 60),
     });
     screen.set_hints(view.hints as i32);
-    screen.set_hint(view.hint.clone().into());
+    screen.set_hint(view.hint.clone().phrase());
     screen.set_note((&view.note).into());
     changed(view, drawn, |view| &view.house).into_iter().for_each(|&house| app.show_rules(house));
-    screen.set_ranking_title(ranking_title(view.house).into());
+    screen.set_ranking_title(ranking_title(view.house).phrase());
     if let Some(choices) = changed(view, drawn, |view| &view.choices) {
-        screen.set_choices(show::model(choices.iter().cloned().map(Into::into)));
+        screen.set_choices(show::model(choices.iter().cloned().map(IntoPhrase::phrase)));
     }
     if let Some(ranking) = changed(view, drawn, |view| &view.ranking) {
         screen.set_ranking(show::model(ranking.iter().map(|run| ranking_row(run, view.countdown.is_some()))));
@@ -81,7 +82,7 @@ fn ranking_title(house: HouseRules) -> Message {
 fn ranking_row(run: &Ranked, counts_down: bool) -> RankingRow {
     RankingRow {
         place: run.place as i32,
-        name: show::name(&run.player).into(),
+        name: show::name(&run.player).phrase(),
         score: if counts_down { run.round.solved().to_shared_string() } else { stopwatch(run.round.time()).into() },
         hints: run.round.hints() as i32,
         date: run.date.to_shared_string(),

@@ -6,6 +6,7 @@ use slint::language::ColorScheme;
 use slint::{Model, SharedString, ToSharedString};
 
 use super::view::{Lang, RulesInForce, SettingsView};
+use super::wording::IntoPhrase;
 use super::{App, rules, show};
 use crate::math::{HouseRules, Rank};
 use crate::store::player::settings::{HOUSE_RULES, MAX_CARD, chosen_house};
@@ -96,5 +97,5 @@ pub fn apply(app: &App) {
     app.ui.invoke_update_theme();
 
     view.set_deck(deck_of(app.house().max_card));
-    app.view::<RulesInForce>().set_task(rules::task(app.house()).into());
+    app.view::<RulesInForce>().set_task(rules::task(app.house()).phrase());
 }

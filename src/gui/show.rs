@@ -3,6 +3,7 @@
 use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
 use super::view::{CardFace, Clock, Note, Screen, SolutionRow, Tone};
+use super::wording::IntoPhrase;
 use crate::game::{Mode, Name, Outcome, Puzzle};
 use crate::math::{Expr, Rank, Rules, Style, Suit, Target};
 use crate::play::{self, Countdown, Urgency};
@@ -10,7 +11,7 @@ use crate::solver::Level;
 use crate::words::{Message, Say, msg};
 
 pub fn note(tone: Tone, title: Message, detail: Message) -> Note {
-    Note { tone, title: title.into(), detail: detail.into() }
+    Note { tone, title: title.phrase(), detail: detail.phrase() }
 }
 
 /// One sentence, with no title.

@@ -7,6 +7,7 @@ use slint::{Model, ModelRc, SharedString, ToSharedString};
 
 use super::tasks::{Latest, Newest};
 use super::view::{Bar, CardFace, LoadFileView, Phrase, Screen, SolutionRow, SolveView};
+use super::wording::IntoPhrase;
 use super::{App, rules, show};
 use crate::game::{Profile, Puzzle};
 use crate::math::{
@@ -183,7 +184,7 @@ impl SolveScreen {
         self.app.view::<LoadFileView>().set_shown(false);
         let (hand, target) = match self.read() {
             Ok(puzzle) => puzzle,
-            Err(problem) => return self.view().set_problem(problem.into()),
+            Err(problem) => return self.view().set_problem(problem.phrase()),
         };
         self.view().set_target(target.to_shared_string());
         self.view().set_busy(true);
@@ -223,12 +224,12 @@ impl SolveScreen {
                 height: count as f32 / most as f32,
                 axis: show::label_if(show::is_on_axis(target), target),
                 figure: show::label_if(target == picked, count),
-                story: msg!("solve-profile-bar", target = target.get(), count).into(),
+                story: msg!("solve-profile-bar", target = target.get(), count).phrase(),
                 picked: target == picked,
             }
         };
         self.view().set_profile(show::model(Target::stored().map(bar)));
-        self.view().set_reach(msg!("solve-reach", count = study.targets.len()).into());
+        self.view().set_reach(msg!("solve-reach", count = study.targets.len()).phrase());
     }
 
     fn read(&self) -> Result<(Hand, Target), Message> {
@@ -242,7 +243,7 @@ impl SolveScreen {
         let view = self.view();
         view.set_busy(false);
         view.set_level(solved.difficulty.map_or(-1, |difficulty| show::level_index(difficulty.level())));
-        view.set_why(why(&solved).into());
+        view.set_why(why(&solved).phrase());
         view.set_solution_count(solved.solutions.len() as i32);
         self.solutions.replace(solved.solutions);
         self.show_solutions(PORTION);
@@ -256,9 +257,9 @@ impl SolveScreen {
         let (view, solutions) = (self.view(), self.solutions.borrow());
         view.set_result(match solutions.first() {
             Some(easiest) => {
-                Message::plain(easiest.print(if self.is_in_steps() { Style::Steps } else { Style::Full })).into()
+                Message::plain(easiest.print(if self.is_in_steps() { Style::Steps } else { Style::Full })).phrase()
             }
-            None => msg!("no-solution").into(),
+            None => msg!("no-solution").phrase(),
         });
         let row = |solution: &Expr| SolutionRow { ascii: self.copied(solution).into(), ..show::solution(solution) };
         view.set_solutions(show::model(solutions.iter().take(count).map(row)));

@@ -11,7 +11,7 @@ use crate::words::{Arg, Language, Message};
 pub fn connect(app: &Rc<App>) {
     let lang = app.view::<Lang>();
     lang.set_names(show::model(Language::ALL.map(|language| language.name().into())));
-    lang.on_put_into_words(|language, phrase| Message::from(&phrase).text(language_at(language)).into());
+    lang.on_put_into_words(|language, phrase| message_in(&phrase).text(language_at(language)).into());
     lang.on_look_up(|language, id, name, value, other_name, other_value| {
         let given = [(name, value), (other_name, other_value)].into_iter().filter(|(name, _)| !name.is_empty());
         let args = given.map(|(name, value)| (String::from(name), argument(value)));
@@ -30,16 +30,18 @@ fn argument(value: SharedString) -> Arg {
     number.map_or_else(|| Arg::Text(value.into()), Arg::Number)
 }
 
-/// Slint's structs can't nest themselves as messages do, so a phrase holds its message as JSON.
-impl From<Message> for Phrase {
-    fn from(message: Message) -> Phrase {
-        let json = if message.is_empty() { None } else { serde_json::to_string(&message).ok() };
+pub trait IntoPhrase {
+    /// Slint's structs can't nest themselves as messages do, so a phrase holds its message as JSON.
+    fn phrase(self) -> Phrase;
+}
+
+impl IntoPhrase for Message {
+    fn phrase(self) -> Phrase {
+        let json = if self.is_empty() { None } else { serde_json::to_string(&self).ok() };
         Phrase { message: json.unwrap_or_default().into() }
     }
 }
 
-impl From<&Phrase> for Message {
-    fn from(phrase: &Phrase) -> Message {
-        serde_json::from_str(&phrase.message).unwrap_or_default()
-    }
+pub fn message_in(phrase: &Phrase) -> Message {
+    serde_json::from_str(&phrase.message).unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::source_paths::Source;
 
-/// From the bottom up. A module imports only from rows below its own. Every module of `src` must be here.
+/// From the bottom up. A module imports only from rows below its own. Every module of both crates must be here.
 const LAYERS: &[&[&str]] = &[
     &["words", "disk"],
     &["math"],
@@ -75,7 +75,8 @@ fn height(module: &str) -> Option<usize> {
 }
 
 fn is_dependency(name: &str) -> bool {
-    let names = include_str!("../../Cargo.toml").lines().filter_map(|line| line.split_once(" = "));
+    let manifests = concat!(include_str!("../../Cargo.toml"), include_str!("../../engine/Cargo.toml"));
+    let names = manifests.lines().filter_map(|line| line.split_once(" = "));
     let is_version =
         |value: &str| value.starts_with("{ version") || value.trim_start_matches('"').starts_with(char::is_numeric);
     names.filter(|(_, value)| is_version(value)).any(|(key, _)| key.replace('-', "_") == name)
@@ -89,6 +90,8 @@ fn is_allowed(layer: &str, path: &str) -> bool {
         ["crate", other, ..] => {
             height(other).is_some_and(|other| Some(other) < height(layer)) && (!is_pure || PURE.contains(&other))
         }
+        // lib.rs gives the engine's modules their names under `crate`.
+        ["math24_engine", ..] => false,
         _ if !is_pure => true,
         _ if EXCEPTIONS.iter().any(|&(module, allowed)| {
             module == layer && (path.starts_with(allowed) || allowed.starts_with(&format!("{path}::")))
@@ -125,7 +128,8 @@ fn sources(folder: &Path, module: &str) -> Vec<(String, String)> {
 }
 
 fn library() -> Vec<(String, String)> {
-    let mut all = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "crate");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut all = ["src", "engine/src"].map(|folder| sources(&root.join(folder), "crate")).concat();
     all.retain(|(module, _)| module != "crate::lib" && !module.starts_with("crate::bin::"));
     all
 }
@@ -176,6 +180,7 @@ fn the_checker_finds_a_breach_however_it_is_written() {
         ("use crate::{math::Hand, store::{self, Home}};", "crate::store"),
         ("use super::super::Library;", "crate::Library"),
         ("mod inner { use super::super::super::files::Csv; }", "crate::files::Csv"),
+        ("use math24_engine::files;", "math24_engine::files"),
         ("use crate::*;", "crate::*"),
         ("use crate as root; type L = root::Library;", "crate::Library"),
         ("use crate::play::Mode;", "crate::play::Mode"),

@@ -3,8 +3,8 @@
 use std::fs;
 
 use chrono::NaiveDate;
-use math24::game::{DailySecret, Days, Mode, Name, NameRefusal, Outcome, Picture, PlayerId, Profile, daily_cards};
-use math24::store::player::{Page, Player, Position, Reader, Record};
+use math24::game::{DailySecret, Days, Mode, Name, NameRefusal, Outcome, Picture, Profile, daily_cards};
+use math24::store::player::{Page, Player, Position, Reader, Record, new_player_id};
 use math24::{Target, Want};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
@@ -25,7 +25,7 @@ fn new_file() -> (TempDir, Player) {
 
 /// Adds a player, who then is playing.
 fn add(file: &Player, text: &str) -> Profile {
-    let profile = file.roster().unwrap().admit(PlayerId::random(), name(text)).unwrap();
+    let profile = file.roster().unwrap().admit(new_player_id(), name(text)).unwrap();
     file.choose(&profile).unwrap();
     profile
 }
@@ -88,7 +88,7 @@ fn a_name_that_is_taken_is_refused_and_a_removed_player_comes_back_whole() {
     play(&file, 2);
     let roster = file.roster().unwrap();
     assert_ne!(elise.picture, Picture::default());
-    assert_eq!(roster.admit(PlayerId::random(), name("éLISE")), Err(NameRefusal::Taken(name("Élise"))));
+    assert_eq!(roster.admit(new_player_id(), name("éLISE")), Err(NameRefusal::Taken(name("Élise"))));
     assert_eq!(roster.renamed(&elise, Name::default()), Err(NameRefusal::Nameless));
     assert_eq!(roster.renamed(&elise, name("ÉLISE")).unwrap().id, elise.id);
 

@@ -8,6 +8,7 @@ use slint::{ModelRc, SharedString, ToSharedString};
 use crate::game::{MatchReport, Outcome, Pupil, ReportRow, RoundReport};
 use crate::gui::show;
 use crate::gui::view::{ListedMatch, Phrase, ReportHand, ReportMark, ReportPupil, Tone};
+use crate::gui::wording::IntoPhrase;
 use crate::words::{Message, msg};
 
 pub fn started(report: &MatchReport) -> DateTime<Local> {
@@ -20,7 +21,7 @@ pub fn listed(report: &MatchReport) -> ListedMatch {
         msg!("report-hand-count", count = report.rounds.len()),
     ];
     let date = started(report).format("%Y-%m-%d %H:%M").to_shared_string();
-    ListedMatch { id: report.id.as_str().into(), date, about: show::joined(sizes).into() }
+    ListedMatch { id: report.id.as_str().into(), date, about: show::joined(sizes).phrase() }
 }
 
 pub fn hand(round: &RoundReport) -> ReportHand {
@@ -36,7 +37,7 @@ pub fn hand(round: &RoundReport) -> ReportHand {
         solution: show::expression(&round.solution),
         solvers: solvers as i32,
         tried: tried as i32,
-        story: show::joined(story.into_iter().flatten()).into(),
+        story: show::joined(story.into_iter().flatten()).phrase(),
     }
 }
 
@@ -82,7 +83,7 @@ pub fn answers(report: &MatchReport, pupil: &Pupil<'_>) -> ModelRc<Phrase> {
             row.filter(|row| !row.answer.is_empty()).map(|row| Message::plain(show::expression(&row.answer))),
         ]
     });
-    show::model([totals].into_iter().chain(lines).map(|parts| show::joined(parts.into_iter().flatten()).into()))
+    show::model([totals].into_iter().chain(lines).map(|parts| show::joined(parts.into_iter().flatten()).phrase()))
 }
 
 fn wrong_answers(count: u64) -> Option<Message> {

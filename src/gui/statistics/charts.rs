@@ -4,6 +4,7 @@ use slint::{ModelRc, ToSharedString};
 
 use crate::gui::show::{self, label_if};
 use crate::gui::view::{Bar, HandChip, RewindFigures, ShareRow, StatisticsView};
+use crate::gui::wording::IntoPhrase;
 use crate::math::Ranks;
 use crate::solver::Level;
 use crate::study::{CardShare, HandsWithCount, RewindStatistics, Statistics, TargetCount};
@@ -28,7 +29,7 @@ pub fn draw(view: &StatisticsView, all: &Statistics) {
     let level_row = |(&level, &hands): (&Level, &usize)| {
         let time = predicted_time(level);
         let about = if all.extrapolated { msg!("statistics-extrapolated", time) } else { time };
-        ShareRow { about: about.into(), ..share_row(level.message(), hands, rated) }
+        ShareRow { about: about.phrase(), ..share_row(level.message(), hands, rated) }
     };
     view.set_levels(show::model(all.by_level.iter().filter(|_| rated > 0).map(level_row)));
     view.set_kinds(show::model(all.by_why.iter().map(|(why, &hands)| share_row(why.message(), hands, rated))));
@@ -49,7 +50,12 @@ fn percent(share: f64) -> String {
 }
 
 fn share_row(name: Message, hands: usize, of: usize) -> ShareRow {
-    ShareRow { name: name.title().into(), hands: hands as i32, share: hands as f32 / of as f32, ..ShareRow::default() }
+    ShareRow {
+        name: name.title().phrase(),
+        hands: hands as i32,
+        share: hands as f32 / of as f32,
+        ..ShareRow::default()
+    }
 }
 
 fn card_bar(&CardShare { card, hands, solvable, deal_probability }: &CardShare) -> Bar {
@@ -58,7 +64,7 @@ fn card_bar(&CardShare { card, hands, solvable, deal_probability }: &CardShare) 
         axis: card.face().into(),
         figure: slint::format!("{:.0}", 100.0 * deal_probability),
         story: msg!("statistics-card-bar", card = card.face(), solvable, hands, chance = percent(deal_probability))
-            .into(),
+            .phrase(),
         ..Bar::default()
     }
 }
@@ -81,7 +87,7 @@ fn count_bars(counts: &[HandsWithCount]) -> ModelRc<Bar> {
         height: hands as f32 / most as f32,
         axis: label_if(roomy || solutions == 1 || solutions % stride == 0, solutions),
         figure: label_if(roomy || hands == most, hands),
-        story: msg!("statistics-solutions-bar", solutions, hands).into(),
+        story: msg!("statistics-solutions-bar", solutions, hands).phrase(),
         ..Bar::default()
     }))
 }
@@ -92,7 +98,7 @@ fn target_bars(all: &Statistics) -> ModelRc<Bar> {
         height: solvable as f32 / hands as f32,
         axis: label_if(show::is_on_axis(target), target),
         figure: label_if(target == all.target, solvable),
-        story: msg!("statistics-target-bar", solvable, hands, target = target.get()).into(),
+        story: msg!("statistics-target-bar", solvable, hands, target = target.get()).phrase(),
         picked: target == all.target,
     }))
 }
@@ -109,7 +115,7 @@ fn rewind_figures(rewind: &RewindStatistics) -> RewindFigures {
             height: puzzles as f32 / most as f32,
             axis: merges.to_shared_string(),
             figure: puzzles.to_shared_string(),
-            story: msg!("statistics-merges-bar", merges, puzzles).into(),
+            story: msg!("statistics-merges-bar", merges, puzzles).phrase(),
             ..Bar::default()
         })),
     }

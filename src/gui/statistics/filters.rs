@@ -6,6 +6,7 @@ use slint::{Model, SharedString, ToSharedString};
 
 use super::house_of;
 use crate::gui::view::{Chart, Filters};
+use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, show};
 use crate::math::{HouseRules, Rank, Rules, Size, Targets, as_it_looks, hand_words, read_card};
 use crate::solver::{Level, Why};
@@ -73,7 +74,7 @@ fn order_name(order: (Option<Sort>, bool)) -> Message {
 
 pub fn connect(app: &App) {
     let filters = app.view::<Filters>();
-    let options = |names: Vec<Message>| show::model(names.into_iter().map(|name| name.title().into()));
+    let options = |names: Vec<Message>| show::model(names.into_iter().map(|name| name.title().phrase()));
     filters.set_needs(options(NEEDS.map(|need| need.message()).into()));
     filters.set_kinds(options([msg!("filter-any")].into_iter().chain(Why::ALL.map(|why| why.message())).collect()));
     filters.set_orders(options(ORDERS.map(order_name).into()));

@@ -7,6 +7,7 @@ use super::filters::{self, Question};
 use crate::game::{Mode, Puzzle, Rated};
 use crate::gui::tasks::{Latest, Newest};
 use crate::gui::view::{HandsView, ListedHand, Phrase, Screen, StatisticsView};
+use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, show};
 use crate::math::HouseRules;
 use crate::solver::{Difficulty, Level};
@@ -65,13 +66,13 @@ impl HandList {
         let view = self.view();
         let question = match Question::read(&self.app, house) {
             Ok(question) => question,
-            Err(problem) => return view.set_problem(problem.sentence().into()),
+            Err(problem) => return view.set_problem(problem.sentence().phrase()),
         };
         view.set_problem(Phrase::default());
         if self.asked.replace(Some(question.clone())).as_ref() == Some(&question) {
             return;
         }
-        view.set_summary(question.summary().into());
+        view.set_summary(question.summary().phrase());
         self.take(Listing::default());
         self.app.view::<StatisticsView>().set_busy(true);
         let find = move |library: &Library| Listing {
@@ -102,7 +103,7 @@ impl HandList {
         let (first, last) = (page * PAGE + 1, page * PAGE + entries.len());
         self.page.set(page);
         view.set_page(show::model(entries.iter().map(|entry| entry.row(listing.house))));
-        view.set_place(msg!("list-place", first, last, count).into());
+        view.set_place(msg!("list-place", first, last, count).phrase());
         view.set_has_previous(page > 0);
         view.set_has_next(last < count);
     }
@@ -165,7 +166,7 @@ impl Entry {
         };
         ListedHand {
             text: show::puzzle(self.puzzle(house)),
-            about: about.into(),
+            about: about.phrase(),
             level: level.map_or(-1, show::level_index),
         }
     }

@@ -13,6 +13,7 @@ use super::tasks::{Latest, Newest};
 use super::view::{Chart, Phrase, RuleChoices, Screen, StatisticsView};
 use super::{App, rules, settings};
 use crate::game::Puzzle;
+use crate::gui::wording::{IntoPhrase, message_in};
 use crate::math::{HouseRules, Size, Targets};
 use crate::store::Library;
 use crate::study::Statistics;
@@ -94,14 +95,14 @@ impl StatisticsScreen {
         self.app.lead_back(is_list.then(|| Rc::new(call!(self.turn_to_charts())) as Rc<dyn Fn()>));
         let house = match self.read() {
             Ok(house) => house,
-            Err(problem) => return view.set_problem(problem.sentence().into()),
+            Err(problem) => return view.set_problem(problem.sentence().phrase()),
         };
         let target = rules::one_target(house.targets);
         let is_one_of_many = !is_list && house.targets.only().is_none();
         view.set_problem(Phrase::default());
-        view.set_rules(house.message().into());
+        view.set_rules(house.message().phrase());
         view.set_remark(if is_one_of_many {
-            msg!("statistics-charts-for", target = target.get()).into()
+            msg!("statistics-charts-for", target = target.get()).phrase()
         } else {
             Default::default()
         });
@@ -120,8 +121,8 @@ impl StatisticsScreen {
         }
         // Until then the old charts stay, so that stepping through the targets doesn't flicker.
         if self.shown.borrow().as_ref().is_some_and(|shown| house_of(shown) != house) {
-            let before = Message::from(&self.view().get_rules());
-            self.view().set_rules(msg!("rules-joined", before, next = msg!("statistics-counting")).into());
+            let before = message_in(&self.view().get_rules());
+            self.view().set_rules(msg!("rules-joined", before, next = msg!("statistics-counting")).phrase());
         }
     }
 

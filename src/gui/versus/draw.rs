@@ -4,6 +4,7 @@ use slint::ModelRc;
 
 use super::{hands, rules, standings};
 use crate::gui::view::{CardFace, Clock, VersusHand, VersusHands, VersusQuestion, VersusStage, VersusView};
+use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, show};
 use crate::math::Target;
 use crate::play::number;
@@ -83,11 +84,11 @@ fn phase(screen: &VersusView<'_>, view: &View, me: Option<Seat>) {
         None if view.rules.own_pace => msg!("class-hand-count", count = view.rules.rounds),
         _ => msg!("versus-round", round = view.round(), rounds = view.rules.rounds),
     };
-    screen.set_headline(headline.into());
-    screen.set_round(round.into());
-    screen.set_standing(standing.into());
-    screen.set_task(task(view, me).into());
-    screen.set_tally(done.into());
+    screen.set_headline(headline.phrase());
+    screen.set_round(round.phrase());
+    screen.set_standing(standing.phrase());
+    screen.set_task(task(view, me).phrase());
+    screen.set_tally(done.phrase());
     screen.set_progress(progress.solved as f32 / progress.of.max(1) as f32);
     screen.set_own_pace(view.rules.own_pace);
     screen.set_paused(view.paused);
@@ -128,7 +129,7 @@ fn ways(view: &View, played: &Played) -> Vec<VersusHand> {
     }
     let found = played.ways.iter().map(|way| VersusHand {
         expression: equation(&way.answer, played),
-        remark: msg!("class-found-by", count = way.count).into(),
+        remark: msg!("class-found-by", count = way.count).phrase(),
     });
     found.collect()
 }
@@ -136,7 +137,7 @@ fn ways(view: &View, played: &Played) -> Vec<VersusHand> {
 fn hand(view: &View, played: &Played) -> VersusHand {
     let text = played.winner.as_ref().map_or(&played.solution, |win| &win.answer);
     let remark = if view.rules.is_race() { winner(played) } else { solved_by(played) };
-    VersusHand { expression: equation(text, played), remark: remark.into() }
+    VersusHand { expression: equation(text, played), remark: remark.phrase() }
 }
 
 fn winner(played: &Played) -> Message {

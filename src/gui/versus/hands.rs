@@ -4,6 +4,7 @@ use slint::ToSharedString;
 
 use crate::game::Preset;
 use crate::gui::view::VersusHands;
+use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, rules, show};
 use crate::play::versus::View;
 use crate::solver::Technique;
@@ -12,8 +13,8 @@ use crate::words::{Say, msg};
 pub fn offer(app: &App) {
     let presets = Preset::ALL.map(|preset| preset.message()).into_iter().chain([msg!("rules-custom")]);
     let techniques = [msg!("class-any-technique")].into_iter().chain(Technique::ALL.map(|it| it.message()));
-    app.view::<VersusHands>().set_presets(show::model(presets.map(Into::into)));
-    app.view::<VersusHands>().set_techniques(show::model(techniques.map(Into::into)));
+    app.view::<VersusHands>().set_presets(show::model(presets.map(IntoPhrase::phrase)));
+    app.view::<VersusHands>().set_techniques(show::model(techniques.map(IntoPhrase::phrase)));
 }
 
 pub fn show(app: &App, view: &View) {
@@ -22,7 +23,7 @@ pub fn show(app: &App, view: &View) {
         Some(list) => Some(msg!("class-listed", count = list.count)),
         None => technique.map(|technique| technique.message()),
     };
-    screen.set_summary(show::joined(source.into_iter().chain([house.message()])).into());
+    screen.set_summary(show::joined(source.into_iter().chain([house.message()])).phrase());
     screen.set_technique(technique.map_or(0, |technique| show::place(&Technique::ALL, technique) + 1));
     let listed = view.list.iter().flat_map(|list| &list.hands).map(|&hand| show::puzzle(hand));
     screen.set_listed(Vec::from_iter(listed).join(" · ").into());

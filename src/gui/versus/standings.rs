@@ -4,6 +4,7 @@ use super::show_in_place;
 use crate::game::Name;
 use crate::gui::show;
 use crate::gui::view::{VersusPlayer, VersusStep, VersusView};
+use crate::gui::wording::IntoPhrase;
 use crate::play::versus::{COMPUTER, Member, Phase, Seat, View};
 use crate::words::{Message, msg};
 
@@ -23,7 +24,7 @@ pub fn show(screen: &VersusView<'_>, view: &View, Member { seat: me, host }: Mem
         let is_public = view.rules.is_race() || (few_lead && player.is_on_podium()) || is_me;
         VersusPlayer {
             seat: player.seat.0 as i32,
-            name: name(player.seat, &player.name).into(),
+            name: name(player.seat, &player.name).phrase(),
             score: show::label_if(has_scores && is_public && !player.late, player.score),
             me: is_me,
             away: !player.present,
@@ -48,7 +49,7 @@ fn steps(view: &View) -> Vec<VersusStep> {
     let mut steps = Vec::from_iter(places.into_iter().map(|tied| VersusStep {
         place: tied[0].place as i32,
         score: tied[0].score as i32,
-        names: show::model(tied.iter().map(|player| name(player.seat, &player.name).into())),
+        names: show::model(tied.iter().map(|player| name(player.seat, &player.name).phrase())),
         share: weight(tied.len()) / total,
     }));
     if steps.len() > 1 {

@@ -15,6 +15,7 @@ use super::{App, settings, show, wording};
 use crate::files::worksheet::{Hands, Key, Pages, Paper, Worksheet, WorksheetError};
 use crate::files::{Destination, HandList};
 use crate::game::Rated;
+use crate::gui::wording::IntoPhrase;
 use crate::math::{HouseRules, Rank, TargetsError, as_it_looks};
 use crate::solver::{Level, Technique};
 use crate::store::Library;
@@ -43,7 +44,7 @@ pub fn connect(app: &Rc<App>) {
     let (settings, list, may_replace, checking) = Default::default();
     let screen = Rc::new(Worksheets { app: Rc::clone(app), settings, list, may_replace, checking });
     screen.view().on_rules_edited(call!(screen.show_rules()));
-    screen.view().set_techniques(show::model(Technique::ALL.map(|technique| technique.message().into())));
+    screen.view().set_techniques(show::model(Technique::ALL.map(|technique| technique.message().phrase())));
     screen.view().on_own_hands_edited(call!(screen.check_own_hands()));
     screen.view().on_load_hands(call!(screen.pick_hands()));
     app.on_dropped_file(call!(screen.take_dropped(path)));
@@ -73,7 +74,7 @@ impl Worksheets {
         }
         let list = self.app.to_print.take();
         let count = list.as_ref().map(|(_, hands)| hands.len());
-        view.set_list(count.map(|count| msg!("worksheets-list", count)).unwrap_or_default().into());
+        view.set_list(count.map(|count| msg!("worksheets-list", count)).unwrap_or_default().phrase());
         if let Some(count) = count {
             view.set_count(count.min(SHORT_LIST).to_shared_string());
             view.set_outcome(Note::default());

@@ -9,6 +9,7 @@ use super::{OWN_LIST, Worksheets};
 use crate::files::{FileError, HandList, Source};
 use crate::gui::show;
 use crate::gui::view::{Note, Screen, Tone};
+use crate::gui::wording::IntoPhrase;
 use crate::store::Library;
 use crate::words::{Message, Say, msg};
 
@@ -33,7 +34,7 @@ impl Worksheets {
     pub(super) fn take_dropped(self: &Rc<Self>, path: PathBuf) {
         if self.app.is_at(Screen::Worksheets) {
             self.list.take();
-            self.view().set_list(Message::default().into());
+            self.view().set_list(Message::default().phrase());
             self.view().set_source(OWN_LIST);
             self.show_rules();
             self.load_hands(path);
@@ -77,6 +78,6 @@ impl Worksheets {
             .iter()
             .map(crate::gui::load_file::passed_over)
             .map(|(text, why)| show::joined([Message::plain(text), why]));
-        view.set_left_out(show::model(passed_over.chain(lines).take(NAMED_LINES).map(Into::into)));
+        view.set_left_out(show::model(passed_over.chain(lines).take(NAMED_LINES).map(IntoPhrase::phrase)));
     }
 }

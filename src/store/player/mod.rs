@@ -32,6 +32,7 @@ pub(crate) use exchange::Link;
 pub use exchange::{News, PAGE_ROWS, Page, Position, Reader, Taken};
 pub use memo::{MEMO_BYTES, Remembered};
 pub use own::{Career, Own, RECENT_HANDS, Tally};
+pub use profiles::new_player_id;
 pub use ranking::Ranking;
 pub use reports::SavedReport;
 pub(crate) use rescue::SetAside;

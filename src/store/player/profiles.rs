@@ -23,16 +23,14 @@ const CHOSEN: &str = "chosen-player";
 /// All that older releases keep of a player.
 const NAME: &str = "name";
 
-impl PlayerId {
-    pub fn random() -> PlayerId {
-        PlayerId(Uuid::new_v4().simple().to_string())
-    }
+pub fn new_player_id() -> PlayerId {
+    PlayerId(Uuid::new_v4().simple().to_string())
+}
 
-    /// The same for every program that reads the file.
-    fn implied(file: &Connection, name: &Name) -> rusqlite::Result<PlayerId> {
-        let identity: String = file.query_row("SELECT coalesce(min(id), '') FROM identity", [], |row| row.get(0))?;
-        Ok(PlayerId(format!("{identity:.24}{:08x}", crc32fast::hash(String::from_iter(name.folded()).as_bytes()))))
-    }
+/// The same for every program that reads the file.
+fn implied_id(file: &Connection, name: &Name) -> rusqlite::Result<PlayerId> {
+    let identity: String = file.query_row("SELECT coalesce(min(id), '') FROM identity", [], |row| row.get(0))?;
+    Ok(PlayerId(format!("{identity:.24}{:08x}", crc32fast::hash(String::from_iter(name.folded()).as_bytes()))))
 }
 
 impl Player {
@@ -61,7 +59,7 @@ impl Player {
             self.read(Needs::Digest, |file| Signed::read(file, None))?;
         for Signature { name, .. } in &signatures {
             if !name.is_nameless() && everyone.named(name).is_none() {
-                everyone.put(everyone.newcomer(PlayerId::random(), name.clone()));
+                everyone.put(everyone.newcomer(new_player_id(), name.clone()));
             }
         }
         Ok(everyone)
@@ -85,7 +83,7 @@ fn written(file: &Connection) -> rusqlite::Result<BTreeMap<String, Profile>> {
     let mut profiles = BTreeMap::from_iter(settings::under(file, PROFILE)?.into_iter().filter_map(read));
     if !profiles.contains_key(FIRST) {
         let name = settings::read(file, NAME)?.and_then(|name| name.parse().ok()).unwrap_or_default();
-        profiles.insert(FIRST.into(), Profile { id: PlayerId::implied(file, &name)?, name, ..Profile::default() });
+        profiles.insert(FIRST.into(), Profile::first(implied_id(file, &name)?, name));
     }
     Ok(profiles)
 }
@@ -121,7 +119,7 @@ impl Signed {
         let mut roster = Roster::from_iter(written(file)?.into_values().chain(with.cloned()));
         for signature in signatures.iter().filter(|signature| signature.played_here) {
             if roster.signer(signature, &signatures).is_none() {
-                let id = signature.id.clone().map_or_else(|| PlayerId::implied(file, &signature.name), Ok)?;
+                let id = signature.id.clone().map_or_else(|| implied_id(file, &signature.name), Ok)?;
                 roster.infer(id, signature.name.clone());
             }
         }

@@ -54,7 +54,6 @@ impl<'a> Entry<'a> {
     pub fn solved(&self, want: Want) -> Option<Solved> {
         let count = if want == Want::One { 1 } else { usize::MAX };
         let solutions = self.expressions.split_terminator(' ').take(count).map(|text| text.parse().ok());
-        let Summary { needs_fractions, difficulty, .. } = self.summary;
-        Some(Solved { solutions: solutions.collect::<Option<_>>()?, needs_fractions, difficulty })
+        Some(self.summary.with(solutions.collect::<Option<_>>()?))
     }
 }

@@ -1,0 +1,109 @@
+//! Judges a file of answers.
+
+use std::io;
+
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::hand_file::{Entry, HandFile, LINES_PER_TASK, Progress};
+use super::reading::{Keys, Reading, Size};
+use super::report::{Broken, write_json_line};
+use super::{Checker, Destination, FileError, LineError, Notice, Source};
+use crate::game::Verdict;
+use crate::math::Target;
+
+#[derive(Clone, Debug)]
+pub struct CheckFile {
+    /// For lines that give none.
+    pub target: Target,
+    pub checker: Checker,
+    pub keys: Keys,
+    pub sheet: Option<String>,
+}
+
+/// How many lines had each outcome.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub correct: u64,
+    pub incorrect: u64,
+    pub invalid: u64,
+    pub broken: u64,
+    pub notices: Vec<Notice>,
+}
+
+impl Tally {
+    pub fn answers(&self) -> u64 {
+        self.correct + self.incorrect + self.invalid
+    }
+
+    fn add(&mut self, other: &Tally) {
+        self.correct += other.correct;
+        self.incorrect += other.incorrect;
+        self.invalid += other.invalid;
+        self.broken += other.broken;
+    }
+}
+
+/// The JSON of `check`, with what tells the line.
+#[derive(Serialize)]
+struct Judged<'a> {
+    #[serde(flatten)]
+    verdict: Verdict,
+    line: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a RawValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    extracted: Option<&'a str>,
+}
+
+impl CheckFile {
+    /// Writes one line of JSON for each answer, in order.
+    pub fn run(
+        &self,
+        source: &Source,
+        destination: &Destination,
+        on_progress: &mut dyn FnMut(Progress),
+    ) -> Result<Tally, FileError> {
+        let reading = Reading { size: Size::Answered, keys: self.keys.clone(), sheet: self.sheet.clone() };
+        let mut file = HandFile::new(source.open()?, &reading)?;
+        let mut output = destination.open_apart_from(source)?;
+        let (mut tally, is_table) = (Tally::default(), file.is_table());
+        while file.advance()? {
+            let judge_all = |entries: &[Entry<'_>]| {
+                let (mut out, mut tally) = (Vec::with_capacity(entries.len() * 128), Tally::default());
+                let written = entries.iter().try_for_each(|entry| self.judge(entry, is_table, &mut tally, &mut out));
+                (written.map(|()| out), tally)
+            };
+            for (printed, counted) in file.entries().par_chunks(LINES_PER_TASK).map(judge_all).collect::<Vec<_>>() {
+                output.write_printed(printed)?;
+                tally.add(&counted);
+            }
+            on_progress(Progress { lines: tally.answers() + tally.broken, share: file.share_read() });
+        }
+        output.finish().map(|_| Tally { notices: file.notices, ..tally })
+    }
+
+    fn judge(&self, entry: &Entry<'_>, is_table: bool, tally: &mut Tally, out: &mut Vec<u8>) -> io::Result<()> {
+        // A row comes back whole, since a teacher knows it by the pupil's name.
+        let (line, id, text) = (entry.line, entry.record.id.as_deref(), is_table.then_some(&*entry.text));
+        let (typed, reply) = match (&entry.record.hand, &entry.record.answer) {
+            (Ok(typed), Some(reply)) => (typed, reply),
+            (hand, _) => {
+                tally.broken += 1;
+                let error = hand.as_ref().err().unwrap_or(&LineError::NoAnswer).to_string();
+                return write_json_line(out, &Broken { line, error, text, id });
+            }
+        };
+        let target = typed.target.unwrap_or(self.target);
+        let (verdict, extracted) = self.checker.judge(&typed.numbers, target, reply);
+        match verdict {
+            Verdict::Correct(_) => tally.correct += 1,
+            Verdict::Incorrect(_) => tally.incorrect += 1,
+            Verdict::Invalid(_) => tally.invalid += 1,
+        }
+        write_json_line(out, &Judged { verdict, line, id, text, extracted: extracted.as_deref() })
+    }
+}

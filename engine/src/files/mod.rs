@@ -1,0 +1,56 @@
+//! Files that users bring and take away: hand lists, answer lists, data sets and worksheets.
+//!
+//! A hand file goes through `input`, `lines` or `workbook`, `layout` (titles and header) and then, line by line,
+//! through `table`, `loose` or `record`. What their columns and keys say comes together in `fields`.
+
+mod batch;
+mod check;
+mod checker;
+mod csv;
+mod error;
+mod export;
+mod extract;
+mod fields;
+mod hand_file;
+mod hand_list;
+mod input;
+mod json_array;
+mod known;
+mod latex;
+mod layout;
+mod lines;
+mod listed;
+mod loose;
+mod match_report;
+mod output;
+mod printer;
+mod reading;
+mod record;
+mod reply_line;
+mod reply_marks;
+mod report;
+mod table;
+mod workbook;
+pub mod worksheet;
+
+pub use batch::{Batch, Summary, Watcher};
+pub use check::CheckFile;
+pub use check::Tally;
+pub use checker::Checker;
+pub use csv::Cell;
+pub use csv::{Csv, spreadsheet_safe};
+pub use error::{FileError, Foreign, Holds};
+pub use error::{LineError, Notice};
+pub use export::{ExportFormat, hand_line};
+pub use export::{export, export_page};
+pub use extract::extract_answer;
+pub use hand_file::{HandFile, Progress};
+pub use hand_list::{Flaw, HandList, LeftOut};
+pub use input::{Input, Source};
+pub use known::Outcome;
+pub use match_report::report_csv;
+pub use match_report::{report_lines, unmarked_report_csv};
+pub use output::Destination;
+pub use output::Output;
+pub use reading::{Keys, Reading, Size};
+pub use report::Format;
