@@ -4,7 +4,7 @@ use std::io::Read;
 
 use anyhow::{Context, ensure};
 use math24::math::{Cards, Expr, Op, Value};
-use math24::solver::difficulty::{Difficulty, Factors, Feature, FirstLook, WayStep, Weights};
+use math24::solver::difficulty::{Curve, Difficulty, Factors, Feature, FirstLook, WayStep, Weights};
 
 use crate::score::dot;
 
@@ -30,12 +30,15 @@ impl Sample {
     }
 
     pub fn predict(&self, weights: &Weights) -> Difficulty {
-        Difficulty::from_log_search_seconds(self.log_search_seconds(weights))
+        Curve::new(weights).difficulty(&self.look, self.target, self.ease(weights))
     }
 
     pub fn log_search_seconds(&self, weights: &Weights) -> f64 {
-        let ease = self.ways.iter().map(|way| (-dot(way, &weights.0)).exp()).sum();
-        weights.log_search_seconds(&self.look, self.target, ease)
+        Curve::new(weights).search_seconds(&self.look, self.target, self.ease(weights)).ln()
+    }
+
+    fn ease(&self, weights: &Weights) -> f64 {
+        self.ways.iter().map(|way| (-dot(way, &weights.0)).exp()).sum()
     }
 
     /// The logarithm of the search time, and its derivative by each weight.
@@ -48,7 +51,8 @@ impl Sample {
             used.iter_mut().zip(way).for_each(|(total, amount)| *total += share * amount);
         }
         // The product's own curve is differentiated numerically, so that its formula stands in one place.
-        let curve = |weights: &Weights, ease: f64| weights.log_search_seconds(&self.look, self.target, ease);
+        let curve =
+            |weights: &Weights, ease: f64| Curve::new(weights).search_seconds(&self.look, self.target, ease).ln();
         let value = curve(weights, ease);
         let slopes = Feature::ALL.map(|feature| {
             let mut nudged = *weights;

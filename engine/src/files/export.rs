@@ -1,6 +1,6 @@
 //! The puzzles that fit a query, as a data set or a hand file.
 
-use super::printer::Printer;
+use super::printer::{IN_CELL, IN_JSON, Printer};
 use super::{Csv, Destination, FileError, Progress};
 use crate::game::Lookup;
 use crate::math::{Ranks, Size, Target};
@@ -80,14 +80,15 @@ fn print_text(out: &mut Printer, row: Row<'_>, width: usize) {
         0 => out.text("no solution"),
         _ => out.text(&format!("{count:2} {:9}  ", if count == 1 { "solution" } else { "solutions" })),
     };
-    out.solutions(row.easiest(), "").text("\n");
+    out.bytes.extend_from_slice(row.easiest());
+    out.text("\n");
 }
 
 fn print_csv(out: &mut Printer, row: Row<'_>) {
     let Found { cards, target, summary, side } = row.found;
     out.hand(cards.into(), " ").text(",").target(target).text(",").flag(summary.solution_count > 0).text(",");
-    out.number(summary.solution_count).text(",").solutions(row.solutions, "; ").text(",");
-    out.steps(row.easiest(), ["", "; ", ""]).text(",").flag(summary.needs_fractions).text(",");
+    out.number(summary.solution_count).text(",").solutions(row.solutions.iter().copied(), IN_CELL).text(",");
+    out.steps(row.easiest(), IN_CELL).text(",").flag(summary.needs_fractions).text(",");
     match summary.difficulty {
         Some(difficulty) => out.seconds(difficulty, "").text(",").text(difficulty.level().name()),
         None => out.text(","),
@@ -104,8 +105,11 @@ fn print_csv(out: &mut Printer, row: Row<'_>) {
 fn print_json(out: &mut Printer, row: Row<'_>) {
     let Found { cards, target, summary, side } = row.found;
     out.json_puzzle(cards.into(), target).text(",\"solvable\":").flag(summary.solution_count > 0);
-    out.text(",\"solution_count\":").number(summary.solution_count).text(",").json_solutions(row.solutions);
-    out.text(",\"steps\":[").steps(row.easiest(), ["\"", ",", "\""]).text("]");
+    out.text(",\"solution_count\":")
+        .number(summary.solution_count)
+        .text(",")
+        .json_solutions(row.solutions.iter().copied());
+    out.text(",\"steps\":[").steps(row.easiest(), IN_JSON).text("]");
     out.text(",\"needs_fractions\":").flag(summary.needs_fractions).json_rating(summary.difficulty);
     if let Some(side) = side {
         out.text(",\"split\":\"").text(side.name()).text("\"");

@@ -2,8 +2,12 @@
 
 use std::fmt::{self, Write};
 
-use crate::math::{Hand, Target, each_spelled_step, write_number};
+use crate::math::{Hand, Op, Target, each_spelled_step, fold_spelling, write_number};
 use crate::solver::Difficulty;
+
+/// What sets solutions or steps apart.
+pub const IN_JSON: [&str; 3] = ["\"", ",", "\""];
+pub const IN_CELL: [&str; 3] = ["", "; ", ""];
 
 #[derive(Default)]
 pub struct Printer {
@@ -45,7 +49,15 @@ impl Printer {
 
     #[inline(always)]
     pub fn number(&mut self, number: impl Into<u64>) -> &mut Printer {
-        self.written(|out| write_number(out, number.into()))
+        let number = number.into();
+        if number >= 100 {
+            return self.written(|out| write_number(out, number));
+        }
+        // Both digits are written and one is cut off, which spares a branch that is often mispredicted.
+        let (digits, is_short) = ([b'0' + number as u8 / 10, b'0' + number as u8 % 10], usize::from(number < 10));
+        self.bytes.extend_from_slice(&[digits[is_short], digits[1]]);
+        self.bytes.truncate(self.bytes.len() - is_short);
+        self
     }
 
     #[inline(always)]
@@ -63,22 +75,38 @@ impl Printer {
         if target.get() < 0 { self.text("-") } else { self }.number(target.get().unsigned_abs())
     }
 
-    /// Solutions that spaces set apart, with something else between them.
+    /// Each solution between `before` and `after`, and with `between` from one to the next.
     #[inline(always)]
-    pub fn solutions(&mut self, mut solutions: &[u8], between: &str) -> &mut Printer {
-        while let Some(space) = solutions.iter().position(|&byte| byte == b' ') {
-            self.bytes.extend_from_slice(&solutions[..space]);
-            self.text(between);
-            solutions = &solutions[space + 1..];
+    pub fn solutions<'a>(&mut self, solutions: impl Iterator<Item = &'a [u8]>, around: [&str; 3]) -> &mut Printer {
+        let ([before, between, after], start) = (around, self.bytes.len());
+        for solution in solutions {
+            self.text(before).bytes.extend_from_slice(solution);
+            self.text(after).text(between);
         }
-        self.bytes.extend_from_slice(solutions);
+        self.bytes.truncate(self.bytes.len().saturating_sub(between.len()).max(start));
         self
     }
 
-    /// The steps of a solution, each between `before` and `after`, and with `between` from one to the next.
+    /// The steps of a solution, set apart likewise.
     #[inline(always)]
     pub fn steps(&mut self, solution: &[u8], [before, between, after]: [&str; 3]) -> &mut Printer {
         let start = self.bytes.len();
+        // Nearly all solutions stay in small whole numbers, which are worked out and printed in half the time.
+        let plain_step = |left: u32, op: Op, right: u32| {
+            let quotient = left.checked_div(right).filter(|quotient| quotient * right == left);
+            let results = [left.checked_add(right), left.checked_sub(right), left.checked_mul(right), quotient];
+            let result = results[op as usize]?;
+            if self.bytes.len() > start {
+                self.text(between);
+            }
+            self.text(before).number(left).bytes.extend_from_slice(&[b' ', op.ascii() as u8, b' ']);
+            self.number(right).text(" = ").number(result).text(after);
+            Some(result)
+        };
+        if fold_spelling(solution, |number| number, plain_step).is_some() {
+            return self;
+        }
+        self.bytes.truncate(start);
         each_spelled_step(solution, |step| {
             if self.bytes.len() > start {
                 self.text(between);
@@ -105,11 +133,8 @@ impl Printer {
         self.text("{\"cards\":[").hand(hand, ",").text("],\"target\":").target(target)
     }
 
-    pub fn json_solutions(&mut self, solutions: &[u8]) -> &mut Printer {
-        match solutions {
-            [] => self.text("\"solutions\":[]"),
-            _ => self.text("\"solutions\":[\"").solutions(solutions, "\",\"").text("\"]"),
-        }
+    pub fn json_solutions<'a>(&mut self, solutions: impl Iterator<Item = &'a [u8]>) -> &mut Printer {
+        self.text("\"solutions\":[").solutions(solutions, IN_JSON).text("]")
     }
 
     pub fn json_rating(&mut self, difficulty: Option<Difficulty>) -> &mut Printer {
@@ -123,6 +148,25 @@ impl Printer {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::math::Expr;
+
+    #[test]
+    fn numbers_are_printed_as_display_prints_them() {
+        for number in 0..1200u32 {
+            assert_eq!(Printer::default().number(number).bytes, number.to_string().into_bytes());
+        }
+    }
+
+    #[test]
+    fn steps_are_printed_as_display_prints_them_whatever_their_values() {
+        for text in ["9+5*(11-8)", "12/6*0", "8/(3-8/3)", "1+2-7+4", "1000000*1000000/5", "7"] {
+            let steps = text.parse::<Expr>().unwrap().steps().unwrap();
+            let expected = Vec::from_iter(steps.iter().map(|step| format!("<{step}>"))).join(",");
+            let mut out = Printer::default();
+            out.text("=").steps(text.as_bytes(), ["<", ",", ">"]);
+            assert_eq!(out.bytes, format!("={expected}").into_bytes(), "{text}");
+        }
+    }
 
     #[test]
     fn seconds_are_printed_as_json_and_display_print_them() {

@@ -50,7 +50,7 @@ fn print_result(out: &mut Printer, &Outcome { line, text, result }: &Outcome<'_>
     match result {
         Ok((.., (answer, _))) if !answer.is_solvable() => out.text("-\t").text(text),
         Ok(_) if want == Want::One => out.text("+\t").text(text),
-        Ok((.., (answer, _))) => out.text("+\t").text(text).text("\t").solutions(answer.text.as_bytes(), "\t"),
+        Ok((.., (answer, _))) => out.text("+\t").text(text).solutions(answer.as_bytes(), ["\t", "", ""]),
         Err(error) => out.text(&format!("!\t{text}\tline {line}: {error}")),
     }
     .text("\n");
@@ -62,7 +62,7 @@ fn print_json(out: &mut Printer, &Outcome { line, text, result }: &Outcome<'_>) 
         Ok((hand, target, (answer, source))) => {
             out.json_puzzle(hand, target).text(",\"line\":").number(line);
             out.text(",\"solvable\":").flag(answer.is_solvable()).text(",\"source\":\"").text(source);
-            out.text("\",").json_solutions(answer.text.as_bytes()).json_rating(answer.difficulty).text("}\n");
+            out.text("\",").json_solutions(answer.as_bytes()).json_rating(answer.difficulty).text("}\n");
             Ok(())
         }
         Err(error) => {

@@ -59,12 +59,8 @@ impl Op {
     /// Whether the operand needs brackets when it is itself the result of `inner`.
     /// On the right, `a+(b-c)` and `a*(b/c)` keep their value without them.
     pub(crate) const fn brackets(self, inner: Op, on_right: bool) -> bool {
-        match self {
-            Op::Add => false,
-            Op::Sub => on_right && inner.is_additive(),
-            Op::Mul => inner.is_additive(),
-            Op::Div => on_right || inner.is_additive(),
-        }
+        let takes_away = on_right & matches!(self, Op::Sub | Op::Div);
+        if inner.is_additive() { takes_away | !self.is_additive() } else { takes_away & !self.is_additive() }
     }
 }
 

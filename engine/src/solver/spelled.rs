@@ -14,6 +14,11 @@ impl Spelled {
         self.text.split_terminator(' ')
     }
 
+    /// The same, and quicker to split.
+    pub(crate) fn as_bytes(&self) -> impl Iterator<Item = &[u8]> {
+        self.text.as_bytes().split(|&byte| byte == b' ').filter(|solution| !solution.is_empty())
+    }
+
     pub fn is_solvable(&self) -> bool {
         !self.text.is_empty()
     }

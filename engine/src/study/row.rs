@@ -5,13 +5,13 @@ use super::Found;
 #[derive(Clone, Copy, Debug)]
 pub struct Row<'a> {
     pub found: Found,
-    /// ASCII in minimal brackets, easiest first, with a space between.
-    pub solutions: &'a [u8],
+    /// ASCII in minimal brackets, easiest first.
+    pub solutions: &'a [&'a [u8]],
 }
 
 impl Row<'_> {
     /// Empty if there is none.
     pub fn easiest(&self) -> &[u8] {
-        self.solutions.split(|&byte| byte == b' ').next().unwrap_or_default()
+        self.solutions.first().copied().unwrap_or_default()
     }
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::query::Candidate;
 use super::{Found, Need, Query, Row, Solvability};
 use crate::math::{Ops, Ranks, Rules, Target};
-use crate::solver::four::HandSolver;
+use crate::solver::four::{HandSolver, Spelling};
 use crate::solver::{self, Grader, Profiles, Spelled, Summary, Technique, Tier, Want, Why};
 
 pub(super) struct Survey<'a> {
@@ -14,7 +14,6 @@ pub(super) struct Survey<'a> {
     targets: Vec<Target>,
     four: Box<HandSolver>,
     graders: FxHashMap<Target, Grader>,
-    text: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,8 +62,8 @@ impl<'a> Survey<'a> {
         let mut targets = query.targets.clone();
         targets.sort_unstable();
         targets.dedup();
-        let (four, graders, text) = Default::default();
-        Survey { filter: Filter { query, profiles }, targets, four, graders, text }
+        let (four, graders) = Default::default();
+        Survey { filter: Filter { query, profiles }, targets, four, graders }
     }
 
     pub fn find(&mut self, (cards, side): Candidate) -> Vec<Found> {
@@ -86,7 +85,7 @@ impl<'a> Survey<'a> {
     /// Gives a puzzle its solutions.
     pub fn row(&mut self, found: Found, visit: impl FnOnce(Row<'_>)) {
         let solved = solver::solve_under(found.cards.into(), found.target, self.filter.query.rules, Want::All);
-        visit(Row { found, solutions: Spelled::from(&solved).text.as_bytes() });
+        visit(Row { found, solutions: &Vec::from_iter(Spelled::from(&solved).as_bytes()) });
     }
 
     pub fn rows(&mut self, (cards, side): Candidate, mut visit: impl FnMut(Row<'_>)) {
@@ -102,15 +101,15 @@ impl<'a> Survey<'a> {
             }
             let summary = Summary::from(&solved);
             if filter.keeps(cards, target, summary, || Why::of(&solved)) {
-                let solutions = Spelled::from(&solved).text;
-                visit(Row { found: Found { cards, target, summary, side }, solutions: solutions.as_bytes() });
+                let found = Found { cards, target, summary, side };
+                visit(Row { found, solutions: &Vec::from_iter(Spelled::from(&solved).as_bytes()) });
             }
         }
         // One pass serves all the targets of four cards.
         let (Some(four), Some(first), Some(last)) = (four, tabled.first(), tabled.last()) else { return };
         let [first, last] = [first, last].map(|target| target.get().unsigned_abs());
         let mut puzzles = self.four.solve_within(four, first..=last, Tier::of(rules));
-        let mut next = puzzles.next();
+        let (mut next, mut solutions) = (puzzles.next(), Vec::new());
         for &target in tabled {
             let goal = target.get().unsigned_abs();
             while next.as_ref().is_some_and(|puzzle| puzzle.target < goal) {
@@ -119,9 +118,9 @@ impl<'a> Survey<'a> {
             let puzzle = next.as_ref().filter(|puzzle| puzzle.target == goal);
             let summary = puzzle.map(Summary::from).unwrap_or_default();
             if filter.keeps(cards, target, summary, || puzzle?.why()) {
-                self.text.clear();
-                puzzle.inspect(|puzzle| puzzle.append_to(&mut self.text));
-                visit(Row { found: Found { cards, target, summary, side }, solutions: &self.text });
+                solutions.clear();
+                solutions.extend(puzzle.map_or(&[][..], |puzzle| puzzle.solutions).iter().map(Spelling::as_bytes));
+                visit(Row { found: Found { cards, target, summary, side }, solutions: &solutions });
             }
         }
     }

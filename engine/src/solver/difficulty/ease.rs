@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::{Costs, Difficulty, Factors, FirstLook, Term, WayStep, Weights};
+use super::{Costs, Curve, Difficulty, Factors, FirstLook, Term, WayStep, Weights};
 use crate::math::{Op, Ranks, Size};
 use crate::solver::Tier;
 use crate::solver::small::{Operand, Ratio, operands_for};
@@ -64,12 +64,9 @@ impl Ease {
         }
         let hand = self.split(&numbers);
         let ease = self.work_back(&hand, Ratio::whole(self.target), true);
-        (ease > 0.0).then(|| {
-            let log_seconds = Weights::fitted().log_search_seconds(&FirstLook::new(cards), self.target, ease);
-            Difficulty {
-                is_extrapolated: cards.size() != Size::Four,
-                ..Difficulty::from_log_search_seconds(log_seconds)
-            }
+        (ease > 0.0).then(|| Difficulty {
+            is_extrapolated: cards.size() != Size::Four,
+            ..Curve::new(Weights::fitted()).difficulty(&FirstLook::new(cards), self.target, ease)
         })
     }
 

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use crate::words::{Message, Say, msg};
 
 pub use ease::Ease;
-pub use predict::{FirstLook, HANDLING_SECONDS};
+pub use predict::{Curve, FirstLook, HANDLING_SECONDS};
 pub use step::{Costs, Factors, WayStep};
 pub(crate) use step::{FactorUse, Term};
 pub use weights::{Feature, Weights, WeightsError};

@@ -46,26 +46,32 @@ impl FirstLook {
     }
 }
 
-impl Weights {
-    /// The logarithm of the seconds spent searching. `ease` is the sum of `exp(-cost)` over the puzzle's ways.
-    pub fn log_search_seconds(&self, look: &FirstLook, target: u32, ease: f64) -> f64 {
-        let past_bend = -ease.ln() - self[Feature::Bend];
-        let curve = self[Feature::Slope] * past_bend + self[Feature::ExtraSlope] * softplus(past_bend);
-        let cards: f64 = look.features(target).iter().map(|&(feature, amount)| self[feature] * f64::from(amount)).sum();
-        let unbounded = self[Feature::Base] + curve + cards;
-        unbounded - softplus(unbounded - self[Feature::Ceiling])
+/// Turns ease into seconds. With `x = -ln(ease) - bend`, the logarithm of the search time is
+/// `base + slope * x + extra_slope * ln(1 + e^x)` plus the first look, and levels off at the ceiling.
+pub struct Curve<'a> {
+    weights: &'a Weights,
+    /// These two are `e` to minus their weight.
+    ease_at_bend: f64,
+    slowest_rate: f64,
+}
+
+impl Curve<'_> {
+    pub fn new(weights: &Weights) -> Curve<'_> {
+        let [ease_at_bend, slowest_rate] = [Feature::Bend, Feature::Ceiling].map(|feature| (-weights[feature]).exp());
+        Curve { weights, ease_at_bend, slowest_rate }
     }
-}
 
-/// A smooth `max(x, 0)`.
-fn softplus(x: f64) -> f64 {
-    (1.0 + x.exp()).ln()
-}
+    /// `ease` is the sum of `exp(-cost)` over the puzzle's ways.
+    pub fn search_seconds(&self, look: &FirstLook, target: u32, ease: f64) -> f64 {
+        let (weights, past_bend) = (self.weights, self.ease_at_bend / ease);
+        let curve = weights[Feature::Slope] * past_bend.ln() + weights[Feature::ExtraSlope] * (1.0 + past_bend).ln();
+        let cards: f64 =
+            look.features(target).iter().map(|&(feature, amount)| weights[feature] * f64::from(amount)).sum();
+        1.0 / ((-weights[Feature::Base] - curve - cards).exp() + self.slowest_rate)
+    }
 
-impl Difficulty {
-    #[doc(hidden)]
-    pub fn from_log_search_seconds(log_seconds: f64) -> Difficulty {
-        let seconds = HANDLING_SECONDS + log_seconds.exp();
-        Difficulty::from_hundredths((seconds * 100.0).round() as u32)
+    pub fn difficulty(&self, look: &FirstLook, target: u32, ease: f64) -> Difficulty {
+        let seconds = HANDLING_SECONDS + self.search_seconds(look, target, ease);
+        Difficulty::from_hundredths((seconds * 100.0 + 0.5) as u32)
     }
 }

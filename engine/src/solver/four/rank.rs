@@ -8,7 +8,7 @@ use super::forms::{ALL_FORMS, FORMS, FormId, PAIR_FORMS, SMALL_FORMS, Way};
 use super::sweep::Hit;
 use super::{Speller, Spelling, Sweep};
 use crate::math::Cards;
-use crate::solver::difficulty::{Costs, Difficulty, FactorUse, Factors, FirstLook, Term, WayStep, Weights};
+use crate::solver::difficulty::{Costs, Curve, Difficulty, FactorUse, Factors, FirstLook, Term, WayStep, Weights};
 use crate::solver::{Summary, Tier};
 
 /// A solvable target of a hand.
@@ -144,14 +144,14 @@ impl Ranking {
         self.order.extend(self.solutions.iter().zip(0..).map(|(solution, index)| solution.sort_key(index)));
         self.order.sort_unstable();
 
-        let (look, weights, mut end) = (FirstLook::new(cards), Weights::fitted(), 0);
+        let (look, curve, mut end) = (FirstLook::new(cards), Curve::new(Weights::fitted()), 0);
         for keys in self.order.chunk_by(|a, b| a >> 48 == b >> 48) {
             let (target, mut ease, mut needs_fractions) = ((keys[0] >> 48) as u32, 0.0, true);
             for solution in keys.iter().map(|&key| &self.solutions[usize::from(key as u16)]) {
                 ease += f64::from(solution.ease_with_twins);
                 needs_fractions &= solution.place.has_fraction();
             }
-            let difficulty = Difficulty::from_log_search_seconds(weights.log_search_seconds(&look, target, ease));
+            let difficulty = curve.difficulty(&look, target, ease);
             self.targets.push(Rated { target, places: end..end + keys.len(), needs_fractions, difficulty });
             end += keys.len();
         }

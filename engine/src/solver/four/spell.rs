@@ -1,77 +1,87 @@
 //! Writes solutions with minimal brackets, in a register: four cards never take more than 15 characters.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use super::Sweep;
 use super::forms::{FORMS, FormId, PAIR_FORMS, Way};
 use crate::math::{Expr, Op, fold_spelling, read_spelling};
 
 /// The text of an expression over up to four cards.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Spelling {
-    /// The first character is the lowest byte.
-    bytes: u128,
+    bytes: [u8; 16],
     length: u8,
     cards: u8,
-    last_op: Option<Op>,
+    /// It means nothing for a single card.
+    last_op: Op,
 }
 
 impl Spelling {
     fn card(number: u8) -> Spelling {
         let units = u128::from(b'0' + number % 10);
         let (bytes, length) = if number < 10 { (units, 1) } else { (units << 8 | u128::from(b'1'), 2) };
-        Spelling { bytes, length, cards: 1, last_op: None }
+        Spelling { bytes: bytes.to_le_bytes(), length, cards: 1, last_op: Op::Add }
     }
 
     #[inline(always)]
     fn join(left: Spelling, op: Op, right: Spelling) -> Spelling {
         // A chain goes first, so that the text reads back with the same steps; otherwise the shorter operand.
         // Of two chains, the one that takes away leads, which keeps values small: 5/5*3*8.
-        let place = |operand: Spelling| match operand.last_op {
-            Some(inner) if inner.is_additive() == op.is_additive() => u8::from(inner == op),
-            _ => 1 + operand.cards,
+        let place = |operand: Spelling| {
+            let is_chain = (operand.cards > 1) & (operand.last_op.is_additive() == op.is_additive());
+            select_unpredictable(is_chain, u8::from(operand.last_op == op), 1 + operand.cards)
         };
-        let swap = matches!(op, Op::Add | Op::Mul) && place(right) < place(left);
-        let (left, right) = if swap { (right, left) } else { (left, right) };
+        let swap = matches!(op, Op::Add | Op::Mul) & (place(right) < place(left));
+        let (left, right) = select_unpredictable(swap, (right, left), (left, right));
         let (left, right) = (left.as_operand(op, false), right.as_operand(op, true));
         Spelling {
-            bytes: left.bytes | (right.bytes << 8 | op.ascii() as u128) << (8 * left.length),
+            bytes: (left.packed() | (right.packed() << 8 | op.ascii() as u128) << (8 * left.length)).to_le_bytes(),
             length: left.length + 1 + right.length,
             cards: left.cards + right.cards,
-            last_op: Some(op),
+            last_op: op,
         }
     }
 
     #[inline(always)]
     fn as_operand(self, op: Op, on_right: bool) -> Spelling {
-        if !self.last_op.is_some_and(|inner| op.brackets(inner, on_right)) {
-            return self;
-        }
-        let bytes = (self.bytes | u128::from(b')') << (8 * self.length)) << 8 | u128::from(b'(');
-        Spelling { bytes, length: self.length + 2, ..self }
+        let bytes = (self.packed() | u128::from(b')') << (8 * self.length)) << 8 | u128::from(b'(');
+        let bracketed = Spelling { bytes: bytes.to_le_bytes(), length: self.length + 2, ..self };
+        select_unpredictable((self.cards > 1) & op.brackets(self.last_op, on_right), bracketed, self)
+    }
+
+    /// The first character is the lowest byte.
+    #[inline(always)]
+    fn packed(self) -> u128 {
+        u128::from_le_bytes(self.bytes)
+    }
+
+    #[inline(always)]
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..usize::from(self.length)]
     }
 
     pub fn read(self) -> Option<Expr> {
-        read_spelling(&self.bytes.to_le_bytes()[..usize::from(self.length)])
+        read_spelling(self.as_bytes())
     }
 
     /// Reads the text, as the database's answers are read, so that both give the same steps.
     pub(super) fn fold<T>(self, number: impl Fn(u32) -> T, join: impl FnMut(T, Op, T) -> Option<T>) -> Option<T> {
-        fold_spelling(&self.bytes.to_le_bytes()[..usize::from(self.length)], number, join)
+        fold_spelling(self.as_bytes(), number, join)
     }
 
     #[inline(always)]
     pub fn append_to(self, text: &mut Vec<u8>) {
         // Copying a fixed 16 bytes and cutting back is a single move.
         let end = text.len() + usize::from(self.length);
-        text.extend_from_slice(&self.bytes.to_le_bytes());
+        text.extend_from_slice(&self.bytes);
         text.truncate(end);
     }
 }
 
 impl fmt::Display for Spelling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.bytes.to_le_bytes()[..usize::from(self.length)]))
+        f.write_str(&String::from_utf8_lossy(self.as_bytes()))
     }
 }
 
@@ -83,7 +93,7 @@ pub struct Speller<'a> {
 
 impl Speller<'_> {
     pub fn new(sweep: &Sweep) -> Speller<'_> {
-        let mut speller = Speller { sweep, small: [Spelling::default(); PAIR_FORMS] };
+        let mut speller = Speller { sweep, small: [Spelling::card(0); PAIR_FORMS] };
         for form in 0..PAIR_FORMS as FormId {
             speller.small[usize::from(form)] = match form {
                 0..4 => Spelling::card(sweep.value(form).numerator as u8),
@@ -98,7 +108,7 @@ impl Speller<'_> {
     pub fn spell(&self, last: Way, before: Way) -> Spelling {
         let last = self.sweep.without_signs(last);
         let (larger, smaller) = (self.spell_small(before), self.small[usize::from(last.left.min(last.right))]);
-        let (left, right) = if last.left == before.form { (larger, smaller) } else { (smaller, larger) };
+        let (left, right) = select_unpredictable(last.left == before.form, (larger, smaller), (smaller, larger));
         Spelling::join(left, last.op, right)
     }
 

@@ -1,5 +1,6 @@
 //! Evaluates every form for one hand, and finds those that hit a target and their cores.
 
+use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
 use super::forms::{ALL_FORMS, FORMS, FormId, SMALL_FORMS, Way};
@@ -170,11 +171,11 @@ impl Sweep {
         let is_negative = |form| self.value(form).numerator < 0;
         let left_negative = is_negative(way.left);
         let right_negative = is_negative(way.right) != (way.op == Op::Sub);
-        match way.op {
-            Op::Mul | Op::Div => way,
-            _ if left_negative == right_negative || self.value(way.right).numerator == 0 => Way { op: Op::Add, ..way },
-            _ if left_negative == is_negative(way.form) => Way { op: Op::Sub, ..way },
-            _ => Way { left: way.right, op: Op::Sub, right: way.left, ..way },
-        }
+        // The signs are as good as random, so a branch on them would often be mispredicted.
+        let adds = (left_negative == right_negative) | (self.value(way.right).numerator == 0);
+        let turns = way.op.is_additive() & !adds & (left_negative != is_negative(way.form));
+        let op = select_unpredictable(way.op.is_additive(), select_unpredictable(adds, Op::Add, Op::Sub), way.op);
+        let (left, right) = select_unpredictable(turns, (way.right, way.left), (way.left, way.right));
+        Way { left, op, right, ..way }
     }
 }

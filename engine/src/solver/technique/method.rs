@@ -3,7 +3,7 @@
 use super::Technique;
 use super::regroup::{dividing_early, regroupings};
 use crate::math::{Expr, Hand, Op, Ops, Rules, Step, Target};
-use crate::solver::{Tier, Want, search, solve_by_search};
+use crate::solver::{Tier, Want, is_solvable_under, search, solve_by_search};
 
 /// Six numbers can have millions of ways. No hand of five cards has this many.
 const MOST_WAYS: usize = 5000;
@@ -46,6 +46,10 @@ impl Technique {
 
     /// Whether this is the one [needed](Technique::needed). That is settled as soon as an earlier one turns up.
     pub(crate) fn is_needed_for(self, hand: Hand, target: Target, rules: Rules) -> bool {
+        // It is the last, so any way in whole numbers settles it.
+        if self == Technique::Fractions && is_solvable_under(hand, target, Rules { whole: true, ..rules }) {
+            return false;
+        }
         let rules = if self == Technique::Adding { Rules { ops: Ops::AddSub, ..rules } } else { rules };
         Technique::earliest(hand, target, rules, |found| found < self || found <= Technique::TimesTables) == Some(self)
     }
