@@ -1,15 +1,17 @@
 //! A batch's answers so far, ready to print. A long file asks for the same few hands again and again.
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 
 use super::LineError;
 use super::hand_file::{Entry, LINES_PER_TASK};
+use super::places::{Key, Places};
 use crate::math::{Hand, Target};
 use crate::solver::{Spelled, Want};
 
 /// Room for every four-card hand with every stored target. Past it, all is forgotten.
 const KEPT_BYTES: usize = 32 << 20;
+/// A few numbers are solved about as quickly as they are found in a large table, and seldom come twice.
+const KEPT_QUICK: usize = 4096;
 /// What an answer takes besides its solutions, when kept and when printed.
 const ANSWER_BYTES: usize = 160;
 /// Bounds what is solved and printed at once, and the time between two reports of progress.
@@ -32,10 +34,11 @@ pub type SolveMany<'a> = dyn Fn(&[(Hand, Target)], Want) -> Vec<Known> + 'a;
 
 #[derive(Default)]
 pub struct KnownAnswers {
-    /// Where the answer to each sorted hand is.
-    places: FxHashMap<Key, u32>,
+    places: Places,
     answers: Vec<Known>,
     bytes: usize,
+    /// How many of the answers are to a few numbers that the database lacks.
+    quick: usize,
 }
 
 impl KnownAnswers {
@@ -46,8 +49,10 @@ impl KnownAnswers {
         (target, want): (Target, Want),
         solve: &SolveMany<'_>,
     ) -> Vec<Outcome<'a>> {
-        if self.bytes > KEPT_BYTES {
-            *self = KnownAnswers::default();
+        if self.bytes > KEPT_BYTES || self.quick > KEPT_QUICK.max(self.answers.len() / 2) {
+            self.places.clear();
+            self.answers.clear();
+            (self.bytes, self.quick) = (0, 0);
         }
         let puzzle = |entry: &'a Entry<'_>| {
             let typed = entry.record.hand.as_ref()?;
@@ -57,9 +62,9 @@ impl KnownAnswers {
         // In a large table each lookup waits on memory, so they are made in parallel, and only the misses in turn.
         // A loop that does nothing else waits for several at once.
         let keys: Vec<_> =
-            entries.par_iter().with_min_len(LINES_PER_TASK).map(|entry| sorted(entry).map(key)).collect();
+            entries.par_iter().with_min_len(LINES_PER_TASK).map(|entry| sorted(entry).map(Key::new)).collect();
         let look_up = |key: &Option<Key>| {
-            let place = *self.places.get(key.as_ref()?)?;
+            let place = self.places.get((*key)?)?;
             Some((place, bytes_of(&self.answers[place as usize])))
         };
         let mut places: Vec<_> = keys.par_iter().with_min_len(LINES_PER_TASK).map(look_up).collect();
@@ -67,7 +72,9 @@ impl KnownAnswers {
         while taken < entries.len() && work < WAVE_BYTES {
             places[taken] = places[taken].or_else(|| {
                 let puzzle = sorted(&entries[taken])?;
-                let place = *self.places.entry(keys[taken]?).or_insert_with(|| {
+                let key = keys[taken]?;
+                let place = self.places.get_or_add(key, || {
+                    self.quick += usize::from(matches!(key, Key::Other(_)) && puzzle.0.numbers().len() <= 4);
                     unknown.push(puzzle);
                     (self.answers.len() + unknown.len() - 1) as u32
                 });
@@ -88,15 +95,6 @@ impl KnownAnswers {
         });
         outcomes.collect()
     }
-}
-
-/// A puzzle in 20 bytes, as a smaller table is a quicker one.
-type Key = [u32; 5];
-
-fn key((hand, target): (Hand, Target)) -> Key {
-    const NUMBER_BITS: u32 = Hand::MAX_NUMBER.ilog2() + 1;
-    let bits = hand.numbers().iter().fold(1, |bits, &number| bits << NUMBER_BITS | u128::from(number));
-    [bits as u32, (bits >> 32) as u32, (bits >> 64) as u32, (bits >> 96) as u32, target.get().cast_unsigned()]
 }
 
 fn bytes_of((answer, _): &Known) -> usize {

@@ -31,11 +31,9 @@ pub fn has_focused_element(window: &slint::Window) -> bool {
 /// glibc keeps what a large job has freed, until it is asked to give it back.
 pub fn return_freed_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    {
-        unsafe extern "C" {
-            safe fn malloc_trim(keep: usize) -> std::ffi::c_int;
-        }
-        malloc_trim(0);
+    // SAFETY: it touches only memory that is free.
+    unsafe {
+        libc::malloc_trim(0);
     }
 }
 
