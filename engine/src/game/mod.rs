@@ -27,9 +27,7 @@ mod search;
 mod step;
 mod verdict;
 
-pub use acquaintance::A_REAL_TRY;
-pub use acquaintance::Acquaintance;
-pub use acquaintance::{CLASSIC_HANDS, Missed};
+pub use acquaintance::{A_REAL_TRY, Acquaintance, CLASSIC_HANDS, Missed};
 pub use board::{
     Board, BoardAction, BoardRefusal, BoardRound, Line, Merge, Move, MoveError, Position, Selection, Slot, Status,
     Timeline, World,
@@ -39,15 +37,12 @@ pub use board_deal::{BoardDeal, NoSuchBoard, ParallelDealer, RewindDealer, Table
 pub use challenge::{Challenge, PRACTICE_SECONDS, Skill};
 pub use daily::{Days, daily_cards};
 pub use daily_secret::DailySecret;
-pub use deal::Deal;
-pub use deal::deal_suits;
-pub use dealer::Rated;
-pub use dealer::{Dealer, NoSuchHand, Suited};
+pub use deal::{Deal, deal_suits};
+pub use dealer::{Dealer, NoSuchHand, Rated, Suited};
 pub use judge::{check, check_under};
 pub(crate) use judge::{check_signed, says_no_solution};
 pub use lesson::{Course, Lesson, Stars};
-pub use lookup::Lookup;
-pub use lookup::{Live, rated_cards};
+pub use lookup::{Live, Lookup, rated_cards};
 pub use name::{Name, NameError};
 pub use pace::{Pace, Trial};
 pub use practice::{Collection, Discovery};
@@ -58,10 +53,8 @@ pub use puzzle::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
 pub use ratings::{RatingAt, Ratings};
 pub use report::{MatchReport, Pupil, ReportRow, RoundReport};
 pub use rewind_tally::RewindTally;
-pub use roster::Signature;
-pub use roster::{NameRefusal, Roster};
-pub use round::milliseconds;
-pub use round::{Attempt, Mode, Outcome, Round};
+pub use roster::{NameRefusal, Roster, Signature};
+pub use round::{Attempt, Mode, Outcome, Round, milliseconds};
 pub(crate) use search::Win;
 pub use search::{CensusRow, RewindCensus};
 pub use step::{IllegalStep, take_step};

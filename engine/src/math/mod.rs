@@ -20,15 +20,14 @@ mod working;
 
 pub use cards::{Cards, Rank, Suit};
 pub use expr::{Expr, Operation, PostfixError, Step, Token};
-pub use few::Suits;
-pub use few::{Few, Ranks, Size};
+pub use few::{Few, Ranks, Size, Suits};
 pub use hand::{Hand, HandError, Target, TargetError};
-pub use hand_text::{HandTextError, MAX_CHECKED, TypedHand, TypedNumbers, read_card, read_target};
-pub use hand_text::{as_it_looks, hand_words};
+pub use hand_text::{
+    HandTextError, MAX_CHECKED, TypedHand, TypedNumbers, as_it_looks, hand_words, read_card, read_target,
+};
 pub use house_rules::{HouseRules, HouseRulesError, Targets, TargetsError};
 pub use op::Op;
-pub use parse::ParseError;
-pub use parse::{MAX_ANSWER_CHARS, MAX_BRACKET_DEPTH, is_too_long, narrow, read_expression};
+pub use parse::{MAX_ANSWER_CHARS, MAX_BRACKET_DEPTH, ParseError, is_too_long, narrow, read_expression};
 pub(crate) use plain::{each_spelled_step, fold_spelling, read_spelling, write_number};
 pub use print::{Printed, Style};
 pub(crate) use residues::equals_exactly;

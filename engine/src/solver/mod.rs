@@ -22,8 +22,7 @@ mod technique;
 mod tier;
 
 pub use difficulty::{Difficulty, Level, Why};
-pub use distinct::Core;
-pub use distinct::{Cores, which_solution};
+pub use distinct::{Core, Cores, which_solution};
 pub(crate) use grader::Grader;
 pub use hint::last_working_step;
 pub use profile::{Profile, Profiles, Summary};

@@ -10,10 +10,8 @@ mod statistics;
 mod survey;
 
 pub use hand::HandStudy;
-pub use query::Sort;
-pub use query::{Found, Need, Query, Solvability};
-pub use rewind::RewindFound;
-pub use rewind::RewindStatistics;
+pub use query::{Found, Need, Query, Solvability, Sort};
+pub use rewind::{RewindFound, RewindStatistics};
 pub use row::Row;
 pub use split::{Side, Split};
 pub use statistics::{CardShare, HandsWithCount, RichHand, RuleCount, Statistics, TargetCount, WideHand};

@@ -11,10 +11,8 @@ mod timeline;
 pub use moves::{Line, Merge, Move, MoveError, World};
 pub(super) use position::Layout;
 pub use position::{Position, Status};
-pub use round::Played;
-pub use round::{BoardAction, BoardRound, Selection};
-pub use slot::Slot;
-pub use slot::Slots;
+pub use round::{BoardAction, BoardRound, Played, Selection};
+pub use slot::{Slot, Slots};
 pub use timeline::Timeline;
 
 use std::fmt;
