@@ -91,7 +91,7 @@ impl Printer {
     #[inline(always)]
     pub fn steps(&mut self, solution: &[u8], [before, between, after]: [&str; 3]) -> &mut Printer {
         let start = self.bytes.len();
-        // Nearly all solutions stay in small whole numbers, which are worked out and printed in half the time.
+        // Nearly all solutions stay in small whole numbers, which are worked out and printed sooner than values.
         let plain_step = |left: u32, op: Op, right: u32| {
             let quotient = left.checked_div(right).filter(|quotient| quotient * right == left);
             let results = [left.checked_add(right), left.checked_sub(right), left.checked_mul(right), quotient];
