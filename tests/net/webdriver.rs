@@ -139,9 +139,16 @@ impl Browser {
         });
     }
 
-    /// After a click or a change of phase, all but the board is deaf for a moment.
+    /// After a click or a change of phase, all but the board is deaf for a moment. That moment can begin while the
+    /// pointer is on its way, and the tap is then made again.
     pub fn tap(&self, selector: &str) {
-        self.act(&format!("{selector}:is(.quick, body:not(.settling) *):not(:disabled)"), "click", json!({}));
+        const LISTEN: &str = "addEventListener('click', (click) => window.unheard = click.defaultPrevented, \
+            { capture: true, once: true }), window.unheard = false";
+        eventually(|| {
+            self.evaluate(LISTEN);
+            self.act(&format!("{selector}:is(.quick, body:not(.settling) *):not(:disabled)"), "click", json!({}));
+            (self.evaluate("window.unheard") != true).then_some(())
+        });
     }
 
     /// The second click comes to the same spot once the first has brought up this text, which is the worst moment.

@@ -14,7 +14,7 @@ import { msg, tell } from "./words.js";
 
 /** @type {Choices} */
 export const CHOICES = JSON.parse(byId("choices").textContent);
-/** How long a choice shows before the room's own state has to bear it out. */
+/** How long choices still show once the room has answered, which may be to an earlier one. */
 const DRAFT_MS = 2_000;
 const ROUNDS = [3, 5, 10, 20];
 const [ROUND_SECONDS, LIST_SECONDS] = [60, 600];
@@ -98,8 +98,12 @@ export class Setup {
     Object.assign(this.draft, changes);
     this.send({ type: "configure", rules: { ...this.state?.rules, ...this.draft } });
     clearTimeout(this.draftTimer);
-    this.draftTimer = setTimeout(() => this.dropDraft(), DRAFT_MS);
     this.redraw();
+  }
+
+  dropDraftSoon() {
+    clearTimeout(this.draftTimer);
+    if (Object.keys(this.draft).length > 0) this.draftTimer = setTimeout(() => this.dropDraft(), DRAFT_MS);
   }
 
   dropDraft() {
@@ -122,6 +126,7 @@ export class Setup {
   /** @param {import("./wire.js").State} state */
   draw(state) {
     if (this.state?.list?.count !== state.list?.count && state.list) this.wantsList = true;
+    if (state !== this.state) this.dropDraftSoon();
     this.state = state;
     const [rules, fields] = [{ ...state.rules, ...this.draft }, this.fields];
     const source = this.wantsList ? "list" : rules.technique ? "technique" : "level";

@@ -39,8 +39,8 @@ export class Stage {
     if (moved) {
       this.followsSuccess = state.rules.own_pace && this.success !== null;
       this.success = null;
-      // A click that was meant for the last phase may be on its way.
-      if (this.state) settle();
+      // A click that was meant for the last phase may be on its way. New rules leave the lobby as it is.
+      if (this.state && [this.state, state].some(({ phase }) => phase !== "lobby")) settle();
     }
     if (moved || (!this.dealt && state.table)) {
       this.board.lay(state.table, houseOfRoom(state.rules));

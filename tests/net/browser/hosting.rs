@@ -192,6 +192,37 @@ fn house_rules_and_a_technique_chosen_on_a_phone_reach_the_room() {
 
 #[test]
 #[ignore = "needs Chromium: run .ci/browser-test"]
+fn no_choice_in_the_lobby_is_lost_to_the_one_before_it() {
+    let (rig, page) = (Rig::start(), projector("en"));
+    let room = present(&page, &rig);
+    let guest = pupil(&rig, &room, "Ann");
+    choose(&page, "wait", "true");
+    page.evaluate(
+        "new MutationObserver(() => window.wentDeaf ||= document.body.matches('.settling'))
+            .observe(document.body, { attributeFilter: ['class'] })",
+    );
+    choose(&page, "rounds", "10");
+    guest.state(|state| state.view.rules.rounds == 10);
+    // The page hears of this arrival after it has heard of the rules.
+    let _late = pupil(&rig, &room, "Bo");
+    page.see("Players: 2");
+    assert_eq!(page.evaluate("Boolean(window.wentDeaf)"), false);
+
+    // A line so slow that the room hears of no choice for three seconds.
+    page.evaluate(
+        "(({ send }) => WebSocket.prototype.send = function (text) {
+            setTimeout(() => send.call(this, text), 3000)
+        })(WebSocket.prototype)",
+    );
+    choose(&page, "rounds", "3");
+    page.evaluate("new Promise((done) => setTimeout(done, 2200))");
+    choose(&page, "seconds", "120");
+    assert_eq!(guest.state(|state| state.view.rules.seconds == 120).view.rules.rounds, 3);
+    page.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/browser-test"]
 fn a_double_click_acts_once_and_a_held_key_keeps_the_host_in() {
     let (rig, page) = (Rig::start(), projector("en"));
     let room = present(&page, &rig);
