@@ -103,10 +103,14 @@ impl Args {
         let library = context.library()?;
         let mut follower = Follower { bar: LinesBar::new("Solving", &destination), unreadable: Vec::new() };
         let reading = Reading { size: self.size, keys: self.names.keys(), sheet: self.names.sheet };
-        let rules = self.rules.rules();
-        let batch = Batch { target: self.target, reading, want, format };
+        let batch = Batch { target: self.target, reading, rules: self.rules.rules(), want, format };
         let summary = batch
-            .run(&source, &destination, &|hands, want| library.solve_many_under(hands, rules, want), &mut follower)
+            .run(
+                &source,
+                &destination,
+                (&library, &|hands, rules, want| library.solve_many(hands, rules, want)),
+                &mut follower,
+            )
             .map_err(|error| match error {
                 FileError::Write { .. } if self.out.is_none() => anyhow::anyhow!("{error}; --out names another place"),
                 other => other.into(),

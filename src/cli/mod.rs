@@ -93,6 +93,7 @@ impl Command {
             Command::Serve(_) => None::<InterruptGuard>,
             _ => Some(InterruptGuard::start()),
         };
+        // On a thread of the pool, a long job is not handed to and fro for every wave, and takes no thread besides.
         match self {
             Command::Solve(args) => args.run(context),
             Command::Check(args) => args.run(),
@@ -100,12 +101,12 @@ impl Command {
             Command::History(args) => args.run(context),
             Command::Progress(args) => args.run(context),
             Command::Report(args) => args.run(context),
-            Command::Batch(args) => args.run(context),
+            Command::Batch(args) => rayon::scope(|_| args.run(context)),
             Command::Find(args) => args.run(context),
             Command::Stats(args) => args.run(context),
-            Command::Export(args) => args.run(context),
+            Command::Export(args) => rayon::scope(|_| args.run(context)),
             Command::Worksheet(args) => args.run(context),
-            Command::BuildDb(args) => args.run(context),
+            Command::BuildDb(args) => rayon::scope(|_| args.run(context)),
             Command::Verify(args) => args.run(context),
             #[cfg(feature = "net")]
             Command::Serve(args) => args.run(context),

@@ -17,7 +17,7 @@ use super::{App, platform, show, solve};
 use crate::files::{
     Batch, Destination, FileError, Format, Holds, Notice, Outcome, Progress, Reading, Size, Source, Summary, Watcher,
 };
-use crate::math::{Expr, Hand, Rules, Style, Target};
+use crate::math::{Expr, Style, Target};
 use crate::solver::Want;
 use crate::store::Library;
 use crate::words::{Message, msg};
@@ -94,10 +94,10 @@ impl LoadFile {
         let rules = solve::own_rules(&self.app);
         // Countdown has six numbers, which no house rules deal.
         let size = if rules.some { Size::Any } else { Size::Exactly(self.app.house().size.get()) };
-        let batch =
-            Batch { target, reading: Reading { size, ..Reading::default() }, want: Want::One, format: Format::Result };
+        let reading = Reading { size, ..Reading::default() };
+        let batch = Batch { target, reading, rules, want: Want::One, format: Format::Result };
         let done = self.loading.only(call!(self.show(outcome)));
-        self.app.with_library(move |library| solve_file(library, &path, &batch, rules, follower), done);
+        self.app.with_library(move |library| solve_file(library, &path, &batch, follower), done);
     }
 
     fn show(&self, outcome: Result<(Summary, Vec<FileRow>), FileError>) {
@@ -137,11 +137,10 @@ fn solve_file(
     library: &Library,
     path: &Path,
     batch: &Batch,
-    rules: Rules,
     mut follower: Follower,
 ) -> Result<(Summary, Vec<FileRow>), FileError> {
-    let solve = |puzzles: &[(Hand, Target)], want| library.solve_many_under(puzzles, rules, want);
-    let outcome = batch.run(&Source::File(path.into()), &Destination::beside(path), &solve, &mut follower);
+    let solve = |hands: &[_], rules, want| library.solve_many(hands, rules, want);
+    let outcome = batch.run(&Source::File(path.into()), &Destination::beside(path), (library, &solve), &mut follower);
     platform::return_freed_memory();
     match &outcome {
         Ok(summary) => log::info!("Solved the file {}: {}/{}", path.display(), summary.solvable, summary.readable),

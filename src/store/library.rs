@@ -161,7 +161,7 @@ impl Library {
         if let Some(solved) = self.stored(hand, target, rules, want) {
             return Answer { solved, source: Source::Database };
         }
-        let Some(hand) = as_classic(hand, rules) else {
+        let Some(hand) = rules.as_classic(hand) else {
             return Answer { solved: solver::solve_under(hand, target, rules, want), source: Source::Live };
         };
         if let Some(solved) = self.recall(hand, target, want) {
@@ -173,7 +173,7 @@ impl Library {
     }
 
     pub(super) fn stored(&self, hand: Hand, target: Target, rules: Rules, want: Want) -> Option<Solved> {
-        let cards = stored_cards(as_classic(hand, rules)?, target)?;
+        let cards = Cards::from_hand(rules.as_classic(hand)?).filter(|_| target.is_stored())?;
         self.with_database(|database| database.solved(cards, target, want))
     }
 
@@ -182,16 +182,6 @@ impl Library {
         let suffices = remembered.complete || want == Want::One;
         suffices.then(|| Solved::recalled(hand, target, Rules::CLASSIC, remembered.solutions).keep(want))
     }
-}
-
-/// The hand that has the same solutions under the classic rules, which are those of the database and the memo.
-fn as_classic(hand: Hand, rules: Rules) -> Option<Hand> {
-    (rules.allows_every_step() && !rules.some).then(|| rules.values_of(hand))
-}
-
-/// The hand's cards, if the database holds them with this target.
-fn stored_cards(hand: Hand, target: Target) -> Option<Cards> {
-    Cards::from_hand(hand).filter(|_| target.is_stored())
 }
 
 fn to_remember(solved: &Solved, want: Want) -> Remembered {
@@ -226,9 +216,9 @@ impl Library {
         &self.player
     }
 
-    /// Like [`Library::solve_under`] for each, as text and with the name of its source. The live solver works in
-    /// parallel, and the memo is written once.
-    pub(crate) fn solve_many_under(
+    /// Like [`Library::solve_under`] for puzzles that are not stored, as text and with the name of its source.
+    /// The live solver works in parallel, and the memo is written once.
+    pub(crate) fn solve_many(
         &self,
         puzzles: &[(Hand, Target)],
         rules: Rules,
@@ -236,16 +226,11 @@ impl Library {
     ) -> Vec<(Spelled, &'static str)> {
         // Four numbers are solved faster than they are remembered, and in bulk they would only flush the memo.
         const BULK: usize = 100;
-        let memo_key = |hand| as_classic(hand, rules).filter(|hand| hand.numbers().len() > 4 || puzzles.len() < BULK);
-        let stored_key =
-            |&(hand, target): &(Hand, Target)| Some((stored_cards(as_classic(hand, rules)?, target)?, target));
-        let keys = Vec::from_iter(puzzles.iter().filter_map(stored_key));
-        let stored = if keys.is_empty() { None } else { self.with_database(|db| db.spelled(&keys, want)) };
-        let mut stored = stored.into_iter().flatten();
-        let mut answers = Vec::from_iter(puzzles.iter().map(|puzzle @ &(hand, target)| {
-            let found = stored_key(puzzle).and_then(|_| Some((stored.next()?, Source::Database)));
-            found.or_else(|| Some((Spelled::from(&self.recall(memo_key(hand)?, target, want)?), Source::Memo)))
-        }));
+        let memo_key = |hand| rules.as_classic(hand).filter(|hand| hand.numbers().len() > 4 || puzzles.len() < BULK);
+        let mut answers =
+            Vec::from_iter(puzzles.iter().map(|&(hand, target)| {
+                Some((Spelled::from(&self.recall(memo_key(hand)?, target, want)?), Source::Memo))
+            }));
         let unanswered = answers.par_iter_mut().zip(puzzles).filter(|(answer, _)| answer.is_none());
         let new = unanswered.filter_map(|(answer, &(hand, target))| {
             let solved = solver::solve_under(hand, target, rules, want);

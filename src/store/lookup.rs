@@ -4,7 +4,7 @@ use super::Library;
 use super::solutions::Database;
 use crate::game::{Lookup, RewindTally, TableLine};
 use crate::math::{Cards, Hand, Rank, Rules, Target};
-use crate::solver::{self, Profiles, Solved, Want};
+use crate::solver::{self, Profiles, Solved, StoredAnswers, Want};
 
 #[doc(hidden)]
 impl Lookup for Library {
@@ -15,6 +15,10 @@ impl Lookup for Library {
 
     fn profiles(&self) -> Option<&Profiles> {
         self.profiles.get_or_init(|| self.with_database(Database::profiles)).as_ref()
+    }
+
+    fn stored_answers(&self) -> Option<StoredAnswers> {
+        self.with_database(Database::answers)
     }
 
     fn rewind_line(&self, cards: Cards, target: Target) -> Option<TableLine> {

@@ -37,25 +37,39 @@ fn verify_names_exactly_what_differs_and_changes_nothing() {
     let home = Home::with_database();
     let changes = "
         DELETE FROM entries WHERE id = 0x1234 * 128 + 24;
-        UPDATE entries SET expressions = '8*3+8-3' WHERE id = 0x3388 * 128 + 24;
-        UPDATE entries SET solution_count = 0, hundredths = NULL, expressions = '' WHERE id = 0x1118 * 128 + 24;
-        UPDATE entries SET checksum = 0 WHERE id = 0xDDDD * 128 + 1;
+        UPDATE listings SET listing = replace(listing, '8/(3-8/3)', '(8*3+8-3)') WHERE id = 0x3388;
+        UPDATE entries SET solution_count = 0, hundredths = NULL WHERE id = 0x1118 * 128 + 24;
+        UPDATE entries SET hundredths = hundredths + 1 WHERE id = 0x6666 * 128 + 24;
+        UPDATE listings SET checksum = 0 WHERE id = 0xDDDD;
         UPDATE profiles SET profile = CAST(x'01' || substr(profile, 2) AS BLOB) WHERE id = 0xCCCC;";
-    Connection::open(home.path("solutions.db")).unwrap().execute_batch(changes).unwrap();
+    let database = Connection::open(home.path("solutions.db")).unwrap();
+    database.execute_batch(changes).unwrap();
+    // As a faulty build would leave it: a solution that the views don't show, under a sound checksum.
+    let listing: String =
+        database.query_row("SELECT listing FROM listings WHERE id = 0x1111", [], |row| row.get(0)).unwrap();
+    let (listing, mut checksum) =
+        (format!("{}1\n", &listing[..listing.len() - 1]), crc32fast::Hasher::new_with_initial(0x1111));
+    checksum.update(listing.as_bytes());
+    let change = "UPDATE listings SET listing = ?, checksum = ? WHERE id = 0x1111";
+    database.execute(change, (listing, checksum.finalize() as i32)).unwrap();
+    drop(database);
     let before = fs::read(home.path("solutions.db")).unwrap();
 
     let run = home.run("verify");
     assert_eq!(run.status, 1);
     let expected = [
+        "1 1 1 1 = 100: the game reads other solutions than the view shows",
         "1 1 1 8 = 24: solution_count is 0, but brute force finds 1",
         "1 1 1 8 = 24: seconds and level don't fit the puzzle",
         "1 1 1 8 = 24: the solution ",
         "1 2 3 4 = 24: the row is missing",
-        "3 3 8 8 = 24: \"8*3+8-3\" is not a solution",
+        "3 3 8 8: the row does not match its checksum",
+        "3 3 8 8 = 24: \"(8*3+8-3)\" is not a solution",
         "3 3 8 8 = 24: the solution 8/(3-8/3) is missing",
+        "6 6 6 6 = 24: seconds and level don't fit the puzzle",
         "12 12 12 12: the row does not match its checksum",
         "12 12 12 12 = 1: add_sub should be 0",
-        "13 13 13 13 = 1: the row does not match its checksum",
+        "13 13 13 13: the row does not match its checksum",
         "Differences in ",
     ];
     assert_eq!(run.stdout.lines().count(), expected.len(), "{run:?}");
@@ -94,4 +108,25 @@ fn an_altered_profile_is_never_taken_for_an_answer() {
     Connection::open(home.path("solutions.db")).unwrap().execute_batch(change).unwrap();
     let run = home.run("find --with 3,3,8,8 --limit 1");
     assert!(run.stdout.contains("8/(3-8/3)") && run.stderr.contains("rebuilding"), "{run:?}");
+}
+
+#[test]
+fn long_lists_are_read_from_the_database_and_are_what_the_live_solver_gives() {
+    let home = Home::with_database();
+    let line = |n: u32| format!("{} {} {} {} = {}\n", 1 + n % 13, 1 + n / 13 % 13, 1 + n % 11, 1 + n % 14, n % 103);
+    fs::write(home.path("h.txt"), String::from_iter((0..3000).map(line))).unwrap();
+    let commands = [
+        "batch h.txt --format csv",
+        "batch h.txt --format csv --all --faces 10",
+        "export --format csv --unsolvable --max-card 6",
+        "export --format jsonl --target 20-29 --faces 10 --needs division --split both",
+        "find --target 1-100 --max-card 5 --sort seconds",
+    ];
+    for command in commands {
+        let change = "UPDATE listings SET listing = replace(listing, '+', '-') WHERE id = 0x1234";
+        Connection::open(home.path("solutions.db")).unwrap().execute_batch(change).unwrap();
+        let [live, stored] = ["--no-db", ""].map(|flag| home.run(&format!("{command} {flag}")));
+        assert!(stored.stderr.contains("1 2 3 4 is missing or altered; rebuilding"), "{command}: {}", stored.stderr);
+        assert!(stored.status == 0 && stored.stdout.lines().count() > 100 && stored.stdout == live.stdout, "{command}");
+    }
 }

@@ -53,7 +53,7 @@ fn an_overwritten_database_is_rebuilt() {
 
 #[test]
 fn one_overwritten_character_is_noticed() {
-    assert_rebuilt_after("3 3 8 8 = 24 is missing or altered", |path| {
+    assert_rebuilt_after("3 3 8 8 is missing or altered", |path| {
         let mut bytes = fs::read(path).unwrap();
         let places: Vec<usize> = memchr::memmem::find_iter(&bytes, "8/(3-8/3)").collect();
         places.into_iter().for_each(|at| bytes[at + 1] = b'*');
@@ -63,7 +63,7 @@ fn one_overwritten_character_is_noticed() {
 
 #[test]
 fn a_missing_row_is_not_read_as_no_solution() {
-    assert_rebuilt_after("missing or altered", change("DELETE FROM entries WHERE id = 0x3388 * 128 + 24"));
+    assert_rebuilt_after("missing or altered", change("DELETE FROM listings WHERE id = 0x3388"));
 }
 
 #[test]

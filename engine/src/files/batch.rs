@@ -9,7 +9,8 @@ use super::hand_file::{HandFile, LINES_PER_TASK, Progress};
 use super::known::{KnownAnswers, Outcome, SolveMany};
 use super::report::{CSV_HEADER, Format};
 use super::{Csv, Destination, FileError, Notice, Reading, Source};
-use crate::math::Target;
+use crate::game::Lookup;
+use crate::math::{Rules, Target};
 use crate::solver::Want;
 
 #[derive(Clone, Debug)]
@@ -17,6 +18,7 @@ pub struct Batch {
     /// For hands that give none.
     pub target: Target,
     pub reading: Reading,
+    pub rules: Rules,
     pub want: Want,
     pub format: Format,
 }
@@ -41,11 +43,12 @@ pub struct Summary {
 }
 
 impl Batch {
+    /// What the lookup has not stored is solved by the function beside it.
     pub fn run(
         &self,
         source: &Source,
         destination: &Destination,
-        solve: &SolveMany<'_>,
+        answers: (&dyn Lookup, &SolveMany<'_>),
         watcher: &mut dyn Watcher,
     ) -> Result<Summary, FileError> {
         let mut file = HandFile::new(source.open()?, &self.reading)?;
@@ -57,7 +60,7 @@ impl Batch {
         while file.advance()? {
             let (share_after, entries, mut done) = (file.share_read(), file.entries(), 0);
             while done < entries.len() {
-                let outcomes = known.answer_some(&entries[done..], (self.target, self.want), solve);
+                let outcomes = known.answer_some(&entries[done..], (self.target, self.rules, self.want), answers);
                 let tasks = outcomes.par_chunks(LINES_PER_TASK);
                 for printed in tasks.map(|outcomes| self.format.print(outcomes, self.want)).collect::<Vec<_>>() {
                     output.write_printed(printed)?;

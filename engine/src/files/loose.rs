@@ -29,7 +29,10 @@ pub fn read_loose(line: &str, size: Size) -> ReadHand {
         size.check(read_hand(text))
     };
     // `1、3 8 8` has lost a card, and must not borrow its line's number.
-    if let Some(rest) = after_list_number(line, size).filter(|rest| line.contains('、') && is_evenly_set_apart(rest)) {
+    if !line.is_ascii()
+        && line.contains('、')
+        && let Some(rest) = after_list_number(line, size).filter(|rest| is_evenly_set_apart(rest))
+    {
         return read(without_comment(rest));
     }
     read(line).or_else(|error| {
@@ -52,8 +55,12 @@ fn is_evenly_set_apart(cards: &str) -> bool {
 
 /// In `8 9 J 5,24` the last number may be a card, a target or a mark.
 fn has_hand_beside_other_cell(line: &str) -> bool {
+    const CELL_ENDS: [char; 4] = [',', ';', '\t', '、'];
+    if !line.contains(CELL_ENDS) {
+        return false;
+    }
     let cards = line.split(['=', '>']).next().unwrap_or(line);
-    let sizes = cards.split([',', ';', '\t', '、']).map(|cell| hand_words(cell).count()).filter(|&words| words > 0);
+    let sizes = cards.split(CELL_ENDS).map(|cell| hand_words(cell).count()).filter(|&words| words > 0);
     sizes.clone().count() > 1 && sizes.max() > Some(2)
 }
 

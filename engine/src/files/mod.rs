@@ -23,7 +23,6 @@ mod listed;
 mod loose;
 mod match_report;
 mod output;
-mod places;
 mod printer;
 mod reading;
 mod record;

@@ -2,7 +2,7 @@
 
 use super::{RewindTally, TableLine};
 use crate::math::{Cards, Hand, HouseRules, Rank, Ranks, Rules, Size, Target};
-use crate::solver::{self, Difficulty, Grader, Profiles, Solved, Tier, Want};
+use crate::solver::{self, Difficulty, Grader, Profiles, Solved, StoredAnswers, Tier, Want};
 
 /// Whatever is not stored is worked out, and the answers are the same either way.
 pub trait Lookup: Sync {
@@ -11,6 +11,11 @@ pub trait Lookup: Sync {
     }
 
     fn profiles(&self) -> Option<&Profiles> {
+        None
+    }
+
+    /// Reads them anew for each call.
+    fn stored_answers(&self) -> Option<StoredAnswers> {
         None
     }
 

@@ -107,6 +107,12 @@ impl Rules {
         hand.map(|number| self.value_of(number))
     }
 
+    /// The hand that has the same solutions under the classic rules, which are those of the database and the memo.
+    #[inline]
+    pub fn as_classic(self, hand: Hand) -> Option<Hand> {
+        (self.allows_every_step() && !self.some).then(|| self.values_of(hand))
+    }
+
     /// The cards as they count.
     pub fn values_of_cards(self, cards: Ranks) -> Ranks {
         Ranks::from_fn(cards.size(), |place| Rank::new(self.value_of(cards[place].get())).unwrap_or(cards[place]))

@@ -18,6 +18,7 @@ mod sieve;
 mod small;
 mod spelled;
 mod state;
+mod stored;
 mod technique;
 mod tier;
 
@@ -29,6 +30,7 @@ pub use profile::{Profile, Profiles, Summary};
 pub(crate) use reach::Reach;
 pub use spelled::Spelled;
 pub use state::can_reach;
+pub use stored::{StoredAnswers, StoredPuzzle};
 pub use technique::{Method, Technique};
 pub use tier::Tier;
 

@@ -14,6 +14,8 @@ use crate::solver::{Difficulty, Level, Profiles, Summary, Technique, Why};
 /// About how many puzzles are solved before any is handed over.
 const PUZZLES_PER_WAVE: usize = 8192;
 const SLOW_PUZZLES_PER_WAVE: usize = 256;
+/// Fewer puzzles are solved sooner than all the stored answers are read.
+const WORTH_READING: usize = 5000;
 
 /// A puzzle fits if it passes every filter. An empty list is no filter.
 #[derive(Clone, Debug, PartialEq)]
@@ -137,16 +139,30 @@ impl Query {
         lookup: &'a dyn Lookup,
         print: &'a (impl Fn(&mut Page, Row<'_>) + Sync),
     ) -> Box<dyn Iterator<Item = (Vec<Page>, f64)> + 'a> {
+        let answers = self.is_worth_reading().then(|| lookup.stored_answers()).flatten();
         if self.sort.is_some() || self.limit.is_some() {
             return Box::new(waves(self.find(lookup), PUZZLES_PER_WAVE, move |wave| {
-                self.in_tasks(wave, None, |survey, found, page| survey.row(found, |row| print(page, row)))
+                self.in_tasks(wave, None, |survey, found, page| {
+                    survey.row(found, answers.as_ref(), |row| print(page, row));
+                })
             }));
         }
-        // Solving a hand for all its targets is quicker than reading its solutions back.
-        let profiles = self.needs.and_then(|_| self.profiles(lookup));
+        let profiles = (answers.is_some() || self.needs.is_some()).then(|| self.profiles(lookup)).flatten();
         Box::new(waves(self.hands(), self.hands_per_wave(), move |wave| {
-            self.in_tasks(wave, profiles, |survey, hand, page| survey.rows(hand, |row| print(page, row)))
+            self.in_tasks(wave, profiles, |survey, hand, page| {
+                if answers.is_none() {
+                    return survey.rows(hand, |row| print(page, row));
+                }
+                for found in survey.find(hand) {
+                    survey.row(found, answers.as_ref(), |row| print(page, row));
+                }
+            })
         }))
+    }
+
+    fn is_worth_reading(&self) -> bool {
+        let most_rows = || self.limit.unwrap_or(usize::MAX).min(self.hands().len() * self.targets.len());
+        self.is_stored() && self.rules.allows_every_step() && most_rows() >= WORTH_READING
     }
 
     /// Visits a part of the rows, without `sort` and `limit`; `None` past the last. It starts no thread and waits
@@ -160,9 +176,11 @@ impl Query {
     }
 
     pub(super) fn profiles<'a>(&self, lookup: &'a dyn Lookup) -> Option<&'a Profiles> {
-        let is_stored =
-            self.size == Size::Four && !self.rules.some && self.targets.iter().all(|target| target.is_stored());
-        is_stored.then(|| lookup.profiles()).flatten()
+        self.is_stored().then(|| lookup.profiles()).flatten()
+    }
+
+    fn is_stored(&self) -> bool {
+        self.size == Size::Four && !self.rules.some && self.targets.iter().all(|target| target.is_stored())
     }
 
     pub(super) fn hands(&self) -> Vec<Candidate> {

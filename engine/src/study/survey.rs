@@ -6,7 +6,9 @@ use super::query::Candidate;
 use super::{Found, Need, Query, Row, Solvability};
 use crate::math::{Ops, Ranks, Rules, Target};
 use crate::solver::four::{HandSolver, Spelling};
-use crate::solver::{self, Grader, Profiles, Spelled, Summary, Technique, Tier, Want, Why};
+use crate::solver::{
+    self, Grader, Profiles, Spelled, StoredAnswers, StoredPuzzle, Summary, Technique, Tier, Want, Why,
+};
 
 pub(super) struct Survey<'a> {
     filter: Filter<'a>,
@@ -83,9 +85,13 @@ impl<'a> Survey<'a> {
     }
 
     /// Gives a puzzle its solutions.
-    pub fn row(&mut self, found: Found, visit: impl FnOnce(Row<'_>)) {
-        let solved = solver::solve_under(found.cards.into(), found.target, self.filter.query.rules, Want::All);
-        visit(Row { found, solutions: &Vec::from_iter(Spelled::from(&solved).as_bytes()) });
+    pub fn row(&self, found: Found, stored: Option<&StoredAnswers>, visit: impl FnOnce(Row<'_>)) {
+        let (hand, rules, live) = (found.cards.into(), self.filter.query.rules, &mut None);
+        let answer = match stored.zip(StoredPuzzle::under(hand, found.target, rules)) {
+            Some((stored, puzzle)) => stored.get(puzzle),
+            None => live.insert(Spelled::from(&solver::solve_under(hand, found.target, rules, Want::All))).as_deref(),
+        };
+        visit(Row { found, solutions: &Vec::from_iter(answer.as_bytes()) });
     }
 
     pub fn rows(&mut self, (cards, side): Candidate, mut visit: impl FnMut(Row<'_>)) {
@@ -102,7 +108,7 @@ impl<'a> Survey<'a> {
             let summary = Summary::from(&solved);
             if filter.keeps(cards, target, summary, || Why::of(&solved)) {
                 let found = Found { cards, target, summary, side };
-                visit(Row { found, solutions: &Vec::from_iter(Spelled::from(&solved).as_bytes()) });
+                visit(Row { found, solutions: &Vec::from_iter(Spelled::from(&solved).as_deref().as_bytes()) });
             }
         }
         // One pass serves all the targets of four cards.

@@ -6,16 +6,17 @@ use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, MAIN_DB, Statement};
 
-use super::entry::{self, Entry};
 use super::identity::{self, APPLICATION_ID, FORMAT_VERSION};
 use super::rewind::RewindTable;
-use super::{DatabaseError, Location, profiles};
+use super::{DatabaseError, Location, hand_id, listings, profiles};
 use crate::disk::Replacement;
 use crate::math::{Cards, Rank, Target};
 use crate::solver::four::HandSolver;
 use crate::solver::{Difficulty, Level, Profile, Summary};
 
 const HANDS_PER_REPORT: usize = 130;
+/// For one large write, Linux clears whole huge pages, which takes several times as long.
+const WRITE_BYTES: usize = 64 << 10;
 const ENTRY_COLUMNS: usize = 6;
 
 /// How many hands are done.
@@ -47,7 +48,7 @@ pub fn build(location: &Location, on_progress: &(dyn Fn(Progress) + Sync)) -> Re
         let mut connection = Connection::open("file:solutions?vfs=memdb").map_err(io::Error::other)?;
         let built = fill(&connection, on_progress).map_err(io::Error::other)?;
         let content = connection.serialize(MAIN_DB).map_err(io::Error::other)?;
-        replacement.file().write_all(&content)?;
+        content.chunks(WRITE_BYTES).try_for_each(|piece| replacement.file().write_all(piece))?;
         replacement.finish()?;
         Ok(Built { bytes: content.len(), took: start.elapsed(), ..built })
     };
@@ -98,8 +99,9 @@ fn fill_entries(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)
             on_progress(Progress { done: built.hands, total: hands.len() });
         }
         let (hand, [a, b, c, d]) = (SolvedHand::new(&mut solver, cards), cards.numbers());
-        insert_hand.execute([entry::hand_id(cards), a, b, c, d])?;
+        insert_hand.execute([hand_id(cards), a, b, c, d])?;
         hand.insert(&mut insert_entries)?;
+        listings::insert(connection, cards, &hand.listing)?;
         profiles::insert(connection, cards, &hand.profile)?;
         built.hands += 1;
         for (summary, _) in &hand.targets {
@@ -113,36 +115,35 @@ fn fill_entries(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)
 
 struct SolvedHand {
     cards: Cards,
-    /// For each target from 1, its summary and the place of its solutions in `text`.
+    /// For each target from 1, its summary and the place of its line in `listing`.
     targets: Vec<(Summary, Range<usize>)>,
-    text: String,
+    listing: String,
     profile: Profile,
 }
 
 impl SolvedHand {
     fn new(solver: &mut HandSolver, cards: Cards) -> SolvedHand {
-        let mut targets = vec![(Summary::default(), 0..0); Target::LAST_STORED as usize];
-        let mut text = Vec::with_capacity(8192);
         let (profile, puzzles) = solver.profile(cards);
-        for puzzle in puzzles {
-            let start = text.len();
-            puzzle.append_to(&mut text);
-            targets[puzzle.target as usize - 1] = (Summary::from(&puzzle), start..text.len());
-        }
-        SolvedHand { cards, targets, text: String::from_utf8(text).expect("spellings are ASCII"), profile }
+        let (mut puzzles, mut text) = (puzzles.iter().peekable(), Vec::with_capacity(8192));
+        let targets = Vec::from_iter((1..=Target::LAST_STORED).map(|target| {
+            let (start, puzzle) = (text.len(), puzzles.next_if(|puzzle| puzzle.target == target));
+            puzzle.inspect(|puzzle| puzzle.append_to(&mut text));
+            text.push(b'\n');
+            (puzzle.map(Summary::from).unwrap_or_default(), start..text.len() - 1)
+        }));
+        SolvedHand { cards, targets, listing: String::from_utf8(text).expect("spellings are ASCII"), profile }
     }
 
     fn insert(&self, statement: &mut Statement<'_>) -> rusqlite::Result<()> {
-        let first_id = entry::id(self.cards, 1);
-        for (row, (summary, place)) in self.targets.iter().enumerate() {
-            let entry = Entry { id: first_id + row as u32, summary: *summary, expressions: &self.text[place.clone()] };
+        let first_id = hand_id(self.cards) * 128 + 1;
+        for (row, (summary, line)) in self.targets.iter().enumerate() {
             let column = row * ENTRY_COLUMNS;
-            statement.raw_bind_parameter(column + 1, entry.id)?;
+            statement.raw_bind_parameter(column + 1, first_id + row as u32)?;
             statement.raw_bind_parameter(column + 2, summary.solution_count)?;
             statement.raw_bind_parameter(column + 3, summary.needs_fractions)?;
             statement.raw_bind_parameter(column + 4, summary.difficulty.map(Difficulty::hundredths))?;
-            statement.raw_bind_parameter(column + 5, entry.checksum())?;
-            statement.raw_bind_parameter(column + 6, entry.expressions)?;
+            statement.raw_bind_parameter(column + 5, line.start as u32 + 1)?;
+            statement.raw_bind_parameter(column + 6, line.len() as u32)?;
         }
         statement.raw_execute().map(drop)
     }

@@ -1,15 +1,14 @@
 //! `solutions.db`: every hand of four cards, solved for the targets 1 to 100.
 
 mod build;
-mod entry;
 mod identity;
+mod listings;
 mod profiles;
 mod rewind;
 mod verify;
 mod verify_rewind;
 
 use std::io;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags};
@@ -18,13 +17,8 @@ pub use build::{Progress, build};
 pub use identity::Location;
 pub use verify::{Difference, Fault, Verified, verify};
 
-use crate::math::{Cards, Target};
-use crate::solver::{Solved, Spelled, Summary, Want};
-use entry::Entry;
-
+use crate::math::Cards;
 use crate::words::{Message, Say, msg};
-
-const CACHE_KIB: i32 = 6 << 10;
 
 /// Why the solution database can't be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -53,7 +47,20 @@ impl Say for DatabaseError {
     }
 }
 
-/// An open database. Every row is checked against its checksum as it is read.
+/// The sorted cards as four hexadecimal digits.
+fn hand_id(cards: Cards) -> u32 {
+    cards.sorted().numbers().iter().fold(0, |id, number| id << 4 | number)
+}
+
+/// Signed, because SQLite then stores it in four bytes.
+fn hand_checksum(cards: Cards, bytes: &[u8]) -> i32 {
+    let mut hasher = crc32fast::Hasher::new_with_initial(hand_id(cards));
+    hasher.update(bytes);
+    hasher.finalize() as i32
+}
+
+/// An open database. Every row is checked against its checksum as it is read, since SQLite itself notices only
+/// damage to its own structure.
 pub struct Database {
     connection: Connection,
     path: PathBuf,
@@ -83,65 +90,15 @@ impl Database {
         DatabaseError::Damaged { path: self.path.clone(), detail: detail.to_string() }
     }
 
-    /// The answer for a stored target.
-    pub fn solved(&self, cards: Cards, target: Target, want: Want) -> Result<Solved, DatabaseError> {
-        let mut solved = None;
-        self.read(cards, target..=target, |entry| solved = entry.solved(want))?;
-        solved.ok_or_else(|| self.damaged(format!("the solutions of {cards} = {target} can't be read")))
+    fn altered(&self, cards: Cards) -> DatabaseError {
+        self.damaged(format!("a row of {cards} is missing or altered"))
     }
 
-    /// The answers for many stored targets. One transaction spares locking the file for each, and going through
-    /// them in the file's order finds each page still at hand.
-    pub fn spelled(&self, puzzles: &[(Cards, Target)], want: Want) -> Result<Vec<Spelled>, DatabaseError> {
-        let _reading = self.connection.unchecked_transaction().map_err(|cause| self.damaged(cause))?;
-        // A long file comes back to each page in every wave, so there is room for all the entries.
-        self.connection.pragma_update(None, "cache_size", -CACHE_KIB).map_err(|cause| self.damaged(cause))?;
-        let ids = puzzles.iter().map(|&(cards, target)| entry::id(cards, target.get().unsigned_abs()));
-        let mut order = Vec::from_iter(ids.zip(0..puzzles.len() as u32));
-        order.sort_unstable();
-        let mut answers = vec![Spelled::default(); puzzles.len()];
-        let damaged = |cause: rusqlite::Error| self.damaged(cause);
-        let mut statement = self.connection.prepare_cached(include_str!("sql/listed_entries.sql")).map_err(damaged)?;
-        let ids = serde_json::to_string(&Vec::from_iter(order.iter().map(|(id, _)| id))).expect("numbers are JSON");
-        let mut rows = statement.query([ids]).map_err(damaged)?;
-        for (id, place) in order {
-            let (cards, target) = puzzles[place as usize];
-            let entry = rows.next().map_err(damaged)?.and_then(Entry::from_row).filter(|entry| entry.id == id);
-            answers[place as usize] = entry.ok_or_else(|| self.altered(cards, target.get()))?.spelled(want);
-        }
-        Ok(answers)
-    }
-
-    fn altered(&self, cards: Cards, target: i32) -> DatabaseError {
-        self.damaged(format!("the row for {cards} = {target} is missing or altered"))
-    }
-
-    /// Visits the summary of each of these stored targets, in order.
-    pub fn summaries(
-        &self,
-        cards: Cards,
-        targets: RangeInclusive<Target>,
-        mut visit: impl FnMut(Summary),
-    ) -> Result<(), DatabaseError> {
-        self.read(cards, targets, |entry| visit(entry.summary))
-    }
-
-    /// A row that is absent is damage, never "No solution."
-    fn read(
-        &self,
-        cards: Cards,
-        targets: RangeInclusive<Target>,
-        mut visit: impl FnMut(Entry<'_>),
-    ) -> Result<(), DatabaseError> {
-        let damaged = |cause: rusqlite::Error| self.damaged(cause);
-        let mut statement = self.connection.prepare_cached(include_str!("sql/entries.sql")).map_err(damaged)?;
-        let id = |target: i32| entry::id(cards, target.unsigned_abs());
-        let (first, last) = (targets.start().get(), targets.end().get());
-        let mut rows = statement.query([id(first), id(last)]).map_err(damaged)?;
-        for target in first..=last {
-            let entry = rows.next().map_err(damaged)?.and_then(Entry::from_row).filter(|entry| entry.id == id(target));
-            visit(entry.ok_or_else(|| self.altered(cards, target))?);
-        }
-        Ok(())
+    /// The query gives a hand's checksum and content. `None` unless the row is there, as it was written.
+    fn hand_row<T>(&self, query: &str, cards: Cards, read: impl FnOnce(&[u8]) -> Option<T>) -> Option<T> {
+        let mut statement = self.connection.prepare_cached(query).ok()?;
+        let mut rows = statement.query([hand_id(cards)]).ok()?;
+        let row = rows.next().ok()??;
+        read(row.get_ref(1).ok()?.as_bytes().ok().filter(|bytes| row.get(0) == Ok(hand_checksum(cards, bytes)))?)
     }
 }

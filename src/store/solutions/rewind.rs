@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rusqlite::{Connection, OptionalExtension};
 use rustc_hash::FxHashMap;
 
-use super::{Database, DatabaseError, entry};
+use super::{Database, DatabaseError};
 use crate::game::{CensusRow, RewindCensus, RewindTally, TableLine};
 use crate::math::{Cards, Rank, Target};
 use crate::solver::Level;
@@ -17,7 +17,7 @@ const TARGET_SPAN: u32 = 128;
 
 /// `cards` has the protected card first.
 fn hand_id(cards: Cards) -> u32 {
-    entry::hand_id(cards) * 16 + cards.0[0].get()
+    super::hand_id(cards) * 16 + cards.0[0].get()
 }
 
 /// Signed, because SQLite then stores it in four bytes.
@@ -31,8 +31,8 @@ fn checksum(numbers: [u32; 3], text: &str) -> i32 {
 /// The table while it is being built.
 #[derive(Default)]
 pub struct RewindTable {
-    /// Each line once, numbered as it came, with its uses. A copy in every win would double the build's memory.
-    lines: FxHashMap<TableLine, (u32, u32)>,
+    /// Each line once, numbered as it came. A copy in every win would double the build's memory.
+    lines: FxHashMap<TableLine, u32>,
     rows: Vec<(u32, Vec<(Target, u32)>)>,
 }
 
@@ -51,9 +51,7 @@ impl RewindTable {
         for row in rows {
             let wins = row.wins.iter().map(|&(target, win)| {
                 let next = self.lines.len() as u32;
-                let (number, uses) = self.lines.entry(win.into()).or_insert((next, 0));
-                *uses += 1;
-                (target, *number)
+                (target, *self.lines.entry(win.into()).or_insert(next))
             });
             self.rows.push((hand_id(row.cards), wins.collect()));
         }
@@ -62,25 +60,30 @@ impl RewindTable {
     /// Says how many puzzles there are.
     pub fn insert(mut self, connection: &Connection) -> rusqlite::Result<usize> {
         // The commonest lines get the shortest numbers.
-        let mut lines: Vec<_> =
-            self.lines.into_iter().map(|(line, (number, uses))| (Reverse(uses), line, number)).collect();
+        let mut uses = vec![0u32; self.lines.len()];
+        self.rows.iter().flat_map(|(_, wins)| wins).for_each(|&(_, number)| uses[number as usize] += 1);
+        let by_uses = |(line, number)| (Reverse(uses[number as usize]), line, number);
+        let mut lines = Vec::from_iter(self.lines.into_iter().map(by_uses));
         lines.sort_unstable();
         let mut line_ids = vec![0; lines.len()];
-
-        let mut insert_line = connection.prepare("INSERT INTO rewind_lines VALUES (?, ?, ?, ?, ?)")?;
-        for (id, (_, TableLine { line, level }, number)) in (0..).zip(lines) {
-            line_ids[number as usize] = id;
-            let (merges, level, moves) = (line.merges() as u32, level as u32, line.to_string());
-            insert_line.execute((id, merges, level, checksum([id, merges, level], &moves), moves))?;
-        }
-
-        let mut insert_hand = connection.prepare("INSERT INTO rewind_hands VALUES (?, ?, ?)")?;
+        lines.iter().zip(0..).for_each(|(&(.., number), id)| line_ids[number as usize] = id);
         self.rows.sort_unstable_by_key(|&(id, _)| id);
-        for (id, wins) in &self.rows {
-            let win =
-                |&(target, line): &(Target, u32)| line_ids[line as usize] * TARGET_SPAN + target.get().unsigned_abs();
-            let text = serde_json::to_string(&Vec::from_iter(wins.iter().map(win))).expect("numbers are JSON");
-            insert_hand.execute((id, checksum([*id, 0, 0], &text), text))?;
+
+        // Only one thread can insert, so the others write the texts meanwhile.
+        let win = |&(target, line): &(Target, u32)| line_ids[line as usize] * TARGET_SPAN + target.get().unsigned_abs();
+        let text = |wins: &[_]| serde_json::to_string(&Vec::from_iter(wins.iter().map(win))).expect("numbers are JSON");
+        let mut texts = Vec::new();
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| texts = self.rows.par_iter().map(|(id, wins)| (*id, text(wins))).collect());
+            let mut insert_line = connection.prepare("INSERT INTO rewind_lines VALUES (?, ?, ?, ?, ?)")?;
+            (0..).zip(lines).try_for_each(|(id, (_, TableLine { line, level }, _))| {
+                let (merges, level, moves) = (line.merges() as u32, level as u32, line.to_string());
+                insert_line.execute((id, merges, level, checksum([id, merges, level], &moves), moves)).map(drop)
+            })
+        })?;
+        let mut insert_hand = connection.prepare("INSERT INTO rewind_hands VALUES (?, ?, ?)")?;
+        for (id, text) in texts {
+            insert_hand.execute((id, checksum([id, 0, 0], &text), text))?;
         }
         Ok(self.rows.iter().map(|(_, wins)| wins.len()).sum())
     }

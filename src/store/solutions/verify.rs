@@ -35,6 +35,8 @@ pub enum Fault {
     MissingRow,
     #[error("the row does not match its checksum")]
     Altered,
+    #[error("the game reads other solutions than the view shows")]
+    Unlisted,
     #[error("{0:?} is not a solution")]
     Wrong(String),
     #[error("{0} repeats an earlier solution")]
@@ -139,24 +141,28 @@ fn verify_hand(database: &Database, cards: Cards, verified: &mut Verified) -> ru
     verify_rewind(database, cards, |target| found.contains_key(&target.get().into()), verified)?;
     verify_profile(database, cards, &found, verified);
     let mut solver = HandSolver::default();
-    let whys = BTreeMap::from_iter(
-        solver.solve(cards, 1..=Target::LAST_STORED).map(|puzzle| (puzzle.target as i32, puzzle.why())),
-    );
+    let live = solver.solve(cards, 1..=Target::LAST_STORED);
+    let live = BTreeMap::from_iter(live.map(|puzzle| (puzzle.target as i32, (puzzle.why(), puzzle.difficulty))));
+    let listing = database.listing(cards, |listing| Some(listing.to_owned()));
+    if listing.is_none() {
+        verified.differences.push(Difference { cards, target: None, fault: Fault::Altered });
+    }
+    let mut lines = listing.as_deref().map(str::lines);
     for target in Target::stored() {
-        let mut faults = match stored.remove(&target.get()) {
+        let line = lines.as_mut().map(Iterator::next);
+        let faults = match stored.remove(&target.get()) {
             None => vec![Fault::MissingRow],
             Some(stored) => {
                 verified.puzzles += 1;
                 verified.solutions += stored.expressions.len();
                 let found = found.remove(&target.get().into()).unwrap_or_default();
-                let mut faults = compare_traits(&stored, &found, whys.get(&target.get()).copied().flatten());
-                faults.extend(compare(cards.into(), target, stored, found, &mut cores));
-                faults
+                let (why, difficulty) = live.get(&target.get()).copied().unwrap_or_default();
+                let is_listed = line.is_none_or(|line| line == Some(&stored.expressions.join(" ")));
+                let mut faults = compare_traits(&stored, &found, why);
+                faults.extend(compare(cards.into(), target, stored, found, difficulty, &mut cores));
+                if faults.is_empty() && !is_listed { vec![Fault::Unlisted] } else { faults }
             }
         };
-        if faults.is_empty() && database.summaries(cards, target..=target, drop).is_err() {
-            faults.push(Fault::Altered);
-        }
         verified.differences.extend(faults.into_iter().map(|fault| Difference { cards, target: Some(target), fault }));
     }
     Ok(())
@@ -219,7 +225,14 @@ fn compare_traits(stored: &Stored, found: &Found, right: Option<Why>) -> Vec<Fau
     faults
 }
 
-fn compare(hand: Hand, target: Target, stored: Stored, mut found: Found, cores: &mut Cores) -> Vec<Fault> {
+fn compare(
+    hand: Hand,
+    target: Target,
+    stored: Stored,
+    mut found: Found,
+    difficulty: Option<Difficulty>,
+    cores: &mut Cores,
+) -> Vec<Fault> {
     let mut faults = Vec::new();
     let count = found.solutions.len();
     if stored.solution_count != count as i64 {
@@ -229,8 +242,8 @@ fn compare(hand: Hand, target: Target, stored: Stored, mut found: Found, cores: 
     if stored.needs_fractions != needs_fractions {
         faults.push(Fault::NeedsFractions(needs_fractions.into()));
     }
-    let level = stored.seconds.map(|seconds| Difficulty::from_hundredths((seconds * 100.0).round() as u32).level());
-    if level.map(|level| level.name()) != stored.level.as_deref() || level.is_some() != (count > 0) {
+    let (seconds, level) = difficulty.map(|it| (it.seconds(), it.level().name())).unzip();
+    if (stored.seconds, stored.level.as_deref()) != (seconds, level) || level.is_some() != (count > 0) {
         faults.push(Fault::Difficulty);
     }
     for text in stored.expressions {

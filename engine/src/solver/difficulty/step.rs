@@ -120,7 +120,7 @@ impl WayStep {
     #[inline(always)]
     pub fn factor_use(self) -> FactorUse {
         let counts = !self.is_last && self.shortcut().is_none();
-        let number = |term: Term| if counts && term.is_whole { term.size.min(u8::MAX.into()) as u8 } else { 0 };
+        let number = |term: Term| if counts && term.is_whole && term.size < 64 { term.size as u8 } else { 0 };
         FactorUse {
             operands: [number(self.left), number(self.right)],
             of_two_cards: self.result.cards == 2,
@@ -159,6 +159,7 @@ impl WayStep {
 /// The operands of a step, as far as it matters whether they are factors of the target.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FactorUse {
+    /// 0 for one that can't be.
     operands: [u8; 2],
     of_two_cards: bool,
     multiplies: bool,
@@ -167,9 +168,18 @@ pub struct FactorUse {
 impl FactorUse {
     #[inline(always)]
     pub fn features(self, factors: Factors, add: &mut impl FnMut(Feature, f32)) {
-        let [left, right] = self.operands.map(|number| factors.contains(number));
-        add(Feature::SpentFactor, f32::from((u8::from(left) + u8::from(right)) * u8::from(self.of_two_cards)));
-        add(Feature::JoinedFactors, flag(left & right & self.multiplies));
+        self.features_with(self.count(factors), add);
+    }
+
+    /// How many of the operands are factors.
+    #[inline(always)]
+    fn count(self, factors: Factors) -> u8 {
+        self.operands.iter().map(|&number| (factors.0 >> (number % 64) & 1) as u8).sum()
+    }
+
+    fn features_with(self, count: u8, add: &mut impl FnMut(Feature, f32)) {
+        add(Feature::SpentFactor, f32::from(count * u8::from(self.of_two_cards)));
+        add(Feature::JoinedFactors, flag(count == 2 && self.multiplies));
     }
 }
 
@@ -195,11 +205,26 @@ impl Factors {
 }
 
 /// The weights in the precision that costs are added up in.
-pub struct Costs([f32; Feature::COUNT]);
+pub struct Costs {
+    weights: [f32; Feature::COUNT],
+    /// By whether a step is on two cards, whether it multiplies, and how many of its operands are factors.
+    of_factors: [[[f32; 4]; 2]; 2],
+}
 
 impl Costs {
     pub fn fitted() -> &'static Costs {
-        static FITTED: LazyLock<Costs> = LazyLock::new(|| Costs(Weights::fitted().0.map(|weight| weight as f32)));
+        static FITTED: LazyLock<Costs> = LazyLock::new(|| {
+            let weights = Weights::fitted().0.map(|weight| weight as f32);
+            let cost = |of_two_cards, multiplies, count| {
+                let (step, mut cost) = (FactorUse { operands: [0; 2], of_two_cards, multiplies }, 0.0);
+                step.features_with(count, &mut |feature, amount| cost += weights[feature as usize] * amount);
+                cost
+            };
+            let both = [false, true];
+            let of_factors =
+                both.map(|two| both.map(|multiplies| [0, 1, 2, 3].map(|count| cost(two, multiplies, count))));
+            Costs { weights, of_factors }
+        });
         &FITTED
     }
 
@@ -209,16 +234,15 @@ impl Costs {
         // Where the model sees no difference, `+0` and `*1` read better than `-0` and `/1`.
         const TAKING_AWAY: f32 = 0.001;
         let mut cost = TAKING_AWAY * flag(matches!(step.op, Op::Sub | Op::Div));
-        step.own_features(&mut |feature, amount| cost += self.0[feature as usize] * amount);
+        step.own_features(&mut |feature, amount| cost += self.weights[feature as usize] * amount);
         cost
     }
 
     /// The rest of a step's cost.
     #[inline(always)]
     pub fn for_target(&self, factor_use: FactorUse, factors: Factors) -> f32 {
-        let mut cost = 0.0;
-        factor_use.features(factors, &mut |feature, amount| cost += self.0[feature as usize] * amount);
-        cost
+        let FactorUse { of_two_cards, multiplies, .. } = factor_use;
+        self.of_factors[usize::from(of_two_cards)][usize::from(multiplies)][usize::from(factor_use.count(factors))]
     }
 }
 

@@ -4,13 +4,20 @@ CREATE TABLE hands (id INTEGER PRIMARY KEY, a INTEGER NOT NULL, b INTEGER NOT NU
 
 CREATE TABLE targets (target INTEGER PRIMARY KEY);
 
+CREATE TABLE listings (
+    id INTEGER PRIMARY KEY, -- hands.id
+    checksum INTEGER NOT NULL,
+    listing TEXT NOT NULL -- a line for each target: its solutions, easiest first, with a space between
+);
+
+-- For the views alone. The program reads listings and profiles.
 CREATE TABLE entries (
     id INTEGER PRIMARY KEY, -- hands.id * 128 + target
     solution_count INTEGER NOT NULL,
     needs_fractions INTEGER NOT NULL,
     hundredths INTEGER, -- of a second
-    checksum INTEGER NOT NULL,
-    expressions TEXT NOT NULL -- easiest first, with a space between
+    line_start INTEGER NOT NULL, -- in the hand's listing, from 1
+    line_length INTEGER NOT NULL
 );
 
 -- What is in braces is filled in by the build.
@@ -20,8 +27,9 @@ FROM hands CROSS JOIN targets CROSS JOIN entries ON entries.id = hands.id * 128 
 
 CREATE VIEW solutions AS
 SELECT a, b, c, d, target, list.key + 1 AS rank, list.value AS expression
-FROM hands CROSS JOIN targets CROSS JOIN entries ON entries.id = hands.id * 128 + target AND solution_count > 0
-CROSS JOIN json_each('["' || replace(expressions, ' ', '","') || '"]') AS list;
+FROM hands CROSS JOIN listings ON listings.id = hands.id
+CROSS JOIN targets CROSS JOIN entries ON entries.id = hands.id * 128 + target AND solution_count > 0
+CROSS JOIN json_each('["' || replace(substr(CAST(listing AS BLOB), line_start, line_length), ' ', '","') || '"]') AS list;
 
 CREATE TABLE profiles (
     id INTEGER PRIMARY KEY, -- hands.id
