@@ -7,11 +7,12 @@ use crate::measure::{Bench, in_turn, report};
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 const PRESETS: [&str; 5] = ["first-sums", "times-tables", "school", "classic", "five-cards"];
 /// Rules under which some level is rare or absent, or which the database doesn't cover.
-const ODD_RULES: [&str; 9] = [
+const ODD_RULES: [&str; 10] = [
     "--target 1-100 --ops add-sub",
     "--target 1-100 --faces 10 --whole",
     "--target 360",
     "--target 101-999",
+    "--target 5000-9999",
     "--size 3 --target 1-100",
     "--size 3 --target 1-10 --ops add-sub",
     "--size 5 --target 1-100 --ops no-div",

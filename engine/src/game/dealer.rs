@@ -1,5 +1,6 @@
 //! Dealing hands under house rules, by level or as they fall.
 
+mod reachable;
 mod suited;
 
 use std::collections::{BTreeMap, HashMap};
@@ -14,6 +15,7 @@ use crate::math::{HouseRules, Rank, Ranks, Rules, Size, Suit, Target};
 use crate::solver::{Difficulty, Level, Technique};
 use crate::words::{Message, Say, msg};
 
+use reachable::Reachable;
 pub use suited::Suited;
 
 /// So many hands are rated for a target before the next has its turn. The more, the more evenly targets come.
@@ -79,6 +81,7 @@ pub struct Dealer {
     /// Those that a deck can deal.
     hands: Vec<Ranks>,
     pools: BTreeMap<Target, Pool>,
+    reachable: Reachable,
     /// The levels for which rating more hands brought nothing.
     given_up: Vec<Option<Level>>,
     /// The hands dealt since their level last ran out, each with its turn.
@@ -91,9 +94,9 @@ impl Dealer {
     /// Keep it from one deal to the next: it remembers which hands have been dealt.
     pub fn new(house: HouseRules, seed: u64) -> Dealer {
         let hands = house.hands().into_iter().filter(|hand| hand.deals() > 0).collect();
-        let (pools, given_up, dealt) = Default::default();
+        let (pools, reachable, given_up, dealt) = Default::default();
         let rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut dealer = Dealer { house, technique: None, hands, pools, given_up, dealt, turn: 0, rng };
+        let mut dealer = Dealer { house, technique: None, hands, pools, reachable, given_up, dealt, turn: 0, rng };
         if !dealer.rates_all_at_once() {
             dealer.hands.shuffle(&mut dealer.rng);
         }
@@ -254,7 +257,8 @@ impl Dealer {
         let (wanted, rules) = (self.technique, self.house.rules);
         let suits = |cards: Ranks| wanted.is_none_or(|wanted| wanted.is_needed_for(cards.into(), target, rules));
         for cards in turn.clone().map(|place| self.hands[(pool.start + place) % count]) {
-            let difficulty = suits(cards).then(|| rater.difficulty(cards)).flatten();
+            let is_candidate = self.reachable.may_make(cards, target, self.house) && suits(cards);
+            let difficulty = is_candidate.then(|| rater.difficulty(cards)).flatten();
             pool.solvable.extend(difficulty.map(|difficulty| Rated { difficulty, cards, target }));
         }
         turn.len()
