@@ -110,3 +110,13 @@ fn a_deal_is_restored_exactly_and_nonsense_is_refused() {
         }
     }
 }
+
+#[test]
+fn rules_are_said_to_have_no_hand_only_if_that_is_so() {
+    for seed in 0..8 {
+        assert!(dealer("size5:t1-10000:add-sub", seed).deal(&Live, None).is_ok(), "{seed}");
+    }
+    let refusal = |house, level| dealer(house, 0).deal(&Live, level).unwrap_err().to_string();
+    assert!(refusal("size5:t66-10000:add-sub", None).contains("leave no hand"));
+    assert!(refusal("size3:t3000-8000", None).contains("too many to try"));
+}

@@ -16,6 +16,7 @@ rules-sign-refused = { $sign } is not allowed in this game
 rules-fraction-refused = { $left } ÷ { $right } doesn't come out even, and this game has whole numbers only
 rules-negative-refused = { $left } − { $right } goes below 0; take the smaller number from the larger
 rules-no-hand = these rules leave no hand that can be solved ({ $rules })
+rules-too-many-to-try = no such hand was found, but there are too many to try them all; choose fewer targets ({ $rules })
 rules-no-hand-at-level = no { $level } hand was found under these rules ({ $rules })
 targets-backward = a range of targets starts with the smaller one, such as 1-20
 targets-too-many = a range has at most { $most } targets

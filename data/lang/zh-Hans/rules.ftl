@@ -16,6 +16,7 @@ rules-sign-refused = 这一局不能用 { $sign }
 rules-fraction-refused = { $left } ÷ { $right } 有余数，这一局只能用整数
 rules-negative-refused = { $left } − { $right } 不够减，要用大的数减小的数
 rules-no-hand = 按这些规则没有算得出的题（{ $rules }）
+rules-too-many-to-try = 没找到这样的题，但题太多，没法全部试完；请缩小目标数的范围（{ $rules }）
 rules-no-hand-at-level = 按这些规则找不到“{ $level }”难度的题（{ $rules }）
 targets-backward = 目标数的范围要先写小的数，如 1-20
 targets-too-many = 范围里最多有 { $most } 个目标数

@@ -16,6 +16,7 @@ rules-sign-refused = 這一局不能用 { $sign }
 rules-fraction-refused = { $left } ÷ { $right } 有餘數，這一局只能用整數
 rules-negative-refused = { $left } − { $right } 不夠減，要用大的數減小的數
 rules-no-hand = 按這些規則沒有算得出的題（{ $rules }）
+rules-too-many-to-try = 沒找到這樣的題，但題太多，沒辦法全部試完；請縮小目標數的範圍（{ $rules }）
 rules-no-hand-at-level = 按這些規則找不到「{ $level }」難度的題（{ $rules }）
 targets-backward = 目標數的範圍要先寫小的數，如 1-20
 targets-too-many = 範圍裡最多有 { $most } 個目標數

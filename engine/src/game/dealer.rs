@@ -11,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::lookup::Rater;
 use super::{Deal, Lookup, deal_suits};
-use crate::math::{HouseRules, Rank, Ranks, Rules, Size, Suit, Target};
+use crate::math::{HouseRules, Ops, Rank, Ranks, Rules, Size, Suit, Target};
 use crate::solver::{Difficulty, Level, Technique};
 use crate::words::{Message, Say, msg};
 
@@ -20,6 +20,8 @@ pub use suited::Suited;
 
 /// So many hands are rated for a target before the next has its turn. The more, the more evenly targets come.
 const RATED_PER_TURN: usize = 32;
+/// With nothing at all to deal yet, the search goes on for so many times as long.
+const PATIENCE_WITH_NOTHING: usize = 20;
 
 /// The rules leave no solvable hand, or none of the level or technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,10 +30,15 @@ pub struct NoSuchHand {
     pub level: Option<Level>,
     pub house: HouseRules,
     pub technique: Option<Technique>,
+    /// Otherwise there were too many to look at, and one may exist.
+    pub tried_all: bool,
 }
 
 impl Say for NoSuchHand {
     fn message(&self) -> Message {
+        if !self.tried_all {
+            return msg!("rules-too-many-to-try", rules = &self.house);
+        }
         if let Some(technique) = self.technique {
             return msg!("deal-no-hand-for-technique", technique = &technique);
         }
@@ -117,7 +124,18 @@ impl Dealer {
     }
 
     fn no_such_hand(&self, level: Option<Level>) -> NoSuchHand {
-        NoSuchHand { level, house: self.house, technique: self.technique }
+        let is_ruled_out = self.technique.is_some_and(|technique| !technique.is_allowed_by(self.house.rules));
+        let is_done = |target| self.pools.get(&target).map_or(0, |pool| pool.seen) == self.hands.len();
+        let tried_all = is_ruled_out || self.targets_in_reach().all(is_done);
+        NoSuchHand { level, house: self.house, technique: self.technique, tried_all }
+    }
+
+    /// Leaves out the targets that are too large for any of the hands.
+    fn targets_in_reach(&self) -> impl Iterator<Item = Target> {
+        let (size, highest) = (self.house.size.get() as u32, self.house.max_card.get());
+        // No step more than doubles the product of what goes into it.
+        let most = if self.house.rules.ops == Ops::AddSub { size * highest } else { (2 * highest).pow(size) / 2 };
+        self.house.targets.iter().filter(move |target| target.get().unsigned_abs() <= most)
     }
 
     pub fn house(&self) -> HouseRules {
@@ -127,7 +145,7 @@ impl Dealer {
     /// The next solvable hand of this level, or of any.
     pub fn deal(&mut self, lookup: &dyn Lookup, level: Option<Level>) -> Result<Deal, NoSuchHand> {
         let drawn = self.draw_new(lookup, level).or_else(|| self.draw_again(level));
-        Ok(self.hand_out(lookup, drawn.ok_or(self.no_such_hand(level))?))
+        Ok(self.hand_out(lookup, drawn.ok_or_else(|| self.no_such_hand(level))?))
     }
 
     fn hand_out(&mut self, lookup: &dyn Lookup, rated: Rated) -> Deal {
@@ -145,11 +163,11 @@ impl Dealer {
         // A technique may have a single hand of a level, so its other levels come before any hand comes again.
         if self.technique.is_some() {
             let drawn = levels.into_iter().find_map(|level| self.draw_new(lookup, Some(level)));
-            let rated = drawn.or_else(|| self.draw_again(None)).ok_or(self.no_such_hand(None))?;
+            let rated = drawn.or_else(|| self.draw_again(None)).ok_or_else(|| self.no_such_hand(None))?;
             return Ok(self.hand_out(lookup, rated));
         }
         let dealt = levels.into_iter().find_map(|level| self.deal(lookup, Some(level)).ok());
-        dealt.ok_or(self.no_such_hand(None))
+        dealt.ok_or_else(|| self.no_such_hand(None))
     }
 
     /// The top cards of a shuffled deck, solvable or not.
@@ -159,7 +177,7 @@ impl Dealer {
         deck.shuffle(&mut self.rng);
         let cards = deck.get(..self.house.size.get()).and_then(Ranks::new);
         let (cards, target) =
-            cards.zip(self.house.targets.iter().choose(&mut self.rng)).ok_or(self.no_such_hand(None))?;
+            cards.zip(self.house.targets.iter().choose(&mut self.rng)).ok_or_else(|| self.no_such_hand(None))?;
         Ok(self.lay_out(lookup, cards, target))
     }
 
@@ -212,17 +230,18 @@ impl Dealer {
 
     /// Shows each solvable hand once to `is_enough`, target by target in a random order, rating more as it goes.
     fn rate_until(&mut self, lookup: &dyn Lookup, mut is_enough: impl FnMut(&Dealer, &[Rated]) -> bool) {
-        // Every hand of one target, or of a hundred targets with fewer cards. A rarer level counts as absent.
+        // Every hand of one target, or of a hundred targets with fewer cards.
         // Techniques aren't stored, so a search for one gives up sooner.
-        let mut budget = self.hands.len()
+        let usual_budget = self.hands.len()
             * match (self.house.size, self.technique) {
                 (_, Some(technique)) if !technique.is_allowed_by(self.house.rules) => 0,
                 (Size::Five, _) => 1,
                 (_, Some(_)) => 4,
                 (_, None) => 100,
             };
+        let (mut budget, mut patience) = (usual_budget, PATIENCE_WITH_NOTHING);
         // Each with how many of its hands have been shown.
-        let mut targets = Vec::from_iter(self.house.targets.iter().map(|target| (target, 0)));
+        let mut targets = Vec::from_iter(self.targets_in_reach().map(|target| (target, 0)));
         targets.shuffle(&mut self.rng);
         let mut rater: Option<Rater<'_>> = None;
         while !targets.is_empty() {
@@ -239,6 +258,10 @@ impl Dealer {
                 if show_new(self) {
                     return;
                 }
+            }
+            if budget == 0 && patience > 0 && self.solvable().next().is_none() {
+                (budget, patience) = (usual_budget, patience - 1);
+                targets.sort_by_key(|(target, _)| self.pools[target].seen);
             }
             targets.retain(|(target, _)| budget > 0 && self.pools[target].seen < self.hands.len());
         }
