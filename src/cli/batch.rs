@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use super::file_args::{FileArgs, tell};
+use super::file_args::{FileArgs, tell, with_flags};
 use super::rule_args::RuleArgs;
 use super::terminal::{self, LinesBar};
 use super::{Context, Status};
 use crate::files::{
-    Batch, Destination, FileError, Format, LineError, Outcome, Progress, Reading, Size, Source, Summary, Watcher,
+    Batch, Destination, FileError, Format, LineError, Outcome, Progress, Size, Source, Summary, Watcher,
 };
 use crate::math::Target;
 use crate::solver::Want;
@@ -32,9 +32,9 @@ const NAMED_LINES: usize = 5;
 pub struct Args {
     /// Text with a hand a line, CSV, TSV, a workbook, JSON Lines or a JSON array; - is standard input
     file: PathBuf,
-    /// The number to make, for hands that give none of their own
-    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
-    target: Target,
+    /// The number to make, for hands that give none of their own [default: 24]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    target: Option<Target>,
     /// How many numbers each hand must have: 2 to 6, or any
     #[arg(long, value_name = "N|any", default_value = "4")]
     size: Size,
@@ -102,8 +102,8 @@ impl Args {
         let want = if self.all { Want::All } else { Want::One };
         let library = context.library()?;
         let mut follower = Follower { bar: LinesBar::new("Solving", &destination), unreadable: Vec::new() };
-        let reading = Reading { size: self.size, keys: self.names.keys(), sheet: self.names.sheet };
-        let batch = Batch { target: self.target, reading, rules: self.rules.rules(), want, format };
+        let (reading, target) = (self.names.reading(self.size, self.target), self.target.unwrap_or_default());
+        let batch = Batch { target, reading, rules: self.rules.rules(), want, format };
         let summary = batch
             .run(
                 &source,
@@ -113,7 +113,7 @@ impl Args {
             )
             .map_err(|error| match error {
                 FileError::Write { .. } if self.out.is_none() => anyhow::anyhow!("{error}; --out names another place"),
-                other => other.into(),
+                other => with_flags(other),
             })?;
         drop(follower.bar);
         log::info!("Solved the file {}: {}/{}", self.file.display(), summary.solvable, summary.readable);

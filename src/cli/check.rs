@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::file_args::FileArgs;
 use super::rule_args::RuleArgs;
 use super::{Status, TextOrJson, agreed_target, check_file, terminal};
-use crate::files::{CheckFile, Checker};
+use crate::files::{CheckFile, Checker, Size};
 use crate::math::{Target, TypedNumbers};
 use crate::store::player::log_verdict;
 
@@ -56,12 +56,8 @@ impl Args {
     pub fn run(self) -> anyhow::Result<Status> {
         let checker = Checker { rules: self.rules.rules(), extract: self.extract, leading_minus: self.leading_minus };
         if let Some(file) = &self.file {
-            let check = CheckFile {
-                target: self.target.unwrap_or_default(),
-                checker,
-                keys: self.names.keys(),
-                sheet: self.names.sheet,
-            };
+            let reading = self.names.reading(Size::Answered, self.target);
+            let check = CheckFile { target: self.target.unwrap_or_default(), checker, reading };
             return check_file::run(check, file, self.out.as_deref());
         }
         let TypedNumbers { numbers, target } = self.cards.join(" ").parse()?;

@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use super::Status;
-use super::file_args::tell;
+use super::file_args::{tell, with_flags};
 use super::terminal::{self, LinesBar};
 use crate::files::{CheckFile, Destination, Source, Tally};
 
 pub fn run(check: CheckFile, file: &Path, out: Option<&Path>) -> anyhow::Result<Status> {
     let destination = out.map_or(Destination::StandardOutput, Destination::named);
     let bar = LinesBar::new("Checking", &destination);
-    let tally = check.run(&Source::named(file), &destination, &mut |progress| bar.show(progress))?;
+    let tally =
+        check.run(&Source::named(file), &destination, &mut |progress| bar.show(progress)).map_err(with_flags)?;
     drop(bar);
     let Tally { correct, incorrect, invalid, broken, .. } = tally;
     tell(&tally.notices);

@@ -50,6 +50,12 @@ pub struct Args {
     /// The number to make, or a range to deal it from [default: 24]
     #[arg(long, value_name = "N|A-B", allow_hyphen_values = true)]
     target: Option<Targets>,
+    /// The column or key of --hands that holds the target
+    #[arg(long, value_name = "KEY", requires = "hands")]
+    target_key: Option<String>,
+    /// The last number on each line of --hands is its target
+    #[arg(long, requires = "hands", conflicts_with = "target_key")]
+    target_last: bool,
     /// What the answer key gives [default: full for one sheet, short for several]
     #[arg(long, value_enum)]
     key: Option<KeyName>,
@@ -99,7 +105,8 @@ impl Args {
             None => (Hands::Dealt { level, technique }, self.count.unwrap_or(USUAL_COUNT), Status::Done),
             Some(source) => {
                 destination.refuse_to_replace(&source)?;
-                let list = HandList::of_file(&source, house, &library)?;
+                let target = file_args::target_from(self.target_key, self.target_last, self.target.is_some());
+                let list = HandList::read(source.open()?, house, target, &library).map_err(file_args::with_flags)?;
                 let (status, length) = (tell_left_out(&list), list.hands.len());
                 anyhow::ensure!(
                     self.count.is_some() || length <= Worksheet::MAX_COUNT,
@@ -142,7 +149,6 @@ fn tell_left_out(list: &HandList) -> Status {
         terminal::notice(format_args!("Left out in all: {} lines", list.left_out.len()));
     }
     let status = |flaw: &Flaw| match flaw {
-        Flaw::Repeats { .. } => Status::Done,
         Flaw::Unsolvable(..) => Status::Negative,
         _ => Status::Failed,
     };

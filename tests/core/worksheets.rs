@@ -127,12 +127,11 @@ fn every_line_that_is_left_out_of_a_list_is_named() {
     let expected = [
         "line 3: 1 1 1 1 can't make 24 under these rules",
         "line 4: expected 4 numbers, found 3",
-        "line 5: the same hand as on line 1",
         "line 6: cards go from 1 to 13",
         "line 7: the target must be 1 or more",
     ];
     assert_eq!(named, expected);
-    assert_eq!(list.to_text(), "3 3 8 8\n1 2 3 4 = 10\n");
+    assert_eq!(list.to_text(), "3 3 8 8\n8 8 3 3\n1 2 3 4 = 10\n");
 
     let sums = HandList::typed("1 2 3\n2 3 4 = 24\n2 3 4 = 9", "size3:t1-20:add-sub".parse().unwrap(), &Live).unwrap();
     assert_eq!((sums.left_out.len(), sums.puzzles()), (2, vec!["2-3-4:t9:add-sub".parse().unwrap()]));

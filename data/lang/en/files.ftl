@@ -38,3 +38,6 @@ passed-hand-column = column passed over: { $name }; if it holds hands, put them 
 passed-target-key = key passed over: { $name }; if it holds targets, name it "target", or give its name to --target-key
 passed-hand-key = key passed over: { $name }; if it holds hands, give its name to --cards-key
 passed-sheet = sheet passed over: { $name }; if it holds hands, move it to the front, or give its name to --sheet
+doubt-column = the column "{ $name }" looks like the target
+doubt-key = the key "{ $name }" looks like the target
+doubt-last-number = the last number of each hand looks like its target

@@ -38,3 +38,6 @@ passed-hand-column = 跳过了“{ $name }”列；如果它也是牌，请接�
 passed-target-key = 跳过了“{ $name }”键；如果它是目标数，请改名为“target”，或用 --target-key 指定
 passed-hand-key = 跳过了“{ $name }”键；如果它是牌，请用 --cards-key 指定
 passed-sheet = 跳过了工作表“{ $name }”；如果里面有牌，请把它移到最前面，或用 --sheet 指定
+doubt-column = “{ $name }”列看起来像目标数
+doubt-key = “{ $name }”键看起来像目标数
+doubt-last-number = 每手牌的最后一个数看起来像目标数

@@ -38,3 +38,6 @@ passed-hand-column = 略過了「{ $name }」欄；如果它也是牌，請接�
 passed-target-key = 略過了「{ $name }」鍵；如果它是目標數，請改名為「target」，或用 --target-key 指定
 passed-hand-key = 略過了「{ $name }」鍵；如果它是牌，請用 --cards-key 指定
 passed-sheet = 略過了工作表「{ $name }」；如果裡面有牌，請把它移到最前面，或用 --sheet 指定
+doubt-column = 「{ $name }」欄看起來像目標數
+doubt-key = 「{ $name }」鍵看起來像目標數
+doubt-last-number = 每手牌的最後一個數看起來像目標數

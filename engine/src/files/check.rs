@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::hand_file::{Entry, HandFile, LINES_PER_TASK, Progress};
-use super::reading::{Keys, Reading, Size};
+use super::reading::{Reading, Size};
 use super::report::{Broken, write_json_line};
 use super::{Checker, Destination, FileError, LineError, Notice, Source};
 use crate::game::Verdict;
@@ -18,8 +18,8 @@ pub struct CheckFile {
     /// For lines that give none.
     pub target: Target,
     pub checker: Checker,
-    pub keys: Keys,
-    pub sheet: Option<String>,
+    /// Its size is not used: a hand may have as many numbers as can be checked.
+    pub reading: Reading,
 }
 
 /// How many lines had each outcome.
@@ -67,7 +67,7 @@ impl CheckFile {
         destination: &Destination,
         on_progress: &mut dyn FnMut(Progress),
     ) -> Result<Tally, FileError> {
-        let reading = Reading { size: Size::Answered, keys: self.keys.clone(), sheet: self.sheet.clone() };
+        let reading = Reading { size: Size::Answered, ..self.reading.clone() };
         let mut file = HandFile::new(source.open()?, &reading)?;
         let mut output = destination.open_apart_from(source)?;
         let (mut tally, is_table) = (Tally::default(), file.is_table());

@@ -3,6 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
+use super::TargetFrom;
 use crate::math::{HandTextError, Target, TargetError};
 use crate::words::{Message, Say, escaped, msg};
 
@@ -25,6 +28,7 @@ pub enum FileError {
     ArrayTooLarge,
     BrokenArray { line: u64 },
     SpreadJson { line: u64 },
+    TargetInDoubt(Doubt),
     Cancelled,
 }
 
@@ -45,7 +49,37 @@ impl Say for FileError {
             FileError::ArrayTooLarge => msg!("file-array-too-large"),
             FileError::BrokenArray { line } => msg!("file-broken-array", line),
             FileError::SpreadJson { line } => msg!("file-spread-json", line),
+            FileError::TargetInDoubt(doubt) => doubt.message(),
             FileError::Cancelled => msg!("file-cancelled"),
+        }
+    }
+}
+
+/// The place of a number that looks like each hand's target, though the file doesn't call it so.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Doubt {
+    Column(String),
+    Key(String),
+    LastNumber,
+}
+
+impl Doubt {
+    /// How to read the file if the number is the target. If it isn't, that is [`TargetFrom::Given`].
+    pub fn as_target(&self) -> TargetFrom {
+        match self {
+            Doubt::Column(name) | Doubt::Key(name) => TargetFrom::Key(name.clone()),
+            Doubt::LastNumber => TargetFrom::LastNumber,
+        }
+    }
+}
+
+impl Say for Doubt {
+    fn message(&self) -> Message {
+        match self {
+            Doubt::Column(name) => msg!("doubt-column", name = escaped(name)),
+            Doubt::Key(name) => msg!("doubt-key", name = escaped(name)),
+            Doubt::LastNumber => msg!("doubt-last-number"),
         }
     }
 }

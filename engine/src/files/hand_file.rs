@@ -10,7 +10,7 @@ use super::json_array::{JsonArray, starts_array};
 use super::layout::{Form, Layout, find_layout, join_quoted_lines};
 use super::lines::{Line, Lines};
 use super::loose::{is_blank, is_comment, read_loose};
-use super::reading::{Reading, Size};
+use super::reading::{Reading, Size, TargetFrom};
 use super::record::{is_object, read_record};
 use super::{FileError, LineError, Notice, workbook};
 
@@ -60,9 +60,17 @@ impl HandFile {
         if !starts_array(&input.head) {
             return Ok(HandFile::of_lines(Lines::new(input), reading)?.0);
         }
-        let needs_keys = reading.size == Size::Answered || reading.keys.all().next().is_some();
+        let needs_keys = reading.size == Size::Answered || reading.named().next().is_some();
         let (array, form) = (Some(JsonArray::new(input)?), if needs_keys { Form::Objects } else { Form::Loose });
         Ok(HandFile { array, form, ..HandFile::of_lines(Lines::default(), reading)?.0 })
+    }
+
+    /// Whether its first lines give answers beside their hands.
+    pub fn has_answers(input: Input) -> Result<bool, FileError> {
+        let reading = Reading { size: Size::Answered, target: TargetFrom::Given, ..Reading::default() };
+        let mut file = HandFile::new(input, &reading)?;
+        let is_answered = |entry: &Entry<'_>| entry.record.answer.as_ref().is_some_and(|text| !text.trim().is_empty());
+        Ok(file.advance()? && file.entries().iter().any(is_answered))
     }
 
     /// Also says whether the lines start with a hand.

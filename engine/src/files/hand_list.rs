@@ -1,10 +1,7 @@
 //! A teacher's own list of hands, from a file or typed in. Every line that can't be used is named.
 
-use std::collections::HashMap;
-use std::io::Cursor;
-
 use super::reading::ReadHand;
-use super::{FileError, HandFile, Input, LineError, Notice, Reading, Size, Source};
+use super::{FileError, HandFile, Input, LineError, Notice, Reading, Size, Source, TargetFrom};
 use crate::game::{Lookup, Puzzle, Rated};
 use crate::math::{Hand, HouseRules, Ranks, Target};
 use crate::solver::Want;
@@ -14,7 +11,7 @@ use crate::words::{Message, Say, msg};
 pub struct HandList {
     /// Their size and rules hold for every hand, and their target for a line that names none.
     pub house: HouseRules,
-    /// As they were written, each once.
+    /// As they were written, repeats too.
     pub hands: Vec<Rated>,
     pub left_out: Vec<LeftOut>,
     pub notices: Vec<Notice>,
@@ -33,9 +30,6 @@ pub enum Flaw {
     NoTarget,
     LowTarget,
     Unsolvable(Hand, Target),
-    Repeats {
-        line: u64,
-    },
     /// Nor is any later line read.
     PastTheEnd,
 }
@@ -50,7 +44,6 @@ impl Say for LeftOut {
             Flaw::Unsolvable(hand, target) => {
                 msg!("hand-list-unsolvable", hand = hand.to_string(), target = target.get())
             }
-            Flaw::Repeats { line } => msg!("hand-list-repeats", line),
             Flaw::PastTheEnd => msg!("hand-list-past-the-end", most = HandList::MAX_HANDS),
         };
         msg!("hand-list-line", line = self.line, flaw)
@@ -61,16 +54,22 @@ impl HandList {
     pub const MAX_HANDS: usize = 10_000;
 
     pub fn of_file(source: &Source, house: HouseRules, lookup: &dyn Lookup) -> Result<HandList, FileError> {
-        HandList::read(source.open()?, house, lookup)
+        HandList::read(source.open()?, house, TargetFrom::File, lookup)
     }
 
     pub fn typed(text: &str, house: HouseRules, lookup: &dyn Lookup) -> Result<HandList, FileError> {
-        HandList::read(Input::new(Box::new(Cursor::new(text.to_owned())), None, "…".into())?, house, lookup)
+        HandList::read(Input::of_bytes(text.into())?, house, TargetFrom::File, lookup)
     }
 
-    fn read(input: Input, house: HouseRules, lookup: &dyn Lookup) -> Result<HandList, FileError> {
-        let mut file = HandFile::new(input, &Reading { size: Size::Exactly(house.size.get()), ..Reading::default() })?;
-        let (mut hands, mut left_out, mut first_lines) = (Vec::new(), Vec::new(), HashMap::new());
+    /// The input is a [`Source`] that was opened, or [`Input::of_bytes`].
+    pub fn read(
+        input: Input,
+        house: HouseRules,
+        target: TargetFrom,
+        lookup: &dyn Lookup,
+    ) -> Result<HandList, FileError> {
+        let reading = Reading { size: Size::Exactly(house.size.get()), target, ..Reading::default() };
+        let (mut file, mut hands, mut left_out) = (HandFile::new(input, &reading)?, Vec::new(), Vec::new());
         'blocks: while file.advance()? {
             for entry in file.entries() {
                 let line = entry.line;
@@ -78,22 +77,13 @@ impl HandList {
                     left_out.push(LeftOut { line, flaw: Flaw::PastTheEnd });
                     break 'blocks;
                 }
-                let hand = rate(entry.record.hand, house, lookup).and_then(|hand| {
-                    let first = *first_lines.entry((hand.cards.sorted(), hand.target)).or_insert(hands.len());
-                    hands.get(first).map_or(Ok(hand), |&(line, _)| Err(Flaw::Repeats { line }))
-                });
-                match hand {
-                    Ok(hand) => hands.push((line, hand)),
+                match rate(entry.record.hand, house, lookup) {
+                    Ok(hand) => hands.push(hand),
                     Err(flaw) => left_out.push(LeftOut { line, flaw }),
                 }
             }
         }
-        Ok(HandList {
-            house,
-            hands: hands.into_iter().map(|(_, hand)| hand).collect(),
-            left_out,
-            notices: file.notices,
-        })
+        Ok(HandList { house, hands, left_out, notices: file.notices })
     }
 
     pub fn puzzles(&self) -> Vec<Puzzle> {

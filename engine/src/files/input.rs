@@ -49,6 +49,11 @@ impl Source {
 }
 
 impl Input {
+    pub fn of_bytes(bytes: Vec<u8>) -> Result<Input, FileError> {
+        let size = bytes.len() as u64;
+        Input::new(Box::new(Cursor::new(bytes)), Some(size), "…".into())
+    }
+
     pub fn new(mut reader: Box<dyn Read>, mut size: Option<u64>, name: PathBuf) -> Result<Input, FileError> {
         let failed = |cause| FileError::Read { path: name.clone(), cause };
         let mut head = read_head(&mut reader).map_err(failed)?;

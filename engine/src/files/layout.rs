@@ -71,9 +71,9 @@ pub fn find_layout(lines: &mut Lines, reading: &Reading) -> Result<Layout, FileE
     let has_hand = found.is_some();
     let (form, header) = found.or(top.header.map(|(at, table)| (Form::Table(table), Some(at)))).unwrap_or_default();
     let missing = match &form {
-        Form::Table(table) => reading.keys.missing(table.names.iter().map(String::as_str)),
+        Form::Table(table) => reading.missing(table.names.iter().map(String::as_str)),
         // The name of a lone column is a title to us.
-        Form::Loose => reading.keys.missing(top.lines.iter().map(|line| line.text.trim_matches(['"', ' ']))),
+        Form::Loose => reading.missing(top.lines.iter().map(|line| line.text.trim_matches(['"', ' ']))),
         Form::Objects => None,
     };
     if let Some(name) = missing.filter(|_| !top.lines.is_empty()) {
@@ -117,7 +117,7 @@ impl Top {
             if reading.size == Size::Answered && line.trim_start().starts_with('{') {
                 Some((Form::Objects, None))
             } else if is_object(line) {
-                Some((if reading.keys.all().next().is_some() { Form::Objects } else { Form::Loose }, None))
+                Some((if reading.named().next().is_some() { Form::Objects } else { Form::Loose }, None))
             } else {
                 read_loose(line, reading.size).is_ok().then_some((Form::Loose, None))
             }

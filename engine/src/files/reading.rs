@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayString;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::LineError;
 use crate::math::{Hand, HandTextError, TypedNumbers, narrow};
@@ -16,8 +17,22 @@ pub type ReadHand = Result<TypedNumbers, LineError>;
 pub struct Reading {
     pub size: Size,
     pub keys: Keys,
+    pub target: TargetFrom,
     /// Of a workbook. Without it, the first sheet that has a hand is read.
     pub sheet: Option<String>,
+}
+
+/// Where each hand's target is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TargetFrom {
+    /// Where the file says. A file is refused if some other number in it looks like the target.
+    #[default]
+    File,
+    /// The user has said that the default target stands for rows that state none.
+    Given,
+    Key(String),
+    LastNumber,
 }
 
 /// Columns or keys that the user has named. Each takes the place of the names that we know for its role.
@@ -25,7 +40,6 @@ pub struct Reading {
 pub struct Keys {
     /// One name, or one for each card with commas between them.
     pub cards: Option<String>,
-    pub target: Option<String>,
     pub answer: Option<String>,
 }
 
@@ -90,31 +104,33 @@ pub enum Role {
     Other,
 }
 
-impl Keys {
-    pub(super) fn all(&self) -> impl Iterator<Item = &str> {
-        [&self.cards, &self.target, &self.answer].into_iter().filter_map(Option::as_deref)
+impl Reading {
+    fn keys(&self) -> [(Option<&str>, Role); 3] {
+        let target = if let TargetFrom::Key(name) = &self.target { Some(name.as_str()) } else { None };
+        [(self.keys.cards.as_deref(), Role::Hand), (target, Role::Target), (self.keys.answer.as_deref(), Role::Answer)]
+    }
+
+    pub(super) fn named(&self) -> impl Iterator<Item = &str> {
+        self.keys().into_iter().filter_map(|(key, _)| key)
     }
 
     /// What the user has said that this name stands for.
-    pub(super) fn role(&self, name: &str) -> Option<Role> {
+    pub(super) fn named_role(&self, name: &str) -> Option<Role> {
         let is_name = |key: &str| key.trim().eq_ignore_ascii_case(name.trim());
-        let keys = [(&self.cards, Role::Hand), (&self.target, Role::Target), (&self.answer, Role::Answer)];
-        let whole = keys.into_iter().find(|(key, _)| key.as_deref().is_some_and(is_name)).map(|(_, role)| role);
-        whole.or_else(|| self.cards.as_ref()?.split(',').any(is_name).then_some(Role::Card))
+        let whole = self.keys().into_iter().find(|(key, _)| key.is_some_and(is_name)).map(|(_, role)| role);
+        whole.or_else(|| self.keys.cards.as_ref()?.split(',').any(is_name).then_some(Role::Card))
     }
 
     /// A name that the user gave, and that is not among these.
     pub(super) fn missing<'a>(&self, names: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
         let is_absent = |key: &&str| !names.clone().any(|name| key.trim().eq_ignore_ascii_case(name.trim()));
-        self.all().filter(is_absent).find_map(|key| key.split(',').find(is_absent)).map(String::from)
+        self.named().filter(is_absent).find_map(|key| key.split(',').find(is_absent)).map(String::from)
     }
-}
 
-impl Reading {
     pub(super) fn role(&self, name: &str) -> Role {
-        self.keys.role(name).unwrap_or_else(|| match Role::of(name) {
+        self.named_role(name).unwrap_or_else(|| match Role::of(name) {
             Role::Hand | Role::Card if self.keys.cards.is_some() => Role::Other,
-            Role::Target if self.keys.target.is_some() => Role::Other,
+            Role::Target if matches!(self.target, TargetFrom::Key(_)) => Role::Other,
             Role::Answer if self.keys.answer.is_some() || self.size != Size::Answered => Role::Other,
             role => role,
         })

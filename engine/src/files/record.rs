@@ -37,8 +37,8 @@ fn read_strictly<'a>(line: &'a str, reading: &Reading) -> serde_json::Result<Rec
     for (at, (name, value)) in members.iter().enumerate() {
         let json = value.get();
         let role = match (at >= top_level).then(|| name.rsplit_once('.')).flatten() {
-            Some((_, last)) if Role::of(last) == Role::Index => reading.keys.role(name).unwrap_or(Role::Index),
-            Some(_) => reading.keys.role(name).unwrap_or(Role::Other),
+            Some((_, last)) if Role::of(last) == Role::Index => reading.named_role(name).unwrap_or(Role::Index),
+            Some(_) => reading.named_role(name).unwrap_or(Role::Other),
             None => reading.role(name),
         };
         if name == "id" {
@@ -57,7 +57,7 @@ fn read_strictly<'a>(line: &'a str, reading: &Reading) -> serde_json::Result<Rec
         fields.guess_hand();
     }
     let record = fields.finish(Notice::Key);
-    let missing = reading.keys.missing(members.iter().map(|(name, _)| &**name));
+    let missing = reading.missing(members.iter().map(|(name, _)| &**name));
     Ok(Record { hand: missing.map_or(record.hand, |key| Err(LineError::NoKey(key))), answer, id, ..record })
 }
 
@@ -67,7 +67,7 @@ type Members<'a> = Vec<(Cow<'a, str>, &'a RawValue)>;
 fn add_nested(all: &mut Members<'_>, reading: &Reading) -> serde_json::Result<()> {
     let mut at = 0;
     while let Some((name, value)) = all.get(at) {
-        let is_on_path = reading.keys.all().any(|key| key.contains(&format!("{name}.")));
+        let is_on_path = reading.named().any(|key| key.contains(&format!("{name}.")));
         let inner = match value.get() {
             json if json.starts_with('[') && is_on_path => {
                 let items: Vec<&RawValue> = serde_json::from_str(json)?;

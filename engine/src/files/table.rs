@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::fields::{Fields, Record, read_card_cell};
 use super::listed::read_hand;
 use super::loose::{is_blank, is_comment};
-use super::reading::{Reading, Role, Size};
+use super::reading::{Reading, Role, Size, TargetFrom};
 use super::{LineError, Notice};
 use crate::math::Hand;
 
@@ -98,8 +98,8 @@ impl Table {
             roles.iter_mut().filter(|role| **role == Role::Card).for_each(|role| *role = Role::Other);
         }
         // Only after the cards' columns does a lone `t` stand for the target.
-        if let ([.., Role::Card, last @ Role::Other], [.., "t" | "T"], None) =
-            (&mut roles[..], &names[..], &reading.keys.target)
+        if let ([.., Role::Card, last @ Role::Other], [.., "t" | "T"], false) =
+            (&mut roles[..], &names[..], matches!(reading.target, TargetFrom::Key(_)))
         {
             *last = Role::Target;
         }

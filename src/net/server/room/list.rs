@@ -3,7 +3,7 @@
 use tokio::task::spawn_blocking;
 
 use super::{Visit, lock};
-use crate::files::{Flaw, HandList};
+use crate::files::HandList;
 use crate::game::Deal;
 use crate::math::HouseRules;
 use crate::net::protocol::{Denial, Refusal};
@@ -33,7 +33,7 @@ fn deal(text: &str, house: HouseRules, library: &Library) -> Result<Vec<Deal>, M
         return Ok(Vec::new());
     }
     let list = HandList::typed(text, house, library).map_err(|error| error.message())?;
-    if let Some(line) = list.left_out.iter().find(|line| !matches!(line.flaw, Flaw::Repeats { .. })) {
+    if let Some(line) = list.left_out.first() {
         return Err(line.message());
     }
     if !(1..=Rules::MAX_ROUNDS as usize).contains(&list.hands.len()) {
