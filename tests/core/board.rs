@@ -100,6 +100,16 @@ fn a_merge_that_breaks_a_house_rule_is_refused_with_its_reason() {
 }
 
 #[test]
+fn a_refused_merge_leaves_nothing_selected() {
+    for (id, keys) in [("3-7-6:whole", "1-2"), ("3-7-6:whole", "/21"), ("3-7-6:add-sub", "1+*"), ("5-5-6-4", "1-23/2")]
+    {
+        let mut round = round(id);
+        assert!(click(&mut round, keys).is_err(), "{id} {keys}");
+        assert_eq!(round.selection(), Selection::NOTHING, "{id} {keys}");
+    }
+}
+
+#[test]
 fn three_and_five_cards_are_won_within_their_rules() {
     for id in ["5-8-3:t6:add-sub:whole", "13-7-9-2-3", "k-q-j-2-4:no-div:whole:faces10", "1-1-1-10:t10:no-div"] {
         let mut round = round(id);
@@ -128,9 +138,9 @@ fn a_stored_round_that_makes_no_sense_is_refused() {
 #[test]
 fn dividing_by_zero_in_one_world_changes_neither() {
     let mut round = round("p:7-10-7-5:8-12-4-5");
-    click(&mut round, "1-32/").unwrap();
+    click(&mut round, "1-3").unwrap();
     let before = round.clone();
-    assert_eq!(click(&mut round, "3"), Err(BoardRefusal::DivisionByZero));
+    assert_eq!(click(&mut round, "2/3"), Err(BoardRefusal::DivisionByZero));
     assert_eq!(click(&mut round, "1"), Err(BoardRefusal::EmptySlot(Slot::ALL[0])));
     assert_eq!(round, before);
 }
@@ -221,8 +231,8 @@ proptest! {
         for action in actions {
             let mut before = round.clone();
             if let Err(refusal) = round.act(action) {
-                // A merge that the house rules forbid lets go of what was picked.
-                if matches!(refusal, BoardRefusal::Rule(_)) && round != before {
+                // A merge that is refused lets go of what was picked.
+                if matches!(refusal, BoardRefusal::Rule(_) | BoardRefusal::DivisionByZero) && round != before {
                     before.act(BoardAction::Deselect).unwrap();
                 }
                 prop_assert_eq!(&round, &before);

@@ -65,18 +65,27 @@ export class Board {
   /** @param {number} length */
   backTo(length) {
     this.history.splice(Math.max(length, 1));
-    Object.assign(this, { first: null, carried: false, op: null, complaint: null });
+    this.letGo(null);
+  }
+
+  /** @param {Message | null} refusal why the move was not made */
+  letGo(refusal) {
+    Object.assign(this, { first: null, carried: false, op: null, complaint: refusal && msg("sentence", { text: refusal }) });
     this.draw();
   }
 
   /** @param {string} op */
   tapOperator(op) {
-    this.op = this.op === op ? null : op;
+    // The verdict on a finished answer stays until a move is taken back.
+    if (this.isDone) return;
+    if (!ALLOWED_SIGNS[this.house.ops].includes(op)) return this.letGo(msg("rules-sign-refused", { sign: SIGNS[op] }));
+    Object.assign(this, { op, complaint: null });
     this.draw();
   }
 
   /** @param {number} slot */
   tapSlot(slot) {
+    if (this.isDone) return;
     if (this.first !== null && this.first !== slot && this.op) return this.merge(this.first, slot);
     // Someone who taps the result in order to go on with it must not lose it.
     this.first = this.first === slot && !this.carried ? null : slot;
@@ -87,7 +96,7 @@ export class Board {
   /** @param {number} from @param {number} to */
   merge(from, to) {
     const { piece: result, refusal } = combine(this.pieces[from], this.op, this.pieces[to], this.house);
-    if (refusal) return this.complain(msg("sentence", { text: refusal }));
+    if (refusal) return this.letGo(refusal);
     this.history.push(this.pieces.map((piece, slot) => (slot === to ? result : slot === from ? null : piece)));
     // The result stays selected, so that a sum can be carried on.
     Object.assign(this, { first: this.isDone ? null : to, carried: true, op: null, complaint: null });
@@ -114,10 +123,14 @@ export class Board {
   }
 
   /** @param {KeyboardEvent} event */
-  press({ key, ctrlKey, metaKey, altKey }) {
-    if (!this.playable || byId("play").hidden || ctrlKey || metaKey || altKey) return;
-    const operator = this.operators.find(({ value, hidden }) => !hidden && value === (key === "x" ? "*" : key));
-    (this.slots[Number(key) - 1] ?? operator ?? { Backspace: this.undoKey, Escape: this.resetKey }[key])?.click();
+  press({ key: typed, ctrlKey, metaKey, altKey }) {
+    const key = typed.toLowerCase();
+    if (!this.playable || byId("play").hidden || (ctrlKey && key !== "z") || metaKey || altKey) return;
+    const op = { x: "*", "=": "+", "、": "/" }[key] ?? key;
+    if (op in SIGNS) return this.tapOperator(op);
+    if (key === "escape" && !this.isDone && (this.first !== null || this.op || this.complaint)) return this.letGo(null);
+    const { undoKey, resetKey } = this;
+    (this.slots[Number(key) - 1] ?? { backspace: undoKey, u: undoKey, z: undoKey, escape: resetKey, r: resetKey }[key])?.click();
   }
 
   draw() {

@@ -126,6 +126,7 @@ impl Board {
             is_helping: self.is_helping,
             is_asking: self.is_asking,
             can_cancel: self.is_asking
+                || self.remark.is_some()
                 || session.is_some_and(|session| {
                     session.upcoming().is_some()
                         || (!session.is_won() && session.round.selection() != Selection::NOTHING)

@@ -152,6 +152,7 @@ impl BoardRound {
             (BoardAction::Card(world, slot), _) => return self.pick(world, slot),
             (BoardAction::Play(made), _) => return self.play(made),
             (BoardAction::Op(op), _) if !self.puzzle.rules().ops.allows(op) => {
+                self.select(Selection::NOTHING);
                 return Err(BoardRefusal::Rule(Breach::Sign(op)));
             }
             (BoardAction::Op(op), Merging { first, .. }) => {
@@ -182,12 +183,9 @@ impl BoardRound {
             // Whoever clicks the result out of habit means to use it, not to put it down.
             Merging { first, op } if first == Some(slot) && !self.is_carried => Merging { first: None, op },
             Merging { first: Some(left), op: Some(op) } if left != slot => {
-                let played = self.play(Move::Merge(Merge { left, op, right: slot }));
-                // A child who is told to start from the other card must be able to pick it.
-                if matches!(played, Err(BoardRefusal::Rule(_))) {
-                    self.select(Selection::NOTHING);
-                }
-                return played;
+                // Even if it is refused: a child who is told to start from the other card must be able to pick it.
+                self.select(Selection::NOTHING);
+                return self.play(Move::Merge(Merge { left, op, right: slot }));
             }
             Merging { op, .. } => Merging { first: Some(slot), op },
             Swapping { first } if first == Some((world, slot)) => Swapping { first: None },
