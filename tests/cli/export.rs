@@ -54,3 +54,10 @@ fn no_hand_is_on_both_sides_of_a_split() {
     assert_eq!(Vec::from_iter(pinned), ["[1,1,1,1]", "[2,7,8,11]"]);
     home.run("export --split test --test-share 20 --format csv").assert_refused("from 0 to 1");
 }
+
+#[test]
+fn a_lone_solution_is_no_date_in_a_spreadsheet() {
+    let csv = Home::with_database().run("export --size 3 --ops add-sub --target 2 --format csv").stdout;
+    let row = csv.lines().find(|row| row.starts_with("3 4 9,")).unwrap();
+    assert!(row.starts_with("3 4 9,2,true,1,'9-"), "{row}");
+}

@@ -279,7 +279,7 @@ fn json_that_is_broken_as_a_whole_is_refused_as_a_whole() {
 }
 
 #[test]
-fn only_formulas_and_dates_are_changed_for_a_spreadsheet() {
+fn formulas_and_dates_are_marked_for_a_spreadsheet() {
     use math24::files::spreadsheet_safe;
     for formula in [
         "=1+1",
@@ -302,7 +302,7 @@ fn only_formulas_and_dates_are_changed_for_a_spreadsheet() {
         assert_eq!(spreadsheet_safe(formula), format!("'{formula}"));
     }
     for text in
-        ["", "8 9 J 5", "1+1=2", "小明", "3-9-2-10", "1 2 3", "4.250", "May", "8/(3-8/3)", "2026-03-01T18:02:40+08:00"]
+        ["", "8 9 J 5", "1+1=2", "小明", "3-9-2-10", "1 2 3", "4.25", "May", "8/(3-8/3)", "2026-03-01T18:02:40+08:00"]
     {
         assert_eq!(spreadsheet_safe(text), text);
     }

@@ -40,6 +40,7 @@ mod results;
 mod saving;
 mod solving;
 mod source_paths;
+mod spreadsheets;
 mod states;
 mod techniques;
 mod typed_hands;

@@ -1,7 +1,7 @@
 //! The puzzles that fit a query, as a data set or a hand file.
 
 use super::printer::{IN_CELL, IN_JSON, Printer};
-use super::{Csv, Destination, FileError, Progress};
+use super::{Csv, Destination, FileError, Progress, spreadsheet_safe};
 use crate::game::Lookup;
 use crate::math::{Ranks, Size, Target};
 use crate::solver::Summary;
@@ -87,8 +87,13 @@ fn print_text(out: &mut Printer, row: Row<'_>, width: usize) {
 fn print_csv(out: &mut Printer, row: Row<'_>) {
     let Found { cards, target, summary, side } = row.found;
     out.hand(cards.into(), " ").text(",").target(target).text(",").flag(summary.solution_count > 0).text(",");
-    out.number(summary.solution_count).text(",").solutions(row.solutions.iter().copied(), IN_CELL).text(",");
-    out.steps(row.easiest(), IN_CELL).text(",").flag(summary.needs_fractions).text(",");
+    out.number(summary.solution_count).text(",");
+    match row.solutions {
+        // Only a lone solution as short as `13-12-11` can pass for a date.
+        [only] if only.len() <= 8 => out.text(&spreadsheet_safe(&String::from_utf8_lossy(only))),
+        several => out.solutions(several.iter().copied(), IN_CELL),
+    };
+    out.text(",").steps(row.easiest(), IN_CELL).text(",").flag(summary.needs_fractions).text(",");
     match summary.difficulty {
         Some(difficulty) => out.seconds(difficulty, "").text(",").text(difficulty.level().name()),
         None => out.text(","),
