@@ -176,6 +176,15 @@ fn only_the_host_gets_the_report() {
     assert!(head.contains("attachment") && csv.starts_with("\u{FEFF}match,player,") && csv.contains("小波"));
     let (status, head, _) = http(&rig, &format!("HEAD {}&format=worksheet", path(&host)), "", "");
     assert!(status == 200 && head.contains("application/pdf"));
+
+    let ask_for_link = |who| get_json(&rig, &format!("{}&format=csv&link=true", path(who)));
+    assert_eq!(ask_for_link(&ann).0, 403);
+    let [replaced, link] = [(); 2].map(|()| ask_for_link(&host).1["link"].as_str().unwrap().to_owned());
+    assert!(!link.contains(&host.welcome.token));
+    for _ in 0..2 {
+        assert_eq!(http(&rig, &format!("GET {link}"), "", "").2, csv);
+    }
+    assert_eq!(http(&rig, &format!("GET {replaced}"), "", "").0, 404);
 }
 
 #[test]

@@ -13,8 +13,8 @@ use crate::wire::eventually;
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
     --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server";
-/// No name resolves, so the browser can reach nothing but the test's server.
-const ONLY_LOOPBACK: &str = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+/// The browser can reach nothing but the test's server. Under the name `classroom.lan`, that is no secure context.
+const ONLY_LOOPBACK: &str = "--host-resolver-rules=MAP classroom.lan 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
 pub struct Browser {
     driver: Child,

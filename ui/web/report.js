@@ -3,7 +3,7 @@
 import { school } from "./cards.js";
 import { byId, make, show, write } from "./dom.js";
 import { faceOf, readHouse } from "./house.js";
-import { request, requestJson } from "./request.js";
+import { requestJson } from "./request.js";
 import { reasonOf, say, tell } from "./words.js";
 
 /**
@@ -74,8 +74,8 @@ export class Report {
       this.isOpen = false;
       redraw();
     };
-    byId("save-csv").onclick = () => this.download("csv", "csv");
-    byId("save-worksheet").onclick = () => this.download("worksheet", "pdf");
+    byId("save-csv").onclick = () => this.download("csv");
+    byId("save-worksheet").onclick = () => this.download("worksheet");
   }
 
   /** @param {import("./wire.js").Welcome} me */
@@ -87,15 +87,12 @@ export class Report {
     byId("close-report").focus();
   }
 
-  /** @param {string} format @param {string} extension */
-  async download(format, extension) {
-    const file = await request("/api/report", { ...this.pass, format, lang: document.documentElement.lang }, (reply) => reply.blob());
-    this.refusal = file instanceof Blob ? null : file;
+  /** By a link to the file itself: on plain http://, browsers hold back a file that the page makes. @param {string} format */
+  async download(format) {
+    const reply = await requestJson("/api/report", { ...this.pass, format, lang: document.documentElement.lang, link: "true" });
+    this.refusal = reply.error ? reply : null;
     this.redraw();
-    if (!(file instanceof Blob)) return;
-    const link = make("a", { href: URL.createObjectURL(file), download: `math24-${this.pass.room}.${extension}` });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    if (!reply.error) make("a", { href: reply.link, download: "" }).click();
   }
 
   draw() {

@@ -2,6 +2,7 @@
 
 mod api;
 mod crowding;
+mod downloads;
 mod limits;
 mod lobby;
 mod names;
@@ -66,6 +67,7 @@ struct Shared {
     sync_token: Mutex<Option<Token>>,
     token_guesses: Mutex<Guesses>,
     live_solves: Arc<Semaphore>,
+    downloads: Mutex<downloads::Downloads>,
 }
 
 /// The other end of a connection, which counts against the limit for as long as this lives.
@@ -89,6 +91,7 @@ impl Server {
         let shared = Arc::new(Shared {
             lobby: Arc::new(Lobby::new(library.clone(), config.limits)),
             sync_token: Mutex::default(),
+            downloads: Mutex::default(),
             token_guesses: Mutex::new(Guesses::new(config.limits.guesses)),
             live_solves: Arc::new(Semaphore::new(config.limits.live_solves)),
             library,
@@ -171,6 +174,7 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let routes = page::routes()
         .route("/api/solve", get(api::solve))
         .route("/api/report", get(report::report))
+        .route("/api/download/{ticket}", get(downloads::download))
         .route("/ws", get(socket::upgrade))
         .layer(middleware::from_fn(page::guard))
         .route("/api/sync", get(api::greet).post(api::exchange))

@@ -1,23 +1,24 @@
 //! `/api/report`: a room's latest match, for its host.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::task::spawn_blocking;
 
-use super::Shared;
 use super::api::Failure;
+use super::downloads::File;
+use super::{Shared, lock};
 use crate::files::worksheet::missed_hands_pdf;
 use crate::files::{report_csv, report_lines};
 use crate::game::MatchReport;
 use crate::play::versus::MatchError;
-use crate::store::Library;
 use crate::words::{Language, Message, msg};
 
 #[derive(Deserialize)]
@@ -29,6 +30,9 @@ pub(super) struct Wanted {
     /// Locales with commas between, the best first.
     #[serde(default)]
     lang: String,
+    /// Asks for a link to the file, in place of the file.
+    #[serde(default)]
+    link: bool,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -51,13 +55,13 @@ pub(super) async fn report(
     let id = room.latest_match().ok_or_else(nothing)?;
     let work = move || {
         let report = shared.library.player().report(&id).map_err(Failure::internal)?.ok_or_else(nothing)?;
-        present(&report, &wanted, &shared.library)
+        present(&report, &wanted, &shared)
     };
     spawn_blocking(work).await.map_err(Failure::internal)?
 }
 
-fn present(report: &MatchReport, wanted: &Wanted, library: &Library) -> Result<Response, Failure> {
-    let (kind, name, bytes) = match wanted.format {
+fn present(report: &MatchReport, wanted: &Wanted, shared: &Shared) -> Result<Response, Failure> {
+    let (media_type, name, extension, bytes) = match wanted.format {
         Format::Json => {
             let rows = Vec::from_iter(report_lines(report));
             let hardest = Vec::from_iter(report.hardest().into_iter().map(|round| {
@@ -68,14 +72,18 @@ fn present(report: &MatchReport, wanted: &Wanted, library: &Library) -> Result<R
             let json = json!({ "match": report.id, "rows": rows, "hardest": hardest, "raced": Vec::from_iter(raced) });
             return Ok(Json(json).into_response());
         }
-        Format::Csv => ("text/csv; charset=utf-8", "report.csv", report_csv(report)),
+        Format::Csv => ("text/csv; charset=utf-8", "report", "csv", report_csv(report)),
         Format::Worksheet => {
             let language = wanted.lang.split(',').find_map(Language::for_locale).unwrap_or_default();
-            let sheet = missed_hands_pdf(report, language, library);
+            let sheet = missed_hands_pdf(report, language, &*shared.library);
             let sheet = sheet.map_err(|error| Failure::new(StatusCode::NOT_FOUND, "no_worksheet", error))?;
-            ("application/pdf", "missed-hands.pdf", sheet)
+            ("application/pdf", "missed-hands", "pdf", sheet)
         }
     };
-    let saved_as = format!("attachment; filename=\"math24-{name}\"");
-    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &saved_as)], bytes).into_response())
+    let file = |name: &str| File { name: format!("math24-{name}.{extension}"), media_type, bytes: bytes.into() };
+    if !wanted.link {
+        return Ok(file(name).into_response());
+    }
+    let link = lock(&shared.downloads).offer(file(&wanted.room), Instant::now());
+    Ok(Json(json!({ "link": link })).into_response())
 }

@@ -1,5 +1,7 @@
 //! The page in a real browser.
 
+mod board;
+mod downloads;
 mod entering;
 mod hosting;
 mod pupils;
