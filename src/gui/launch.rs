@@ -50,11 +50,11 @@ struct Arguments {
 }
 
 pub fn main() -> ExitCode {
-    #[cfg(windows)]
-    platform::windows::borrow_console();
     let arguments = Arguments::try_parse().unwrap_or_else(|error| {
         #[cfg(windows)]
-        if error.use_stderr() {
+        let console = platform::console::BorrowedConsole::attach();
+        #[cfg(windows)]
+        if console.is_none() && error.use_stderr() {
             platform::windows::alert(&error.to_string());
         }
         error.exit()
@@ -164,7 +164,11 @@ fn explain(message: &str, in_full: &dyn std::fmt::Display) -> String {
 
 fn complain(problem: &str) {
     log::error!("The game cannot run: {problem}");
+    #[cfg(windows)]
+    let console = platform::console::BorrowedConsole::attach();
     eprintln!("math24: {problem}. math24-gen solves, checks and deals without a window.");
     #[cfg(windows)]
-    platform::windows::alert(problem);
+    if console.is_none() {
+        platform::windows::alert(problem);
+    }
 }

@@ -2,6 +2,8 @@
 
 mod caret;
 #[cfg(windows)]
+pub mod console;
+#[cfg(windows)]
 pub mod windows;
 
 use std::rc::Rc;

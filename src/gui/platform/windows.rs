@@ -1,23 +1,9 @@
 //! What only Windows needs.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-
-static HAS_CONSOLE: AtomicBool = AtomicBool::new(false);
-
-/// The game opens no console. Started from one, it prints its help and its errors there.
-pub fn borrow_console() {
-    // SAFETY: the call has no preconditions.
-    HAS_CONSOLE.store(unsafe { AttachConsole(ATTACH_PARENT_PROCESS) } != 0, Ordering::Relaxed);
-}
-
-/// Started by a click, the game has no other way to say why it can't run.
+/// With no console, the game has no other way to say why it can't run.
 pub fn alert(problem: &str) {
-    if !HAS_CONSOLE.load(Ordering::Relaxed) {
-        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-        dialog.set_title("Math24 cannot run").set_description(problem).show();
-    }
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title("Math24 cannot run").set_description(problem).show();
 }
 
 /// Windows reports a monitor's default refresh rate as 0 or 1 Hz, and Slint 1.18 divides by it, with no way to step in
