@@ -164,7 +164,7 @@ impl App {
     /// Leaves the mode in play, and waits until all is saved.
     pub fn close(self: &Rc<App>) {
         self.leave();
-        self.save_again();
+        self.finish_saving();
         self.tasks.flush(PATIENCE_TO_SAVE);
     }
 

@@ -185,7 +185,14 @@ impl App {
         }
     }
 
-    pub(super) fn save_again(self: &Rc<App>) {
+    /// The last try at all that isn't in the player's file yet.
+    pub(super) fn finish_saving(self: &Rc<App>) {
+        self.save_again();
+        let library = Arc::clone(&self.library);
+        self.tasks.enqueue(move || library.player().finish_saving(), drop);
+    }
+
+    fn save_again(self: &Rc<App>) {
         let records = Vec::from_iter(self.unsaved.rounds.borrow().iter().map(|(record, _)| record.clone()));
         records.into_iter().for_each(|record| self.save(record, || ()));
     }

@@ -6,7 +6,7 @@ use math24::store::player::{Player, Record};
 
 use crate::deals::round;
 use crate::program::{Home, Run};
-use crate::records::{FIRST_RELEASE, fill, zero_a_page};
+use crate::records::{FIRST_RELEASE, fill, move_to_log, results_in_copy, zero_a_page};
 
 fn played() -> Home {
     let home = Home::empty();
@@ -97,6 +97,29 @@ fn a_rescue_that_is_killed_is_finished_and_told_by_the_next_run() {
     assert!(ids(&run) == spared && run.stderr.contains("player.db.damaged-"), "{}", run.stderr);
 }
 
+#[test]
+fn a_pager_that_reads_no_further_keeps_no_round_out_of_the_file() {
+    let home = Home::empty();
+    let player = Player::new(home.path("player.db"));
+    fill(player.path(), 1000);
+    let mut paged = home.command(&["history", "--format", "jsonl"]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(paged.stdout.take().unwrap()).lines();
+    lines.next().unwrap().unwrap();
+    player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
+    assert_eq!((results_in_copy(player.path()), paged.try_wait().unwrap()), (1001, None));
+    assert!(lines.count() >= 999 && paged.wait().unwrap().success());
+}
+
+#[test]
+fn a_long_history_has_each_round_once_and_in_order() {
+    let home = Home::empty();
+    let all = Vec::from_iter(fill(&home.path("player.db"), 900).into_iter().map(|record| record.id));
+    for last in [0, 400, 401, 800, 900, 901] {
+        let printed = ids(&home.run(&format!("history --format jsonl --last {last}")));
+        assert!(printed == all[all.len().saturating_sub(last)..], "{last}");
+    }
+}
+
 /// No file can grow, as on a full disk.
 #[cfg(unix)]
 const WITHOUT_SPACE: &str = "trap '' XFSZ; ulimit -f 0; \"$0\" history --format jsonl";
@@ -110,19 +133,18 @@ fn a_rescue_on_a_full_disk_shows_all_and_is_tried_again() {
     }
 }
 
-/// The same three rounds: all in the file; one in its journal, as a killed game leaves it; one waiting for a lock.
+/// The same three rounds: all in the file; one in its log, as release 0.1 leaves it; one waiting for a lock.
 #[cfg(unix)]
 fn three_rounds() -> [Home; 3] {
     let homes = [(); 3].map(|()| played());
     let [closed, journal, waiting] = homes.each_ref().map(|home| Player::new(home.path("player.db")));
-    let [open, locking] = [&journal, &waiting].map(|player| rusqlite::Connection::open(player.path()).unwrap());
-    open.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
-    open.execute_batch("SELECT * FROM settings").unwrap();
+    let locking = rusqlite::Connection::open(waiting.path()).unwrap();
     locking.execute_batch("BEGIN IMMEDIATE").unwrap();
     for player in [closed, journal, waiting] {
         player.record(round(Mode::Rewind, Outcome::Won, 3.0)).unwrap();
     }
-    drop((open, locking));
+    drop(locking);
+    move_to_log(&homes[1].path("player.db"), 2);
     std::fs::remove_file(homes[1].path("player.db-shm")).unwrap();
     homes
 }

@@ -23,6 +23,7 @@ mod file_forms;
 mod find;
 mod history;
 mod house_rules;
+mod release_0_1;
 mod report;
 #[cfg(feature = "net")]
 mod serve;

@@ -1,4 +1,5 @@
 //! Data folders for tests.
+#![allow(dead_code, reason = "each test program uses a part")]
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -12,6 +13,25 @@ static DATABASE: LazyLock<PathBuf> = LazyLock::new(|| {
     assert!(Library::in_folder(&folder).prepare());
     folder.join("solutions.db")
 });
+
+/// What release 0.1 wrote and printed. Its README says what it holds.
+pub const RELEASE_0_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-0.1");
+
+pub fn copy_release_0_1(into: &Path) {
+    copy_folder(&Path::new(RELEASE_0_1).join("home"), into);
+}
+
+fn copy_folder(from: &Path, into: &Path) {
+    std::fs::create_dir_all(into).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (original, copy) = (entry.path(), into.join(entry.file_name()));
+        if original.is_dir() {
+            copy_folder(&original, &copy);
+        } else {
+            std::fs::write(copy, std::fs::read(original).unwrap()).unwrap();
+        }
+    }
+}
 
 /// A new data folder with its own copy of the database.
 pub fn with_database() -> TempDir {

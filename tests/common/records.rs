@@ -25,6 +25,31 @@ pub fn fill(path: &Path, rounds: i64) -> Vec<Record> {
     records
 }
 
+/// Runs SQL and leaves its changes in a write-ahead log, as release 0.1 does when its window closes.
+pub fn leave_in_log(path: &Path, sql: &str) {
+    let file = rusqlite::Connection::open(path).unwrap();
+    file.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+    file.pragma_update(None, "journal_mode", "WAL").unwrap();
+    file.execute_batch(sql).unwrap();
+}
+
+/// Takes the results after this many out of the file itself, and leaves them in its log.
+pub fn move_to_log(path: &Path, after: u32) {
+    let later = format!("CREATE TABLE later AS SELECT * FROM results WHERE seq > {after}");
+    let file = rusqlite::Connection::open(path).unwrap();
+    file.execute_batch(&format!("{later}; DELETE FROM results WHERE seq > {after}")).unwrap();
+    drop(file);
+    leave_in_log(path, "INSERT INTO results SELECT * FROM later; DROP TABLE later");
+}
+
+/// How many results a copy of this one file holds.
+pub fn results_in_copy(path: &Path) -> u32 {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("player.db");
+    fs::copy(path, &copy).unwrap();
+    Player::new(copy).history_len(None).unwrap()
+}
+
 /// Zeroes the page that holds the middle one of these records, and gives those that lay elsewhere.
 pub fn zero_a_page(path: &Path, records: &[Record]) -> Vec<Record> {
     let holds = |page: &[u8], record: &Record| page.windows(record.id.len()).any(|part| part == record.id.as_bytes());

@@ -27,6 +27,7 @@ mod first_release;
 mod hand_files;
 mod layers;
 mod leading_minus;
+mod one_file;
 mod pace;
 mod play;
 mod player_file;

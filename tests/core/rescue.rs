@@ -7,12 +7,11 @@ use math24::game::{Mode, Outcome, Round};
 use math24::store::player::{Player, Record};
 use proptest::prelude::*;
 use rusqlite::Connection;
-use rusqlite::config::DbConfig;
 use tempfile::tempdir;
 
 use crate::deals::round;
 use crate::first_release::{assert_whole, open};
-use crate::records::{FIRST_RELEASE, PAGE, fill, zero_a_page};
+use crate::records::{FIRST_RELEASE, PAGE, fill, leave_in_log, move_to_log, zero_a_page};
 
 fn oldest_first(player: &Player) -> Vec<Record> {
     player.history(None, 0..u32::MAX).unwrap().into_iter().rev().collect()
@@ -83,15 +82,10 @@ fn long_rounds_and_those_still_in_the_journal_are_rescued() {
         let attempts = vec![short.attempts[0].clone(); hands];
         all.push(playing.record(Round { attempts, ..short.clone() }).unwrap());
     }
-    // As a killed game leaves them.
-    for name in ["player.db", "player.db-wal"] {
-        fs::copy(folder.path().join(name), copy.path().join(name)).unwrap();
-    }
     let player = Player::new(copy.path().join("player.db"));
-    let file = Connection::open(player.path()).unwrap();
-    file.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
-    file.pragma_update(None, "user_version", 0).unwrap();
-    drop(file);
+    fs::copy(playing.path(), player.path()).unwrap();
+    move_to_log(player.path(), 20);
+    leave_in_log(player.path(), "PRAGMA user_version = 0");
     assert!(fs::metadata(copy.path().join("player.db-wal")).unwrap().len() > 0);
     assert_eq!(oldest_first(&player), all);
     assert!(player.take_set_aside().is_some());

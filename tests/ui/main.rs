@@ -26,6 +26,7 @@ mod players;
 mod practice;
 mod progress;
 mod records;
+mod release_0_1;
 mod repainting;
 mod report;
 mod rules;

@@ -1,4 +1,4 @@
-//! The ways to the file. A save waits for nobody, and a read sees all that was saved, wherever it lies.
+//! The ways to the file. A save waits for nobody for long, and a read sees all that was saved, wherever it lies.
 
 use std::time::Duration;
 
@@ -11,8 +11,10 @@ use super::{Player, PlayerError, digest, lock};
 
 /// How long each kind of call waits for the write lock. A read and a save have somewhere else to go.
 const READ_WAITS: Duration = Duration::from_millis(10);
-const SAVE_WAITS: Duration = Duration::from_millis(100);
+pub(super) const SAVE_WAITS: Duration = Duration::from_millis(100);
 pub(super) const OTHERS_WAIT: Duration = Duration::from_secs(20);
+/// A commit is the removal of the journal, and only this level of `synchronous` waits until that is on the disk.
+const DURABLY: &str = "EXTRA";
 
 /// What a read needs to be up to date.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +47,9 @@ impl Player {
         self.write_once(SAVE_WAITS, |file| change.apply(file)).or_else(|refusal| {
             let spooled = Spool::add(&self.path, change)?;
             log::warn!("Kept in {} for now: {refusal}", spooled.display());
+            if refusal.may_pass() {
+                self.send_courier();
+            }
             Ok(())
         })
     }
@@ -54,12 +59,13 @@ impl Player {
         self.value_of(Access::Write, work)
     }
 
-    /// For what can be made again: a power cut may lose it.
+    /// For what can be made again: a power cut may undo the last commit.
     pub(super) fn write_lightly(&self, work: impl Fn(&Connection) -> rusqlite::Result<()>) -> Result<(), PlayerError> {
         self.value_of(Access::WriteLightly, work)
     }
 
-    /// Runs `work` on all that was saved. It runs again if the file proves damaged on the way.
+    /// Runs `work` on all that was saved. No save can commit meanwhile, so it must wait for nothing. It runs again
+    /// if the file proves damaged on the way.
     pub(super) fn read<T>(
         &self,
         needs: Needs,
@@ -100,7 +106,7 @@ impl Player {
         match access {
             Access::Glance => self.look(work),
             Access::Read(needs) => self.read_once(needs, work),
-            Access::WriteLightly => self.transaction(OTHERS_WAIT, "NORMAL", work),
+            Access::WriteLightly => self.transaction(OTHERS_WAIT, "FULL", work),
             Access::Write => {
                 let rescue = self.look(|file| rescue::due(&self.path, file)).and_then(Rescue::read)?;
                 self.write_once(OTHERS_WAIT, |file| {
@@ -132,10 +138,15 @@ impl Player {
         match self.write_once(READ_WAITS, catch_up) {
             Ok(()) => self.look(work),
             Err(error) if error.suggests_damage() => Err(error),
-            Err(_) => self.read_stand_in(|copy| {
-                transact(copy, |copy| spool.apply(copy).and_then(|()| catch_up(copy)))?;
-                work(copy)
-            }),
+            Err(_) => {
+                if !spool.is_empty() {
+                    self.send_courier();
+                }
+                self.read_stand_in(|copy| {
+                    transact(copy, |copy| spool.apply(copy).and_then(|()| catch_up(copy)))?;
+                    work(copy)
+                })
+            }
         }
     }
 
@@ -161,6 +172,7 @@ impl Player {
             file::refuse_newer(file, &self.path)?;
             work(file).map_err(PlayerError::database(&self.path))
         };
+        let _in_place = rescue::hold_in_place(&self.path);
         match self.open(OTHERS_WAIT) {
             Err(error) if error.is_refusal_to_write() && self.path.is_file() => {
                 look(&mut file::open_without_writing(&self.path)?)
@@ -169,19 +181,31 @@ impl Player {
         }
     }
 
-    /// The spool is taken in first, so that changes keep their order.
+    /// Moves what waits into the file.
+    pub(super) fn take_in_spool(&self, wait: Duration) -> Result<(), PlayerError> {
+        if Spool::read(&self.path).is_empty() {
+            return Ok(());
+        }
+        // Read again under the lock: another may have taken it in meanwhile, and changed the same setting since.
+        let take_in = |file: &Connection| {
+            let spool = Spool::read(&self.path);
+            spool.apply(file)?;
+            digest::follow(file).map(|()| spool)
+        };
+        self.transaction(wait, DURABLY, take_in).map(Spool::clear)
+    }
+
+    /// The spool is emptied first, so that changes keep their order.
     fn write_once<T>(
         &self,
         wait: Duration,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, PlayerError> {
-        let (spool, value) = self.transaction(wait, "FULL", |file| {
-            let spool = Spool::read(&self.path);
-            spool.apply(file)?;
+        self.take_in_spool(wait)?;
+        let value = self.transaction(wait, DURABLY, |file| {
             let value = work(file)?;
-            digest::follow(file).map(|()| (spool, value))
+            digest::follow(file).map(|()| value)
         })?;
-        spool.clear();
         if let Ok(mut stand_in) = self.stand_in.try_lock() {
             *stand_in = None;
         }
@@ -195,10 +219,12 @@ impl Player {
         work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, PlayerError> {
         let failed = PlayerError::database(&self.path);
+        let _in_place = rescue::hold_in_place(&self.path);
         self.lend(self.open(wait)?, |open| {
             file::refuse_newer(&open.connection, &self.path)?;
             open.connection.pragma_update(None, "synchronous", synchronous).map_err(&failed)?;
             let value = transact(&mut open.connection, |file| work(file)).map_err(&failed)?;
+            open.empty_log();
             // A rescue reads the file after moving it, so it gets all that was written before the move.
             if open.is_in_place(&self.path) { Ok(value) } else { Err(failed(file::damage())) }
         })
@@ -206,7 +232,7 @@ impl Player {
 
     fn open(&self, wait: Duration) -> Result<Open, PlayerError> {
         let idle = lock(&self.idle).pop();
-        match idle.filter(|open| open.is_in_place(&self.path)) {
+        match idle.filter(|open| open.is_as_left(&self.path)) {
             Some(open) => open.connection.busy_timeout(wait).map(|()| open).map_err(PlayerError::database(&self.path)),
             None => Open::new(&self.path, wait),
         }
@@ -219,9 +245,8 @@ impl Player {
         work: impl FnOnce(&mut Open) -> Result<T, PlayerError>,
     ) -> Result<T, PlayerError> {
         let outcome = work(&mut open);
-        match &outcome {
-            Err(error) if error.suggests_damage() || matches!(error, PlayerError::Newer { .. }) => {}
-            _ => lock(&self.idle).push(open),
+        if outcome.as_ref().err().is_none_or(PlayerError::may_pass) {
+            lock(&self.idle).extend(open.put_by(&self.path));
         }
         outcome
     }

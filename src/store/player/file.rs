@@ -1,16 +1,16 @@
 //! Opening and migrating the file, and telling whether it is sound.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::io::Read;
 use std::path::Path;
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::time::{Duration, SystemTime};
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Transaction, TransactionBehavior, ffi};
 
 use super::folder::suffixed;
-use super::{PlayerError, digest, rescue};
+use super::{PlayerError, digest, rescue, stray};
 
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"M24P");
 /// `user_version` counts the ones applied. A released migration is never edited.
@@ -21,6 +21,10 @@ const MIGRATIONS: [&str; 1] = [include_str!("sql/001_first.sql")];
 pub(super) struct Open {
     pub connection: Connection,
     inode: Option<u64>,
+    /// The file's length and date when this connection was last used.
+    left_at: Option<(u64, SystemTime)>,
+    /// An older release has the file open, and holds it to its write-ahead log.
+    has_log: bool,
 }
 
 impl Open {
@@ -30,6 +34,7 @@ impl Open {
             path.parent().map_or(Ok(()), fs::create_dir_all).map_err(PlayerError::io(path))?;
             rescue::wait_for_move(path);
         }
+        stray::set_aside(path, wait).map_err(PlayerError::io(path))?;
         let prepare = || {
             let before = inode(path);
             let mut connection = Connection::open(path)?;
@@ -38,11 +43,14 @@ impl Open {
             // On macOS a plain flush leaves the data in the drive's cache.
             connection.pragma_update(None, "fullfsync", true)?;
             connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-            if sound_version(&connection)? < MIGRATIONS.len() {
-                use_write_ahead_log(&connection, wait)?;
+            // Changes wait in memory until the commit, so that a long write shuts out no reader.
+            connection.pragma_update(None, "cache_spill", false)?;
+            let version = sound_version(&connection)?;
+            let has_log = version <= MIGRATIONS.len() && !leave_write_ahead_log(&connection)?;
+            if version < MIGRATIONS.len() {
                 migrate(&mut connection)?;
             }
-            Ok(Open { connection, inode })
+            Ok(Open { connection, inode, left_at: None, has_log })
         };
         let open = prepare().map_err(PlayerError::database(path))?;
         refuse_newer(&open.connection, path).map(|()| open)
@@ -53,10 +61,28 @@ impl Open {
         inode(path) == self.inode
     }
 
-    /// If this is the last connection, the journal goes into the file, which can then be copied alone.
-    pub fn close(self) {
-        self.connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false).ok();
+    /// Makes sure that what was just committed is in the file itself.
+    pub fn empty_log(&self) {
+        if self.has_log {
+            // The commit stands even so, and the next connection tries again.
+            checkpoint(&self.connection).ok();
+        }
     }
+
+    /// Readies the connection for a later call, unless it would keep the file in its write-ahead log.
+    pub fn put_by(self, path: &Path) -> Option<Open> {
+        (!self.has_log).then(|| Open { left_at: length_and_date(path), ..self })
+    }
+
+    /// False once anything else has written the file. That may have been a copy, which SQLite need not notice.
+    pub fn is_as_left(&self, path: &Path) -> bool {
+        self.is_in_place(path) && length_and_date(path) == self.left_at
+    }
+}
+
+fn length_and_date(path: &Path) -> Option<(u64, SystemTime)> {
+    let file = fs::metadata(path).ok()?;
+    Some((file.len(), file.modified().ok()?))
 }
 
 #[cfg(unix)]
@@ -70,22 +96,35 @@ fn inode(_: &Path) -> Option<u64> {
     None
 }
 
-/// Reads where SQLite can't make the index of its journal: in a read-only folder, or on a full disk.
-/// That index exists while any program has the file open, so there is nobody to lock out.
+/// Reads a file that needs a write before it can be opened as usual, in a read-only folder or on a full disk.
 pub(super) fn open_without_writing(path: &Path) -> Result<Connection, PlayerError> {
-    const NO_LOCKS: &str = if cfg!(windows) { "vfs=win32-none" } else { "vfs=unix-none" };
     let open = || {
-        let name = String::from_iter(path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")));
-        let how = if suffixed(path, "-wal").exists() { NO_LOCKS } else { "immutable=1" };
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let mut connection = Connection::open_with_flags(format!("file:{name}?{how}"), flags)?;
-        connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        // This keeps the journal's index in memory.
-        connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+        let has_own_log = suffixed(path, "-wal").exists() && !stray::is_stray_log(path, Duration::ZERO);
+        let mut connection = if has_own_log { read_with_log_unlocked(path)? } else { read_alone(path)? };
         if sound_version(&connection)? < MIGRATIONS.len() { copy_in_memory(&mut connection) } else { Ok(connection) }
     };
     let connection = open().map_err(PlayerError::database(path))?;
     refuse_newer(&connection, path).map(|()| connection)
+}
+
+/// The file as it is, whatever journal or log lies beside it.
+pub(super) fn read_alone(path: &Path) -> rusqlite::Result<Connection> {
+    read_only(path, "immutable=1")
+}
+
+/// For where SQLite can't make the index of a write-ahead log. That index exists while any program has the file open,
+/// so there is nobody to lock out.
+pub(super) fn read_with_log_unlocked(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = read_only(path, if cfg!(windows) { "vfs=win32-none" } else { "vfs=unix-none" })?;
+    // This keeps the index in memory.
+    connection.pragma_update(None, "locking_mode", "EXCLUSIVE").map(|()| connection)
+}
+
+pub(super) fn read_only(path: &Path, how: &str) -> rusqlite::Result<Connection> {
+    let name = String::from_iter(path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")));
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let connection = Connection::open_with_flags(format!("file:{name}?{how}"), flags)?;
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map(|_| connection)
 }
 
 /// A copy that can be written to, migrated.
@@ -139,17 +178,30 @@ pub(super) fn schema(connection: &Connection) -> rusqlite::Result<BTreeMap<Strin
     objects.collect()
 }
 
-/// SQLite does not wait for other processes when it changes the journal, so we do.
-fn use_write_ahead_log(connection: &Connection, wait: Duration) -> rusqlite::Result<()> {
-    let deadline = Instant::now() + wait;
-    loop {
-        match connection.pragma_update(None, "journal_mode", "WAL") {
-            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) && Instant::now() < deadline => {
-                thread::sleep(Duration::from_millis(5));
-            }
-            outcome => return outcome,
-        }
+/// Takes in the log that older releases keep, and changes to a rollback journal, with which each commit goes into the
+/// file itself. False if another program has the file open, which forbids the change.
+fn leave_write_ahead_log(connection: &Connection) -> rusqlite::Result<bool> {
+    if connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))? != "wal" {
+        return Ok(true);
     }
+    // A damaged file and its log go to the rescue as they are.
+    if !is_sound(connection)? {
+        return Err(damage());
+    }
+    match connection.pragma_update(None, "journal_mode", "DELETE") {
+        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
+            checkpoint(connection).map(|()| false)
+        }
+        outcome => outcome.map(|()| true),
+    }
+}
+
+/// Copies the log into the file, as far as it can without waiting for anyone.
+fn checkpoint(connection: &Connection) -> rusqlite::Result<()> {
+    let wait: i64 = connection.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
+    connection.busy_timeout(Duration::ZERO)?;
+    let outcome = connection.pragma_update(None, "wal_checkpoint", "TRUNCATE");
+    connection.pragma_update(None, "busy_timeout", wait).and(outcome)
 }
 
 fn migrate(connection: &mut Connection) -> rusqlite::Result<()> {
@@ -180,7 +232,13 @@ impl PlayerError {
     /// The file may be fine, but this process can't write beside it.
     pub(super) fn is_refusal_to_write(&self) -> bool {
         use ErrorCode::{CannotOpen, DiskFull, PermissionDenied, ReadOnly, SystemIoFailure};
-        matches!(self.code(), Some(CannotOpen | DiskFull | PermissionDenied | ReadOnly | SystemIoFailure))
+        matches!(self, PlayerError::Io { .. })
+            || matches!(self.code(), Some(CannotOpen | DiskFull | PermissionDenied | ReadOnly | SystemIoFailure))
+    }
+
+    /// A lock or a full disk may be gone in a moment. Damage and a newer format stay.
+    pub(super) fn may_pass(&self) -> bool {
+        !self.suggests_damage() && !matches!(self, PlayerError::Newer { .. })
     }
 
     /// Damage shows as all sorts of errors, so any is suspect that has no cause outside the file.
@@ -197,14 +255,15 @@ impl PlayerError {
 }
 
 /// Reads the whole file.
+pub(super) fn is_sound(file: &Connection) -> rusqlite::Result<bool> {
+    file.pragma_query_value(None, "integrity_check", |row| Ok(row.get::<_, String>(0)? == "ok"))
+}
+
 pub(super) fn is_damaged(path: &Path, wait: Duration) -> bool {
-    let check = |connection: &Connection| {
-        let report = connection.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0));
-        report.map_err(PlayerError::database(path))
-    };
-    let report = match Open::new(path, wait) {
+    let check = |connection: &Connection| is_sound(connection).map_err(PlayerError::database(path));
+    let soundness = match Open::new(path, wait) {
         Err(error) if error.is_refusal_to_write() => open_without_writing(path).and_then(|file| check(&file)),
         open => open.and_then(|open| check(&open.connection)),
     };
-    report.map_or_else(|error| error.suggests_damage(), |report| report != "ok")
+    soundness.map_or_else(|error| error.suggests_damage(), |is_sound| !is_sound)
 }

@@ -33,7 +33,7 @@ impl Player {
         self.glance(|connection| Key { hand, target, solver_version }.read(connection))
     }
 
-    /// Cheap, as it doesn't wait for the disk: a power cut may lose the last entries, and nothing else.
+    /// A power cut may lose the last entry, and nothing else.
     pub fn remember(
         &self,
         hand: Hand,

@@ -2,6 +2,7 @@
 
 mod access;
 mod acquaintances;
+mod courier;
 mod digest;
 mod exchange;
 mod file;
@@ -18,6 +19,7 @@ mod results;
 mod salvage;
 pub(crate) mod settings;
 mod spool;
+mod stray;
 mod unfinished;
 
 use std::collections::HashSet;
@@ -69,12 +71,13 @@ impl PlayerError {
     }
 }
 
-/// The player's file, opened on first use. Each call has a connection to itself, so a read never holds up a save.
+/// The player's file, opened on first use. Whenever no save is under way, that one file is whole.
 #[derive(Debug)]
 pub struct Player {
     path: PathBuf,
     idle: Mutex<Vec<file::Open>>,
     stand_in: Mutex<Option<access::StandIn>>,
+    courier: Mutex<Option<courier::Courier>>,
     rescues: Mutex<rescue::Notices>,
     /// The IDs of the rounds that this run has logged.
     logged: Mutex<HashSet<String>>,
@@ -82,8 +85,8 @@ pub struct Player {
 
 impl Player {
     pub fn new(path: impl Into<PathBuf>) -> Player {
-        let (idle, stand_in, rescues, logged) = Default::default();
-        Player { path: path.into(), idle, stand_in, rescues, logged }
+        let (idle, stand_in, courier, rescues, logged) = Default::default();
+        Player { path: path.into(), idle, stand_in, courier, rescues, logged }
     }
 
     pub fn path(&self) -> &Path {
@@ -100,7 +103,7 @@ impl Player {
 
 impl Drop for Player {
     fn drop(&mut self) {
-        lock(&self.idle).drain(..).for_each(file::Open::close);
+        self.finish_saving();
     }
 }
 

@@ -20,7 +20,7 @@ use crate::words::{Message, Say, msg};
 const DAMAGED: &str = ".damaged-";
 /// Settings, each followed by the name of a damaged file. They hold the number of results rescued from it.
 const RESCUED: &str = "rescued:";
-const UNTOLD: &str = "untold:";
+pub(super) const UNTOLD: &str = "untold:";
 
 /// A damaged file was renamed, and a new one took its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,12 +97,19 @@ pub(super) fn wait_for_move(path: &Path) {
     File::open(suffixed(path, ".lock")).and_then(|turn| turn.lock_shared()).ok();
 }
 
+/// Keeps the file from being renamed until this is dropped. SQLite finds a journal by its name, so a connection to the
+/// old file would take the new one's for its own. Windows can't open a folder so, but renames no open file anyway.
+pub(super) fn hold_in_place(path: &Path) -> Option<File> {
+    File::open(folder_of(path)).ok().filter(|folder| folder.lock_shared().is_ok())
+}
+
 fn move_away(path: &Path, close_idle: impl Fn()) -> io::Result<()> {
+    let _nobody_holds_it = File::open(folder_of(path)).ok().filter(|folder| folder.lock().is_ok());
     let mut kept_as = suffixed(path, &format!("{DAMAGED}{}", chrono::Local::now().format("%Y%m%d-%H%M%S")));
     while kept_as.exists() || suffixed(&kept_as, "-wal").exists() {
         kept_as = suffixed(&kept_as, "+");
     }
-    // The journal may hold the latest rounds, so it is beside the file under both names, before and after.
+    // An older release's log may hold the latest rounds, so it is beside the file under both names, before and after.
     let (journal, kept_journal) = (suffixed(path, "-wal"), suffixed(&kept_as, "-wal"));
     if fs::metadata(&journal).is_ok_and(|journal| journal.len() > 0) && fs::hard_link(&journal, &kept_journal).is_err()
     {

@@ -15,6 +15,12 @@ use super::{Player, PlayerError, lock};
 use crate::game::{Mode, Name, PlayerId, Profile, Round, Verdict};
 use crate::play::versus::MatchResult;
 
+/// A walk reads so many results and then lets go of the file, well within the time that a save waits.
+const RESULTS_AT_ONCE: usize = 400;
+
+/// The `finished_ms` and `seq` of a result.
+type Place = (i64, i64);
+
 /// A round with who played it and when.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -138,7 +144,8 @@ impl Player {
         self.read(Needs::Digest, |file| file.query_row(sql, [mode.map(Mode::name)], |row| row.get(0)))
     }
 
-    /// Visits everyone's results, or the `last` of them, oldest first and one at a time.
+    /// Visits everyone's results, or the `last` of them, oldest first and one at a time. The file is free
+    /// during each visit, so that may print, wait or save.
     /// Returns how many were left out because this release can't read them.
     pub fn each_result<E: From<PlayerError>>(
         &self,
@@ -156,25 +163,32 @@ impl Player {
         last: Option<u32>,
         mut visit: impl FnMut(Record) -> Result<(), E>,
     ) -> Result<u32, E> {
-        // After a rescue on the way, the walk goes on from where it had got to.
-        let (mut reached, mut unreadable) = (None::<(i64, i64)>, 0);
-        self.read(needs, |file| {
-            let Walk { before_last, by_date } = queries(file)?;
-            if let (None, Some(last)) = (reached, last) {
-                reached = file.query_row(&before_last, [last], |row| row.try_into()).optional()?;
-            }
-            let mut statement = file.prepare(&by_date)?;
-            let mut rows = statement.query(reached.unwrap_or((i64::MIN, i64::MIN)))?;
-            while let Some(row) = rows.next()? {
-                reached = Some((row.get(1)?, row.get(4)?));
-                match Record::read(row).map(&mut visit) {
+        let (mut reached, mut left, mut unreadable) = (None::<Place>, last.map_or(usize::MAX, |last| last as usize), 0);
+        loop {
+            let batch = self.read(needs, |file| {
+                let Walk { before_last, by_date } = queries(file)?;
+                let start = match (reached, last) {
+                    (None, Some(last)) => file.query_row(&before_last, [last], |row| row.try_into()).optional()?,
+                    _ => reached,
+                };
+                let mut statement = file.prepare_cached(&by_date)?;
+                let placed = |row: &Row<'_>| Ok(((row.get(1)?, row.get(4)?), Record::read(row)));
+                let rows = statement.query_map(start.unwrap_or((i64::MIN, i64::MIN)), placed)?;
+                rows.take(left.min(RESULTS_AT_ONCE)).collect::<rusqlite::Result<Vec<(Place, _)>>>()
+            })?;
+            let is_last = batch.len() < RESULTS_AT_ONCE;
+            left -= batch.len();
+            for (place, record) in batch {
+                reached = Some(place);
+                match record {
+                    Some(record) => visit(record)?,
                     None => unreadable += 1,
-                    Some(Ok(())) => {}
-                    Some(Err(error)) => return Ok(Err(error)),
                 }
             }
-            Ok(Ok(unreadable))
-        })?
+            if is_last {
+                return Ok(unreadable);
+            }
+        }
     }
 
     pub(super) fn records(&self, sql: &str, values: impl Params + Copy) -> Result<Vec<Record>, PlayerError> {

@@ -1,4 +1,4 @@
-//! Changes that the file could not take at once. Each waits in a file of its own until the next write takes it in.
+//! Changes that the file could not take at once. Each waits in a file of its own until it can.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use super::PlayerError;
-use super::folder::{json_files, suffixed, write_json};
+use super::folder::{json_files, suffixed, sync_folder_of, write_json};
 use super::kept::Kept;
 
 /// Applying one twice does no harm. A later release takes in what an earlier one left, so the JSON form stays.
@@ -54,7 +54,10 @@ impl Spool {
         let mut paths = json_files(&Spool::folder(player_db));
         paths.sort();
         let entry = |path: PathBuf| serde_json::from_slice(&fs::read(&path).ok()?).ok().map(|change| (path, change));
-        Spool(paths.into_iter().filter_map(entry).collect())
+        // Entries are cleared oldest first. Read the other way, none is seen without those that overrule it.
+        let mut entries = Vec::from_iter(paths.into_iter().rev().filter_map(entry));
+        entries.reverse();
+        Spool(entries)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -67,9 +70,12 @@ impl Spool {
 
     /// For when the file has all of it.
     pub fn clear(self) {
-        for (path, _) in self.0 {
+        for (path, _) in &self.0 {
             // Another process may have been quicker.
             fs::remove_file(path).ok();
+        }
+        if let Some((path, _)) = self.0.first() {
+            sync_folder_of(path);
         }
     }
 }
