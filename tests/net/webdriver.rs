@@ -20,6 +20,7 @@ pub struct Browser {
     driver: Child,
     agent: ureq::Agent,
     session: String,
+    downloads: TempDir,
 }
 
 impl Browser {
@@ -28,7 +29,12 @@ impl Browser {
         let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
         let port = lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', ""))).unwrap();
         let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().into();
-        let mut browser = Browser { driver, agent, session: format!("http://127.0.0.1:{port}/session") };
+        let mut browser = Browser {
+            driver,
+            agent,
+            downloads: tempfile::tempdir().unwrap(),
+            session: format!("http://127.0.0.1:{port}/session"),
+        };
 
         let mut flags = Vec::from_iter(FLAGS.split_whitespace().chain([ONLY_LOOPBACK]));
         // Chromium's sandbox refuses to run as root.
@@ -37,7 +43,9 @@ impl Browser {
         }
         let language = format!("--accept-lang={language}");
         flags.push(&language);
-        let wishes = json!({ "goog:chromeOptions": { "args": flags }, "goog:loggingPrefs": { "browser": "SEVERE" } });
+        // DevTools' way to set this folder would also let through the downloads that a user's browser holds back.
+        let prefs = json!({ "download.default_directory": browser.downloads.path() });
+        let wishes = json!({ "goog:chromeOptions": { "args": flags, "prefs": prefs }, "goog:loggingPrefs": { "browser": "SEVERE" } });
         let session = browser.post("", json!({ "capabilities": { "alwaysMatch": wishes } }));
         browser.session += &format!("/{}", session["sessionId"].as_str().unwrap_or_else(|| panic!("{session}")));
         browser.resize(360, 640);
@@ -103,11 +111,16 @@ impl Browser {
         self.resize(360, 640);
     }
 
-    /// The folder where downloads go from now on.
-    pub fn downloads(&self) -> TempDir {
-        let folder = tempfile::tempdir().unwrap();
-        self.devtools("Browser.setDownloadBehavior", json!({ "behavior": "allow", "downloadPath": folder.path() }));
-        folder
+    /// A tab that the page has opened.
+    pub fn other_tab(&self) -> Option<Value> {
+        let mut reply = self.agent.get(format!("{}/window/handles", self.session)).call().unwrap();
+        let tabs = serde_json::from_reader::<_, Value>(reply.body_mut().as_reader()).unwrap();
+        tabs["value"].as_array()?.iter().find(|&tab| *tab != self.tab()).cloned()
+    }
+
+    /// The folder where downloads go.
+    pub fn downloads(&self) -> &TempDir {
+        &self.downloads
     }
 
     pub fn evaluate(&self, expression: &str) -> Value {

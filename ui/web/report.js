@@ -87,12 +87,16 @@ export class Report {
     byId("close-report").focus();
   }
 
-  /** By a link to the file itself: on plain http://, browsers hold back a file that the page makes. @param {string} format */
+  /** Links to the file itself, since some browsers can't save one that the page makes. @param {string} format */
   async download(format) {
+    // On plain http:// Chrome holds back the download of a PDF, but shows it for printing. Only the click itself may open a tab.
+    const tab = format === "worksheet" && !isSecureContext && navigator.pdfViewerEnabled !== false ? open() : null;
     const reply = await requestJson("/api/report", { ...this.pass, format, lang: document.documentElement.lang, link: "true" });
     this.refusal = reply.error ? reply : null;
     this.redraw();
-    if (!reply.error) make("a", { href: reply.link, download: "" }).click();
+    if (reply.error) tab?.close();
+    else if (tab) tab.location.replace(new URL(`${reply.link}?show=true`, location.href));
+    else make("a", { href: reply.link, download: "" }).click();
   }
 
   draw() {

@@ -7,16 +7,17 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
 use subtle::ConstantTimeEq;
 use uuid::Uuid;
 
 use super::{Shared, lock};
 
 /// A link serves more than once, since a phone's browser hands it on to a download manager.
-const LINK_LIFETIME: Duration = Duration::from_secs(120);
+const LINK_LIFETIME: Duration = Duration::from_secs(600);
 
 #[derive(Clone)]
 pub(super) struct File {
@@ -25,9 +26,18 @@ pub(super) struct File {
     pub bytes: Bytes,
 }
 
-impl IntoResponse for File {
-    fn into_response(self) -> Response {
-        let saved_as = format!("attachment; filename=\"{}\"", self.name);
+/// What the browser is to do with a file.
+#[derive(Clone, Copy, Default, Deserialize)]
+pub(super) struct Handling {
+    /// Shows it, in place of saving it.
+    #[serde(default)]
+    show: bool,
+}
+
+impl File {
+    pub fn respond(self, handling: Handling) -> Response {
+        let disposition = if handling.show { "inline" } else { "attachment" };
+        let saved_as = format!("{disposition}; filename=\"{}\"", self.name);
         ([(header::CONTENT_TYPE, self.media_type), (header::CONTENT_DISPOSITION, &saved_as)], self.bytes)
             .into_response()
     }
@@ -61,8 +71,10 @@ impl Downloads {
 pub(super) async fn download(
     State(shared): State<Arc<Shared>>,
     Path(ticket): Path<String>,
-) -> Result<File, StatusCode> {
-    lock(&shared.downloads).find(&ticket, Instant::now()).ok_or(StatusCode::NOT_FOUND)
+    Query(handling): Query<Handling>,
+) -> Result<Response, StatusCode> {
+    let file = lock(&shared.downloads).find(&ticket, Instant::now());
+    Ok(file.ok_or(StatusCode::NOT_FOUND)?.respond(handling))
 }
 
 #[cfg(test)]
@@ -70,11 +82,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_link_ends_after_two_minutes() {
+    fn a_link_ends_after_ten_minutes() {
         let (mut downloads, now) = (Downloads::default(), Instant::now());
         let link = downloads.offer(File { name: "a.csv".into(), media_type: "text/csv", bytes: Bytes::new() }, now);
         let ticket = link.rsplit('/').next().unwrap();
         let is_served = |seconds| downloads.find(ticket, now + Duration::from_secs(seconds)).is_some();
-        assert_eq!([0, 119, 120].map(is_served), [true, true, false]);
+        assert_eq!([0, 599, 600].map(is_served), [true, true, false]);
     }
 }

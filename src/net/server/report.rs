@@ -13,7 +13,7 @@ use serde_json::json;
 use tokio::task::spawn_blocking;
 
 use super::api::Failure;
-use super::downloads::File;
+use super::downloads::{File, Handling};
 use super::{Shared, lock};
 use crate::files::worksheet::missed_hands_pdf;
 use crate::files::{report_csv, report_lines};
@@ -82,7 +82,7 @@ fn present(report: &MatchReport, wanted: &Wanted, shared: &Shared) -> Result<Res
     };
     let file = |name: &str| File { name: format!("math24-{name}.{extension}"), media_type, bytes: bytes.into() };
     if !wanted.link {
-        return Ok(file(name).into_response());
+        return Ok(file(name).respond(Handling::default()));
     }
     let link = lock(&shared.downloads).offer(file(&wanted.room), Instant::now());
     Ok(Json(json!({ "link": link })).into_response())

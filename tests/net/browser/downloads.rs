@@ -1,4 +1,4 @@
-//! Saving files from a page that is plain `http://` and not localhost, as it is in a classroom.
+//! Getting files from a page that is plain `http://` and not localhost, as it is in a classroom.
 
 use std::fs;
 
@@ -11,7 +11,7 @@ use crate::wire::eventually;
 
 #[test]
 #[ignore = "needs Chromium: run .ci/browser-test"]
-fn the_report_s_files_are_saved_on_plain_http() {
+fn the_report_s_files_reach_the_teacher_on_plain_http() {
     let (rig, page) = (Rig::start(), Browser::start("en"));
     page.resize(1280, 720);
     page.open(&format!("http://classroom.lan:{}", rig.server.bound().port()));
@@ -30,13 +30,16 @@ fn the_report_s_files_are_saved_on_plain_http() {
     page.tap("#question-yes");
     page.tap("#open-report");
 
-    let downloads = page.downloads();
-    let save = |button, extension| {
-        page.tap(button);
-        eventually(|| fs::read(downloads.path().join(format!("math24-{room}.{extension}"))).ok())
-    };
-    assert!(String::from_utf8(save("#save-csv", "csv")).unwrap().contains(",'007,1,"));
-    assert!(save("#save-worksheet", "pdf").starts_with(b"%PDF"));
+    page.tap("#save-csv");
+    let csv = eventually(|| fs::read_to_string(page.downloads().path().join(format!("math24-{room}.csv"))).ok());
+    assert!(csv.contains(",'007,1,"), "{csv}");
+
+    page.tap("#save-worksheet");
+    let report = page.switch_to(&eventually(|| page.other_tab()));
+    page.until("document.contentType === 'application/pdf'");
+    assert!(!page.evaluate("location.href").as_str().unwrap().contains("token"));
+    page.switch_to(&report);
     page.see("The hardest hands");
-    page.assert_no_errors();
+    // Chromium itself logs a remark on each file that comes without HTTPS.
+    assert!(page.errors().iter().all(|error| error["source"] != "javascript"));
 }
