@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use math24::game::{Mode, Outcome};
-use math24::store::player::Player;
+use math24::game::{Mode, Name, Outcome};
+use math24::store::player::{Player, Record};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
@@ -20,7 +20,7 @@ fn new_player() -> (TempDir, Player) {
 }
 
 fn win(player: &Player) {
-    player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
+    player.save(&Record::new(Name::default(), round(Mode::Timed, Outcome::Won, 3.0))).unwrap();
 }
 
 fn file_of(rounds: i64) -> Vec<u8> {
@@ -156,7 +156,7 @@ fn a_file_that_is_copied_in_under_a_running_game_is_played_on() {
 
 #[test]
 fn a_round_that_waited_for_a_writer_or_a_reader_gets_into_the_file_unasked() {
-    for hold in ["BEGIN IMMEDIATE", "BEGIN; SELECT * FROM results"] {
+    for hold in ["BEGIN IMMEDIATE", "BEGIN EXCLUSIVE", "BEGIN; SELECT * FROM results"] {
         let (folder, player) = new_player();
         win(&player);
         let other = Connection::open(player.path()).unwrap();
