@@ -87,12 +87,7 @@ enum Command {
 
 impl Command {
     fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let _interrupts = match self {
-            // It takes leave of its guests on Ctrl+C.
-            #[cfg(feature = "net")]
-            Command::Serve(_) => None::<InterruptGuard>,
-            _ => Some(InterruptGuard::start()),
-        };
+        let _interrupts = InterruptGuard::start();
         // On a thread of the pool, a long job is not handed to and fro for every wave, and takes no thread besides.
         match self {
             Command::Solve(args) => args.run(context),

@@ -9,8 +9,8 @@ use anyhow::Context as _;
 use super::sync::token_from_environment;
 use super::{Context, Status, terminal};
 use crate::disk::InterruptGuard;
-use crate::net::DEFAULT_PORT;
 use crate::net::server::{Config, Limits, Server};
+use crate::net::{DEFAULT_PORT, firewall_advice};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,7 +19,7 @@ Examples:
 
 Sync is on only if MATH24_SYNC_TOKEN is set. There is no TLS: serve only a network that you trust.";
 
-/// Serve the page for phones, versus rooms and sync, until Ctrl+C
+/// Serve the page for phones, versus rooms and sync, until Ctrl+C or the terminal closes
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -45,23 +45,25 @@ impl Args {
         let server = Server::start(library.clone(), config).with_context(|| format!("cannot listen on {bind}"))?;
         let sync = if token.is_some() { "Sync is on." } else { "Sync is off; set MATH24_SYNC_TOKEN to turn it on." };
         server.set_sync_token(token);
-        {
-            let _interrupts = InterruptGuard::start();
-            library.prepare();
-        }
+        library.prepare();
 
         let (bound, addresses) = (server.bound(), server.addresses());
+        let mut orderly_end = None;
         server.run_until_interrupted(|| {
+            orderly_end = Some(InterruptGuard::start().allow_orderly_end());
             writeln!(io::stdout(), "Listening on http://{bound}")?;
             if bound.ip().is_loopback() {
                 terminal::notice("Only this computer can connect; --bind 0.0.0.0 lets in the local network.");
             } else {
                 addresses.iter().for_each(|address| terminal::notice(format_args!("Others open http://{address}")));
+                terminal::notice(firewall_advice());
             }
             terminal::notice(sync);
             Ok(())
         })?;
         terminal::tell_set_aside(library.player());
+        let lost = library.player().unsaved_rounds(None);
+        anyhow::ensure!(lost == 0, "rounds that could not be saved, and are missing from the reports: {lost}");
         Ok(Status::Done)
     }
 }

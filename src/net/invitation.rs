@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use serde::{Deserialize, Serialize};
 
 use super::interfaces::{Interface, likeliest_first};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
@@ -35,4 +36,10 @@ pub(super) fn reachable_at(bound: SocketAddr) -> Vec<SocketAddr> {
         return vec![bound];
     }
     likeliest_first(&Interface::all_that_are_up()).into_iter().map(|ip| SocketAddr::from((ip, bound.port()))).collect()
+}
+
+/// For a host whom nobody reaches. Windows blocks a program whose user is no administrator, whatever they answer it,
+/// and the program can neither tell nor mend that.
+pub fn firewall_advice() -> Message {
+    if cfg!(windows) { msg!("firewall-advice-windows") } else { msg!("firewall-advice") }
 }

@@ -10,4 +10,4 @@ pub mod sync;
 
 pub(crate) use address::DEFAULT_PORT;
 pub use address::{Address, AddressError};
-pub use invitation::{Invitation, QrCode};
+pub use invitation::{Invitation, QrCode, firewall_advice};

@@ -13,6 +13,7 @@ mod browser;
 mod class;
 mod entrance;
 mod guards;
+mod keeping;
 mod matches;
 mod page;
 mod releases;

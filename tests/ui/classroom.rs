@@ -158,3 +158,31 @@ fn a_pupil_works_through_house_rules_at_their_own_pace() {
     let [record] = game.records().try_into().unwrap();
     assert_eq!(record.round.attempts[1].puzzle.to_string(), "9-4-1:t6:add-sub");
 }
+
+#[test]
+fn the_lobby_says_what_to_do_about_a_firewall_until_someone_has_joined() {
+    let game = Game::at("Versus");
+    host(&game, "Present only", []);
+    game.wait_for("If nobody can connect");
+    game.see("firewall");
+    let _ann = Guest::join(game.value("Address").parse().unwrap(), &game.value("Room code"), "Ann").unwrap();
+    game.wait_for("Ann");
+    game.miss("firewall");
+}
+
+#[test]
+fn a_teacher_whose_disk_refuses_is_told_and_still_has_the_report() {
+    let game = Game::at("Versus");
+    std::fs::write(game.home().folder().join("player.db.matches"), "").unwrap();
+    let [ann] = host(&game, "Present only", ["Ann"]);
+    game.click("Start");
+    ann.win();
+    game.wait_for("The results are not saved yet");
+    game.click("Close the room");
+    game.click("Yes, close");
+    game.wait_for("Report of the last match");
+    game.see("The results are not saved yet");
+    game.click("Report of the last match");
+    game.wait_for("This report is not saved yet");
+    game.see("Ann");
+}

@@ -131,7 +131,7 @@ export class Room {
     this.stage.update(state, moved);
     if (newPhase) this.beginPhase();
     if (moved || performance.now() > this.refusal?.until) this.refusal = null;
-    this.notify(this.refusal?.reason ?? (state.host_present ? null : msg("versus-host-dropped-out")));
+    this.notify(this.refusal?.reason ?? state.unsaved ?? (state.host_present ? null : msg("versus-host-dropped-out")));
     this.draw();
   }
 

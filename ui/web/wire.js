@@ -54,6 +54,7 @@
  * @property {{players: number, done: number, solved: number, of: number} | null} progress
  * @property {{count: number, hands: string[]} | null} list
  * @property {number} removed
+ * @property {Message} [unsaved]
  * @property {string | null} match
  */
 

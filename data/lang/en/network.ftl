@@ -35,3 +35,5 @@ server-in-play = a room is racing for that hand; ask after the round
 server-no-report = no round has been played yet
 server-busy = the solver is busy; try again
 server-unknown-position = the records were replaced; start over
+firewall-advice = If nobody can connect: check that all are on the same Wi-Fi, and let Math24 through this computer's firewall.
+firewall-advice-windows = If nobody can connect: check that all are on the same Wi-Fi. Then ask an administrator of this computer to open Windows Security, Firewall & network protection, Allow an app through firewall, and tick every box beside Math24. Without an administrator, Windows blocks it whatever you answer.

@@ -45,3 +45,4 @@ report-not-solved = not solved
 report-beaten = someone else was quicker
 report-not-played = not played
 report-hand = Hand { $number }
+report-not-saved = This report is not saved yet, and is lost if the game closes now. Make room on the disk, or save it as CSV on another drive.

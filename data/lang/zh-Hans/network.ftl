@@ -35,3 +35,5 @@ server-in-play = 这手牌正在比赛中，请在本局结束后再查
 server-no-report = 还没有打完的一局
 server-busy = 求解器正忙，请稍后再试
 server-unknown-position = 记录已被替换，请从头同步
+firewall-advice = 如果没有人能连上：请确认大家在同一个 Wi-Fi，并在本机的防火墙中允许 Math24。
+firewall-advice-windows = 如果没有人能连上：请确认大家在同一个 Wi-Fi，再请本机的管理员打开“Windows 安全中心”，依次选择“防火墙和网络保护”“允许应用通过防火墙”，勾选 Math24 旁的所有方框。没有管理员权限时，无论怎样回答提示，Windows 都会阻止连接。

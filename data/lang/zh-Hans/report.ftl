@@ -29,3 +29,4 @@ report-not-solved = 没做出来
 report-beaten = 被别人抢先
 report-not-played = 没有做
 report-hand = 第 { $number } 题
+report-not-saved = 这份报告还没有保存，现在退出就会丢失。请清理磁盘空间，或把 CSV 保存到其他磁盘。

@@ -35,3 +35,5 @@ server-in-play = 這手牌正在比賽中，請在本局結束後再查
 server-no-report = 還沒有打完的一局
 server-busy = 求解器正忙，請稍後再試
 server-unknown-position = 紀錄已被取代，請從頭同步
+firewall-advice = 如果沒有人能連上：請確認大家在同一個 Wi-Fi，並在本機的防火牆中允許 Math24。
+firewall-advice-windows = 如果沒有人能連上：請確認大家在同一個 Wi-Fi，再請本機的系統管理員開啟「Windows 安全性」，依序選擇「防火牆與網路保護」「允許應用程式通過防火牆」，勾選 Math24 旁的所有方塊。沒有管理員權限時，無論怎樣回答提示，Windows 都會封鎖連線。

@@ -29,3 +29,4 @@ report-not-solved = 沒做出來
 report-beaten = 被別人搶先
 report-not-played = 沒有做
 report-hand = 第 { $number } 題
+report-not-saved = 這份報告還沒有儲存，現在關閉就會遺失。請清理磁碟空間，或把 CSV 儲存到其他磁碟。

@@ -1,9 +1,11 @@
 //! Ctrl+C removes the drafts that are being written, and then ends the program as it would have.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static ORDERLY_ENDS: AtomicUsize = AtomicUsize::new(0);
 
 /// The drafts that exist. While this is held, an interruption waits.
 pub(super) fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
@@ -11,46 +13,59 @@ pub(super) fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
 }
 
 fn remove_drafts_and(end: impl FnOnce()) {
+    if ORDERLY_ENDS.load(Ordering::SeqCst) > 0 {
+        return;
+    }
     // Held to the end, so that no new draft is begun.
     let drafts = drafts();
     drafts.iter().for_each(|draft| drop(std::fs::remove_file(draft)));
     end();
 }
 
-/// While this lives, an interruption leaves no draft. It is for programs: a library must leave signals alone.
+/// Once one is started, an interruption leaves no draft. It is for programs: a library must leave signals alone.
 /// If it can't be set up, the next run removes the draft, as it does after a kill.
-pub struct InterruptGuard {
-    #[cfg(unix)]
-    signals: Option<signal_hook::iterator::Handle>,
-}
+pub struct InterruptGuard(());
 
-#[cfg(unix)]
 impl InterruptGuard {
+    /// The watch outlasts the guard: a signal's handler can't be taken back, and unwatched it would swallow the signal.
     pub fn start() -> InterruptGuard {
-        let watched = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
-        let signals = signal_hook::iterator::Signals::new(watched).ok().map(|mut signals| {
-            let handle = signals.handle();
-            std::thread::spawn(move || {
-                // Only an end by the signal itself stops the shell loop that runs us.
-                let end = |signal| drop(signal_hook::low_level::emulate_default_handler(signal));
-                signals.forever().for_each(|signal| remove_drafts_and(|| end(signal)));
-            });
-            handle
-        });
-        InterruptGuard { signals }
+        static WATCHING: Once = Once::new();
+        WATCHING.call_once(watch);
+        InterruptGuard(())
+    }
+
+    /// For a program that has begun to listen for interruptions itself.
+    pub fn allow_orderly_end(&self) -> OrderlyEnd {
+        ORDERLY_ENDS.fetch_add(1, Ordering::SeqCst);
+        OrderlyEnd(())
+    }
+}
+
+/// While this lives, it is up to the program to end when it is interrupted.
+#[must_use]
+pub struct OrderlyEnd(());
+
+impl Drop for OrderlyEnd {
+    fn drop(&mut self) {
+        ORDERLY_ENDS.fetch_sub(1, Ordering::SeqCst);
     }
 }
 
 #[cfg(unix)]
-impl Drop for InterruptGuard {
-    fn drop(&mut self) {
-        self.signals.iter().for_each(|signals| signals.close());
-    }
+fn watch() {
+    let watched = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else { return };
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            // Only an end by the signal itself stops the shell loop that runs us.
+            remove_drafts_and(|| drop(signal_hook::low_level::emulate_default_handler(signal)));
+        }
+    });
 }
 
 /// As under `nohup`.
 #[cfg(unix)]
-fn is_ignored(signal: libc::c_int) -> bool {
+pub fn is_ignored(signal: libc::c_int) -> bool {
     // SAFETY: all zeros are a valid `sigaction`, and with no new action the call only fills in the old one.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
@@ -59,10 +74,9 @@ fn is_ignored(signal: libc::c_int) -> bool {
 }
 
 #[cfg(windows)]
-impl InterruptGuard {
-    /// It stays for good, but a handler that is set later comes first.
-    pub fn start() -> InterruptGuard {
-        ctrlc::set_handler(|| remove_drafts_and(|| std::process::exit(130))).ok();
-        InterruptGuard {}
-    }
+fn watch() {
+    ctrlc::set_handler(|| remove_drafts_and(|| std::process::exit(130))).ok();
 }
+
+#[cfg(not(any(unix, windows)))]
+fn watch() {}

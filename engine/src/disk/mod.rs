@@ -11,7 +11,9 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-pub use interrupt::InterruptGuard;
+#[cfg(unix)]
+pub use interrupt::is_ignored;
+pub use interrupt::{InterruptGuard, OrderlyEnd};
 
 const SUFFIX: &str = ".building";
 

@@ -104,7 +104,9 @@ impl Reports {
             return view.set_shown(Default::default());
         };
         let warning = (unreadable > 0).then(|| show::said(Tone::Warning, &msg!("report-damaged", unreadable)));
-        view.set_warning(warning.unwrap_or_default());
+        let is_unsaved = self.app.library.player().unsaved_rounds(Some(&report.id)) > 0;
+        let unsaved = is_unsaved.then(|| show::note(Tone::Warning, Message::default(), msg!("report-not-saved")));
+        view.set_warning(unsaved.or(warning).unwrap_or_default());
         view.set_shown(rows::listed(&report));
         view.set_hands(show::model(report.rounds.iter().map(rows::hand)));
         view.set_hardest(show::model(report.hardest().into_iter().take(HARDEST_SHOWN).map(rows::hand)));

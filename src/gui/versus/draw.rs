@@ -7,14 +7,14 @@ use crate::gui::view::{CardFace, Clock, VersusHand, VersusHands, VersusQuestion,
 use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, show};
 use crate::math::Target;
-use crate::play::number;
 use crate::play::versus::{Phase, Played, Seat, Table, View, contender};
+use crate::play::{Note, number};
 use crate::words::{Message, Say, msg};
 
 pub fn all(app: &App, view: &contender::View, drawn: Option<&contender::View>) {
     let (screen, before) = (app.view::<VersusView>(), drawn.and_then(|drawn| Some(&drawn.state.as_ref()?.view)));
     let stage = view.state.as_ref().map(|state| state.view.phase);
-    screen.set_note((&view.note).into());
+    screen.set_note((&note(view)).into());
     screen.set_alone(view.is_alone);
     screen.set_is_host(view.me.host);
     screen.set_has_seat(view.me.seat.is_some());
@@ -37,6 +37,18 @@ pub fn all(app: &App, view: &contender::View, drawn: Option<&contender::View>) {
         table(&screen, &state.view, before);
         phase(&screen, &state.view, view.me.seat);
     }
+}
+
+/// A room that a firewall shuts off looks like any that nobody has joined yet.
+fn note(view: &contender::View) -> Note {
+    #[cfg(feature = "net")]
+    if let Some(room) = view.state.as_ref().map(|state| &state.view)
+        && (view.me.host && !view.is_alone && room.phase == Phase::Lobby && view.note == Note::default())
+        && room.players.iter().all(|player| player.computer || Some(player.seat) == view.me.seat)
+    {
+        return Note::plain(crate::net::firewall_advice());
+    }
+    view.note.clone()
 }
 
 fn table(screen: &VersusView<'_>, view: &View, before: Option<&View>) {

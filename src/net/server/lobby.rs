@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use rand::RngExt;
 use tokio::time::{Instant, timeout_at};
@@ -16,6 +17,9 @@ use crate::math::{Hand, Target, narrow};
 use crate::net::protocol::Refusal;
 use crate::play::versus::Rules;
 use crate::store::Library;
+
+/// Long enough to outwait a locked `player.db`.
+const LAST_SAVE: Duration = Duration::from_secs(20);
 
 pub(super) struct Lobby {
     library: Arc<Library>,
@@ -45,7 +49,7 @@ impl Lobby {
         rooms.insert(code, room.clone());
         let (lobby, running) = (self.clone(), room.clone());
         tokio::spawn(async move {
-            running.keep_time().await;
+            running.keep().await;
             lock(&lobby.rooms).remove(&running.code);
         });
         Ok((room, token))
@@ -79,10 +83,15 @@ impl Lobby {
         lock(&self.rooms).values().any(|room| room.is_racing_for(hand, target))
     }
 
-    /// Closes every room, and waits until its guests are told and its results saved.
-    pub async fn close(&self, deadline: Instant) {
+    /// Closes every room, and waits until its results are saved, and then so long for its guests to be told.
+    pub async fn close(&self, farewell: Duration) {
         let rooms = Vec::from_iter(lock(&self.rooms).values().cloned());
         rooms.iter().for_each(|room| room.close());
+        let deadline = Instant::now() + LAST_SAVE;
+        for room in &rooms {
+            timeout_at(deadline, room.put_away()).await.ok();
+        }
+        let deadline = Instant::now() + farewell;
         for room in rooms {
             timeout_at(deadline, room.emptied()).await.ok();
         }

@@ -26,7 +26,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Runtime;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::JoinHandle;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 pub use limits::{Limits, Rate};
 
@@ -132,7 +132,7 @@ impl Server {
         Ok(Wish::Join { room: room.code.clone(), token: Some(token) })
     }
 
-    /// Calls `ready`, and serves until Ctrl+C or a request to terminate.
+    /// Calls `ready`, and serves until Ctrl+C, a request to terminate, or the closing of the terminal.
     pub fn run_until_interrupted(self, ready: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
         self.runtime.as_ref().map_or(Ok(()), |runtime| runtime.block_on(interrupted(ready)))
     }
@@ -142,17 +142,26 @@ impl Server {
 async fn interrupted(ready: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // Listening for it would undo `nohup`.
+    let mut hangup = (!crate::disk::is_ignored(libc::SIGHUP)).then(|| signal(SignalKind::hangup())).transpose()?;
     ready()?;
     tokio::select! {
+        Some(()) = async { hangup.as_mut()?.recv().await } => Ok(()),
         _ = interrupt.recv() => Ok(()),
         _ = terminate.recv() => Ok(()),
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 async fn interrupted(ready: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+    let (mut interrupt, mut terminate, mut close) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
     ready()?;
-    tokio::signal::ctrl_c().await
+    tokio::select! {
+        _ = interrupt.recv() => Ok(()),
+        _ = terminate.recv() => Ok(()),
+        _ = close.recv() => Ok(()),
+    }
 }
 
 impl Drop for Server {
@@ -161,7 +170,7 @@ impl Drop for Server {
         self.accepting.abort();
         runtime.block_on(async {
             (&mut self.accepting).await.ok();
-            self.shared.lobby.close(Instant::now() + FAREWELL).await;
+            self.shared.lobby.close(FAREWELL).await;
         });
         // A live solve can't be interrupted, and nobody is left to hear its answer.
         runtime.shutdown_timeout(FAREWELL);

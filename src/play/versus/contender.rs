@@ -253,7 +253,12 @@ impl Contender {
     fn hang_up(&mut self, for_good: bool, effects: &mut Vec<Effect>) {
         let unfinished = self.latest().filter(|state| (for_good || self.me.host) && !state.view.is_over());
         effects.extend(unfinished.and_then(|state| self.result(state)).map(Effect::SaveMatch));
-        (self.alone, self.me, self.shown, self.held, self.wanted, self.farewell, self.note) = Default::default();
+        self.note = self.saving_warning().unwrap_or_default();
+        (self.alone, self.me, self.shown, self.held, self.wanted, self.farewell) = Default::default();
+    }
+
+    fn saving_warning(&self) -> Option<Note> {
+        Some(Note::new(Tone::Warning, Message::default(), self.latest()?.unsaved.clone()?))
     }
 
     fn left(&self, now: Duration) -> Duration {
@@ -288,7 +293,8 @@ impl Play for Contender {
         let state = self.shown.as_ref().map(|(state, _)| state.clone());
         let length = state.as_ref().and_then(|state| state.view.phase.length(state.view.rules)).unwrap_or_default();
         let clock = Countdown::new(self.left(now), length);
-        let note = self.farewell.as_ref().unwrap_or(&self.note).clone();
+        let unsaved = self.saving_warning().filter(|_| self.note == Note::default());
+        let note = self.farewell.clone().or(unsaved).unwrap_or_else(|| self.note.clone());
         View { state, me: self.me, is_alone: self.alone.is_some(), clock, note }
     }
 

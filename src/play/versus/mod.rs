@@ -116,7 +116,7 @@ impl Match {
         self.players.iter().find(|player| player.seat == seat)
     }
 
-    /// The rounds that have ended or, at own pace, changed since this was last called.
+    /// The rounds that have ended or been answered since this was last called.
     pub fn take_reports(&mut self) -> Vec<RoundReport> {
         let hands = self.hands.iter_mut().zip(1..);
         let reports = hands.filter_map(|(hand, number)| {

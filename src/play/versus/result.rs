@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Played, Seat, View};
 use crate::game::{Mode, Name, Outcome, Round};
+use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomState {
@@ -18,6 +19,9 @@ pub struct RoomState {
     /// How many guests are kept out.
     #[serde(default)]
     pub removed: usize,
+    /// For the host alone, while results can't be saved: why, and what to do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unsaved: Option<Message>,
 }
 
 /// With this, host and guest make the very same record of a match, which sync then counts once.
@@ -57,7 +61,7 @@ impl View {
 impl RoomState {
     /// A match that no room holds.
     pub(super) fn alone(view: View) -> RoomState {
-        RoomState { view, host_present: true, finished: None, match_id: None, removed: 0 }
+        RoomState { view, host_present: true, finished: None, match_id: None, removed: 0, unsaved: None }
     }
 
     /// The result of the finished match, or else of the match left now.

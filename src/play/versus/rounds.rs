@@ -7,6 +7,7 @@ use crate::game::Verdict;
 use crate::play::stopwatch::Stopwatch;
 
 /// A player who drops out is waited for this long, so that reloading a page ends nobody's round.
+/// At own pace the round is the whole match, so they are waited for until its time is up.
 const GRACE: Duration = Duration::from_secs(5);
 
 impl Match {
@@ -55,6 +56,9 @@ impl Match {
             return Some(time_up);
         }
         let is_awaited = self.people().any(|player| !self.is_done(player.seat));
+        if is_awaited && self.is_at_desks() {
+            return Some(time_up);
+        }
         Some(time_up.min(self.last_drop.filter(|_| is_awaited).map_or(now, |dropped| dropped + GRACE)))
     }
 
@@ -117,13 +121,14 @@ impl Match {
         now: Duration,
     ) -> Result<(Verdict, Option<Novelty>), MatchError> {
         let (player, hand, time) = self.turn(from, step, now)?;
+        let was_done = self.is_done(player.seat);
         let (verdict, way) = self.hands[hand].answer(&player, text, time, self.rules);
+        // The report has all that would count if the match were finished now.
+        let counts = self.rules.own_pace || self.hands[hand].has_solvers();
+        self.hands[hand].is_unreported |= counts && !was_done;
         match self.desks.get_mut(&player.seat) {
             _ if way.is_none() => {}
-            Some(desk) => {
-                desk.solve(self.clock.read(now));
-                self.hands[hand].is_unreported = true;
-            }
+            Some(desk) => desk.solve(self.clock.read(now)),
             None if self.rules.is_race() => self.end_race(time, now),
             None => {}
         }

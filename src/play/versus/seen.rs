@@ -74,8 +74,8 @@ impl Match {
     }
 
     fn progress(&self) -> Progress {
-        let present = || self.people().filter(|player| player.present);
-        let (players, done) = (present().count(), present().filter(|player| self.is_done(player.seat)).count());
+        let counted = || self.people().filter(|player| player.present || self.is_at_desks());
+        let (players, done) = (counted().count(), counted().filter(|player| self.is_done(player.seat)).count());
         if !self.is_at_desks() {
             return Progress { players, done, solved: done, of: players };
         }

@@ -126,7 +126,7 @@ pub struct You {
 /// How the class as a whole is doing in a race.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    /// The people who are present, and those of them who are done.
+    /// The people who are present (at own pace, also those who are away), and those of them who are done.
     pub players: usize,
     pub done: usize,
     /// The right answers so far, and how many there could be.

@@ -81,12 +81,13 @@ pub struct Player {
     rescues: Mutex<rescue::Notices>,
     /// The IDs of the rounds that this run has logged.
     logged: Mutex<HashSet<String>>,
+    unsaved_reports: Mutex<reports::Unsaved>,
 }
 
 impl Player {
     pub fn new(path: impl Into<PathBuf>) -> Player {
         let (idle, stand_in, courier, rescues, logged) = Default::default();
-        Player { path: path.into(), idle, stand_in, courier, rescues, logged }
+        Player { path: path.into(), idle, stand_in, courier, rescues, logged, unsaved_reports: Mutex::default() }
     }
 
     pub fn path(&self) -> &Path {

@@ -222,3 +222,22 @@ fn hands_are_dealt_by_house_rules_and_by_technique() {
         assert!(rules.technique.is_none() || class.0.take_reports()[0].puzzle.technique() == technique);
     }
 }
+
+#[test]
+fn at_own_pace_the_last_pupil_at_work_is_waited_for_until_the_time_is_up_or_the_host_finishes() {
+    let (mut class, [ann, bo, cy]) = Class::racing(Rules { own_pace: true, ..scoring(Scoring::Accuracy) });
+    [ann, ann, ann, bo, bo, bo, cy].into_iter().for_each(|seat| class.solve(seat, 1.0));
+    class.0.set_present(cy, false, seconds(2.0));
+    assert!(!tick(&mut class.0, 50.0));
+    let progress = class.view(ann, 50.0).progress;
+    assert_eq!((progress.done, progress.players), (2, 3));
+
+    assert!(tick(&mut class.0.clone(), 60.0));
+    let mut finished = Class(class.0.clone());
+    finished.host(Action::Finish, 50.0);
+    assert_eq!((finished.0.phase(), finished.scores([ann, cy])), (Phase::Podium, [3000, 1000]));
+
+    class.0.set_present(cy, true, seconds(50.0));
+    [51.0, 52.0].into_iter().for_each(|now| class.solve(cy, now));
+    assert_eq!((class.0.phase(), class.scores([cy])), (Phase::Podium, [3000]));
+}

@@ -248,3 +248,23 @@ fn a_double_click_acts_once_and_a_held_key_keeps_the_host_in() {
     assert_eq!(page.evaluate("document.querySelectorAll('#scores li').length"), 2);
     page.assert_no_errors();
 }
+
+#[test]
+#[ignore = "needs Chromium: run .ci/browser-test"]
+fn a_host_whose_server_cannot_save_is_told_until_it_can_and_has_the_report() {
+    let (rig, page) = (Rig::start(), Browser::start("en"));
+    let obstacle = rig.library.player().path().with_file_name("player.db.matches");
+    std::fs::write(&obstacle, "").unwrap();
+    let ann = pupil(&rig, &present(&page, &rig), "Ann");
+    page.see("Ann");
+    page.tap("#start");
+    ann.win();
+    page.see("The results are not saved yet");
+    page.tap("#finish");
+    page.tap("#question-yes");
+    page.tap("#open-report");
+    page.until("document.getElementById('report-table').textContent.includes('Ann')");
+    page.picture("host-not-saved");
+    std::fs::remove_file(obstacle).unwrap();
+    page.until("document.getElementById('notice').hidden");
+}

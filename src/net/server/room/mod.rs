@@ -5,13 +5,14 @@
 
 mod keeper;
 mod list;
+mod saving;
 mod visit;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::{Notify, oneshot, watch};
+use tokio::sync::{oneshot, watch};
 use tokio::time::Instant;
 use uuid::Uuid;
 
@@ -21,11 +22,13 @@ use super::{Limits, lock};
 use crate::game::{Dealer, Name};
 use crate::math::{Hand, Target};
 use crate::net::protocol::Refusal;
-use crate::play::versus::{Action, Finished, Match, Member, Request, RoomState, Rules, Seat, Standing, Told, View};
+use crate::play::versus::{
+    Action, Finished, Match, MatchError, Member, Request, RoomState, Rules, Seat, Standing, Told, View,
+};
 use crate::play::{self, Effect, Play};
 use crate::store::Library;
 use crate::store::player::Record;
-use keeper::{MatchKey, Unsaved};
+use saving::{MatchKey, Unsaved};
 
 /// Past so many members, the arrivals are gathered like the answers.
 const CROWD: usize = 12;
@@ -41,7 +44,10 @@ pub(super) struct Room {
     /// A right answer or an arrival in a crowd, which the others may hear of later.
     progress: watch::Sender<()>,
     /// Wakes the room's keeper.
-    chores: Notify,
+    chores: watch::Sender<()>,
+    /// The latest edition of the unsaved rounds that has had its try.
+    edition_tried: watch::Sender<u64>,
+    is_put_away: watch::Sender<bool>,
     /// Lasts through rematches, so that they bring new hands.
     dealer: Mutex<Option<Dealer>>,
 }
@@ -103,7 +109,7 @@ impl State {
         Some((token.clone(), self.game.player(seat)?.clone()))
     }
 
-    fn around(&self, view: View) -> RoomState {
+    fn around(&self, view: View, member: Member) -> RoomState {
         RoomState {
             view,
             // A host who has closed the room is not to be waited for.
@@ -111,6 +117,7 @@ impl State {
             finished: self.finished.clone(),
             match_id: self.latest.as_ref().map(|latest| latest.id.clone()),
             removed: self.barred.len(),
+            unsaved: self.unsaved.warning().filter(|_| member.host),
         }
     }
 
@@ -122,11 +129,10 @@ impl State {
             self.latest = Some(MatchKey { number, id, started_ms });
         }
         let Some(latest) = self.latest.clone() else { return };
-        let reports = self.game.take_reports().into_iter();
-        if reports.len() > 0 {
+        for round in self.game.take_reports() {
             self.reported = Some(latest.id.clone());
+            self.unsaved.add(&latest, round);
         }
-        self.unsaved.rounds.extend(reports.map(|round| ((latest.clone(), round.number), round)));
         if !self.game.is_over() {
             self.finished = None;
         } else if self.finished.is_none() {
@@ -135,7 +141,7 @@ impl State {
             for player in self.game.standings().into_iter().filter(is_guest) {
                 let (seat, member) = (player.seat, Member { seat: Some(player.seat), host: false });
                 let view = self.game.view_without_players(member, now).with_players(vec![player]);
-                self.unsaved.records.extend(self.around(view).result_of(seat).map(Record::from));
+                self.unsaved.records.extend(self.around(view, member).result_of(seat).map(Record::from));
             }
         }
     }
@@ -166,9 +172,24 @@ impl Room {
         };
         let token = state.enrol(host, true, Duration::ZERO)?;
         log::info!("Room {code} opened");
-        let (opened, state, (changes, progress, chores, dealer)) =
+        let (opened, state, (changes, progress, chores, edition_tried, is_put_away, dealer)) =
             (Instant::now(), Mutex::new(state), Default::default());
-        Ok((Arc::new(Room { code, library, limits, opened, state, changes, progress, chores, dealer }), token))
+        Ok((
+            Arc::new(Room {
+                code,
+                library,
+                limits,
+                opened,
+                state,
+                changes,
+                progress,
+                chores,
+                edition_tried,
+                is_put_away,
+                dealer,
+            }),
+            token,
+        ))
     }
 
     /// Runs `work` under the lock, and tells everyone how things stand after it.
@@ -200,7 +221,7 @@ impl Room {
         state.standings = None;
         state.take_stock(self.opened.elapsed());
         news.send_replace(());
-        self.chores.notify_one();
+        self.chores.send_replace(());
     }
 
     /// Whoever was removed stays out, under their name or with their token.
@@ -260,6 +281,10 @@ impl Room {
 
     fn act(&self, action: play::Action<Request>) -> Vec<Effect> {
         let mut state = lock(&self.state);
+        if state.closed {
+            // Nothing more would be saved.
+            return vec![Effect::Tell(Told::Refused(MatchError::TooLate))];
+        }
         let asked = if let play::Action::Input(request) = &action { Some(&request.action) } else { None };
         let is_players = matches!(asked, Some(Action::Answer { .. } | Action::Skip { .. }));
         let unwanted = if let Some(&Action::Remove { seat }) = asked { state.guest_at(seat) } else { None };
@@ -271,6 +296,10 @@ impl Room {
             self.publish(&mut state);
         } else if !matches!(effects[..], [Effect::Tell(Told::Refused(_) | Told::Verdict { way: None, .. })]) {
             self.announce(&mut state, &self.progress);
+        } else {
+            // A wrong answer is news to the report alone.
+            state.take_stock(self.opened.elapsed());
+            self.chores.send_replace(());
         }
         effects
     }

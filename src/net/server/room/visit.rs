@@ -93,7 +93,7 @@ impl Visit {
             self.member.seat.and_then(|seat| state.game.player(seat)).inspect(|me| view.retell_for_first_release(me));
         }
         let standings = state.standings.get_or_insert_with(|| to_json(&state.game.standings()).into()).clone();
-        let own = Reply::State(Box::new(state.around(view)));
+        let own = Reply::State(Box::new(state.around(view, self.member)));
         drop(guard);
         // Within a JSON string the quotes would be escaped, so only the key itself can match.
         Ok(Some(to_json(&own).replacen(r#""players":[]"#, &format!(r#""players":{standings}"#), 1)))
@@ -104,6 +104,7 @@ impl Visit {
         if let Action::Configure { rules } = action {
             return self.configure(Some(rules), None).await.map(|()| None);
         }
+        let is_players = matches!(action, Action::Answer { .. } | Action::Skip { .. });
         let mut effects = self.room.act(play::Action::Input(Request { from: self.member, action }));
         let mut judged = None;
         while let Some(effect) = effects.pop() {
@@ -117,6 +118,10 @@ impl Visit {
                 }
                 _ => {}
             }
+        }
+        if is_players {
+            // Neither the verdict nor the next hand goes out before then.
+            self.room.answers_saved().await;
         }
         if judged.as_ref().is_none_or(|judged| judged.way.is_some()) {
             self.progress_due = Some(Instant::now() + OWN_PACE);
