@@ -32,7 +32,7 @@ const NAMED_LINES: usize = 5;
 pub struct Args {
     /// Text with a hand a line, CSV, TSV, a workbook, JSON Lines or a JSON array; - is standard input
     file: PathBuf,
-    /// The number to make, for hands that give none of their own [default: 24]
+    /// The number to make, for hands that give none of their own [default: what a title says, or 24]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     target: Option<Target>,
     /// How many numbers each hand must have: 2 to 6, or any

@@ -60,5 +60,8 @@ pub fn with_flags(error: FileError) -> anyhow::Error {
 
 pub fn tell(notices: &[Notice]) {
     let (titles, others): (Vec<_>, Vec<_>) = notices.iter().partition(|notice| matches!(notice, Notice::Title { .. }));
-    titles.into_iter().take(NAMED_TITLES).chain(others).for_each(|notice| terminal::notice(notice.message()));
+    titles.iter().take(NAMED_TITLES).chain(&others).for_each(|notice| terminal::notice(notice.message()));
+    if titles.len() > NAMED_TITLES {
+        terminal::notice(format_args!("Passed over as titles in all: {} lines", titles.len()));
+    }
 }

@@ -123,6 +123,7 @@ fn notice_row(notice: &Notice) -> FileRow {
 pub(super) fn passed_over(notice: &Notice) -> (SharedString, Message) {
     let (text, result) = match notice {
         Notice::Title { line, text } => (text.as_str(), msg!("load-file-line-was-taken-title", line)),
+        Notice::Target { .. } => ("", crate::words::Say::message(notice)),
         Notice::EndMark { line } => ("0", msg!("load-file-end-mark", line)),
         Notice::Column(name, holds) | Notice::Key(name, holds) => match holds {
             Holds::Targets => (name.as_str(), msg!("load-file-column-was-passed-over")),

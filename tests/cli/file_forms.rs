@@ -85,7 +85,7 @@ fn whatever_could_be_a_target_or_a_hand_is_named() {
 #[test]
 fn a_named_key_is_read_in_place_of_any_guess() {
     let set = "{\"input\": \"20,7,4\", \"output\": \"23\"}\n{\"input\": \"9,5,2\", \"output\": \"47\"}\n";
-    assert_eq!(passed_over(&batch(set, "--size 3")), ["output --target-key"]);
+    batch(set, "--size 3").assert_refused("--target-key output");
     let named = batch(set, "--size 3 --target-key output");
     assert_eq!((signs(&named).as_str(), passed_over(&named).len()), ("++", 0));
     let other =
@@ -181,4 +181,78 @@ fn keys_reach_into_objects_and_lists() {
     let unnamed = run(&line, "check --file file");
     assert_eq!(passed_over(&unnamed), ["metadata.numbers --cards-key", "metadata.target --target-key"]);
     assert_eq!(unnamed.status, 2);
+}
+
+#[test]
+fn nothing_is_solved_until_a_target_in_doubt_is_settled() {
+    let (column, last) = (workbook("unknown-target.csv"), workbook("target-last.jsonl"));
+    batch(&column, "--format csv").assert_refused("--target-key result");
+    assert_eq!(signs(&batch(&column, "--target-key result")), "+".repeat(6));
+    assert_eq!(passed_over(&batch(&column, "--target 24")), ["result --target-key"]);
+    batch(&last, "").assert_refused("--target-last");
+    for size in ["3", "any"] {
+        assert_eq!(signs(&batch(&last, &format!("--target-last --size {size}"))), "+".repeat(24));
+    }
+    assert!(batch(&last, "--target 24").stdout.ends_with("\n9/24\n"));
+    run("Hand,Total\n1 2 3 4,10\n1 1 5 7,36\n", "worksheet --hands file").assert_refused("--target-key Total");
+    assert_eq!(signs(&batch("Hand,\n1 1 1 1,4\n", "--target-key #2")), "+");
+
+    let answer = r#"{"nums": [52, 46, 55, 43], "answer": "52+46-55"}"#;
+    run(answer, "check --file file").assert_refused("--target-last");
+    assert_eq!(run(answer, "check --file file --target-last").json()["verdict"], "correct");
+}
+
+#[test]
+fn a_titles_target_is_named_and_yields_to_the_flag() {
+    let titled = batch("Make 36\n1 1 1 8\n9 9 9 9\n", "");
+    assert!(signs(&titled) == "-+" && titled.stderr.contains("have the target 36"), "{titled:?}");
+    assert_eq!(signs(&batch("Make 36\n1 1 1 8\n9 9 9 9\n", "--target 24")), "+-");
+}
+
+#[test]
+fn merged_cells_and_formulas_are_read_as_they_were_meant() {
+    let check = |name| run(workbook(name), "check --file file");
+    assert_eq!(values(&check("merged-target.xlsx"), "verdict"), json!(["correct", "correct", "correct"]));
+    assert_eq!(values(&check("formula-answer.xlsx"), "verdict"), json!(["correct", "incorrect"]));
+    assert!(check("formula-target.xlsx").json()["error"].as_str().unwrap().starts_with("cell B2 is a formula"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_far_cell_takes_no_memory() {
+    let home = Home::empty();
+    home.write("far.xlsx", workbook("far-cell.xlsx"));
+    let run = home.run_script(r#"ulimit -d 100000; "$0" batch far.xlsx --no-db --threads 2 --out -"#);
+    assert!(signs(&run) == "+-!" && run.stderr.contains("line 600000"), "{run:?}");
+}
+
+#[test]
+fn answers_are_found_without_a_header() {
+    for content in [
+        "1\t1 1 1 8\t(1+1+1)×8\n2\t2 2 4 5\t4×5+2+2\t(5+2÷2)×3\n",
+        "Key\n1. 1 1 1 8: 8 * (1+1+1) = 24\n2. 2 2 4 5   4×5+2\n",
+        "Al,1 1 1 8,1+1=2,2+1=3,3*8=24\nBo,2 2 4 5,\n",
+        "1,1,1,8,=(1+1+1)*8\n2,2,4,5,4*5\n",
+        r#"[[[1,1,1,8], ["1+1=2", "2+1=3", "3*8=24"]], ["2 2 4 5", "4*5"]]"#,
+    ] {
+        assert_eq!(signs(&batch(content, "")), "++", "{content}");
+        assert_eq!(values(&run(content, "check --file file"), "verdict"), json!(["correct", "invalid"]), "{content}");
+    }
+}
+
+#[test]
+fn signs_in_an_old_encoding_never_get_a_wrong_verdict() {
+    for encoding in [encoding_rs::BIG5, encoding_rs::GBK, encoding_rs::WINDOWS_1252, encoding_rs::SHIFT_JIS] {
+        let content = encoding.encode("hand,answer\n1 1 1 8,(1+1+1)×8\n3 3 8 8,8÷(3-8÷3)\n").0;
+        for line in run(content, "check --file file").json_lines() {
+            assert!(line["verdict"] == "correct" || line["error"].to_string().contains("taken for"), "{line}");
+        }
+    }
+}
+
+#[test]
+fn batch_keeps_a_rows_id() {
+    let ids = |content| values(&batch(content, "--format jsonl"), "id");
+    assert_eq!(ids("{\"id\": 7, \"nums\": [1,2,3,4]}\n{\"id\": \"x\", \"nums\": [1]}\n"), json!([7, "x"]));
+    assert_eq!(ids("ID,Hand\n007,1 2 3 4\n"), json!(["007"]));
 }

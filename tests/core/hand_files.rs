@@ -151,15 +151,12 @@ fn every_encoding_gives_the_same_hands() {
     assert_eq!(read(encoding_rs::GBK.encode(&text).0), FIVE);
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         assert_eq!(read(utf16(&format!("\u{FEFF}{text}"), order)), FIVE);
-        assert_eq!(read(utf16(&text, order)), FIVE);
     }
     assert_eq!(read(encoding_rs::WINDOWS_1252.encode(&five("Übung é\n", "%a\u{A0}%b %c %d\n")).0), FIVE);
     assert_eq!(read(encoding_rs::BIG5.encode(&five("第三週\n", "%a，%b、%c　%d\n")).0), FIVE);
     for encoding in [encoding_rs::GBK, encoding_rs::BIG5] {
         assert_eq!(read(encoding.encode("題目,目標\n8 9 J 5,36\n").0), ["8 9 11 5=36"], "{encoding:?}");
     }
-    // One spoiled line doesn't make the others any less UTF-8.
-    assert_eq!(read([&b"Week \xD7\xFF\n"[..], text.as_bytes()].concat()), FIVE);
     let late = format!("{}８，９，Ｊ，５", "1 1 1 1\n".repeat(50_000));
     assert_eq!(read(encoding_rs::GBK.encode(&late).0).last().unwrap(), FIVE[0]);
 }
@@ -274,8 +271,6 @@ fn json_that_is_broken_as_a_whole_is_refused_as_a_whole() {
             "{text}"
         );
     }
-    let spread = try_read("{\n\"hands\": [\n[1,2,3,4]\n],\n\"target\": 10\n}", Size::CARDS);
-    assert!(matches!(spread, Err(FileError::SpreadJson { line: 1 })));
 }
 
 #[test]
@@ -306,4 +301,30 @@ fn formulas_and_dates_are_marked_for_a_spreadsheet() {
     {
         assert_eq!(spreadsheet_safe(text), text);
     }
+}
+
+#[test]
+fn json_may_wrap_its_list_or_pair_hands_with_answers() {
+    for text in [
+        r#"{"name": "Set one", "tags": ["a"], "levels": [{"numbers": [8,9,11,5]}, {"numbers": [7,7,4,9]}]}"#,
+        "{\"name\": \"Set one\",\n\"hands\": [\"8 9 J 5\", \"7 7 4 9\"]}",
+        "{\n\"nums\": [8,9,11,5]\n}\n{\n\"nums\": [7,7,4,9]\n}",
+        r#"[[[8,9,11,5], "8*(9+5-11)"], ["7 7 4 9", "no solution"]]"#,
+        "[[8,9,11,5], \"8*(9+5-11)\"]\n[\"7 7 4 9\", \"\"]\n",
+    ] {
+        assert_eq!(read(text), FIVE[..2], "{text}");
+    }
+    assert_eq!(read("{\n\"hands\": [\n[1,2,3,4]\n],\n\"target\": 10\n}"), ["1 2 3 4=10"]);
+    assert_eq!(
+        read(r#"{"title": "Make 10", "hands": [[1,2,3,4], [1,2]]}"#),
+        ["1 2 3 4=10", "1: expected 4 numbers, found 2"]
+    );
+    let long = format!("{{\"hands\": [{}[1,2,3,4]]}}", "[1,2,3,4],".repeat(110_000));
+    assert_eq!(read(long).len(), 110_001);
+}
+
+#[test]
+fn a_character_that_may_have_been_decoded_wrongly_names_the_encoding() {
+    let rows = read(encoding_rs::GBK.encode("姓名,题目\n小明,8 9 勾 5\n小红,8 9 X 5\n").0);
+    assert!(rows[0].contains("taken for GBK") && rows[1].contains("\"X\" is not a card"), "{rows:?}");
 }

@@ -23,6 +23,7 @@ mod dealing;
 mod difficulty;
 mod expressions;
 mod extraction;
+mod file_targets;
 mod first_release;
 mod hand_files;
 mod layers;

@@ -52,12 +52,14 @@ impl Batch {
         watcher: &mut dyn Watcher,
     ) -> Result<Summary, FileError> {
         let mut file = HandFile::new(source.open()?, &self.reading)?;
+        // A target in doubt shows in the first block, before anything is written.
+        let mut has_block = file.advance()?;
         let mut output = destination.open_apart_from(source)?;
         let (mut known, mut summary, mut share_before) = (KnownAnswers::default(), Summary::default(), 0.0);
         if self.format == Format::Csv {
             output.write(&[destination.csv_mark(), &Csv::with_header(CSV_HEADER).into_bytes()].concat())?;
         }
-        while file.advance()? {
+        while has_block {
             let (share_after, entries, mut done) = (file.share_read(), file.entries(), 0);
             while done < entries.len() {
                 let outcomes = known.answer_some(&entries[done..], (self.target, self.rules, self.want), answers);
@@ -79,6 +81,8 @@ impl Batch {
                 }
             }
             share_before = share_after.unwrap_or(0.0);
+            drop(entries);
+            has_block = file.advance()?;
         }
         if self.format == Format::Result {
             output.write(format!("{}/{}\n", summary.solvable, summary.readable).as_bytes())?;

@@ -1,5 +1,6 @@
 //! Judges a file of answers.
 
+use std::borrow::Cow;
 use std::io;
 
 use rayon::prelude::*;
@@ -11,7 +12,7 @@ use super::reading::{Reading, Size};
 use super::report::{Broken, write_json_line};
 use super::{Checker, Destination, FileError, LineError, Notice, Source};
 use crate::game::Verdict;
-use crate::math::Target;
+use crate::math::{Target, narrow};
 
 #[derive(Clone, Debug)]
 pub struct CheckFile {
@@ -86,19 +87,37 @@ impl CheckFile {
         output.finish().map(|_| Tally { notices: file.notices, ..tally })
     }
 
+    /// Of several answers in a key, the first that isn't correct decides.
+    fn verdict<'a>(&self, entry: &'a Entry<'_>) -> Result<(Verdict, Option<Cow<'a, str>>), LineError> {
+        let typed = entry.record.hand.as_ref().map_err(LineError::clone)?;
+        let judge =
+            |reply: &'a str| (reply, self.checker.judge(&typed.numbers, typed.target.unwrap_or(self.target), reply));
+        let first = judge(entry.record.answer.as_deref().ok_or(LineError::NoAnswer)?);
+        let mut others = entry.record.other_answers.iter().map(|reply| judge(reply));
+        let wrong = others.find(|(_, (verdict, _))| !verdict.is_correct()).filter(|_| first.1.0.is_correct());
+        let (reply, judged) = wrong.unwrap_or(first);
+        let is_strange = |c: char| !narrow(c).is_ascii() && !matches!(c, '×' | '÷');
+        match (&judged.0, entry.suspect) {
+            (Verdict::Invalid(_), Some(error @ LineError::Encoding(_))) if reply.contains(is_strange) => {
+                Err(error.clone())
+            }
+            (Verdict::Invalid(_), Some(error @ LineError::Formula(_))) if reply.contains(char::is_alphabetic) => {
+                Err(error.clone())
+            }
+            _ => Ok(judged),
+        }
+    }
+
     fn judge(&self, entry: &Entry<'_>, is_table: bool, tally: &mut Tally, out: &mut Vec<u8>) -> io::Result<()> {
         // A row comes back whole, since a teacher knows it by the pupil's name.
         let (line, id, text) = (entry.line, entry.record.id.as_deref(), is_table.then_some(&*entry.text));
-        let (typed, reply) = match (&entry.record.hand, &entry.record.answer) {
-            (Ok(typed), Some(reply)) => (typed, reply),
-            (hand, _) => {
+        let (verdict, extracted) = match self.verdict(entry) {
+            Ok(judged) => judged,
+            Err(error) => {
                 tally.broken += 1;
-                let error = hand.as_ref().err().unwrap_or(&LineError::NoAnswer).to_string();
-                return write_json_line(out, &Broken { line, error, text, id });
+                return write_json_line(out, &Broken { line, error: error.to_string(), text, id });
             }
         };
-        let target = typed.target.unwrap_or(self.target);
-        let (verdict, extracted) = self.checker.judge(&typed.numbers, target, reply);
         match verdict {
             Verdict::Correct(_) => tally.correct += 1,
             Verdict::Incorrect(_) => tally.incorrect += 1,

@@ -94,7 +94,7 @@ fn is_plain_number(text: &str) -> bool {
 }
 
 /// Two or three parts, as in `3/5`, `3-9-2`, `1:30`, `1.2.3`, `May 5`, `May5` and `5 pm`.
-fn resembles_date(text: &str) -> bool {
+pub(super) fn resembles_date(text: &str) -> bool {
     let is_unit = |c: char| !c.is_ascii() && spellings!("date-units").iter().any(|unit| unit.starts_with(c));
     let is_sign = |c: char| matches!(c, '/' | '-' | ':') || is_unit(c);
     let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());

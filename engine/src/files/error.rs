@@ -27,7 +27,6 @@ pub enum FileError {
     NoColumn(String),
     ArrayTooLarge,
     BrokenArray { line: u64 },
-    SpreadJson { line: u64 },
     TargetInDoubt(Doubt),
     Cancelled,
 }
@@ -48,7 +47,6 @@ impl Say for FileError {
             FileError::NoColumn(name) => msg!("file-no-column", name = escaped(name)),
             FileError::ArrayTooLarge => msg!("file-array-too-large"),
             FileError::BrokenArray { line } => msg!("file-broken-array", line),
-            FileError::SpreadJson { line } => msg!("file-spread-json", line),
             FileError::TargetInDoubt(doubt) => doubt.message(),
             FileError::Cancelled => msg!("file-cancelled"),
         }
@@ -115,20 +113,34 @@ impl Say for Foreign {
 pub enum LineError {
     Hand(#[from] HandTextError),
     Target(#[from] TargetError),
-    WrongSize { expected: usize, found: usize },
+    WrongSize {
+        expected: usize,
+        found: usize,
+    },
     TooLong,
     Quotes,
-    CellCount { expected: usize, found: usize },
+    CellCount {
+        expected: usize,
+        found: usize,
+    },
     EmptyCell,
     UnnamedColumns,
     TwoHands,
     TwoTargets(Target, Target),
-    Json { column: usize },
+    Json {
+        column: usize,
+    },
     NotAnObject,
     NoHand,
     NoAnswer,
     NoKey(String),
     OtherMode,
+    /// The name of the encoding that the line was read in.
+    Encoding(&'static str),
+    /// The name of a cell, as in the next.
+    Formula(String),
+    MaybeMerged(String),
+    Date(String),
 }
 
 impl Say for LineError {
@@ -150,6 +162,10 @@ impl Say for LineError {
             LineError::NoAnswer => msg!("line-no-answer"),
             LineError::NoKey(name) => msg!("line-no-key", name = escaped(name)),
             LineError::OtherMode => msg!("line-other-mode"),
+            LineError::Encoding(encoding) => msg!("line-encoding", encoding = *encoding),
+            LineError::Formula(cell) => msg!("line-formula", cell = cell.as_str()),
+            LineError::MaybeMerged(cell) => msg!("line-maybe-merged", cell = cell.as_str()),
+            LineError::Date(text) => msg!("line-date", text = escaped(text)),
         }
     }
 }
@@ -157,8 +173,18 @@ impl Say for LineError {
 /// What was not read, and is named so that nobody takes it for read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Title { line: u64, text: String },
-    EndMark { line: u64 },
+    Title {
+        line: u64,
+        text: String,
+    },
+    /// A title, or a sheet's name, that gave the hands below it their target.
+    Target {
+        text: String,
+        target: Target,
+    },
+    EndMark {
+        line: u64,
+    },
     Column(String, Holds),
     Key(String, Holds),
     Sheet(String),
@@ -176,6 +202,7 @@ impl Say for Notice {
         let short = |text: &str| format!("{:.60}", text.trim_end());
         match self {
             Notice::Title { line, text } => msg!("passed-title", line, text = short(text)),
+            Notice::Target { text, target } => msg!("title-gives-target", text = short(text), target = target.get()),
             Notice::EndMark { line } => msg!("passed-end-mark", line),
             Notice::Column(name, Holds::Targets) => msg!("passed-target-column", name = short(name)),
             Notice::Column(name, Holds::Hands) => msg!("passed-hand-column", name = short(name)),

@@ -17,14 +17,17 @@ pub const MAX_SPARE_BYTES: usize = 200;
 pub struct Record<'a> {
     pub hand: ReadHand,
     pub answer: Option<Cow<'a, str>>,
+    /// An answer key may give several.
+    pub other_answers: Vec<String>,
     /// As it was written, since a number may have more digits than any type holds.
     pub id: Option<Box<RawValue>>,
-    pub passed_over: Vec<Notice>,
+    /// Each with its number, if it could be a target.
+    pub passed_over: Vec<(Notice, Option<Target>)>,
 }
 
 impl From<ReadHand> for Record<'_> {
     fn from(hand: ReadHand) -> Self {
-        Record { hand, answer: None, id: None, passed_over: Vec::new() }
+        Record { hand, answer: None, other_answers: Vec::new(), id: None, passed_over: Vec::new() }
     }
 }
 
@@ -59,7 +62,7 @@ pub fn read_card_cells(cells: impl Iterator<Item = Result<Option<u32>, HandTextE
 struct Spare<'a> {
     name: &'a str,
     hand: Option<TypedNumbers>,
-    is_number: bool,
+    number: Option<Target>,
     /// How many single cards stand side by side, up to this one.
     run: usize,
 }
@@ -100,25 +103,24 @@ impl<'a> Fields<'a> {
             Role::Target => self.add_target(read_target(without_decimal_comma(text)).map_err(LineError::from)),
             Role::Unnamed | Role::Other if text.len() <= MAX_SPARE_BYTES => {
                 self.run = if matches!(read_card_cell(text), Ok(Some(_))) { run + 1 } else { 0 };
-                let is_number = read_target(without_decimal_comma(text)).is_ok();
-                self.spare.push(Spare { name, hand: read_hand(text).ok(), is_number, run: self.run });
+                let number = read_target(without_decimal_comma(text)).ok();
+                self.spare.push(Spare { name, hand: read_hand(text).ok(), number, run: self.run });
             }
             _ => {}
         }
     }
 
     pub fn add_list(&mut self, name: &'a str, role: Role, read: ReadHand) {
-        let is_number = read == Err(HandTextError::CheckedSize(1).into());
         match role {
             Role::Hand => self.add_hand(read),
-            Role::Unnamed | Role::Other => self.spare.push(Spare { name, hand: read.ok(), is_number, run: 0 }),
+            Role::Unnamed | Role::Other => self.spare.push(Spare { name, hand: read.ok(), number: None, run: 0 }),
             _ => self.add_text(name, role, "[…]"),
         }
     }
 
     /// Where no name says which field is the hand, takes the only one at the top level that holds one.
     pub fn guess_hand(&mut self) {
-        let held = self.spare.iter().filter(|spare| !spare.is_number && !spare.name.contains('.'));
+        let held = self.spare.iter().filter(|spare| spare.number.is_none() && !spare.name.contains('.'));
         let hands = held.filter_map(|spare| self.size.check(Ok(spare.hand.clone()?)).ok());
         if self.hand.is_none()
             && self.digits.is_none()
@@ -156,8 +158,8 @@ impl<'a> Fields<'a> {
             let read = read_card_cells(self.cards.iter().map(|(_, card)| card.clone()));
             // Beside a field for the whole hand, an `a` and a `b` are something else.
             if self.hand.is_some() && self.cards.iter().filter(|(_, card)| *card != Ok(None)).count() < 4 {
-                let is_number = matches!(self.cards[0].1, Ok(Some(_)));
-                self.spare.push(Spare { name, hand: None, is_number, run: 0 });
+                let number = self.cards[0].1.clone().ok().flatten().and_then(|card| Target::new(card.into()).ok());
+                self.spare.push(Spare { name, hand: None, number, run: 0 });
             } else {
                 self.digits = None;
                 self.add_hand(read);
@@ -174,11 +176,12 @@ impl<'a> Fields<'a> {
                 .is_ok_and(|read| sorted(read) == sorted(hand) && hand.target.is_none_or(|t| Some(t) == self.target))
         };
         let holds = |spare: &Spare<'_>| match &spare.hand {
-            _ if spare.is_number && !self.has_target_field => Some(Holds::Targets),
+            _ if spare.number.is_some() && !self.has_target_field => Some(Holds::Targets),
             Some(hand) if hand.numbers.len() >= size.min(3) && is_another(hand) => Some(Holds::Hands),
             _ => (spare.run == size.max(4)).then_some(Holds::Hands),
         };
-        let passed_over = self.spare.iter().filter_map(|spare| Some(notice(spare.name.trim().into(), holds(spare)?)));
+        let passed_over =
+            self.spare.iter().filter_map(|spare| Some((notice(spare.name.trim().into(), holds(spare)?), spare.number)));
         let passed_over = passed_over.collect();
         let hand = read.and_then(|typed| self.fault.map_or(Ok(TypedNumbers { target: self.target, ..typed }), Err));
         Record { passed_over, ..hand.into() }

@@ -4,15 +4,18 @@ use std::borrow::Cow;
 
 use rayon::prelude::*;
 
+use super::cells::cells;
+use super::doubt::Suspects;
 use super::fields::Record;
 use super::input::{Input, is_office_file};
-use super::json_array::{JsonArray, starts_array};
-use super::layout::{Form, Layout, find_layout, join_quoted_lines};
+use super::json_array::{is_whole_json, json_items};
+use super::layout::{Form, Layout, find_layout, join_quoted_lines, states_target};
 use super::lines::{Line, Lines};
-use super::loose::{is_blank, is_comment, read_loose};
-use super::reading::{Reading, Size, TargetFrom};
-use super::record::{is_object, read_record};
+use super::loose::{is_blank, is_comment};
+use super::reading::{ReadHand, Reading, Size, TargetFrom};
+use super::title::stated_target;
 use super::{FileError, LineError, Notice, workbook};
+use crate::math::{Hand, HandTextError, Target, TypedNumbers};
 
 /// Lines that one task takes at least; fewer would cost more to hand over than to read.
 pub const LINES_PER_TASK: usize = 256;
@@ -20,6 +23,8 @@ const BLOCK_LINES: usize = 8192;
 const BLOCK_BYTES: usize = 2 << 20;
 /// JSON may have new keys on every line.
 const MAX_NOTICES: usize = 100;
+/// So many lines are looked at for a number that may be the target.
+const WEIGHED_LINES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
@@ -36,33 +41,46 @@ pub struct Entry<'a> {
     /// As it was written, but on one line.
     pub text: Cow<'a, str>,
     pub record: Record<'a>,
+    pub(super) suspect: Option<&'a LineError>,
 }
 
+#[derive(Default)]
 pub struct HandFile {
-    /// Where there is an array, there are no lines.
-    array: Option<JsonArray>,
     lines: Lines,
     form: Form,
     reading: Reading,
     block: Vec<Line>,
+    /// What the last title stated.
+    titled: Option<Result<Target, LineError>>,
+    suspects: Suspects,
+    weighed: usize,
     /// Complete once the last block's entries have been taken.
     pub notices: Vec<Notice>,
 }
 
 impl HandFile {
     pub fn new(input: Input, reading: &Reading) -> Result<HandFile, FileError> {
+        let size = match (reading.size, &reading.target) {
+            (Size::Exactly(size), TargetFrom::LastNumber) => Size::Exactly(size + 1),
+            (Size::Any, TargetFrom::LastNumber) => Size::AnyAndTarget,
+            (size, _) => size,
+        };
+        let reading = &Reading { size, ..reading.clone() };
         if is_office_file(&input.head) {
             return HandFile::of_workbook(input, reading);
         }
         if let Some(sheet) = &reading.sheet {
             return Err(FileError::NoSheet(sheet.clone()));
         }
-        if !starts_array(&input.head) {
-            return Ok(HandFile::of_lines(Lines::new(input), reading)?.0);
+        if !is_whole_json(&input.head, reading) {
+            return Ok(HandFile::of_lines(Lines::new(input), "", reading)?.0);
         }
-        let needs_keys = reading.size == Size::Answered || reading.named().next().is_some();
-        let (array, form) = (Some(JsonArray::new(input)?), if needs_keys { Form::Objects } else { Form::Loose });
-        Ok(HandFile { array, form, ..HandFile::of_lines(Lines::default(), reading)?.0 })
+        Ok(HandFile {
+            lines: json_items(input, reading)?,
+            form: Form::Items,
+            reading: reading.clone(),
+            ..HandFile::default()
+        })
     }
 
     /// Whether its first lines give answers beside their hands.
@@ -74,22 +92,27 @@ impl HandFile {
     }
 
     /// Also says whether the lines start with a hand.
-    fn of_lines(mut lines: Lines, reading: &Reading) -> Result<(HandFile, bool), FileError> {
+    fn of_lines(mut lines: Lines, sheet: &str, reading: &Reading) -> Result<(HandFile, bool), FileError> {
         let Layout { form, has_hand, titles } = find_layout(&mut lines, reading)?;
-        let reading = reading.clone();
-        Ok((HandFile { array: None, lines, form, reading, block: Vec::new(), notices: titles }, has_hand))
+        let mut file = HandFile { lines, form, reading: reading.clone(), ..HandFile::default() };
+        let name = Some(Line { text: sheet.into(), ..Line::default() }).filter(states_target);
+        for title in name.iter().chain(&titles) {
+            let notice = take_title(title, &mut file.titled, reading, true);
+            file.notices.extend((title.number > 0 || matches!(notice, Notice::Target { .. })).then_some(notice));
+        }
+        Ok((file, has_hand))
     }
 
     /// Reads the first sheet that has a hand, and names the others.
     fn of_workbook(input: Input, reading: &Reading) -> Result<HandFile, FileError> {
-        let sheets = workbook::sheets(input, reading.sheet.as_deref())?.into_iter();
-        let mut sheets =
-            Vec::from_iter(sheets.map(|(name, rows)| (name, HandFile::of_lines(Lines::of(rows), reading))));
-        sheets.sort_by_key(|(_, read)| !matches!(read, Ok((_, true))));
+        let read =
+            |(name, rows): (String, Vec<Line>)| (HandFile::of_lines(Lines::of(rows.into_iter()), &name, reading), name);
+        let mut sheets = Vec::from_iter(workbook::sheets(input, reading)?.into_iter().map(read));
+        sheets.sort_by_key(|(read, _)| !matches!(read, Ok((_, true))));
         let mut sheets = sheets.into_iter();
-        let (mut file, _) =
-            sheets.next().map_or_else(|| HandFile::of_lines(Lines::default(), reading), |(_, read)| read)?;
-        file.notices.extend(sheets.map(|(name, _)| Notice::Sheet(name)));
+        let Some((first, _)) = sheets.next() else { return Ok(HandFile::default()) };
+        let (mut file, _) = first?;
+        file.notices.extend(sheets.map(|(_, name)| Notice::Sheet(name)));
         Ok(file)
     }
 
@@ -103,28 +126,51 @@ impl HandFile {
             let line = &mut block[count];
             line.text.clear();
             line.text.shrink_to(256);
-            let is_read = if let Some(array) = &mut self.array { array.read(line) } else { self.lines.read(line) };
-            if !is_read? {
+            if !self.lines.read(line)? {
                 break;
             }
-            if self.array.is_some() || self.is_entry(line)? {
+            if self.is_entry(line)? {
                 (count, bytes) = (count + 1, bytes + line.text.len());
             }
         }
         block.truncate(count);
         self.block = block;
-        Ok(count > 0)
+        self.refuse_doubt().map(|()| count > 0)
+    }
+
+    /// Goes by the lines that have come, and waits for none.
+    fn refuse_doubt(&mut self) -> Result<(), FileError> {
+        let is_stated = self.titled.as_ref().is_some_and(|titled| *titled != Ok(Target::CLASSIC));
+        if self.reading.target != TargetFrom::File
+            || is_stated
+            || self.weighed >= WEIGHED_LINES
+            || self.block.is_empty()
+        {
+            return Ok(());
+        }
+        for line in self.block.iter().take(WEIGHED_LINES - self.weighed) {
+            let mut record = self.form.read(&line.text, &self.reading);
+            if let Err(LineError::WrongSize { expected, found }) = record.hand
+                && found == expected + 1
+            {
+                record = self.form.read(&line.text, &Reading { size: Size::Exactly(found), ..self.reading.clone() });
+            }
+            self.suspects.add(&record);
+        }
+        self.weighed += self.block.len();
+        self.suspects.doubt().map_or(Ok(()), |doubt| Err(FileError::TargetInDoubt(doubt)))
     }
 
     /// Whether the line must be answered. A row is made whole first.
     fn is_entry(&mut self, line: &mut Line) -> Result<bool, FileError> {
         match &self.form {
-            _ if line.too_long => {}
+            Form::Items => return Ok(true),
+            _ if line.too_long || is_comment(&line.text) && states_target(line) => return Ok(true),
             Form::Table(table) if table.passes_over(&line.text) => return Ok(false),
             Form::Table(table) => join_quoted_lines(table.delimiter, line, &mut self.lines, |_| false)?,
             _ if is_blank(&line.text) || is_comment(&line.text) => return Ok(false),
             Form::Objects => return Ok(true),
-            Form::Loose => {}
+            Form::Loose | Form::AnswerKey => {}
         }
         // Programming contests end their input with a 0.
         if !line.text.trim_start().strip_prefix('0').is_some_and(is_blank) {
@@ -143,32 +189,85 @@ impl HandFile {
 
     /// The current block's hands, in order.
     pub fn entries(&mut self) -> Vec<Entry<'_>> {
-        let HandFile { block, form, reading, notices, .. } = self;
-        let entries = block.par_iter().with_min_len(LINES_PER_TASK).map(|Line { number, text, too_long }| {
-            let record = match &*form {
-                _ if *too_long => Err(LineError::TooLong).into(),
-                Form::Table(table) => table.read(text),
-                Form::Loose if !is_object(text) => read_loose(text, reading.size).into(),
-                Form::Loose | Form::Objects => read_record(text, reading),
-            };
-            let text = if text.contains('\n') { text.replace('\n', " ").into() } else { text.into() };
-            Entry { line: *number, text, record }
-        });
-        let entries: Vec<Entry<'_>> = entries.collect();
-        for notice in entries.iter().flat_map(|entry| &entry.record.passed_over) {
+        let HandFile { block, form, reading, notices, titled, .. } = self;
+        let entries = block.par_iter().with_min_len(LINES_PER_TASK).map(|line| read_entry(line, form, reading));
+        let (mut entries, mut lines, mut follows_title) = (entries.collect::<Vec<_>>(), block.iter(), false);
+        let mut note = |notice: &Notice| {
             if notices.len() < MAX_NOTICES && !notices.contains(notice) {
                 notices.push(notice.clone());
             }
-        }
+        };
+        entries.retain_mut(|Entry { record, .. }| {
+            let title = lines.next().filter(|line| record.hand.is_err() && is_title_below(line, form));
+            match (title, &mut record.hand, &*titled) {
+                (Some(title), ..) => note(&take_title(title, titled, reading, follows_title)),
+                (_, Ok(TypedNumbers { target: target @ None, .. }), Some(Ok(stated))) => *target = Some(*stated),
+                (_, Ok(TypedNumbers { target: None, .. }), Some(Err(error))) => record.hand = Err(error.clone()),
+                _ => {}
+            }
+            record.passed_over.iter().filter(|_| title.is_none()).for_each(|(notice, _)| note(notice));
+            follows_title = title.is_some();
+            title.is_none()
+        });
         entries
     }
 
     pub(super) fn is_table(&self) -> bool {
-        matches!(self.form, Form::Table(_))
+        matches!(self.form, Form::Table(_) | Form::AnswerKey)
     }
 
     /// How much of the input lies before the next block, from 0 to 1.
     pub fn share_read(&self) -> Option<f64> {
-        self.array.as_ref().map_or_else(|| self.lines.share_read(), |array| Some(array.share_read()))
+        self.lines.share_read()
+    }
+}
+
+fn read_entry<'a>(line: &'a Line, form: &Form, reading: &Reading) -> Entry<'a> {
+    let Line { number, text, too_long, suspect } = line;
+    let mut record = if *too_long { Err(LineError::TooLong).into() } else { form.read(text, reading) };
+    match (&record.hand, suspect) {
+        (Ok(typed), _) if reading.target == TargetFrom::LastNumber => record.hand = with_last_as_target(typed.clone()),
+        (Err(LineError::Hand(HandTextError::NotACard(word))), _)
+            if word.is_ascii() && !word.starts_with(['=', '?']) => {}
+        (Err(LineError::Hand(_) | LineError::Target(_)), Some(suspect)) => record.hand = Err(suspect.clone()),
+        _ => {}
+    }
+    let text = if text.contains('\n') { text.replace('\n', " ").into() } else { text.into() };
+    Entry { line: *number, text, record, suspect: suspect.as_ref() }
+}
+
+fn with_last_as_target(TypedNumbers { mut numbers, target }: TypedNumbers) -> ReadHand {
+    let last = Target::new(numbers.pop().unwrap_or_default().into())?;
+    match target {
+        _ if numbers.len() < Hand::MIN_SIZE => Err(HandTextError::Size(numbers.len()).into()),
+        Some(other) if other != last => Err(LineError::TwoTargets(last, other)),
+        _ => Ok(TypedNumbers { numbers, target: Some(last) }),
+    }
+}
+
+/// Among the rows of a table, a title fills no more than the two cells of `Target,36`.
+fn is_title_below(line: &Line, form: &Form) -> bool {
+    let is_row = |delimiter| {
+        let cells = cells(&line.text, delimiter).unwrap_or_default();
+        let mut filled = cells.iter().filter(|cell| !cell.trim().is_empty()).skip(1);
+        delimiter != ' ' && filled.any(|cell| cell.trim().parse::<i64>().is_err())
+    };
+    states_target(line) && (is_comment(&line.text) || !matches!(form, Form::Table(table) if is_row(table.delimiter)))
+}
+
+/// The user's own target comes before a title's. Right below another title, 24 is only the game's name.
+fn take_title(
+    title: &Line,
+    titled: &mut Option<Result<Target, LineError>>,
+    reading: &Reading,
+    follows_title: bool,
+) -> Notice {
+    let (before, text) = (titled.clone(), title.text.clone());
+    let stated = stated_target(&text).filter(|_| reading.target != TargetFrom::Given);
+    let stated = stated.filter(|stated| !follows_title || before.is_none() || *stated != Ok(Target::CLASSIC));
+    *titled = stated.clone().or(titled.take());
+    match stated {
+        Some(Ok(target)) if target != Target::CLASSIC || before.is_some() => Notice::Target { text, target },
+        _ => Notice::Title { line: title.number, text },
     }
 }

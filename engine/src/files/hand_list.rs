@@ -1,5 +1,6 @@
 //! A teacher's own list of hands, from a file or typed in. Every line that can't be used is named.
 
+use super::csv::resembles_date;
 use super::reading::ReadHand;
 use super::{FileError, HandFile, Input, LineError, Notice, Reading, Size, Source, TargetFrom};
 use crate::game::{Lookup, Puzzle, Rated};
@@ -70,10 +71,17 @@ impl HandList {
     ) -> Result<HandList, FileError> {
         let reading = Reading { size: Size::Exactly(house.size.get()), target, ..Reading::default() };
         let (mut file, mut hands, mut left_out) = (HandFile::new(input, &reading)?, Vec::new(), Vec::new());
+        // Every hand of a list counts, so what may have been one is no title.
+        file.notices.retain(|notice| {
+            let Notice::Title { line, text } = notice else { return true };
+            let text = text.trim_matches([' ', '\t', ',', ';', '"']);
+            let flaw = resembles_date(text).then(|| Flaw::Unreadable(LineError::Date(text.into())));
+            flaw.map(|flaw| left_out.push(LeftOut { line: *line, flaw })).is_none()
+        });
         'blocks: while file.advance()? {
             for entry in file.entries() {
                 let line = entry.line;
-                if hands.len() + left_out.len() == HandList::MAX_HANDS {
+                if hands.len() + left_out.len() >= HandList::MAX_HANDS {
                     left_out.push(LeftOut { line, flaw: Flaw::PastTheEnd });
                     break 'blocks;
                 }

@@ -4,14 +4,15 @@ use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::lines::MAX_LINE_BYTES;
 use super::{FileError, Foreign};
 
 const HEAD_BYTES: usize = 8 * 1024;
 const BUFFER_BYTES: usize = 256 * 1024;
-const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
 
 /// Where lines come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +29,8 @@ pub struct Input {
     /// About how many bytes `reader` will give, if that is known.
     pub size: Option<u64>,
     pub name: PathBuf,
+    /// Known from a byte order mark, or else once a byte beyond ASCII has come.
+    pub encoding: Option<&'static Encoding>,
 }
 
 impl Source {
@@ -60,20 +63,23 @@ impl Input {
         if let Some(kind) = signature(&head, &name) {
             return Err(FileError::NotText { path: name, kind });
         }
-        if let Some(encoding) = utf16(&head).filter(|_| !is_office_file(&head)) {
-            let mut builder = DecodeReaderBytesBuilder::new();
-            reader = Box::new(builder.encoding(Some(encoding)).strip_bom(true).build(Cursor::new(head).chain(reader)));
+        let marked = Encoding::for_bom(&head).map(|(encoding, _)| encoding);
+        if marked.is_some() {
+            reader = Box::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(Cursor::new(head).chain(reader)));
             head = read_head(&mut reader).map_err(failed)?;
-            size = size.map(|bytes| bytes / 2);
-        }
-        if head.starts_with(UTF8_BOM) {
-            head.drain(..UTF8_BOM.len());
+            size = size.map(|bytes| if marked == Some(UTF_8) { bytes } else { bytes / 2 });
         }
         if let Some(kind) = markup(&head).or((is_binary(&head) && !is_office_file(&head)).then_some(Foreign::Binary)) {
             return Err(FileError::NotText { path: name, kind });
         }
         let whole: Box<dyn Read> = Box::new(Cursor::new(head.clone()).chain(reader));
-        Ok(Input { reader: BufReader::with_capacity(BUFFER_BYTES, whole), head, size, name })
+        Ok(Input {
+            reader: BufReader::with_capacity(BUFFER_BYTES, whole),
+            head,
+            size,
+            name,
+            encoding: marked.and(Some(UTF_8)),
+        })
     }
 
     /// All that is left, or none if that is more than 64 MiB.
@@ -98,7 +104,7 @@ fn read_head(reader: &mut impl Read) -> io::Result<Vec<u8>> {
         let end = memchr::memrchr(b'\n', head).unwrap_or(0);
         head[..end].iter().filter(|byte| byte.is_ascii_graphic()).nth(2).is_some()
     };
-    while head.len() < HEAD_BYTES && !has_a_line(&head) {
+    while head.len() <= MAX_LINE_BYTES && !has_a_line(&head) {
         match reader.read(&mut chunk) {
             Ok(0) => break,
             Ok(count) => head.extend_from_slice(&chunk[..count]),
@@ -139,17 +145,11 @@ fn markup(head: &[u8]) -> Option<Foreign> {
     marks.iter().any(|mark| head.starts_with(mark)).then_some(Foreign::Document)
 }
 
-/// Without a byte order mark, UTF-16 shows in the zero byte that goes with each ASCII character.
-fn utf16(head: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(head) {
-        return [UTF_16LE, UTF_16BE].contains(&encoding).then_some(encoding);
-    }
-    let (pairs, _) = head.as_chunks::<2>();
-    let is_text = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
-    let mostly = |zero: usize| {
-        pairs.iter().filter(|pair| pair[zero] == 0 && is_text(pair[1 - zero])).count() * 3 > pairs.len().max(3)
-    };
-    mostly(1).then_some(UTF_16LE).or(mostly(0).then_some(UTF_16BE))
+/// A hand file has few words to go by, so the detector is told to expect either Chinese script, as in Singapore.
+pub fn detect_encoding(sample: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample[..sample.len().min(Encoding::ascii_valid_up_to(sample) + HEAD_BYTES)], false);
+    detector.guess(Some(b"sg"), Utf8Detection::Allow)
 }
 
 /// A few stray control bytes spoil only their own lines.

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
+use serde_json::value::RawValue;
 
 use super::LineError;
 use super::hand_file::{Entry, LINES_PER_TASK};
@@ -26,6 +27,7 @@ pub struct Outcome<'a> {
     pub line: u64,
     /// As it was written.
     pub text: &'a str,
+    pub id: Option<&'a RawValue>,
     pub result: Result<(Hand, Target, Sourced<Spelled<&'a str>>), &'a LineError>,
 }
 
@@ -111,7 +113,7 @@ impl KnownAnswers {
         };
         let outcomes = entries[..taken].par_iter().zip(places).with_min_len(LINES_PER_TASK).map(|(entry, place)| {
             let result = puzzle(entry).map(|(hand, target)| (hand, target, known(place)));
-            Outcome { line: entry.line, text: &entry.text, result }
+            Outcome { line: entry.line, text: &entry.text, id: entry.record.id.as_deref(), result }
         });
         outcomes.collect()
     }

@@ -1,11 +1,15 @@
 //! Works out from the top of a hand file which lines are titles, and whether a header describes the rest.
 
+use super::FileError;
+use super::answer_key::{is_answer, read_keyed};
+use super::cells::{DELIMITERS, cells};
+use super::fields::Record;
 use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use super::loose::{is_blank, is_comment, read_loose, resembles_hand};
-use super::reading::{Reading, Size};
-use super::record::is_object;
-use super::table::{DELIMITERS, Table, ends_in_quotes, ends_row};
-use super::{FileError, Notice};
+use super::reading::{Reading, Role, Size};
+use super::record::{is_object, read_item, read_record};
+use super::table::Table;
+use super::title::stated_target;
 
 /// How many lines may go by without a hand before the rest is read as best we can.
 const MAX_TOP_LINES: usize = 50;
@@ -15,7 +19,8 @@ const MAX_TITLE_BYTES: usize = 16 * 1024;
 pub struct Layout {
     pub form: Form,
     pub has_hand: bool,
-    pub titles: Vec<Notice>,
+    /// With the comments and the header, where those state a target.
+    pub titles: Vec<Line>,
 }
 
 #[derive(Default)]
@@ -25,7 +30,32 @@ pub enum Form {
     Loose,
     /// Each line must be a JSON object.
     Objects,
+    /// Each line is an item of a JSON list.
+    Items,
+    /// Each line has a hand and then its answers.
+    AnswerKey,
     Table(Table),
+}
+
+impl Form {
+    pub fn read<'a>(&self, line: &'a str, reading: &Reading) -> Record<'a> {
+        match self {
+            Form::Table(table) => table.read(line, reading.size),
+            Form::Objects | Form::Items if reading.named().next().is_some() => read_record(line, reading),
+            Form::Objects | Form::Items => read_item(line, reading),
+            Form::AnswerKey => read_keyed(line, reading).unwrap_or_else(|| read_item(line, reading)),
+            Form::Loose => match read_item(line, reading) {
+                Record { hand: Err(error), id: None, .. } if !is_object(line) => {
+                    read_answered(line, reading).unwrap_or(Err(error).into())
+                }
+                record => record,
+            },
+        }
+    }
+}
+
+fn read_answered(line: &str, reading: &Reading) -> Option<Record<'static>> {
+    is_answer(line).then(|| read_keyed(line, reading))?.filter(|record| record.answer.as_deref().is_some_and(is_answer))
 }
 
 /// The lines read so far, none of which is a readable hand.
@@ -44,18 +74,17 @@ type Found = (Form, Option<usize>);
 /// Reads up to the first hand, and leaves in `lines` all that must be answered.
 pub fn find_layout(lines: &mut Lines, reading: &Reading) -> Result<Layout, FileError> {
     let (mut top, mut line, mut found) = (Top::default(), Line::default(), None);
+    let mut titles = Vec::new();
     let stands_alone = |line: &str| is_object(line) || read_loose(line, reading.size).is_ok();
     while found.is_none() && top.lines.len() < MAX_TOP_LINES && lines.read(&mut line)? {
         if is_blank(&line.text) || top.header.as_ref().is_some_and(|(_, table)| table.passes_over(&line.text)) {
             continue;
         }
-        if top.lines.is_empty() && line.text.trim() == "{" {
-            return Err(FileError::SpreadJson { line: line.number });
-        }
         let is_row = top.commented_header.as_ref().is_some_and(|table| table.is_row_numbered_with_hash(&line.text));
         if top.header.is_none() && is_comment(&line.text) && !is_row {
             let table = may_be_title(&line).then(|| Table::named(&line.text, reading)).flatten();
             top.commented_header = table.or(top.commented_header);
+            titles.extend((states_target(&line) && titles.len() < MAX_TOP_LINES).then(|| line.clone()));
             continue;
         }
         match &top.header {
@@ -74,7 +103,7 @@ pub fn find_layout(lines: &mut Lines, reading: &Reading) -> Result<Layout, FileE
         Form::Table(table) => reading.missing(table.names.iter().map(String::as_str)),
         // The name of a lone column is a title to us.
         Form::Loose => reading.missing(top.lines.iter().map(|line| line.text.trim_matches(['"', ' ']))),
-        Form::Objects => None,
+        Form::Objects | Form::Items | Form::AnswerKey => None,
     };
     if let Some(name) = missing.filter(|_| !top.lines.is_empty()) {
         return Err(FileError::NoColumn(name));
@@ -84,14 +113,18 @@ pub fn find_layout(lines: &mut Lines, reading: &Reading) -> Result<Layout, FileE
         Form::Objects if reading.size == Size::Answered => 0,
         _ => header.unwrap_or(if has_hand { top.lines.len() - 1 } else { 0 }),
     };
-    let (mut titles, mut rows) = (Vec::new(), Vec::new());
-    for (at, line) in top.lines.into_iter().enumerate().filter(|(at, _)| Some(*at) != header) {
-        if at >= are_rows_from || !may_be_title(&line) {
+    let mut rows = Vec::new();
+    for (at, line) in top.lines.into_iter().enumerate() {
+        if Some(at) == header {
+            let has_column = matches!(&form, Form::Table(table) if table.has(Role::Target));
+            titles.extend((!has_column && states_target(&line)).then_some(line));
+        } else if at >= are_rows_from || !may_be_title(&line) {
             rows.push(line);
         } else {
-            titles.push(Notice::Title { line: line.number, text: line.text });
+            titles.push(line);
         }
     }
+    titles.sort_by_key(|title| title.number);
     lines.put_back(rows);
     Ok(Layout { form, has_hand, titles })
 }
@@ -100,12 +133,16 @@ fn may_be_title(line: &Line) -> bool {
     !line.too_long && line.text.len() <= MAX_TITLE_BYTES && !resembles_hand(&line.text)
 }
 
+pub fn states_target(line: &Line) -> bool {
+    may_be_title(line) && stated_target(&line.text).is_some()
+}
+
 impl Top {
     fn push(&mut self, line: Line, is_hand: bool, reading: &Reading) {
         if !is_hand
             && may_be_title(&line)
             && let Some(table) = Table::named(&line.text, reading)
-            && (table.names_the_hand() || self.header.is_none())
+            && (table.names_the_hand() || self.header.is_none() && !states_target(&line))
         {
             self.header = Some((self.lines.len(), table));
         }
@@ -119,7 +156,7 @@ impl Top {
             } else if is_object(line) {
                 Some((if reading.named().next().is_some() { Form::Objects } else { Form::Loose }, None))
             } else {
-                read_loose(line, reading.size).is_ok().then_some((Form::Loose, None))
+                read_item(line, reading).hand.is_ok().then_some((Form::Loose, None))
             }
         };
         if let Some((at, table)) = &self.header {
@@ -127,10 +164,17 @@ impl Top {
             return fitted.or_else(|| table.may_be_title_of(line).then(loose)?);
         }
         let commented = self.commented_header.as_ref().filter(|table| table.matches(line));
-        let mut headers = self.lines.iter().enumerate().take_while(|(_, line)| may_be_title(line));
-        commented.and_then(|table| Some((Form::Table(table.fitted_to(line)?), None))).or_else(loose).or_else(|| {
-            headers.find_map(|(at, header)| Some((Form::Table(Table::unnamed(&header.text, line, reading)?), Some(at))))
-        })
+        let headers = self.lines.iter().enumerate().take_while(|(_, line)| may_be_title(line));
+        let mut headers = headers.filter(|(_, line)| !states_target(line));
+        commented
+            .and_then(|table| Some((Form::Table(table.fitted_to(line)?), None)))
+            .or_else(loose)
+            .or_else(|| {
+                headers.find_map(|(at, header)| {
+                    Some((Form::Table(Table::unnamed(&header.text, line, reading)?), Some(at)))
+                })
+            })
+            .or_else(|| read_answered(line, reading).map(|_| (Form::AnswerKey, None)))
     }
 }
 
@@ -143,7 +187,11 @@ pub fn join_quoted_lines(
     stands_alone: impl Fn(&str) -> bool,
 ) -> Result<(), FileError> {
     const MAX_LINES_IN_ROW: usize = 1000;
-    if row.too_long || row.number < lines.unclosed_until || !ends_in_quotes(&row.text, delimiter) {
+    if row.too_long
+        || row.number < lines.unclosed_until
+        || !row.text.contains('"')
+        || cells(&row.text, delimiter).is_some()
+    {
         return Ok(());
     }
     let mut following = Vec::new();
@@ -151,15 +199,20 @@ pub fn join_quoted_lines(
     let mut next = Line::default();
     while following.len() < MAX_LINES_IN_ROW && bytes <= MAX_LINE_BYTES && lines.read(&mut next)? {
         bytes += next.text.len() + 1;
-        let ends_row = if next.too_long || stands_alone(&next.text) { None } else { ends_row(&next.text, delimiter) };
+        let is_apart = next.too_long || stands_alone(&next.text);
+        let closes = next.text.contains('"') && cells(&format!("\"{}", next.text), delimiter).is_some();
         following.push(std::mem::take(&mut next));
-        match ends_row {
-            Some(true) => {
-                row.text.extend(following.iter().flat_map(|line| ["\n", &line.text]));
-                return Ok(());
+        if is_apart || closes {
+            let whole = following.iter().fold(row.text.clone(), |whole, line| whole + "\n" + &line.text);
+            // A stray quote is closed by the one that opens a later cell, which then has text after it.
+            let is_quoted =
+                |cell: &str| !cell.contains('\n') || whole.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+            if is_apart || !cells(&whole, delimiter).is_some_and(|cells| cells.iter().all(is_quoted)) {
+                break;
             }
-            Some(false) => {}
-            None => break,
+            row.suspect = row.suspect.take().or(following.into_iter().find_map(|line| line.suspect));
+            row.text = whole;
+            return Ok(());
         }
     }
     lines.unclosed_until = following.last().map_or(0, |last| last.number);

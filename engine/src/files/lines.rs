@@ -1,20 +1,16 @@
 //! Splits a text into numbered lines, in bounded memory, whatever its encoding and line endings.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8};
 
-use super::FileError;
-use super::input::Input;
+use super::input::{Input, detect_encoding};
+use super::{FileError, LineError};
 
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// What is kept of a line past the limit, to know it by.
 const KEPT_BYTES: usize = 60;
-/// The encoding is settled once the detector has seen this much.
-const SAMPLE_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Debug, Default)]
 pub struct Line {
@@ -22,13 +18,17 @@ pub struct Line {
     pub number: u64,
     pub text: String,
     pub too_long: bool,
+    /// What may have spoiled the text on its way here. It is named if the line can't be read.
+    pub suspect: Option<LineError>,
 }
 
 #[derive(Default)]
 pub struct Lines {
     /// None at the end.
     input: Option<Input>,
-    decoder: Decoder,
+    encoding: Option<&'static Encoding>,
+    /// In place of an input: a sheet's rows, or a JSON list's items.
+    ready: Option<Box<dyn Iterator<Item = Line>>>,
     bytes: Vec<u8>,
     put_back: VecDeque<Line>,
     count: u64,
@@ -40,16 +40,16 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(input: Input) -> Lines {
-        Lines { decoder: Decoder::after(&input.head), input: Some(input), ..Lines::default() }
+        Lines { encoding: input.encoding, input: Some(input), ..Lines::default() }
     }
 
-    pub fn of(lines: Vec<Line>) -> Lines {
-        Lines { count: lines.len() as u64, put_back: lines.into(), ..Lines::default() }
+    pub fn of(lines: impl Iterator<Item = Line> + 'static) -> Lines {
+        Lines { count: lines.size_hint().0 as u64, ready: Some(Box::new(lines)), ..Lines::default() }
     }
 
     /// Overwrites `line` with the next one, or returns false at the end.
     pub fn read(&mut self, line: &mut Line) -> Result<bool, FileError> {
-        if let Some(next) = self.put_back.pop_front() {
+        if let Some(next) = self.put_back.pop_front().or_else(|| self.ready.as_mut()?.next()) {
             *line = next;
             return Ok(true);
         }
@@ -60,11 +60,20 @@ impl Lines {
         line.number = self.count;
         line.too_long = self.bytes.len() > MAX_LINE_BYTES;
         line.text.clear();
+        line.suspect = None;
         if line.too_long {
             line.text.push_str(&String::from_utf8_lossy(&self.bytes[..KEPT_BYTES]));
             line.text.push('…');
         } else {
-            let text = self.decoder.decode(&self.bytes);
+            if self.encoding.is_none() && !self.bytes.is_ascii() {
+                let ahead = self.input.as_ref().map_or(&[][..], |input| input.reader.buffer());
+                self.encoding = Some(detect_encoding(&[&self.bytes[..], b"\n", ahead].concat()));
+            }
+            let encoding = self.encoding.unwrap_or(UTF_8);
+            let (text, is_malformed) = encoding.decode_without_bom_handling(&self.bytes);
+            if is_malformed || encoding != UTF_8 && !text.is_ascii() {
+                line.suspect = Some(LineError::Encoding(encoding.name()));
+            }
             // Files that were joined have a byte order mark in the middle, and old ones end in Ctrl-Z.
             line.text.push_str(text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A'));
         }
@@ -115,54 +124,9 @@ impl Lines {
     pub fn share_read(&self) -> Option<f64> {
         match &self.input {
             Some(input) => input.size.map(|size| (self.consumed as f64 / size.max(1) as f64).min(1.0)),
-            None => Some(1.0 - self.put_back.len() as f64 / self.count.max(1) as f64),
-        }
-    }
-}
-
-/// Works line by line, because the first byte that isn't UTF-8 may come a million lines in.
-#[derive(Default)]
-pub struct Decoder {
-    /// It is given the first lines that are not UTF-8.
-    detector: Option<Box<EncodingDetector>>,
-    sampled: usize,
-    has_wide_characters: bool,
-    encoding: Option<&'static Encoding>,
-}
-
-impl Decoder {
-    /// A decoder that has seen the whole lines at the start of a text.
-    pub fn after(head: &[u8]) -> Decoder {
-        let mut decoder = Decoder::default();
-        head.rsplit(|byte| b"\r\n".contains(byte)).skip(1).for_each(|line| drop(decoder.decode(line)));
-        decoder
-    }
-
-    pub fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
-        // A short Chinese name is often valid UTF-8 too, where it reads as Greek or Hebrew letters.
-        let is_odd = |c: char| c.len_utf8() == 2 && !matches!(c, '×' | '÷' | '·');
-        match str::from_utf8(bytes) {
-            Ok(text) if !self.has_wide_characters || !text.contains(is_odd) => return text.into(),
-            Err(_) if self.sampled < SAMPLE_BYTES => {
-                self.detect(&bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(20)..])
+            None => {
+                Some(1.0 - self.ready.as_ref().map_or(0, |left| left.size_hint().0) as f64 / self.count.max(1) as f64)
             }
-            _ => {}
         }
-        self.encoding.unwrap_or(UTF_8).decode_without_bom_handling(bytes).0
-    }
-
-    fn detect(&mut self, bytes: &[u8]) {
-        let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
-        let detector = self.detector.get_or_insert_with(|| EncodingDetector::new(Iso2022JpDetection::Deny).into());
-        detector.feed(sample, false);
-        if sample.len() == bytes.len() {
-            detector.feed(b"\n", false);
-        }
-        self.sampled += sample.len();
-        self.has_wide_characters |= sample.windows(2).any(|pair| pair.iter().all(|byte| !byte.is_ascii()));
-        // A hand file has so few words that the detector needs to be told where to expect them from.
-        let country: &[u8] = if self.has_wide_characters { b"cn" } else { b"fr" };
-        let is_big5 = detector.guess(None, Utf8Detection::Deny) == BIG5;
-        self.encoding = Some(if is_big5 { BIG5 } else { detector.guess(Some(country), Utf8Detection::Deny) });
     }
 }

@@ -98,7 +98,7 @@ pub fn resembles_hand(line: &str) -> bool {
     let is_card = |word: &&str| !matches!(read_card(without_named_suit(word)), Err(HandTextError::NotACard(_)));
     let cards = words.iter().copied().filter(is_card).count();
     let digits = line.chars().filter(char::is_ascii_digit).count();
-    if words.len() <= 2 && words.first().is_some_and(|word| is_date(word)) {
+    if words.len() <= 2 && words.first().is_some_and(|word| is_date(word) && !is_dated_hand(word)) {
         return false;
     }
     words.windows(3).any(|run| run.iter().all(is_card))
@@ -106,6 +106,11 @@ pub fn resembles_hand(line: &str) -> bool {
         || cards >= 2 && digits > 0 && words.iter().all(|word| word.len() <= 3)
         || digits > 0 && !line.chars().any(|c| c.is_alphabetic() && read_card(c.encode_utf8(&mut [0; 4])).is_err())
         || matches!(words[..], [word] if word.len() <= 5 && digits >= 3)
+}
+
+/// A spreadsheet turns `9-8-7` into a day of 2009 or 2007.
+fn is_dated_hand(date: &str) -> bool {
+    date.split(['-', '/', '.']).all(|part| matches!(part.parse(), Ok(1..=13 | 2001..=2013)))
 }
 
 /// `8` of `8S`, of `S8`, or of an 8 after the name of its suit. A `C` before a number is left, as `C1` names a column.

@@ -1,12 +1,16 @@
 //! Files that users bring and take away: hand lists, answer lists, data sets and worksheets.
 //!
-//! A hand file goes through `input`, `lines` or `workbook`, `layout` (titles and header) and then, line by line,
-//! through `table`, `loose` or `record`. What their columns and keys say comes together in `fields`.
+//! A hand file goes through `input`, `lines`, `json_array` or `workbook`, `layout` (titles and header) and then, line by line,
+//! through `table`, `loose`, `answer_key` or `record`. What their columns and keys say comes together in `fields`.
+//! `title` reads the target that a title states, and `doubt` finds a number that looks like one.
 
+mod answer_key;
 mod batch;
+mod cells;
 mod check;
 mod checker;
 mod csv;
+mod doubt;
 mod error;
 mod export;
 mod extract;
@@ -30,6 +34,7 @@ mod reply_line;
 mod reply_marks;
 mod report;
 mod table;
+mod title;
 mod workbook;
 pub mod worksheet;
 

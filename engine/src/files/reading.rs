@@ -49,6 +49,8 @@ pub enum Size {
     Exactly(usize),
     /// As many as can be solved.
     Any,
+    /// As many as can be solved, and a target after them.
+    AnyAndTarget,
     /// As many as can be checked: the file is one of answers.
     Answered,
 }
@@ -65,6 +67,7 @@ impl Size {
         match self {
             Size::Exactly(expected) if found != expected => Err(LineError::WrongSize { expected, found }),
             Size::Any if read.is_err() || found > Hand::MAX_SIZE => Err(HandTextError::Size(found).into()),
+            Size::AnyAndTarget if found > Hand::MAX_SIZE + 1 => Err(HandTextError::Size(found - 1).into()),
             _ => read,
         }
     }

@@ -9,7 +9,8 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, MAX_SPARE_BYTES, Record, read_card_cell, read_card_cells};
-use super::reading::{ReadHand, Reading, Role};
+use super::loose::read_loose;
+use super::reading::{ReadHand, Reading, Role, Size};
 use super::{LineError, Notice};
 use crate::math::MAX_CHECKED;
 
@@ -21,6 +22,23 @@ pub fn is_object(line: &str) -> bool {
     line.trim_start().strip_prefix('{').is_some_and(|rest| rest.contains(':'))
 }
 
+/// An object, a list that starts with a hand, or a hand by itself.
+pub fn read_item<'a>(line: &'a str, reading: &Reading) -> Record<'a> {
+    if is_object(line) {
+        return read_record(line, reading);
+    }
+    read_loose(line, reading.size).map_or_else(
+        |error| match line.trim_start().strip_prefix('[').map(str::trim_start) {
+            Some(rest) if rest.starts_with('[') => read_record(line, reading),
+            Some(rest) if rest.starts_with('"') => {
+                Some(read_record(line, reading)).filter(|pair| pair.hand.is_ok()).unwrap_or(Err(error).into())
+            }
+            _ => Err(error).into(),
+        },
+        |typed| Ok(typed).into(),
+    )
+}
+
 pub fn read_record<'a>(line: &'a str, reading: &Reading) -> Record<'a> {
     read_strictly(line, reading).unwrap_or_else(|error| match read_strictly(&as_strict_json(line), reading) {
         Ok(mended) => Record { answer: mended.answer.map(|answer| answer.into_owned().into()), ..mended },
@@ -30,7 +48,8 @@ pub fn read_record<'a>(line: &'a str, reading: &Reading) -> Record<'a> {
 }
 
 fn read_strictly<'a>(line: &'a str, reading: &Reading) -> serde_json::Result<Record<'a>> {
-    let mut members = members(line)?;
+    let is_pair = line.trim_start().starts_with('[');
+    let mut members = if is_pair { numbered(line, "#", 1)? } else { members(line)? };
     let top_level = members.len();
     add_nested(&mut members, reading)?;
     let (mut fields, mut answer, mut id) = (Fields::new(reading.size), None, None);
@@ -39,6 +58,10 @@ fn read_strictly<'a>(line: &'a str, reading: &Reading) -> serde_json::Result<Rec
         let role = match (at >= top_level).then(|| name.rsplit_once('.')).flatten() {
             Some((_, last)) if Role::of(last) == Role::Index => reading.named_role(name).unwrap_or(Role::Index),
             Some(_) => reading.named_role(name).unwrap_or(Role::Other),
+            None if is_pair && at == 0 => Role::Hand,
+            None if is_pair && reading.size == Size::Answered && answer.is_none() && json.parse::<f64>().is_err() => {
+                Role::Answer
+            }
             None => reading.role(name),
         };
         if name == "id" {
@@ -46,9 +69,15 @@ fn read_strictly<'a>(line: &'a str, reading: &Reading) -> serde_json::Result<Rec
         }
         match role {
             Role::Answer if answer.is_some() && !name.eq_ignore_ascii_case("answer") => {}
+            Role::Answer if json.starts_with('[') => {
+                answer = serde_json::from_str::<Vec<String>>(json).ok().map(|steps| steps.join("\n").into());
+            }
             // A generation that failed is an empty answer.
             Role::Answer => answer = (json == "null" || json.starts_with('"')).then(|| text(json)).transpose()?,
             Role::Other if json.len() > MAX_SPARE_BYTES => {}
+            Role::Other if json.starts_with('[') && !json.contains([',', '"']) => {
+                fields.add_text(name, role, &json[1..json.len() - 1]);
+            }
             _ if json.starts_with('[') => fields.add_list(name, role, read_list(json)?),
             _ => fields.add_text(name, role, &text(json)?),
         }
@@ -69,10 +98,7 @@ fn add_nested(all: &mut Members<'_>, reading: &Reading) -> serde_json::Result<()
     while let Some((name, value)) = all.get(at) {
         let is_on_path = reading.named().any(|key| key.contains(&format!("{name}.")));
         let inner = match value.get() {
-            json if json.starts_with('[') && is_on_path => {
-                let items: Vec<&RawValue> = serde_json::from_str(json)?;
-                items.into_iter().enumerate().map(|(index, item)| (index.to_string().into(), item)).collect()
-            }
+            json if json.starts_with('[') && is_on_path => numbered(json, "", 0)?,
             json if json.starts_with('{') && name.len() <= MAX_SPARE_BYTES => {
                 if is_on_path || name.matches('.').count() < NOTICED_DEPTH { members(json)? } else { Vec::new() }
             }
@@ -83,6 +109,12 @@ fn add_nested(all: &mut Members<'_>, reading: &Reading) -> serde_json::Result<()
         at += 1;
     }
     Ok(())
+}
+
+/// A list's items, named by their places.
+fn numbered<'a>(json: &'a str, prefix: &str, first: usize) -> serde_json::Result<Members<'a>> {
+    let items: Vec<&RawValue> = serde_json::from_str(json)?;
+    Ok((first..).map(|place| format!("{prefix}{place}").into()).zip(items).collect())
 }
 
 fn read_list(json: &str) -> serde_json::Result<ReadHand> {
@@ -120,7 +152,7 @@ fn text(json: &str) -> serde_json::Result<Cow<'_, str>> {
 }
 
 /// An object's members in their order. A map would keep only the last of two that contradict each other.
-fn members(json: &str) -> serde_json::Result<Members<'_>> {
+pub fn members(json: &str) -> serde_json::Result<Members<'_>> {
     struct InOrder;
     impl<'de> Visitor<'de> for InOrder {
         type Value = Members<'de>;

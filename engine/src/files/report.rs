@@ -46,7 +46,7 @@ impl Format {
     }
 }
 
-fn print_result(out: &mut Printer, &Outcome { line, text, result }: &Outcome<'_>, want: Want) {
+fn print_result(out: &mut Printer, &Outcome { line, text, result, .. }: &Outcome<'_>, want: Want) {
     match result {
         Ok((.., (answer, _))) if !answer.is_solvable() => out.text("-\t").text(text),
         Ok(_) if want == Want::One => out.text("+\t").text(text),
@@ -56,22 +56,23 @@ fn print_result(out: &mut Printer, &Outcome { line, text, result }: &Outcome<'_>
     .text("\n");
 }
 
-/// The JSON of `solve`, with the line's number.
-fn print_json(out: &mut Printer, &Outcome { line, text, result }: &Outcome<'_>) -> io::Result<()> {
+/// The JSON of `solve`, with the line's number and ID.
+fn print_json(out: &mut Printer, &Outcome { line, text, id, result }: &Outcome<'_>) -> io::Result<()> {
     match result {
         Ok((hand, target, (answer, source))) => {
             out.json_puzzle(hand, target).text(",\"line\":").number(line);
+            if let Some(id) = id {
+                out.text(",\"id\":").text(id.get());
+            }
             out.text(",\"solvable\":").flag(answer.is_solvable()).text(",\"source\":\"").text(source);
             out.text("\",").json_solutions(answer.as_bytes()).json_rating(answer.difficulty).text("}\n");
             Ok(())
         }
-        Err(error) => {
-            write_json_line(&mut out.bytes, &Broken { line, error: error.to_string(), text: Some(text), id: None })
-        }
+        Err(error) => write_json_line(&mut out.bytes, &Broken { line, error: error.to_string(), text: Some(text), id }),
     }
 }
 
-fn print_row(table: &mut Csv, Outcome { line, text, result }: &Outcome<'_>) {
+fn print_row(table: &mut Csv, Outcome { line, text, result, .. }: &Outcome<'_>) {
     let start = [Cell::Value(line), Cell::Text(text)].into_iter();
     match result {
         Ok((cards, target, (answer, _))) => table.row(start.chain([

@@ -1,82 +1,14 @@
 //! Rows of a CSV or TSV file, read by their header.
-//!
-//! The `csv` crate would forgive a stray quote by swallowing the rows after it, and would lose each row's
-//! text as it was written. Here a row that is quoted wrongly is an error of its own.
 
-use std::borrow::Cow;
+use csv::StringRecord;
 
+use super::cells::{DELIMITERS, cells};
 use super::fields::{Fields, Record, read_card_cell};
 use super::listed::read_hand;
 use super::loose::{is_blank, is_comment};
 use super::reading::{Reading, Role, Size, TargetFrom};
 use super::{LineError, Notice};
 use crate::math::Hand;
-
-/// In order of preference: a header with tabs may well have commas and spaces in its names.
-pub const DELIMITERS: [char; 7] = ['\t', ';', ',', '|', '，', '；', ' '];
-
-/// Why a row's cells can't be told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Quoting {
-    /// The row may go on in the next line.
-    Open,
-    Broken,
-}
-
-/// The cells of a row, without their outer quotes.
-struct Cells<'a> {
-    rest: Option<&'a str>,
-    delimiter: char,
-}
-
-fn cells(row: &str, delimiter: char) -> Cells<'_> {
-    Cells { rest: Some(if delimiter == ' ' { row.trim() } else { row }), delimiter }
-}
-
-/// Splits at the quote that ends a quoted cell; `""` stands for a quote inside it.
-fn split_at_closing_quote(text: &str) -> Option<(&str, &str)> {
-    let mut from = 0;
-    loop {
-        let at = from + text[from..].find('"')?;
-        if !text[at + 1..].starts_with('"') {
-            return Some((&text[..at], &text[at + 1..]));
-        }
-        from = at + 2;
-    }
-}
-
-impl<'a> Iterator for Cells<'a> {
-    type Item = Result<&'a str, Quoting>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let rest = self.rest.take()?.trim_start_matches(' ');
-        if let Some(quoted) = rest.strip_prefix('"') {
-            let Some((cell, after)) = split_at_closing_quote(quoted) else { return Some(Err(Quoting::Open)) };
-            let after = after.trim_start_matches(|c| c == ' ' && c != self.delimiter);
-            self.rest = after.strip_prefix(self.delimiter);
-            return Some(if after.is_empty() || self.rest.is_some() { Ok(cell) } else { Err(Quoting::Broken) });
-        }
-        // A list in brackets is one cell even where its writer forgot the quotes.
-        let is_list =
-            |end: &usize| rest[1..*end].bytes().all(|byte| byte.is_ascii_digit() || b", 'ATJQK".contains(&byte));
-        let list_end = rest.starts_with('[').then(|| rest.bytes().take(80).position(|byte| byte == b']')).flatten();
-        let from = list_end.filter(is_list).unwrap_or(0);
-        let end = rest[from..].find(self.delimiter).map_or(rest.len(), |at| from + at);
-        self.rest = rest[end..].strip_prefix(self.delimiter);
-        Some(Ok(&rest[..end]))
-    }
-}
-
-/// Whether the line ends inside a quoted cell, as a cell with a line break does.
-pub fn ends_in_quotes(line: &str, delimiter: char) -> bool {
-    line.contains('"') && cells(line, delimiter).last() == Some(Err(Quoting::Open))
-}
-
-/// Reads a line as the continuation of a quoted cell: whether it ends the row, or none if it can't be one.
-pub fn ends_row(line: &str, delimiter: char) -> Option<bool> {
-    let last = cells(&format!("\"{line}"), delimiter).last()?.map(drop);
-    (last != Err(Quoting::Broken)).then_some(last.is_ok())
-}
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -92,21 +24,24 @@ impl Table {
     fn new(header: &str, delimiter: char, reading: &Reading) -> Option<Table> {
         // A header may be written as a comment, but `#` alone names the column of row numbers.
         let names = header.strip_prefix("# ").filter(|_| delimiter == ' ').unwrap_or(header);
-        let names: Vec<&str> = cells(names, delimiter).map(|name| name.ok().map(str::trim)).collect::<Option<_>>()?;
-        let mut roles = Vec::from_iter(names.iter().map(|name| reading.role(name)));
+        let written = cells(names, delimiter)?;
+        let written = Vec::from_iter(written.iter().map(str::trim));
+        let name = |(&name, at): (&&str, usize)| if name.is_empty() { format!("#{at}") } else { name.into() };
+        let names = Vec::from_iter(written.iter().zip(1..).map(name));
+        let role =
+            |(name, written): (&String, &&str)| reading.named_role(name).unwrap_or_else(|| reading.role(written));
+        let mut roles = Vec::from_iter(names.iter().zip(&written).map(role));
         if roles.iter().filter(|&&role| role == Role::Card).count() < Hand::MIN_SIZE {
             roles.iter_mut().filter(|role| **role == Role::Card).for_each(|role| *role = Role::Other);
         }
         // Only after the cards' columns does a lone `t` stand for the target.
         if let ([.., Role::Card, last @ Role::Other], [.., "t" | "T"], false) =
-            (&mut roles[..], &names[..], matches!(reading.target, TargetFrom::Key(_)))
+            (&mut roles[..], &written[..], matches!(reading.target, TargetFrom::Key(_)))
         {
             *last = Role::Target;
         }
-        let names =
-            names.iter().zip(1..).map(|(&name, at)| if name.is_empty() { format!("#{at}") } else { name.into() });
         let (header, size) = (header.to_owned(), reading.size);
-        (roles.len() > 1).then(|| Table { header, delimiter, names: names.collect(), roles, size })
+        (roles.len() > 1).then(|| Table { header, delimiter, names, roles, size })
     }
 
     /// The table under a line that has some of the names we know.
@@ -129,7 +64,7 @@ impl Table {
         tables.find_map(|table| table.with_hand_found_in(row))
     }
 
-    fn has(&self, role: Role) -> bool {
+    pub fn has(&self, role: Role) -> bool {
         self.roles.contains(&role)
     }
 
@@ -144,7 +79,7 @@ impl Table {
 
     /// Whether the row has a cell for each column, and no more.
     pub fn matches(&self, row: &str) -> bool {
-        cells(row, self.delimiter).count() == self.roles.len()
+        cells(row, self.delimiter).is_some_and(|cells| cells.len() == self.roles.len())
     }
 
     /// Whether the supposed header could be a mere title above this line.
@@ -155,12 +90,13 @@ impl Table {
 
     /// This table, or one that reads the row by finding the cells that the header doesn't name.
     pub fn fitted_to(&self, row: &str) -> Option<Table> {
-        if self.read(row).hand.is_ok() { Some(self.clone()) } else { self.with_hand_found_in(row) }
+        if self.read(row, self.size).hand.is_ok() { Some(self.clone()) } else { self.with_hand_found_in(row) }
     }
 
     /// Looks for one cell with a whole hand, or else for one run of cells with a card each.
     fn with_hand_found_in(&self, row: &str) -> Option<Table> {
-        let mut cells = cells(row, self.delimiter);
+        let cells = cells(row, self.delimiter)?;
+        let mut cells = cells.iter();
         let guess = |&role: &Role| {
             let is_free = match role {
                 // "Cards" may be a merged cell above four columns.
@@ -168,8 +104,8 @@ impl Table {
                 _ => role == Role::Other && !self.names_the_hand(),
             };
             match cells.next() {
-                Some(Ok(cell)) if is_free && matches!(read_card_cell(cell), Ok(Some(_))) => Role::Card,
-                Some(Ok(cell)) if is_free && self.size.check(read_hand(cell)).is_ok() => Role::Hand,
+                Some(cell) if is_free && matches!(read_card_cell(cell), Ok(Some(_))) => Role::Card,
+                Some(cell) if is_free && self.size.check(read_hand(cell)).is_ok() => Role::Hand,
                 _ if matches!(role, Role::Hand | Role::Card) => Role::Other,
                 _ => role,
             }
@@ -183,20 +119,20 @@ impl Table {
             // With no size to go by, any column of numbers would pass for one more card.
             return None;
         }
-        Some(Table { roles, ..self.clone() }).filter(|table| table.read(row).hand.is_ok())
+        Some(Table { roles, ..self.clone() }).filter(|table| table.read(row, self.size).hand.is_ok())
     }
 
-    pub fn read<'a>(&self, row: &'a str) -> Record<'a> {
+    pub fn read(&self, row: &str, size: Size) -> Record<'static> {
         let cells = match self.cells_of(row) {
             Ok(cells) => cells,
             Err(error) => return Err(error).into(),
         };
-        let (mut fields, mut answers, mut id) = (Fields::new(self.size), Vec::new(), None);
-        for (at, &cell) in cells.iter().enumerate() {
+        let (mut fields, mut answers, mut id) = (Fields::new(size), Vec::new(), None);
+        for (at, cell) in cells.iter().enumerate() {
             let name = self.names.get(at).map_or("…", String::as_str);
             match self.roles.get(at).copied().unwrap_or(Role::Other) {
-                Role::Answer if cell.contains('"') => answers.push(Cow::Owned(cell.replace("\"\"", "\""))),
-                Role::Answer => answers.push(cell.into()),
+                // People start a sum in a spreadsheet with `=`.
+                Role::Answer => answers.push(cell.strip_prefix('=').unwrap_or(cell).to_owned().into()),
                 Role::Index if name.eq_ignore_ascii_case("id") => id = serde_json::value::to_raw_value(cell).ok(),
                 // Programs number the rows in a first column without a name.
                 Role::Unnamed if at == 0 => {}
@@ -209,26 +145,26 @@ impl Table {
     }
 
     /// The row's cells. An answer that it leaves out at its end is empty.
-    fn cells_of<'a>(&self, row: &'a str) -> Result<Vec<&'a str>, LineError> {
+    fn cells_of(&self, row: &str) -> Result<StringRecord, LineError> {
         if !self.names_the_hand() {
             return Err(LineError::UnnamedColumns);
         }
         if self.is_spaced_hand_and_target() {
             let (hand, target) = row.trim().rsplit_once(char::is_whitespace).unwrap_or((row, ""));
-            return Ok(vec![hand, target]);
+            return Ok(vec![hand, target].into());
         }
-        let mut cells: Vec<&str> = cells(row, self.delimiter).collect::<Result<_, _>>().or(Err(LineError::Quotes))?;
+        let mut cells = cells(row, self.delimiter).ok_or(LineError::Quotes)?;
         let (expected, found) = (self.roles.len(), cells.len());
         // Cells may have slipped sideways, and then the columns mean nothing.
         let is_strict = [Role::Card, Role::Target, Role::Answer].into_iter().any(|role| self.has(role));
-        let has_slipped = |cell: &&str| !cell.trim().is_empty() && (is_strict || read_card_cell(cell).is_ok());
+        let has_slipped = |cell: &str| !cell.trim().is_empty() && (is_strict || read_card_cell(cell).is_ok());
         // A row that has lost a card would have its target taken for one.
         let lacks_target = self.roles.iter().skip(found).any(|&role| role == Role::Target) && self.has(Role::Card);
         if lacks_target || cells.iter().skip(expected).any(has_slipped) {
             return Err(LineError::CellCount { expected, found });
         }
         if let Some(answer) = self.roles.iter().position(|&role| role == Role::Answer) {
-            cells.resize(found.max(answer + 1), "");
+            cells.extend((found..=answer).map(|_| ""));
         }
         Ok(cells)
     }

@@ -1,20 +1,24 @@
 //! The sheets of a workbook, as the lines that saving each as tab-separated text would give.
 
-use std::borrow::Cow;
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use calamine::{Data, Range, Reader, SheetType, SheetVisible};
+use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets};
 
-use super::FileError;
 use super::input::Input;
 use super::lines::Line;
+use super::reading::{Reading, Role, Size};
+use super::{FileError, LineError};
+
+/// The cells that are filled, by row and column: each with its stored value and its formula, either of which may be empty.
+type Filled = BTreeMap<u32, BTreeMap<u32, (String, String)>>;
 
 /// The sheets that have cells, or the one that is wanted, by name. Hidden ones come last.
-pub fn sheets(mut input: Input, wanted: Option<&str>) -> Result<Vec<(String, Vec<Line>)>, FileError> {
-    let read = without_panic(|| read_sheets(&mut input, wanted));
+pub fn sheets(mut input: Input, reading: &Reading) -> Result<Vec<(String, Vec<Line>)>, FileError> {
+    let read = without_panic(|| read_sheets(&mut input, reading));
     read.unwrap_or_else(|| Err(FileError::Workbook(input.name, "damaged".into())))
 }
 
@@ -36,11 +40,11 @@ fn without_panic<T>(read: impl FnOnce() -> T) -> Option<T> {
     read.ok()
 }
 
-fn read_sheets(input: &mut Input, wanted: Option<&str>) -> Result<Vec<(String, Vec<Line>)>, FileError> {
+fn read_sheets(input: &mut Input, reading: &Reading) -> Result<Vec<(String, Vec<Line>)>, FileError> {
     let bytes = input.read_whole()?.ok_or(FileError::WorkbookTooLarge)?;
     let failed = |cause: calamine::Error| FileError::Workbook(input.name.clone(), cause.to_string());
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(&bytes[..])).map_err(failed)?;
-    let mut sheets = workbook.sheets_metadata().to_vec();
+    let (mut sheets, wanted) = (workbook.sheets_metadata().to_vec(), reading.sheet.as_deref());
     sheets.retain(|sheet| {
         sheet.typ == SheetType::WorkSheet && wanted.is_none_or(|name| name.eq_ignore_ascii_case(&sheet.name))
     });
@@ -48,27 +52,108 @@ fn read_sheets(input: &mut Input, wanted: Option<&str>) -> Result<Vec<(String, V
         return Err(FileError::NoSheet(name.into()));
     }
     sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
-    let read = sheets.into_iter().map(|sheet| Ok((rows(&workbook.worksheet_range(&sheet.name)?), sheet.name)));
+    let hides_merges = matches!(workbook, Sheets::Ods(_));
+    let read = sheets
+        .into_iter()
+        .map(|sheet| Ok((rows(filled(&mut workbook, &sheet.name)?, hides_merges, reading), sheet.name)));
     let read: Vec<_> = read.collect::<Result<_, _>>().map_err(failed)?;
     Ok(read.into_iter().filter(|(rows, _)| !rows.is_empty()).map(|(rows, name)| (name, rows)).collect())
 }
 
-fn rows(range: &Range<Data>) -> Vec<Line> {
-    let first = range.start().map_or(0, |(row, _)| u64::from(row)) + 1;
-    let text = |row: &[Data]| Vec::from_iter(row.iter().map(cell)).join("\t");
-    range.rows().zip(first..).map(|(row, number)| Line { number, text: text(row), too_long: false }).collect()
+fn filled(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Filled, calamine::Error> {
+    let mut filled = Filled::new();
+    let mut add = |(row, column): (u32, u32), value: &Data, formula: &str| {
+        let (value, formula) = (shown(value), formula.trim_start_matches("of:").trim_start_matches('='));
+        if !value.is_empty() || !formula.is_empty() {
+            let cell = filled.entry(row).or_default().entry(column).or_insert((value, String::new()));
+            cell.1 = formula.into();
+        }
+    };
+    if let Sheets::Xlsx(workbook) = workbook {
+        // A range would hold every empty cell up to the farthest filled one.
+        let mut cells = workbook.worksheet_cells_reader(name)?;
+        while let Some(cell) = cells.next_cell_with_formula()? {
+            add(cell.pos, &cell.value.into(), &cell.formula.unwrap_or_default());
+        }
+    } else {
+        let (values, formulas) = (workbook.worksheet_range(name)?, workbook.worksheet_formula(name)?);
+        let place = |start: Option<(u32, u32)>, row, column| {
+            start.map_or((0, 0), |(top, left)| (top + row as u32, left + column as u32))
+        };
+        values.used_cells().for_each(|(row, column, value)| add(place(values.start(), row, column), value, ""));
+        formulas
+            .used_cells()
+            .for_each(|(row, column, text)| add(place(formulas.start(), row, column), &Data::Empty, text));
+    }
+    let merged = match workbook {
+        Sheets::Xlsx(workbook) => workbook.merge_cells_by_sheet_name(name)?,
+        Sheets::Xlsb(workbook) => workbook.merge_cells_by_sheet_name(name)?,
+        Sheets::Xls(workbook) => workbook.merge_cells_by_sheet_name(name)?,
+        Sheets::Ods(_) => Vec::new(),
+    };
+    for Dimensions { start: (top, column), end: (bottom, _) } in merged {
+        let Some(cell) = filled.get(&top).and_then(|row| row.get(&column)).cloned() else { continue };
+        filled.range_mut(top..=bottom.max(top)).for_each(|(_, row)| drop(row.insert(column, cell.clone())));
+    }
+    Ok(filled)
 }
 
-fn cell(data: &Data) -> Cow<'_, str> {
-    match data {
-        Data::String(text) if text.contains(['"', '\t', '\r', '\n']) => {
-            format!("\"{}\"", text.replace('"', "\"\"").replace("\r\n", "\n").replace('\r', "\n")).into()
+fn rows(filled: Filled, hides_merges: bool, reading: &Reading) -> Vec<Line> {
+    let left = filled.values().filter_map(|row| row.keys().next().copied()).min().unwrap_or(0);
+    let (mut lines, mut roles, mut target_above) = (Vec::new(), BTreeMap::new(), None);
+    for (row, cells) in filled {
+        let (number, mut texts, mut suspect) = (u64::from(row) + 1, BTreeMap::new(), None);
+        // Where merged cells can't be told from empty ones, an empty target below another is in doubt.
+        if let Some((_, column)) =
+            target_above.filter(|&(above, column)| hides_merges && above + 1 == row && !cells.contains_key(&column))
+        {
+            (suspect, target_above) = (Some(LineError::MaybeMerged(cell_name(column, number))), Some((row, column)));
+            texts.insert(column, "?".to_owned());
         }
-        // A date is kept as a count of days, which would pass for a card or a target.
-        Data::DateTime(date) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year}/{month}/{day}").into()
+        for (column, (value, formula)) in cells {
+            let (role, named) = (roles.get(&column).copied(), reading.role(&value));
+            if matches!(named, Role::Hand | Role::Card | Role::Target) && role != Some(Role::Target) {
+                roles.insert(column, named);
+            } else if role == Some(Role::Target) && value.parse().is_ok_and(|target: i64| target != 24) {
+                target_above = Some((row, column));
+            }
+            // An answer that was typed with a leading `=` is its formula, whatever that came to.
+            let is_answer = reading.size == Size::Answered && role.is_none() && !formula.contains(char::is_alphabetic);
+            let shows_formula = !formula.is_empty() && (is_answer || value.is_empty());
+            if shows_formula && !is_answer && (suspect.is_none() || role.is_some()) {
+                suspect = Some(LineError::Formula(cell_name(column, number)));
+            }
+            texts.insert(column, if shows_formula { format!("={formula}") } else { value });
         }
-        other => other.to_string().into(),
+        lines.push((number, texts, suspect));
     }
+    // Rows have the cells of the table, but a stray cell far to the right widens only its own.
+    let right = lines.iter().filter_map(|(_, texts, _)| texts.range(..left + 32).next_back()).map(|(&at, _)| at).max();
+    let line = |(number, texts, suspect): (u64, BTreeMap<u32, String>, _)| {
+        let columns = left..=texts.keys().copied().chain(right).max().unwrap_or(left);
+        let text = Vec::from_iter(columns.map(|column| texts.get(&column).map_or(String::new(), |text| quoted(text))))
+            .join("\t");
+        Line { number, text, too_long: false, suspect }
+    };
+    lines.into_iter().map(line).collect()
+}
+
+/// Such as `AZ7`.
+fn cell_name(column: u32, row: u64) -> String {
+    let places = Vec::from_iter(std::iter::successors(Some(column), |column| (column / 26).checked_sub(1)));
+    String::from_iter(places.iter().rev().map(|place| char::from(b'A' + (place % 26) as u8))) + &row.to_string()
+}
+
+fn quoted(text: &str) -> String {
+    if !text.contains(['"', '\t', '\r', '\n']) {
+        return text.into();
+    }
+    format!("\"{}\"", text.replace('"', "\"\"").replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn shown(data: &Data) -> String {
+    // A date is kept as a count of days, which would pass for a card or a target.
+    let Data::DateTime(date) = data else { return data.to_string() };
+    let (year, month, day, ..) = date.to_ymd_hms_milli();
+    format!("{year}/{month}/{day}")
 }
