@@ -154,9 +154,12 @@ fn every_encoding_gives_the_same_hands() {
     }
     assert_eq!(read(encoding_rs::WINDOWS_1252.encode(&five("Übung é\n", "%a\u{A0}%b %c %d\n")).0), FIVE);
     assert_eq!(read(encoding_rs::BIG5.encode(&five("第三週\n", "%a，%b、%c　%d\n")).0), FIVE);
-    for encoding in [encoding_rs::GBK, encoding_rs::BIG5] {
-        assert_eq!(read(encoding.encode("題目,目標\n8 9 J 5,36\n").0), ["8 9 11 5=36"], "{encoding:?}");
+    for (encoding, header) in [(encoding_rs::GBK, "题目,目标"), (encoding_rs::BIG5, "題目,目標")] {
+        assert_eq!(read(encoding.encode(&format!("{header}\n8 9 J 5,36\n")).0), ["8 9 11 5=36"], "{encoding:?}");
     }
+    // These few bytes pass for Big5, so the column's name is lost. Its target is not.
+    let misread = try_read(encoding_rs::GBK.encode("題目,目標\n1 1 5 7,36\n").0, Size::CARDS);
+    assert!(matches!(misread, Err(FileError::TargetInDoubt(_))), "{misread:?}");
     let late = format!("{}８，９，Ｊ，５", "1 1 1 1\n".repeat(50_000));
     assert_eq!(read(encoding_rs::GBK.encode(&late).0).last().unwrap(), FIVE[0]);
 }

@@ -8,7 +8,7 @@ use crate::solver::is_solvable_under;
 use crate::words::spellings;
 
 /// So many different rows are weighed for each place.
-const ROWS: usize = 24;
+const ROWS: usize = 40;
 /// The chance that a wrong answer makes just the number that stands beside it.
 const STRAY_ANSWER: f64 = 0.01;
 
@@ -20,7 +20,11 @@ struct Row {
 
 /// The places in the order in which they were met, each with its rows until one can't make its number.
 #[derive(Default)]
-pub struct Suspects(Vec<(Doubt, Option<Vec<Row>>)>);
+pub struct Suspects {
+    places: Vec<(Doubt, Option<Vec<Row>>)>,
+    /// The header may have been decoded wrongly, so that any name in it could have said "target".
+    pub may_be_garbled: bool,
+}
 
 impl Suspects {
     pub fn add(&mut self, record: &Record<'_>) {
@@ -34,9 +38,11 @@ impl Suspects {
         for (place, numbers, number) in
             named.chain(Target::new(last.into()).map(|last| (Doubt::LastNumber, others, last)))
         {
-            let at = self.0.iter().position(|(known, _)| *known == place).unwrap_or(self.0.len());
-            self.0.extend((at == self.0.len()).then_some((place, Some(Vec::new()))));
-            let (Ok(hand), Some(rows)) = (Hand::new(numbers).map(Hand::sorted), &mut self.0[at].1) else { continue };
+            let at = self.places.iter().position(|(known, _)| *known == place).unwrap_or(self.places.len());
+            self.places.extend((at == self.places.len()).then_some((place, Some(Vec::new()))));
+            let (Ok(hand), Some(rows)) = (Hand::new(numbers).map(Hand::sorted), &mut self.places[at].1) else {
+                continue;
+            };
             if rows.len() == ROWS || rows.iter().any(|row| (row.hand, row.number) == (hand, number)) {
                 continue;
             }
@@ -45,14 +51,14 @@ impl Suspects {
                 record.answer.as_ref().is_some_and(|text| checker.judge(numbers, number, text).0.is_correct());
             rows.push(Row { hand, number, is_answered });
             if !is_solvable_under(hand, number, Rules::CLASSIC) {
-                self.0[at].1 = None;
+                self.places[at].1 = None;
             }
         }
     }
 
     pub fn doubt(&self) -> Option<Doubt> {
         let is_beyond_chance = |place, rows: &[Row]| {
-            let (mut product, bar) = (1.0, bar(place, rows));
+            let (mut product, bar) = (1.0, bar(place, rows, self.may_be_garbled));
             bar > 0.0
                 && rows.iter().any(|row| {
                     product *= row.chance();
@@ -60,34 +66,36 @@ impl Suspects {
                 })
         };
         let doubted =
-            self.0.iter().find(|(place, rows)| rows.as_ref().is_some_and(|rows| is_beyond_chance(place, rows)));
+            self.places.iter().find(|(place, rows)| rows.as_ref().is_some_and(|rows| is_beyond_chance(place, rows)));
         doubted.map(|(place, _)| place.clone())
     }
 }
 
 /// How unlikely the rows must be. That is also about the largest share of ordinary files that could be asked about.
-fn bar(place: &Doubt, rows: &[Row]) -> f64 {
+fn bar(place: &Doubt, rows: &[Row], may_be_garbled: bool) -> f64 {
     let all_up_to = |most| rows.iter().all(|row| row.number.get() <= most);
     let (Doubt::Column(name) | Doubt::Key(name)) = place else {
         // Playing cards are seldom anything but a hand.
         return if all_up_to(13) && rows.iter().all(|row| row.hand.numbers().iter().all(|&card| card <= 13)) {
             1e-7
         } else {
-            0.005
+            0.01
         };
     };
     let name = name.rsplit('.').next().unwrap_or(name).to_lowercase();
     let is_telling = Role::of(&name) == Role::Target || spellings!("column-result").contains(&name.as_str());
     match rows {
         _ if rows.iter().all(|row| row.number == Target::CLASSIC) => 0.0,
+        _ if may_be_garbled && !name.is_ascii() && !all_up_to(3) => 1.0,
         [_, _, ..] if is_telling && !all_up_to(5) => 1.0,
-        _ if all_up_to(13) => 1e-4,
-        _ => 0.003,
+        // Ranks, scores and seconds are mostly small.
+        _ if all_up_to(30) => 1e-3,
+        _ => 0.01,
     }
 }
 
 impl Row {
-    /// How often this hand makes a number nearby, or a hand much like it makes this number, whichever is more.
+    /// How often this hand makes a number nearby, and a hand much like it makes this number.
     fn chance(&self) -> f64 {
         let (numbers, number) = (self.hand.numbers(), i64::from(self.number.get()));
         let nearby = (number - 10..=number + 10).filter(|&other| other != number && (other >= 0 || number < 0));
@@ -97,7 +105,7 @@ impl Row {
             changed[at] = changed[at].checked_add_signed(step)?;
             Some((Hand::new(&changed).ok()?, self.number))
         });
-        share_solvable(nearby).max(share_solvable(alike)) * if self.is_answered { STRAY_ANSWER } else { 1.0 }
+        share_solvable(nearby.chain(alike)) * if self.is_answered { STRAY_ANSWER } else { 1.0 }
     }
 }
 

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::TargetFrom;
 use crate::math::{HandTextError, Target, TargetError};
 use crate::words::{Message, Say, escaped, msg};
 
@@ -60,16 +59,6 @@ pub enum Doubt {
     Column(String),
     Key(String),
     LastNumber,
-}
-
-impl Doubt {
-    /// How to read the file if the number is the target. If it isn't, that is [`TargetFrom::Given`].
-    pub fn as_target(&self) -> TargetFrom {
-        match self {
-            Doubt::Column(name) | Doubt::Key(name) => TargetFrom::Key(name.clone()),
-            Doubt::LastNumber => TargetFrom::LastNumber,
-        }
-    }
 }
 
 impl Say for Doubt {

@@ -93,8 +93,9 @@ impl HandFile {
 
     /// Also says whether the lines start with a hand.
     fn of_lines(mut lines: Lines, sheet: &str, reading: &Reading) -> Result<(HandFile, bool), FileError> {
-        let Layout { form, has_hand, titles } = find_layout(&mut lines, reading)?;
+        let Layout { form, has_hand, may_be_garbled, titles } = find_layout(&mut lines, reading)?;
         let mut file = HandFile { lines, form, reading: reading.clone(), ..HandFile::default() };
+        file.suspects.may_be_garbled = may_be_garbled;
         let name = Some(Line { text: sheet.into(), ..Line::default() }).filter(states_target);
         for title in name.iter().chain(&titles) {
             let notice = take_title(title, &mut file.titled, reading, true);

@@ -8,9 +8,9 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::lines::MAX_LINE_BYTES;
 use super::{FileError, Foreign};
 
+pub const MAX_LINE_BYTES: usize = 1 << 20;
 const HEAD_BYTES: usize = 8 * 1024;
 const BUFFER_BYTES: usize = 256 * 1024;
 

@@ -4,8 +4,8 @@ use encoding_rs::UTF_8;
 use serde_json::value::RawValue;
 
 use super::answer_key::is_answer;
-use super::input::{Input, detect_encoding};
-use super::lines::{Line, Lines, MAX_LINE_BYTES};
+use super::input::{Input, MAX_LINE_BYTES, detect_encoding};
+use super::lines::{Line, Lines};
 use super::listed::read_hand;
 use super::reading::{Reading, Role, Size};
 use super::record::{members, read_item};

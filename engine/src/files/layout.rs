@@ -4,10 +4,11 @@ use super::FileError;
 use super::answer_key::{is_answer, read_keyed};
 use super::cells::{DELIMITERS, cells};
 use super::fields::Record;
-use super::lines::{Line, Lines, MAX_LINE_BYTES};
-use super::loose::{is_blank, is_comment, read_loose, resembles_hand};
+use super::input::MAX_LINE_BYTES;
+use super::lines::{Line, Lines};
+use super::loose::{is_blank, is_comment, is_object, read_loose, resembles_hand};
 use super::reading::{Reading, Role, Size};
-use super::record::{is_object, read_item, read_record};
+use super::record::{read_item, read_record};
 use super::table::Table;
 use super::title::stated_target;
 
@@ -19,6 +20,8 @@ const MAX_TITLE_BYTES: usize = 16 * 1024;
 pub struct Layout {
     pub form: Form,
     pub has_hand: bool,
+    /// The header isn't Unicode, and no word that we know shows that it was decoded rightly.
+    pub may_be_garbled: bool,
     /// With the comments and the header, where those state a target.
     pub titles: Vec<Line>,
 }
@@ -113,6 +116,9 @@ pub fn find_layout(lines: &mut Lines, reading: &Reading) -> Result<Layout, FileE
         Form::Objects if reading.size == Size::Answered => 0,
         _ => header.unwrap_or(if has_hand { top.lines.len() - 1 } else { 0 }),
     };
+    let is_proof = |name: &String| !name.is_ascii() && Role::of(name) != Role::Other;
+    let may_be_garbled = header.is_some_and(|at| top.lines[at].suspect.is_some())
+        && matches!(&form, Form::Table(table) if !table.names.iter().any(is_proof));
     let mut rows = Vec::new();
     for (at, line) in top.lines.into_iter().enumerate() {
         if Some(at) == header {
@@ -126,7 +132,7 @@ pub fn find_layout(lines: &mut Lines, reading: &Reading) -> Result<Layout, FileE
     }
     titles.sort_by_key(|title| title.number);
     lines.put_back(rows);
-    Ok(Layout { form, has_hand, titles })
+    Ok(Layout { form, has_hand, may_be_garbled, titles })
 }
 
 fn may_be_title(line: &Line) -> bool {

@@ -5,10 +5,9 @@ use std::io::{self, BufRead};
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::input::{Input, detect_encoding};
+use super::input::{Input, MAX_LINE_BYTES, detect_encoding};
 use super::{FileError, LineError};
 
-pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// What is kept of a line past the limit, to know it by.
 const KEPT_BYTES: usize = 60;
 

@@ -3,7 +3,6 @@
 use super::LineError;
 use super::listed::{is_date, read_hand, without_bullet};
 use super::reading::{ReadHand, Size};
-use super::record::is_object;
 use crate::math::{HandTextError, TypedNumbers, as_it_looks, hand_words, read_card};
 use crate::words::spellings;
 
@@ -19,6 +18,11 @@ pub fn is_blank(line: &str) -> bool {
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start().trim_start_matches('"');
     line.starts_with(['#', '＃']) && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
+}
+
+/// Whether a line means to be a JSON object. `{8, 9, 11, 5}` is a hand in brackets.
+pub fn is_object(line: &str) -> bool {
+    line.trim_start().strip_prefix('{').is_some_and(|rest| rest.contains(':'))
 }
 
 pub fn read_loose(line: &str, size: Size) -> ReadHand {

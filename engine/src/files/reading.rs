@@ -7,7 +7,7 @@ use arrayvec::ArrayString;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::LineError;
+use super::{Doubt, LineError};
 use crate::math::{Hand, HandTextError, TypedNumbers, narrow};
 use crate::words::spellings;
 
@@ -33,6 +33,16 @@ pub enum TargetFrom {
     Given,
     Key(String),
     LastNumber,
+}
+
+impl Doubt {
+    /// How to read the file if the number is the target. If it isn't, that is [`TargetFrom::Given`].
+    pub fn as_target(&self) -> TargetFrom {
+        match self {
+            Doubt::Column(name) | Doubt::Key(name) => TargetFrom::Key(name.clone()),
+            Doubt::LastNumber => TargetFrom::LastNumber,
+        }
+    }
 }
 
 /// Columns or keys that the user has named. Each takes the place of the names that we know for its role.

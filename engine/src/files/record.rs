@@ -9,18 +9,13 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, MAX_SPARE_BYTES, Record, read_card_cell, read_card_cells};
-use super::loose::read_loose;
+use super::loose::{is_object, read_loose};
 use super::reading::{ReadHand, Reading, Role, Size};
 use super::{LineError, Notice};
 use crate::math::MAX_CHECKED;
 
 /// How far into nested objects we look for what is passed over. A key that the user names may lie deeper.
 const NOTICED_DEPTH: usize = 3;
-
-/// Whether a line means to be a JSON object. `{8, 9, 11, 5}` is a hand in brackets.
-pub fn is_object(line: &str) -> bool {
-    line.trim_start().strip_prefix('{').is_some_and(|rest| rest.contains(':'))
-}
 
 /// An object, a list that starts with a hand, or a hand by itself.
 pub fn read_item<'a>(line: &'a str, reading: &Reading) -> Record<'a> {

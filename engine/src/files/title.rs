@@ -1,4 +1,4 @@
-//! The target that a title states: "Make 36", "Target: 36", "算36点". Most numbers in titles are none.
+//! The target that a title states: "Make 36", "Target: 36", or so in Chinese. Most numbers in titles are none.
 
 use super::LineError;
 use super::reading::is_numeral;
@@ -22,7 +22,7 @@ pub fn stated_target(title: &str) -> Option<Result<Target, LineError>> {
     Some(others.find(|&other| other != first).map_or(Ok(first), |other| Err(LineError::TwoTargets(first, other))))
 }
 
-/// The whole number that starts the text, as `36`, `1,000` or `三十六`, and what follows it.
+/// The whole number that starts the text, as `36`, `1,000` or in Chinese numerals, and what follows it.
 fn read_number(text: &str) -> (Option<i64>, &str) {
     if text.starts_with(is_numeral) {
         let (numerals, after) = text.split_at(text.len() - text.trim_start_matches(is_numeral).len());
@@ -45,7 +45,7 @@ fn is_target(before: &str, number: i64, after: &str) -> bool {
         lead = shorter;
     }
     let is_asked_for = [before, lead].iter().any(|text| without_last(spellings!("title-before"), text).is_some());
-    // "36点" and "the 36 game", but not "下午3点" or "week 12 game".
+    // "The 36 game", but not "week 12 game". The Chinese word also means "o'clock".
     let names_game = without_first(spellings!("title-after"), after).is_some_and(|rest| {
         let is_time = rest.starts_with(char::is_numeric) && number < 24
             || without_first(spellings!("title-clock"), rest).is_some();
