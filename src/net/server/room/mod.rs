@@ -296,7 +296,7 @@ impl Room {
             self.publish(&mut state);
         } else if !matches!(effects[..], [Effect::Tell(Told::Refused(_) | Told::Verdict { way: None, .. })]) {
             self.announce(&mut state, &self.progress);
-        } else {
+        } else if matches!(effects[..], [Effect::Tell(Told::Verdict { .. })]) {
             // A wrong answer is news to the report alone.
             state.take_stock(self.opened.elapsed());
             self.chores.send_replace(());

@@ -17,6 +17,8 @@ use crate::store::player::{PlayerError, Record};
 use crate::words::{Message, msg};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+/// The state that ends a round is large, so the verdicts that wait for the same save get up to this long a start.
+const VERDICTS_FIRST: Duration = Duration::from_millis(20);
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct MatchKey {
@@ -77,6 +79,10 @@ impl Room {
                 true => (rounds, None),
                 false => spawn_blocking(move || save_rounds(&library, rounds)).await.unwrap_or_default(),
             };
+            self.edition_tried.send_replace(edition);
+            if ended > 0 {
+                timeout(VERDICTS_FIRST, self.edition_tried.closed()).await.ok();
+            }
             {
                 let state = &mut *lock(&self.state);
                 state.unsaved.refused_rounds = refused;
@@ -84,9 +90,11 @@ impl Room {
                 if self.note_fault(&mut state.unsaved.rounds_fault, error.as_ref()) || ended > 0 {
                     self.changes.send_replace(());
                 }
-                self.edition_tried.send_replace(edition);
                 if closed {
-                    return state.members.drain().for_each(|(_, mut pass)| pass.dismiss(Refusal::HostLeft));
+                    for (_, mut pass) in state.members.drain() {
+                        pass.dismiss(Refusal::HostLeft);
+                    }
+                    return;
                 }
             }
             next_try(&mut chores, error.is_some()).await;
