@@ -14,6 +14,7 @@ mod challenge;
 mod driver;
 mod frame;
 mod hand;
+mod hand_list;
 mod launch;
 mod navigation;
 mod paths;

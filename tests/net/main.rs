@@ -14,6 +14,7 @@ mod class;
 mod entrance;
 mod guards;
 mod keeping;
+mod lists;
 mod matches;
 mod page;
 mod releases;

@@ -20,6 +20,7 @@ mod classroom;
 mod home;
 mod language;
 mod learn;
+mod lists;
 mod my_level;
 mod pictures;
 mod players;

@@ -164,7 +164,7 @@ fn a_file_is_solved_under_the_rules() {
     fs::write(&path, "9 8 3\n2 2 5\n1 2 3 4\n").unwrap();
     game.app.drop_file(path);
     game.settle();
-    for text in ["make their target: 1/2", " = 20", "No solution for 20.", "expected 3 numbers, found 4"] {
+    for text in ["Solvable hands: 1 of 2", " = 20", "No solution for 20.", "expected 3 numbers, found 4"] {
         game.see(text);
     }
     let solved = |rules| solve_under(Hand::new(&[2, 2, 5]).unwrap(), "20".parse().unwrap(), rules, Want::One);

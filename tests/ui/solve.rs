@@ -86,7 +86,8 @@ fn a_file_is_solved_by_typed_path_or_by_drop_and_saved_beside_itself() {
 
     fs::write(&path, "3 3 8 8\n7 7 4 9\n1 2 3\n").unwrap();
     game.click("Solve file");
-    for text in ["make their target: 1/2", "8 ÷ (3 − 8 ÷ 3)", "No solution.", "Line 3: expected 4 numbers, found 3."]
+    for text in
+        ["Solvable hands: 1 of 2", "Solvable: 8 ÷ (3 − 8 ÷ 3)", "No solution.", "Line 3: expected 4 numbers, found 3."]
     {
         game.see(text);
     }
@@ -103,7 +104,7 @@ fn a_file_is_solved_by_typed_path_or_by_drop_and_saved_beside_itself() {
     fs::write(&path, "8 9 J 5\n".repeat(150)).unwrap();
     game.app.drop_file(path);
     game.settle();
-    game.see("make their target: 150/150");
+    game.see("Solvable hands: 150 of 150");
 }
 
 #[test]

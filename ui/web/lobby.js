@@ -60,7 +60,7 @@ export class Lobby {
     write("player-count", players.length ? say("versus-players", { count: players.length }) : say("versus-waiting-for-players"));
     write("readmit", say("page-readmit", { count: removed }));
     this.roster.draw(players, me, "none");
-    if (me.host) return this.setup.draw(state);
+    if (me.host) return this.setup.draw(state, me);
     const { rounds, seconds } = rules;
     write("how-to-score", tell(scoringOf(rules)));
     write("rules-summary", rules.own_pace

@@ -38,7 +38,8 @@ export class Setup {
     this.draft = {};
     this.draftTimer = 0;
     this.wantsList = false;
-    this.list = new OwnList(send, () => this.redraw());
+    this.pass = { room: "", token: "" };
+    this.list = new OwnList(send, () => this.redraw(), () => this.listContext());
     this.house = new HouseForm(CHOICES.presets, (house) => this.chooseHouse(house));
     this.about = make("p", { className: "hint" });
     this.fields = this.makeFields(levels);
@@ -68,6 +69,11 @@ export class Setup {
         [null, msg("page-off")], ["gentle", msg("versus-gentle")], ["steady", msg("versus-steady")], ["sharp", msg("versus-sharp")],
       ]),
     };
+  }
+
+  /** A list is read under the rules as chosen, which the room may not have confirmed yet. @returns {import("./own-list.js").Context} */
+  listContext() {
+    return { ...this.pass, house: this.draft.house ?? this.state?.rules.house ?? "classic" };
   }
 
   /** @param {boolean} own */
@@ -114,17 +120,18 @@ export class Setup {
   /** @param {string} error @param {Message} reason @returns {boolean} whether the reason is shown here */
   hearRefusal(error, reason) {
     const aboutList = error === "bad_hands" && !byId("own-list").hidden;
-    if (aboutList) this.list.complain(reason);
+    if (aboutList) this.list.refuse(reason);
     else this.dropDraft();
     return aboutList;
   }
 
   redraw() {
-    if (this.state) this.draw(this.state);
+    if (this.state) this.draw(this.state, this.pass);
   }
 
-  /** @param {import("./wire.js").State} state */
-  draw(state) {
+  /** @param {import("./wire.js").State} state @param {{room: string, token: string}} host */
+  draw(state, { room, token }) {
+    this.pass = { room, token };
     if (this.state?.list?.count !== state.list?.count && state.list) this.wantsList = true;
     if (state !== this.state) this.dropDraftSoon();
     this.state = state;

@@ -22,7 +22,6 @@ class-or-a-file = Or a file
 class-open-file = Open…
 class-done = Done
 class-listed = Own list of { $count }
-class-left-out = lines that can't be played: { $count }, the first being { $first }; the others are in the box, ready to use
 class-pause = Pause
 class-resume = Resume
 class-paused = Paused

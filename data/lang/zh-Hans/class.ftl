@@ -22,7 +22,6 @@ class-or-a-file = 或者用文件
 class-open-file = 打开…
 class-done = 完成
 class-listed = 自己的题单（{ $count } 题）
-class-left-out = 有 { $count } 行不能用，第一处是{ $first }；其余的已放进输入框，可以直接使用
 class-pause = 暂停
 class-resume = 继续比赛
 class-paused = 已暂停

@@ -22,7 +22,6 @@ class-or-a-file = 或者用檔案
 class-open-file = 開啟…
 class-done = 完成
 class-listed = 自己的題單（{ $count } 題）
-class-left-out = 有 { $count } 行不能用，第一處是{ $first }；其餘的已放進輸入框，可以直接使用
 class-pause = 暫停
 class-resume = 繼續比賽
 class-paused = 已暫停

@@ -1,26 +1,38 @@
 //! The host's choices on the page of hands, on their way to the room.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
 use slint::SharedString;
 
 use super::room::Link;
-use crate::files::{FileError, HandList, Source};
+use crate::files::{HandList, Unread};
+use crate::gui::hand_list::{self, Listing, Origin};
 use crate::gui::paths::typed_path;
 use crate::gui::rules::read_choices;
-use crate::gui::view::{RuleChoices, VersusHands};
+use crate::gui::show;
+use crate::gui::tasks::Latest;
+use crate::gui::view::{ListReport, RuleChoices, Tone, VersusHands};
 use crate::math::Targets;
-use crate::net::server::Limits;
 use crate::play::versus::Rules;
 use crate::play::versus::contender::{Change, Input};
 use crate::store::Library;
 use crate::words::msg;
 
+struct OwnList {
+    link: Rc<Link>,
+    /// The list that was read last, which a question is about.
+    latest: RefCell<Option<Listing>>,
+    reading: Latest,
+}
+
 pub fn connect(link: &Rc<Link>) {
-    let hands = link.app.view::<VersusHands>();
-    hands.on_use_list(call!(link.use_list(text)));
-    hands.on_load(call!(link.load(path)));
+    let own = Rc::new(OwnList { link: Rc::clone(link), latest: RefCell::default(), reading: Latest::default() });
+    own.view().set_report(ListReport::default());
+    own.view().on_use_list(call!(own.use_typed(text)));
+    own.view().on_load(call!(own.load(path)));
+    own.view().on_answer(call!(own.answer(found)));
     link.app.view::<RuleChoices>().on_edited(call!(link.customise()));
 }
 
@@ -31,44 +43,72 @@ impl Link {
             Err(error) => self.warn(&error),
         }
     }
+}
 
-    fn use_list(&self, text: SharedString) {
-        self.app.view::<VersusHands>().set_unsent(false);
-        // A longer message would end the connection. JSON may double its length.
-        if text.len() > Limits::default().message_bytes / 4 {
-            let count = text.lines().count();
-            return self.warn(&msg!("refusal-list-length", most = Rules::MAX_ROUNDS, count));
+impl OwnList {
+    fn view(&self) -> VersusHands<'_> {
+        self.link.app.view()
+    }
+
+    fn use_typed(self: &Rc<Self>, text: SharedString) {
+        self.view().set_unsent(false);
+        if text.trim().is_empty() {
+            self.reading.cancel();
+            self.view().set_report(ListReport::default());
+            return self.link.with_client(|client| client.list(String::new()));
         }
-        self.with_client(|client| client.list(text.into()));
+        self.read(Listing::of(Origin::Typed(text.into())));
     }
 
     fn load(self: &Rc<Self>, path: SharedString) {
         match typed_path(&path) {
-            Some(path) => self.read(path),
-            None => self.app.ask(rfd::AsyncFileDialog::pick_file, call!(self.read(path))),
+            Some(path) => self.use_file(path),
+            None => self.link.app.ask(rfd::AsyncFileDialog::pick_file, call!(self.use_file(path))),
         }
     }
 
-    fn read(self: &Rc<Self>, path: PathBuf) {
-        let house = self.house.get();
-        let read = move |library: &Library| HandList::of_file(&Source::File(path), house, library);
-        self.app.with_library(read, call!(self.take_file(list)));
+    fn use_file(self: &Rc<Self>, path: PathBuf) {
+        self.read(Listing::of(Origin::File(path)));
     }
 
-    /// The usable hands go to the box, where a list that is too long can be cut down.
-    fn take_file(&self, read: Result<HandList, FileError>) {
-        let list = match read {
-            Ok(list) => list,
-            Err(why) => return self.warn(&why),
-        };
-        self.app.view::<VersusHands>().set_text(list.to_text().into());
-        self.app.view::<VersusHands>().set_unsent(true);
-        match list.left_out.first() {
-            Some(line) => self.warn(&msg!("class-left-out", count = list.left_out.len(), first = line)),
-            None if list.hands.is_empty() => {
-                self.warn(&msg!("refusal-list-length", most = Rules::MAX_ROUNDS, count = 0))
+    fn answer(self: &Rc<Self>, found: bool) {
+        if let Some(listing) = self.latest.take() {
+            self.read(Listing { choice: hand_list::choice(found), ..listing });
+        }
+    }
+
+    fn read(self: &Rc<Self>, listing: Listing) {
+        let (own, house) = (Rc::clone(self), self.link.house.get());
+        let read = move |library: &Library| (listing.read(house, library), listing);
+        self.link.app.with_library(read, self.reading.only(move |(list, listing)| own.take(&list, listing)));
+    }
+
+    /// The room gets a list only when every line can be played. A file's usable hands go to the box all the same.
+    fn take(&self, read: &Result<HandList, Unread>, listing: Listing) {
+        let (view, mut report) = (self.view(), hand_list::report(read));
+        let mut has_more_to_say = true;
+        if let Ok(list) = read {
+            let (count, text) = (list.hands.len(), list.text_after(listing.choice));
+            if listing.is_file() && count > 0 {
+                view.set_text(text.as_str().into());
+                view.set_unsent(true);
             }
-            None => self.use_list(list.to_text().into()),
+            if list.left_out.is_empty() && (1..=Rules::MAX_ROUNDS as usize).contains(&count) {
+                view.set_unsent(false);
+                has_more_to_say = !list.notices.is_empty();
+                self.link.with_client(|client| client.list(text));
+            } else if list.left_out.is_empty() {
+                report.note = show::said(Tone::Warning, &msg!("refusal-list-length", most = Rules::MAX_ROUNDS, count));
+            } else {
+                let count = list.left_out.len();
+                let is_in_box = listing.is_file() && !list.hands.is_empty();
+                let next = if is_in_box { msg!("hand-list-rest-in-box") } else { msg!("hand-list-mend-lines", count) };
+                report.note = show::note(Tone::Warning, msg!("hand-list-not-in-use"), next);
+            }
         }
+        view.set_report(report);
+        // Done may have closed the page.
+        view.set_shown(view.get_shown() || has_more_to_say);
+        self.latest.replace(Some(listing));
     }
 }

@@ -8,18 +8,19 @@ use std::rc::Rc;
 
 use slint::{SharedString, ToSharedString};
 
+use super::hand_list::{Listing, Origin};
 use super::paths::{file_url, free_name, typed_path};
 use super::tasks::Newest;
 use super::view::{Lang, Note, Screen, Tone, WorksheetsView};
 use super::{App, settings, show, wording};
-use crate::files::worksheet::{Hands, Key, Pages, Paper, Worksheet, WorksheetError};
-use crate::files::{Destination, HandList};
+use crate::files::worksheet::{Hands, Key, Pages, Paper, Worksheet};
+use crate::files::{Destination, Unread};
 use crate::game::Rated;
 use crate::gui::wording::IntoPhrase;
 use crate::math::{HouseRules, Rank, TargetsError, as_it_looks};
 use crate::solver::{Level, Technique};
 use crate::store::Library;
-use crate::words::{Say, msg};
+use crate::words::{Message, Say, msg};
 
 const FILE_NAME: &str = "worksheet.pdf";
 /// A list of no more hands than this is printed whole, unless the teacher asks for fewer.
@@ -37,15 +38,19 @@ struct Worksheets {
     list: RefCell<Option<(HouseRules, Vec<Rated>)>>,
     /// The file picked in the dialog, which has asked whether to replace it.
     may_replace: RefCell<Option<PathBuf>>,
+    /// The teacher's own list: the text in the box, or a file until it has been read.
+    own: RefCell<Listing>,
     checking: Newest,
 }
 
 pub fn connect(app: &Rc<App>) {
     let (settings, list, may_replace, checking) = Default::default();
-    let screen = Rc::new(Worksheets { app: Rc::clone(app), settings, list, may_replace, checking });
+    let own = RefCell::new(Listing::of(Origin::Typed(String::new())));
+    let screen = Rc::new(Worksheets { app: Rc::clone(app), settings, list, may_replace, own, checking });
     screen.view().on_rules_edited(call!(screen.show_rules()));
     screen.view().set_techniques(show::model(Technique::ALL.map(|technique| technique.message().phrase())));
-    screen.view().on_own_hands_edited(call!(screen.check_own_hands()));
+    screen.view().on_own_hands_edited(call!(screen.edit_own_hands()));
+    screen.view().on_answer(call!(screen.answer(found)));
     screen.view().on_load_hands(call!(screen.pick_hands()));
     app.on_dropped_file(call!(screen.take_dropped(path)));
     screen.view().on_browse(call!(screen.browse()));
@@ -156,24 +161,29 @@ impl Worksheets {
         let may_replace = self.may_replace.borrow().as_ref() == Some(&path);
         view.set_outcome(Note::default());
         view.set_busy(true);
-        let own_hands = self.takes_own_list().then(|| String::from(view.get_own_hands()));
+        let own_hands = self.takes_own_list().then(|| self.own.borrow().clone());
         let takes_all = view.get_own_count().trim().is_empty();
         let work = move |library: &Library| {
-            if let Some(text) = own_hands {
-                let hands = HandList::typed(&text, worksheet.house, library)?.hands;
+            if let Some(listing) = own_hands {
+                let hands = match listing.read(worksheet.house, library) {
+                    Ok(list) => list.hands,
+                    Err(Unread::Asks(_)) => return Err(msg!("hand-list-answer-first")),
+                    Err(Unread::Failed(error)) => return Err(error.message().sentence()),
+                };
                 worksheet.count = if takes_all { hands.len() } else { worksheet.count };
                 worksheet.hands = Hands::Listed(hands);
             }
             let path = if path.is_dir() { path.join(FILE_NAME) } else { path };
             let path = if may_replace { path } else { free_name(&path, "pdf") };
-            let pages = worksheet.write(&Destination::File(path.clone()), library)?;
+            let pages = worksheet.write(&Destination::File(path.clone()), library);
+            let pages = pages.map_err(|error| error.message().sentence())?;
             log::info!("Wrote the worksheet {}: set {}", path.display(), worksheet.seed);
             Ok((path, pages))
         };
         self.app.with_library(work, call!(self.show(outcome)));
     }
 
-    fn show(&self, outcome: Result<(PathBuf, Pages), WorksheetError>) {
+    fn show(&self, outcome: Result<(PathBuf, Pages), Message>) {
         let view = self.view();
         view.set_busy(false);
         match outcome {
@@ -185,7 +195,7 @@ impl Worksheets {
                 view.set_outcome(show::note(tone, title, detail));
                 view.set_url(file_url(&path).into());
             }
-            Err(error) => view.set_outcome(show::said(Tone::Warning, &error)),
+            Err(why) => view.set_outcome(show::note(Tone::Warning, Message::default(), why)),
         }
     }
 }

@@ -3,28 +3,42 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use slint::ModelRc;
-
 use super::{OWN_LIST, Worksheets};
-use crate::files::{FileError, HandList, Source};
+use crate::files::{HandList, Unread};
+use crate::gui::hand_list::{self, Listing, Origin};
 use crate::gui::show;
-use crate::gui::view::{Note, Screen, Tone};
+use crate::gui::view::{ListReport, Note, Screen, Tone};
 use crate::gui::wording::IntoPhrase;
 use crate::store::Library;
-use crate::words::{Message, Say, msg};
-
-const NAMED_LINES: usize = 20;
+use crate::words::Message;
 
 impl Worksheets {
     pub(super) fn takes_own_list(&self) -> bool {
         self.list.borrow().is_none() && self.view().get_source() == OWN_LIST
     }
 
+    /// What was chosen for the list as it was may not hold for what it has become.
+    pub(super) fn edit_own_hands(self: &Rc<Self>) {
+        self.own.replace(self.typed_hands());
+        self.check_own_hands();
+    }
+
+    fn typed_hands(&self) -> Listing {
+        Listing::of(Origin::Typed(self.view().get_own_hands().into()))
+    }
+
+    pub(super) fn answer(self: &Rc<Self>, found: bool) {
+        self.own.borrow_mut().choice = hand_list::choice(found);
+        self.view().set_outcome(Note::default());
+        self.check_own_hands();
+    }
+
     pub(super) fn check_own_hands(self: &Rc<Self>) {
         let Some(house) = self.house().ok().filter(|_| self.takes_own_list()) else { return };
-        let text = String::from(self.view().get_own_hands());
-        let read = move |library: &Library| HandList::typed(&text, house, library);
-        self.app.with_library_in_turn(&self.checking, read, call!(self.show_own_hands(list)));
+        let (screen, listing) = (Rc::clone(self), self.own.borrow().clone());
+        let read = move |library: &Library| (listing.read(house, library), listing);
+        self.app
+            .with_library_in_turn(&self.checking, read, move |(list, listing)| screen.show_own_hands(&list, &listing));
     }
 
     pub(super) fn pick_hands(self: &Rc<Self>) {
@@ -42,42 +56,22 @@ impl Worksheets {
     }
 
     fn load_hands(self: &Rc<Self>, path: PathBuf) {
-        let house = match self.house() {
-            Ok(house) => house,
-            Err(error) => return self.view().set_own_note(show::said(Tone::Warning, &error)),
-        };
-        let read = move |library: &Library| HandList::of_file(&Source::File(path), house, library);
-        self.app.with_library_in_turn(&self.checking, read, call!(self.show_loaded(list)));
-    }
-
-    /// The wrong file, with no hand in it, doesn't wipe out what was typed.
-    fn show_loaded(&self, list: Result<HandList, FileError>) {
-        if let Some(list) = list.as_ref().ok().filter(|list| !list.hands.is_empty()) {
-            self.view().set_own_hands(list.to_text().into());
+        if let Err(error) = self.house() {
+            let note = show::said(Tone::Warning, &error);
+            return self.view().set_own_report(ListReport { note, ..ListReport::default() });
         }
-        self.show_own_hands(list);
+        self.own.replace(Listing::of(Origin::File(path)));
+        self.check_own_hands();
     }
 
-    fn show_own_hands(&self, list: Result<HandList, FileError>) {
-        let view = self.view();
-        let HandList { hands, left_out, notices, .. } = match list {
-            Ok(list) => list,
-            Err(error) => {
-                view.set_left_out(ModelRc::default());
-                return view.set_own_note(show::said(Tone::Warning, &error));
+    /// Once a file is read, the box is the list. The wrong file, with no hand in it, doesn't wipe out what was typed.
+    fn show_own_hands(&self, read: &Result<HandList, Unread>, listing: &Listing) {
+        if listing.is_file() && !matches!(read, Err(Unread::Asks(_))) {
+            if let Some(list) = read.as_ref().ok().filter(|list| !list.hands.is_empty()) {
+                self.view().set_own_hands(list.text_after(listing.choice).into());
             }
-        };
-        let usable = msg!("worksheets-usable-hands", count = hands.len());
-        view.set_own_note(match left_out.len() {
-            0 if hands.is_empty() => Note::default(),
-            0 => show::note(Tone::Good, Message::default(), usable),
-            count => show::note(Tone::Warning, usable, msg!("worksheets-left-out", count)),
-        });
-        let lines = left_out.iter().map(|line| line.message().sentence());
-        let passed_over = notices
-            .iter()
-            .map(crate::gui::load_file::passed_over)
-            .map(|(text, why)| show::joined([Message::plain(text), why]));
-        view.set_left_out(show::model(passed_over.chain(lines).take(NAMED_LINES).map(IntoPhrase::phrase)));
+            self.own.replace(self.typed_hands());
+        }
+        self.view().set_own_report(hand_list::report(read));
     }
 }

@@ -4,6 +4,7 @@ mod api;
 mod crowding;
 mod downloads;
 mod limits;
+mod list;
 mod lobby;
 mod names;
 mod page;
@@ -17,7 +18,7 @@ use std::pin::pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -182,6 +183,7 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let limits = shared.config.limits;
     let routes = page::routes()
         .route("/api/solve", get(api::solve))
+        .route("/api/list", post(list::read))
         .route("/api/report", get(report::report))
         .route("/api/download/{ticket}", get(downloads::download))
         .route("/ws", get(socket::upgrade))

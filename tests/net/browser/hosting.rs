@@ -46,7 +46,7 @@ fn forty_pupils_play_her_list_on_one_screen_and_she_gets_the_report() {
     choose(&page, "wait", "true");
     choose(&page, "source", "list");
     page.fill("#list-text", "2 4 8 10\n1 1 1 1");
-    page.until("/1 1 1 1|1-1-1-1|line 2/i.test(document.querySelector('#list-note.fault')?.textContent)");
+    page.until("document.querySelector('#list-note.fault') && /line 2/i.test(document.getElementById('list-remarks').textContent)");
     assert_eq!(page.evaluate("document.getElementById('start').disabled"), true);
     page.picture("projector-bad-list");
     page.fill("#list-text", "2 4 8 10\n3 3 8 8\n1 2 3 4");
@@ -132,7 +132,7 @@ fn at_their_own_pace_the_projector_shows_the_class_and_no_pupil_s_score() {
     let file = folder.path().join("hands.txt");
     fs::write(&file, b"PK\x03\x04\0\0").unwrap();
     page.upload("#list-file", &file);
-    page.see("hands.txt 不是文本文件");
+    page.until("document.querySelector('#list-note.fault')?.textContent.includes('hands.txt')");
     fs::write(&file, encoding_rs::GBK.encode("# 第一课\r\n2，4，8，10\r\n３ ３ ８ ８\r\n").0).unwrap();
     page.upload("#list-file", &file);
     page.see("共 2 题");

@@ -4,6 +4,7 @@ mod board;
 mod downloads;
 mod entering;
 mod hosting;
+mod lists;
 mod pupils;
 mod racing;
 mod rules;

@@ -3,7 +3,7 @@
 use tokio::task::spawn_blocking;
 
 use super::{Visit, lock};
-use crate::files::HandList;
+use crate::files::{HandList, Input, Unread, read_as_chosen};
 use crate::game::Deal;
 use crate::math::HouseRules;
 use crate::net::protocol::{Denial, Refusal};
@@ -32,9 +32,13 @@ fn deal(text: &str, house: HouseRules, library: &Library) -> Result<Vec<Deal>, M
     if text.trim().is_empty() {
         return Ok(Vec::new());
     }
-    let list = HandList::typed(text, house, library).map_err(|error| error.message())?;
+    let read = |target| HandList::read(Input::of_bytes(text.into())?, house, target, library);
+    let list = read_as_chosen(None, None, read).map_err(|unread| match unread {
+        Unread::Asks(asked) => msg!("hand-list-state-targets", question = asked.question),
+        Unread::Failed(error) => error.message(),
+    })?;
     if let Some(line) = list.left_out.first() {
-        return Err(line.message());
+        return Err(line.on_screen());
     }
     if !(1..=Rules::MAX_ROUNDS as usize).contains(&list.hands.len()) {
         return Err(msg!("refusal-list-length", most = Rules::MAX_ROUNDS, count = list.hands.len()));
