@@ -63,6 +63,16 @@ fn marks_are_in_the_game_s_language_and_for_the_stated_target() {
 }
 
 #[test]
+fn an_answer_that_a_wrong_decoding_has_spoiled_gets_no_cross() {
+    let game = Game::start();
+    let file = game.home().folder().join("big5.csv");
+    fs::write(&file, encoding_rs::BIG5.encode("hand,answer\n1 1 1 8,(1+1+1)×8\n3 3 8 8,8÷(3-8÷3)\n").0).unwrap();
+    drop_on(&game, &file);
+    game.miss("Not valid");
+    assert!(game.shows("Right answers: 2 of 2") || game.shows("save the file as UTF-8"));
+}
+
+#[test]
 fn load_file_solves_nothing_until_it_is_told_which_target() {
     let game = Game::start();
     let file = saved(&game, "totals.csv", TOTALS);

@@ -88,7 +88,7 @@ impl CheckFile {
     }
 
     /// Of several answers in a key, the first that isn't correct decides.
-    fn verdict<'a>(&self, entry: &'a Entry<'_>) -> Result<(Verdict, Option<Cow<'a, str>>), LineError> {
+    pub(super) fn verdict<'a>(&self, entry: &'a Entry<'_>) -> Result<(Verdict, Option<Cow<'a, str>>), LineError> {
         let typed = entry.record.hand.as_ref().map_err(LineError::clone)?;
         let judge =
             |reply: &'a str| (reply, self.checker.judge(&typed.numbers, typed.target.unwrap_or(self.target), reply));

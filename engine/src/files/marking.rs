@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::hand_file::Entry;
 use super::{
-    Cell, Checker, Csv, Destination, FileError, HandFile, LineError, Notice, Progress, Reading, Size, Source,
-    TargetFrom,
+    Cell, CheckFile, Checker, Csv, Destination, FileError, HandFile, LineError, Notice, Progress, Reading, Size,
+    Source, TargetFrom,
 };
 use crate::game::Verdict;
 use crate::math::{Rules, Target};
@@ -29,6 +29,15 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// The verdict is that of `check --file`.
+    fn of(entry: &Entry<'_>, check: &CheckFile) -> Mark {
+        match check.verdict(entry) {
+            Err(error) => Mark::Unmarked(error),
+            Ok(_) if entry.record.answer.as_ref().is_some_and(|answer| answer.trim().is_empty()) => Mark::Blank,
+            Ok((verdict, _)) => Mark::Judged(verdict),
+        }
+    }
+
     pub fn name(&self) -> Message {
         match self {
             Mark::Judged(Verdict::Correct(_)) => msg!("load-file-right"),
@@ -77,11 +86,12 @@ impl Marking {
         let mut output = destination.open_apart_from(source)?;
         let header = Csv::with_header(&msg!("load-file-marks-header").text(self.language));
         output.write(&[destination.csv_mark(), &header.into_bytes()].concat())?;
-        let mut marks = Marks::default();
+        let checker = Checker { rules: self.rules, extract: false, leading_minus: false };
+        let (check, mut marks) = (CheckFile { target: self.target, checker, reading }, Marks::default());
         while file.advance()? {
             let (share, mut table) = (file.share_read(), Csv::default());
             for entry in file.entries() {
-                let mark = self.mark(&entry);
+                let mark = Mark::of(&entry, &check);
                 self.write_row(&mut table, &entry, &mark);
                 watcher.row(&entry.text, &mark);
                 marks.right += u64::from(matches!(mark, Mark::Judged(Verdict::Correct(_))));
@@ -93,18 +103,6 @@ impl Marking {
             }
         }
         output.finish().map(|_| Marks { notices: file.notices, ..marks })
-    }
-
-    fn mark(&self, entry: &Entry<'_>) -> Mark {
-        match (&entry.record.hand, &entry.record.answer) {
-            (Err(error), _) => Mark::Unmarked(error.clone()),
-            (Ok(_), None) => Mark::Unmarked(LineError::NoAnswer),
-            (Ok(_), Some(answer)) if answer.trim().is_empty() => Mark::Blank,
-            (Ok(hand), Some(answer)) => {
-                let checker = Checker { rules: self.rules, extract: false, leading_minus: false };
-                Mark::Judged(checker.judge(&hand.numbers, hand.target.unwrap_or(self.target), answer).0)
-            }
-        }
     }
 
     fn write_row(&self, table: &mut Csv, entry: &Entry<'_>, mark: &Mark) {
