@@ -103,6 +103,17 @@ fn a_program_on_a_pipe_gets_each_verdict_before_it_sends_the_next_answer() {
 }
 
 #[test]
+fn a_pipe_is_refused_at_the_line_that_shows_another_target() {
+    let home = Home::empty();
+    let mut command = home.command(&["check", "--file", "-"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut answers = child.stdin.take().unwrap();
+    writeln!(answers, "{}", json!({"cards": [52, 46, 55], "result": 43, "answer": "52+46-55"})).unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert!(ended.stdout.is_empty() && String::from_utf8_lossy(&ended.stderr).contains("--target-key result"));
+}
+
+#[test]
 fn what_python_writes_is_judged_and_ids_are_kept() {
     let home = Home::empty();
     let lines = [

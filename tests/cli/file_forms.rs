@@ -214,6 +214,12 @@ fn merged_cells_and_formulas_are_read_as_they_were_meant() {
     let check = |name| run(workbook(name), "check --file file");
     assert_eq!(values(&check("merged-target.xlsx"), "verdict"), json!(["correct", "correct", "correct"]));
     assert_eq!(values(&check("formula-answer.xlsx"), "verdict"), json!(["correct", "incorrect"]));
+    // The sheet is named "Make 36", a merged title further down says 12, and the formulas have stored values.
+    assert_eq!(values(&batch(workbook("sections.xlsx"), "--format jsonl"), "target"), json!([36, 10, 12, 12]));
+    assert_eq!(values(&check("sections.xlsx"), "verdict"), json!(["correct", "correct", "correct", "incorrect"]));
+    assert_eq!(values(&check("merged.xls"), "verdict"), json!(["correct", "correct"]));
+    let ods = check("merged.ods").json_lines();
+    assert!(ods[0]["verdict"] == "correct" && ods[1]["error"].to_string().contains("B3 is empty or merged"), "{ods:?}");
     assert!(check("formula-target.xlsx").json()["error"].as_str().unwrap().starts_with("cell B2 is a formula"));
 }
 

@@ -13,7 +13,7 @@ use super::layout::{Form, Layout, find_layout, join_quoted_lines, states_target}
 use super::lines::{Line, Lines};
 use super::loose::{is_blank, is_comment};
 use super::reading::{ReadHand, Reading, Size, TargetFrom};
-use super::title::stated_target;
+use super::title::take_title;
 use super::{FileError, LineError, Notice, workbook};
 use crate::math::{Hand, HandTextError, Target, TypedNumbers};
 
@@ -254,21 +254,4 @@ fn is_title_below(line: &Line, form: &Form) -> bool {
         delimiter != ' ' && filled.any(|cell| cell.trim().parse::<i64>().is_err())
     };
     states_target(line) && (is_comment(&line.text) || !matches!(form, Form::Table(table) if is_row(table.delimiter)))
-}
-
-/// The user's own target comes before a title's. Right below another title, 24 is only the game's name.
-fn take_title(
-    title: &Line,
-    titled: &mut Option<Result<Target, LineError>>,
-    reading: &Reading,
-    follows_title: bool,
-) -> Notice {
-    let (before, text) = (titled.clone(), title.text.clone());
-    let stated = stated_target(&text).filter(|_| reading.target != TargetFrom::Given);
-    let stated = stated.filter(|stated| !follows_title || before.is_none() || *stated != Ok(Target::CLASSIC));
-    *titled = stated.clone().or(titled.take());
-    match stated {
-        Some(Ok(target)) if target != Target::CLASSIC || before.is_some() => Notice::Target { text, target },
-        _ => Notice::Title { line: title.number, text },
-    }
 }

@@ -1,9 +1,27 @@
 //! The target that a title states: "Make 36", "Target: 36", or so in Chinese. Most numbers in titles are none.
 
-use super::LineError;
-use super::reading::is_numeral;
+use super::lines::Line;
+use super::reading::{Reading, TargetFrom, is_numeral};
+use super::{LineError, Notice};
 use crate::math::{Target, as_it_looks, read_target};
 use crate::words::spellings;
+
+/// The user's own target comes before a title's. Right below another title, 24 is only the game's name.
+pub fn take_title(
+    title: &Line,
+    titled: &mut Option<Result<Target, LineError>>,
+    reading: &Reading,
+    follows_title: bool,
+) -> Notice {
+    let (before, text) = (titled.clone(), title.text.clone());
+    let stated = stated_target(&text).filter(|_| reading.target != TargetFrom::Given);
+    let stated = stated.filter(|stated| !follows_title || before.is_none() || *stated != Ok(Target::CLASSIC));
+    *titled = stated.clone().or(titled.take());
+    match stated {
+        Some(Ok(target)) if target != Target::CLASSIC || before.is_some() => Notice::Target { text, target },
+        _ => Notice::Title { line: title.number, text },
+    }
+}
 
 /// An error if the title states two. 24 is also the game's name, so it yields to any other.
 pub fn stated_target(title: &str) -> Option<Result<Target, LineError>> {

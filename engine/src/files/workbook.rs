@@ -112,14 +112,17 @@ fn rows(filled: Filled, hides_merges: bool, reading: &Reading) -> Vec<Line> {
         }
         for (column, (value, formula)) in cells {
             let (role, named) = (roles.get(&column).copied(), reading.role(&value));
-            if matches!(named, Role::Hand | Role::Card | Role::Target) && role != Some(Role::Target) {
+            if matches!(named, Role::Hand | Role::Card | Role::Target) {
                 roles.insert(column, named);
+            } else if matches!(named, Role::Answer | Role::Index) {
+                roles.remove(&column);
             } else if role == Some(Role::Target) && value.parse().is_ok_and(|target: i64| target != 24) {
                 target_above = Some((row, column));
             }
             // An answer that was typed with a leading `=` is its formula, whatever that came to.
             let is_answer = reading.size == Size::Answered && role.is_none() && !formula.contains(char::is_alphabetic);
-            let shows_formula = !formula.is_empty() && (is_answer || value.is_empty());
+            let shows_formula =
+                !formula.is_empty() && (is_answer || value.is_empty() || role.is_none() && value == "#NAME?");
             if shows_formula && !is_answer && (suspect.is_none() || role.is_some()) {
                 suspect = Some(LineError::Formula(cell_name(column, number)));
             }
