@@ -25,7 +25,7 @@ fn doubt(text: &str) -> Option<Doubt> {
 fn a_title_gives_the_target_that_it_states() {
     let titles = "Make 36|Target: 36|TARGET = 36|Target,36|# target: 36|Class 3, week 12: make 36 in 5 minutes|The 36 game|\
         Today's target number is 36.|24 game: make 36|Make 36\n24点练习|三年级 算36点 练习|36點練習 第3週|目标数：３６|湊成36|\
-        算三十六点|算24点（目标改为36）|Use all 4 cards to make 36|第2周 36点 20题";
+        算三十六点|算24点（目标改为36）|Use all 4 cards to make 36|Make Thirty-Six|第2周 36点 20题";
     for title in titles.split('|') {
         assert_eq!(read(&format!("{title}\n1 1 5 7\n1 2 3 4 = 10\n")), ["1 1 5 7=36", "1 2 3 4=10"], "{title}");
         assert_eq!(read(&format!("{title}\nNo,Hand\n1,1 1 5 7\n")), ["1 1 5 7=36"], "{title}");
@@ -37,7 +37,7 @@ fn a_title_gives_the_target_that_it_states() {
 #[test]
 fn other_numbers_in_a_title_are_no_targets() {
     let titles = "Class 3, week 12|24点练习 第3周|Make 30 copies|Target: 10 minutes|Goal: 90%|Targets 1-20|Week 12 game|\
-        下午3点交|晚上10点前完成|口算20题|目标：15分钟|Total: 20|Homework (10 points)|第12点|计算一下|Room 36|算24点 2024年";
+        下午3点交|晚上10点前完成|口算20题|目标：15分钟|Total: 20|Homework (10 points)|第12点|计算一下|Room 36|Make one of each|Goal: ten minutes|算24点 2024年";
     for title in titles.split('|') {
         assert_eq!(read(&format!("{title}\n1 1 5 7\n")), ["1 1 5 7"], "{title}");
     }

@@ -18,3 +18,4 @@ title-after = game
 title-unit = % | min | mins | minute | minutes | s | sec | secs | seconds | hour | hours | day | days | week | weeks | hands | questions | problems | copies | groups | teams | piles | pairs | rounds | times | attempts | mistakes | marks | stars | correct | right | out of | more | different | ways | solutions | st | nd | rd | th
 title-counter = week | class | grade | year | round | day | room | lesson | sheet | level | unit | page | no
 title-clock = { "" }
+title-numbers = one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | thirteen | fourteen | fifteen | sixteen | seventeen | eighteen | nineteen | twenty | thirty | forty | fifty | sixty | seventy | eighty | ninety | hundred

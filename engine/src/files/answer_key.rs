@@ -20,10 +20,14 @@ pub fn is_answer(text: &str) -> bool {
     text.matches(is_sign).count() >= 2 && has_other_sign && text.contains(char::is_numeric) && !is_date(text.trim())
 }
 
-/// Parts `1 1 1 8: 8 × (1+1+1)` before the number and the brackets that precede its first sign.
+/// Parts `1 1 1 8: 8 × (1+1+1)` before the number and the brackets that precede its first sign,
+/// and `7 7 4 9: no solution` before its first word.
 fn part_at_working(line: &str) -> Option<StringRecord> {
     let line = as_it_looks(line).replace("->", "→");
-    let hand = line[..line.find(is_sign)?].trim_end().trim_end_matches(|c: char| c.is_ascii_alphanumeric());
+    let hand = match line.find(is_sign) {
+        Some(sign) => line[..sign].trim_end().trim_end_matches(|c: char| c.is_ascii_alphanumeric()),
+        None => &line[..line.find(|c: char| c.is_alphabetic() && !"ATJQKatjqk".contains(c))?],
+    };
     let hand = hand.trim_end_matches(['(', '[', ' ']);
     Some(vec![hand.trim_end_matches([':', '=', '>', '→', ' ', '\t', ',', ';', '"']), &line[hand.len()..]].into())
 }

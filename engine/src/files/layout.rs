@@ -165,9 +165,11 @@ impl Top {
                 read_item(line, reading).hand.is_ok().then_some((Form::Loose, None))
             }
         };
+        let key = || read_answered(line, reading).map(|_| (Form::AnswerKey, None));
         if let Some((at, table)) = &self.header {
             let fitted = table.fitted_to(line).map(|table| (Form::Table(table), Some(*at)));
-            return fitted.or_else(|| table.may_be_title_of(line).then(loose)?);
+            let is_title = !table.names_the_hand() && !table.has(Role::Target);
+            return fitted.or_else(|| table.may_be_title_of(line).then(loose)?).or_else(|| is_title.then(key)?);
         }
         let commented = self.commented_header.as_ref().filter(|table| table.matches(line));
         let headers = self.lines.iter().enumerate().take_while(|(_, line)| may_be_title(line));
@@ -180,7 +182,7 @@ impl Top {
                     Some((Form::Table(Table::unnamed(&header.text, line, reading)?), Some(at)))
                 })
             })
-            .or_else(|| read_answered(line, reading).map(|_| (Form::AnswerKey, None)))
+            .or_else(key)
     }
 }
 

@@ -25,7 +25,7 @@ pub fn take_title(
 
 /// An error if the title states two. 24 is also the game's name, so it yields to any other.
 pub fn stated_target(title: &str) -> Option<Result<Target, LineError>> {
-    let title = as_it_looks(title).to_lowercase();
+    let title = with_digits(&as_it_looks(title).to_lowercase());
     let (mut stated, mut from) = (Vec::new(), 0);
     while let Some(start) = title[from..].find(|c: char| c.is_ascii_digit() || is_numeral(c)).map(|at| from + at) {
         let (before, rest) = title.split_at(start);
@@ -38,6 +38,25 @@ pub fn stated_target(title: &str) -> Option<Result<Target, LineError>> {
     let mut others = stated.iter().copied().filter(|&target| target != Target::CLASSIC);
     let Some(first) = others.next() else { return stated.first().copied().map(Ok) };
     Some(others.find(|&other| other != first).map_or(Ok(first), |other| Err(LineError::TwoTargets(first, other))))
+}
+
+/// Puts `36` for "thirty-six". Below ten, such a word counts something else, as in "make one of each".
+fn with_digits(title: &str) -> String {
+    let (mut text, mut number) = (String::new(), 0);
+    for piece in title.split_inclusive(|c: char| !c.is_ascii_alphabetic()).chain([""]) {
+        let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
+        match spellings!("title-numbers").iter().position(|known| *known == word) {
+            Some(at @ ..20) => number += at + 1,
+            Some(at @ ..27) => number += (at - 17) * 10,
+            Some(_) => number = number.clamp(1, 9) * 100,
+            None => match std::mem::take(&mut number) {
+                0 => text += piece,
+                1..10 => text += &format!("some {piece}"),
+                number => text += &format!("{number} {piece}"),
+            },
+        }
+    }
+    text
 }
 
 /// The whole number that starts the text, as `36`, `1,000` or in Chinese numerals, and what follows it.
