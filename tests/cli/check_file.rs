@@ -108,9 +108,15 @@ fn a_pipe_is_refused_at_the_line_that_shows_another_target() {
     let mut command = home.command(&["check", "--file", "-"]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut answers = child.stdin.take().unwrap();
+    // Together, these would be beyond chance.
+    let unremarkable = [([1, 2, 3, 4], 10), ([2, 3, 4, 5], 14), ([3, 4, 5, 6], 18), ([2, 4, 6, 8], 20)];
+    for (cards, result) in unremarkable {
+        writeln!(answers, "{}", json!({"cards": cards, "result": result, "answer": "No solution"})).unwrap();
+    }
     writeln!(answers, "{}", json!({"cards": [52, 46, 55], "result": 43, "answer": "52+46-55"})).unwrap();
     let ended = child.wait_with_output().unwrap();
-    assert!(ended.stdout.is_empty() && String::from_utf8_lossy(&ended.stderr).contains("--target-key result"));
+    assert_eq!(String::from_utf8_lossy(&ended.stdout).matches("incorrect").count(), unremarkable.len());
+    assert!(String::from_utf8_lossy(&ended.stderr).contains("--target-key result"));
 }
 
 #[test]

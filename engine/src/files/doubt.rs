@@ -1,7 +1,5 @@
 //! Whether a number that the file doesn't call the target looks like it: all the first rows make it, and not by chance.
 
-use std::cell::OnceCell;
-
 use super::fields::Record;
 use super::reading::Role;
 use super::{Checker, Doubt, Holds, Notice};
@@ -18,8 +16,6 @@ struct Row {
     hand: Hand,
     number: Target,
     is_answered: bool,
-    /// On a pipe, the rows are weighed again after each line.
-    chance: OnceCell<f64>,
 }
 
 /// The places in the order in which they were met, each with its rows until one can't make its number.
@@ -53,11 +49,16 @@ impl Suspects {
             let checker = Checker { rules: Rules::CLASSIC, extract: true, leading_minus: true };
             let is_answered =
                 record.answer.as_ref().is_some_and(|text| checker.judge(numbers, number, text).0.is_correct());
-            rows.push(Row { hand, number, is_answered, chance: OnceCell::new() });
+            rows.push(Row { hand, number, is_answered });
             if !is_solvable_under(hand, number, Rules::CLASSIC) {
                 self.places[at].1 = None;
             }
         }
+    }
+
+    /// A place that some row has ruled out stays so.
+    pub fn forget_rows(&mut self) {
+        self.places.iter_mut().filter_map(|(_, rows)| rows.as_mut()).for_each(Vec::clear);
     }
 
     pub fn doubt(&self) -> Option<Doubt> {
@@ -65,7 +66,7 @@ impl Suspects {
             let (mut product, bar) = (1.0, bar(place, rows, self.may_be_garbled));
             bar > 0.0
                 && rows.iter().any(|row| {
-                    product *= row.chance.get_or_init(|| row.chance());
+                    product *= row.chance();
                     product < bar
                 })
         };

@@ -121,7 +121,8 @@ impl HandFile {
     pub fn advance(&mut self) -> Result<bool, FileError> {
         let (mut count, mut bytes) = (0, 0);
         let mut block = std::mem::take(&mut self.block);
-        while count < BLOCK_LINES && bytes < BLOCK_BYTES && (count == 0 || !self.lines.may_wait()) {
+        let most = if self.weighs_each_line_alone() && self.weighed < WEIGHED_LINES { 1 } else { BLOCK_LINES };
+        while count < most && bytes < BLOCK_BYTES && (count == 0 || !self.lines.may_wait()) {
             // The lines of the last block lend their room, but no more than a usual line needs.
             block.resize_with(block.len().max(count + 1), Line::default);
             let line = &mut block[count];
@@ -139,6 +140,11 @@ impl HandFile {
         self.refuse_doubt().map(|()| count > 0)
     }
 
+    /// On a pipe, an answer's verdict must not depend on the answers before it.
+    fn weighs_each_line_alone(&self) -> bool {
+        self.reading.size == Size::Answered && self.lines.share_read().is_none()
+    }
+
     /// Goes by the lines that have come, and waits for none.
     fn refuse_doubt(&mut self) -> Result<(), FileError> {
         let is_stated = self.titled.as_ref().is_some_and(|titled| *titled != Ok(Target::CLASSIC));
@@ -148,6 +154,9 @@ impl HandFile {
             || self.block.is_empty()
         {
             return Ok(());
+        }
+        if self.weighs_each_line_alone() {
+            self.suspects.forget_rows();
         }
         for line in self.block.iter().take(WEIGHED_LINES - self.weighed) {
             let mut record = self.form.read(&line.text, &self.reading);

@@ -41,7 +41,7 @@ impl Table {
             *last = Role::Target;
         }
         let (header, size) = (header.to_owned(), reading.size);
-        (roles.len() > 1).then(|| Table { header, delimiter, names, roles, size })
+        (roles.len() > 1).then_some(Table { header, delimiter, names, roles, size })
     }
 
     /// The table under a line that has some of the names we know.
