@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use chrono::DateTime;
-use math24::game::{Attempt, Mode, Name, Outcome, ParallelPuzzle, Puzzle, Round};
-use math24::math::{Cards, HouseRules, Rank};
 use math24::store::player::{Player, PlayerError, Ranking, Record};
 use math24::{Target, Want, solve};
+use math24_core::math::{Cards, HouseRules, Rank};
+use math24_core::puzzle::{ParallelPuzzle, Puzzle};
+use math24_core::records::{Attempt, Mode, Name, Outcome, Round};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -3,10 +3,10 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use math24::math::{Cards, Rank, TypedHand};
-use math24::solver::four::HandSolver;
 use math24::store::solutions::{self, Location};
 use math24::{Hand, Library, Source, Target, Verdict, Want, check, solve};
+use math24_core::math::{Cards, Rank, TypedHand};
+use math24_core::solver::four::HandSolver;
 
 fn puzzle(text: &str) -> (Hand, Target) {
     let typed: TypedHand = text.parse().unwrap();

@@ -22,7 +22,8 @@
 
 #![warn(missing_docs)]
 
-use math24_engine::disk;
+use math24_core::{i18n, math, play, puzzle, records, solver, study};
+use math24_formats::{self as formats, disk};
 
 // These modules serve the two programs and the tests. Only the names re-exported below are public API.
 #[doc(hidden)]
@@ -34,19 +35,15 @@ pub mod gui;
 #[doc(hidden)]
 pub mod net;
 #[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
 pub mod store;
-#[doc(hidden)]
-pub use math24_engine::{files, game, math, solver, study, words};
 
-#[doc(inline)]
-pub use game::{Incorrect, Invalid, Verdict, check};
 #[doc(inline)]
 pub use math::{
     ArithmeticError, Breach, Expr, Hand, HandError, HandTextError, Op, Operation, ParseError, Printed, Step, Style,
     Target, TargetError, Value,
 };
+#[doc(inline)]
+pub use puzzle::{Incorrect, Invalid, Verdict, check};
 #[doc(inline)]
 pub use solver::{Difficulty, Level, Solved, Want, solve};
 pub use store::{Answer, Library, Source};

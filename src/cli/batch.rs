@@ -9,7 +9,7 @@ use super::file_args::{FileArgs, tell, with_flags};
 use super::rule_args::RuleArgs;
 use super::terminal::{self, LinesBar};
 use super::{Context, Status};
-use crate::files::{
+use crate::formats::{
     Batch, Destination, FileError, Format, LineError, Outcome, Progress, Size, Source, Summary, Watcher,
 };
 use crate::math::Target;

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use super::file_args::FileArgs;
 use super::rule_args::RuleArgs;
 use super::{Status, TextOrJson, agreed_target, check_file, terminal};
-use crate::files::{CheckFile, Checker, Size};
+use crate::formats::{CheckFile, Size};
 use crate::math::{Target, TypedNumbers};
+use crate::puzzle::Checker;
 use crate::store::player::log_verdict;
 
 const EXAMPLES: &str = "\

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Status;
 use super::file_args::{tell, with_flags};
 use super::terminal::{self, LinesBar};
-use crate::files::{CheckFile, Destination, Source, Tally};
+use crate::formats::{CheckFile, Destination, Source, Tally};
 
 pub fn run(check: CheckFile, file: &Path, out: Option<&Path>) -> anyhow::Result<Status> {
     let destination = out.map_or(Destination::StandardOutput, Destination::named);

@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::rule_args::{HouseArgs, one_of};
 use super::{Context, Status, player_arg, terminal};
-use crate::files::hand_line;
-use crate::game::{BoardDeal, Deal, Dealer, PRACTICE_SECONDS, ParallelDealer, Preset, Puzzle, RewindDealer, Skill};
+use crate::formats::hand_line;
 use crate::math::{Expr, HouseRules, Ranks, Target, Targets};
+use crate::puzzle::{BoardDeal, Deal, Dealer, ParallelDealer, Preset, Puzzle, RewindDealer};
+use crate::records::{PRACTICE_SECONDS, Skill};
 use crate::solver::{Level, Technique};
 use crate::store::player::settings::chosen_house;
 

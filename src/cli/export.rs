@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use super::query_args::{self, FilterArgs};
 use super::rule_args::HouseArgs;
 use super::{Context, Status, terminal};
-use crate::files::ExportFormat;
+use crate::formats::ExportFormat;
 use crate::math::Targets;
 use crate::study::{Query, Side, Solvability, Split};
 

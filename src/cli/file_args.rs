@@ -1,9 +1,9 @@
 //! What `batch` and `check --file` share: the flags that say where things are in a file, and its notices.
 
 use super::terminal;
-use crate::files::{Doubt, FileError, Keys, Notice, Reading, Size, TargetFrom};
+use crate::formats::{Doubt, FileError, Keys, Notice, Reading, Size, TargetFrom};
+use crate::i18n::Say;
 use crate::math::Target;
-use crate::words::Say;
 
 /// A long preface would bury the other notices.
 const NAMED_TITLES: usize = 5;

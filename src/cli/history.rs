@@ -9,8 +9,8 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Context, Status, player_arg, terminal};
-use crate::files::{Cell, Csv, Destination};
-use crate::game::{Attempt, DailySecret, Mode, Profile, Round};
+use crate::formats::{Cell, Csv, Destination};
+use crate::records::{Attempt, DailySecret, Mode, Profile, Round};
 use crate::store::log::one_line;
 use crate::store::player::{Player, Record};
 

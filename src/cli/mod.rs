@@ -39,6 +39,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::disk::InterruptGuard;
+use crate::i18n::Language;
 use crate::math::{Hand, Rank, Target, TypedHand};
 use context::{Context, GlobalArgs};
 
@@ -193,4 +194,12 @@ fn agreed_target(typed: Option<Target>, flag: Option<Target>) -> anyhow::Result<
         anyhow::ensure!(typed == flag, "the cards end in the target {typed}, but --target is {flag}");
     }
     Ok(typed.or(flag).unwrap_or_default())
+}
+
+/// For `--lang`, which takes a language's code or any locale that it serves.
+pub fn language_parser() -> impl clap::builder::TypedValueParser<Value = Language> {
+    use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+    let named =
+        |language: Language| PossibleValue::new(language.code()).aliases(language.locales()).help(language.name());
+    PossibleValuesParser::new(Language::ALL.map(named)).map(Language::from)
 }

@@ -3,7 +3,7 @@
 use anyhow::bail;
 
 use super::{Context, terminal};
-use crate::game::{Profile, Roster};
+use crate::records::{Profile, Roster};
 use crate::store::player::Player;
 
 /// With no name, whoever is playing. Asking creates no file.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{Context, Status, TextOrJson, chart, player_arg, terminal};
-use crate::game::{CLASSIC_HANDS, Form, Name, Profile, RatingAt};
+use crate::records::{CLASSIC_HANDS, Form, Name, Profile, RatingAt};
 use crate::solver::Technique;
 use crate::store::player::settings::chosen_house;
 use crate::store::player::{Career, Player};

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use super::rule_args::one_of;
 use super::terminal::LinesBar;
 use super::{Context, parse_rank};
-use crate::files::{Destination, ExportFormat, export};
+use crate::formats::{Destination, ExportFormat, export};
 use crate::math::{HouseRules, Targets, as_it_looks, hand_words};
 use crate::solver::{Level, Technique, Why};
 use crate::study::{Need, Query};

@@ -8,10 +8,10 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Context, Status, report_text, terminal};
-use crate::files::{Cell, Csv, Destination, report_lines, unmarked_report_csv};
-use crate::game::MatchReport;
+use crate::formats::{Cell, Csv, Destination, report_lines, unmarked_report_csv};
+use crate::i18n::escaped;
+use crate::records::MatchReport;
 use crate::store::player::{Player, SavedReport};
-use crate::words::escaped;
 
 const EXAMPLES: &str = "\
 Examples:

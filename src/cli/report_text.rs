@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use chrono::Local;
 
-use crate::game::{MatchReport, Outcome, ReportRow, RoundReport};
+use crate::records::{MatchReport, Outcome, ReportRow, RoundReport};
 use crate::store::log::one_line;
 
 const LEGEND: &str = "Seconds to the right answer; x not solved; - not played; wrong answers in brackets.";

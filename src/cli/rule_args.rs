@@ -3,8 +3,8 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::parse_rank;
-use crate::game::Preset;
 use crate::math::{Faces, HouseRules, Ops, Rank, Rules, Size, Targets};
+use crate::puzzle::Preset;
 
 const HEADING: &str = "House rules";
 

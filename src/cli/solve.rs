@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::rule_args::RuleArgs;
 use super::{Context, Status, TextOrJson, read_puzzle, solve_board, terminal};
-use crate::game::Puzzle;
 use crate::math::{Expr, Hand, Rules, Style, Target};
+use crate::puzzle::Puzzle;
 use crate::solver::reference::{brute, random};
 use crate::solver::{self, Solved, Want, Why};
 use crate::store::{self, Answer, AnswerJson, Source};

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::{Context, Status, TextOrJson, terminal};
-use crate::game::{BoardDeal, Line, Position, Puzzle};
+use crate::puzzle::{BoardDeal, Line, Position, Puzzle};
 
 #[derive(Serialize)]
 struct Json {

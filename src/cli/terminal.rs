@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::files::{self, Destination};
+use crate::formats::{self, Destination};
 use crate::store::log::one_line;
 use crate::store::player::Player;
 use crate::store::solutions::Progress;
@@ -74,7 +74,7 @@ impl LinesBar {
         )
     }
 
-    pub fn show(&self, progress: files::Progress) {
+    pub fn show(&self, progress: formats::Progress) {
         self.0.set_position((progress.share.unwrap_or(0.0) * Self::STEPS) as u64);
         self.0.set_message(progress.lines.to_string());
     }

@@ -6,11 +6,11 @@ use clap::ValueEnum;
 
 use super::rule_args::{HouseArgs, one_of};
 use super::{Context, Status, file_args, terminal};
-use crate::files::worksheet::{Hands, Key, Pages, Paper, Worksheet};
-use crate::files::{Destination, Flaw, HandList, Source};
+use crate::formats::worksheet::{Hands, Key, Pages, Paper, Worksheet};
+use crate::formats::{Destination, Flaw, HandList, Source};
+use crate::i18n::{Language, Say};
 use crate::math::Targets;
 use crate::solver::{Level, Technique};
-use crate::words::{Language, Say};
 
 const USUAL_COUNT: usize = 10;
 /// So many of the lines that are left out of a list are named.
@@ -69,7 +69,7 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     paper: PaperName,
     /// The language of the sheets
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = crate::cli::language_parser())]
     lang: Language,
     /// A heading in place of "Make 24"
     #[arg(long, value_name = "TEXT")]

@@ -18,12 +18,13 @@ use super::tasks::{Newest, Tasks};
 use super::view::{AboutView, MainWindow, Note, Screen, Shell, Tone};
 use super::wording::IntoPhrase;
 use super::{SCREENS, platform, settings, show};
-use crate::game::{Dealer, Mode, Preset, Puzzle, Rated};
+use crate::i18n::{Language, Message, msg};
 use crate::math::HouseRules;
 use crate::play::{Dealt, Order, Setup};
+use crate::puzzle::{Dealer, Preset, Puzzle, Rated};
+use crate::records::Mode;
 use crate::solver::Technique;
 use crate::store::{Event, Home, Library};
-use crate::words::{Language, Message, msg};
 
 /// How long closing the window waits for results that are still being saved.
 const PATIENCE_TO_SAVE: Duration = Duration::from_secs(30);

@@ -10,11 +10,12 @@ use super::show::{self, model};
 use super::view::{BoardKind, BoardPhase, BoardView, DayView, FoundRow, MoveRow, Phrase, Screen, TimelineStep};
 use super::wording::IntoPhrase;
 use super::{App, cards, challenge};
-use crate::game::{BoardAction, Discovery, Mode, Move, Outcome, Played, Puzzle, Selection, Slot};
+use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Style};
 use crate::play::board::{Board, Input, Kind, Phase, Streak, View, sum, told};
 use crate::play::{TableView, number};
-use crate::words::{Message, Say, msg};
+use crate::puzzle::{BoardAction, Discovery, Move, Played, Puzzle, Selection, Slot};
+use crate::records::{Mode, Outcome};
 
 pub fn connect(app: &Rc<App>) {
     let shared = Rc::clone(app);
@@ -64,7 +65,7 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
     screen.set_helping(view.is_helping);
     screen.set_asking(view.is_asking);
     screen.set_can_cancel(view.can_cancel);
-    screen.set_note((&view.note).into());
+    screen.set_note(show::told(&view.note));
     let place = view.place.map(|(place, count)| msg!("board-place-in-list", place, count));
     screen.set_place(place.or(view.technique.map(|technique| technique.message())).unwrap_or_default().phrase());
     if app.is_at(Screen::Practice) {

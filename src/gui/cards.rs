@@ -7,10 +7,10 @@ use slint::{ModelRc, SharedString, ToSharedString};
 use super::App;
 use super::show::{self, model};
 use super::view::{CardFace, Cards, Content, Flight, SlotView};
-use crate::game::{BoardAction, BoardRound, Move, Puzzle, Selection, Slot, Slots, World};
 use crate::math::{Op, Suit, Value};
 use crate::play::board::Depth;
 use crate::play::{TableView, number};
+use crate::puzzle::{BoardAction, BoardRound, Move, Puzzle, Selection, Slot, Slots, World};
 
 /// What each slot of each world shows.
 pub type Faces = Vec<Vec<Content>>;

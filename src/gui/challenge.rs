@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::view::{Phrase, Screen};
 use super::wording::IntoPhrase;
 use super::{App, show};
-use crate::game::{Challenge, Preset};
-use crate::words::Say;
+use crate::i18n::Say;
+use crate::puzzle::Preset;
+use crate::records::Challenge;
 
 const MINE: i32 = -1;
 

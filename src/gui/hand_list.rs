@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::show;
 use super::view::{ListReport, Note, TargetDoubt, Tone};
 use super::wording::IntoPhrase;
-use crate::files::{HandList, Input, Source, TargetChoice, TargetQuestion, Unread, read_as_chosen};
+use crate::formats::{HandList, Input, Source, TargetChoice, TargetQuestion, Unread, read_as_chosen};
+use crate::i18n::{Message, msg};
 use crate::math::HouseRules;
 use crate::store::Library;
-use crate::words::{Message, msg};
 
 #[derive(Clone, Debug)]
 pub enum Origin {

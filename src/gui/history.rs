@@ -9,10 +9,10 @@ use super::tasks::Latest;
 use super::view::{HistoryView, ReviewRow, RoundRow, Screen};
 use super::wording::IntoPhrase;
 use super::{App, review, show};
-use crate::game::{Attempt, DailySecret, Outcome};
+use crate::i18n::{Message, msg};
 use crate::play::run::stopwatch;
+use crate::records::{Attempt, DailySecret, Outcome};
 use crate::store::player::{Player, Record};
-use crate::words::{Message, msg};
 
 const ROUNDS_ON_A_PAGE: u32 = 20;
 

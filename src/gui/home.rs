@@ -9,11 +9,11 @@ use super::tasks::Latest;
 use super::view::{HomeView, Screen, Tile};
 use super::wording::IntoPhrase;
 use super::{App, show};
-use crate::game::{CLASSIC_HANDS, Days, Mode, Outcome, Stars};
+use crate::i18n::{Message, Say, msg};
 use crate::play::is_under_way;
 use crate::play::learn::UpNext;
+use crate::records::{CLASSIC_HANDS, Days, Mode, Outcome, Stars};
 use crate::store::player::Own;
-use crate::words::{Message, Say, msg};
 
 /// The mode that was opened last, which Continue prefers.
 const LAST_MODE: &str = "last-mode";

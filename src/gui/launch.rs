@@ -15,9 +15,9 @@ use slint::winit_030::{EventResult, WinitWindowAccessor, winit};
 use slint::{ComponentHandle, PlatformError, Timer};
 
 use super::{App, Options, frame, platform};
-use crate::game::Puzzle;
+use crate::i18n::Language;
+use crate::puzzle::Puzzle;
 use crate::store::{self, Home};
-use crate::words::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,7 +41,7 @@ struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The language for this run, whatever the setting
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = crate::cli::language_parser())]
     lang: Option<Language>,
     /// The IP address that a hosted room listens on; the default is all of this computer's
     #[cfg(feature = "net")]

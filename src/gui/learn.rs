@@ -6,10 +6,11 @@ use super::driver::{Driver, changed};
 use super::view::{LearnView, LessonPhase, LessonRow, MainWindow, Screen, Shell};
 use super::wording::IntoPhrase;
 use super::{App, cards, show};
-use crate::game::{Course, Lesson, Mode, Stars};
+use crate::i18n::Say;
 use crate::play::TableView;
 use crate::play::learn::{Input, Learn, Phase, Sitting, View};
-use crate::words::Say;
+use crate::puzzle::Lesson;
+use crate::records::{Course, Mode, Stars};
 
 pub fn connect(app: &Rc<App>) {
     let shared = Rc::clone(app);
@@ -36,7 +37,7 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
         draw_path(&screen, view);
     }
     cards::draw(app, table(view), drawn.and_then(table));
-    screen.set_note((&view.note).into());
+    screen.set_note(show::told(&view.note));
     screen.set_phase(view.sitting.as_ref().map_or(LessonPhase::Path, |sitting| phase(sitting.phase)));
     changed(view, drawn, |view| &view.sitting).into_iter().flatten().for_each(|sitting| draw_sitting(&screen, sitting));
     if view.sitting.is_some() != app.view::<Shell>().get_has_back() {

@@ -10,10 +10,10 @@ use super::tasks::Latest;
 use super::view::{Lang, LogRow, LogView, Note, Screen, Tone};
 use super::wording::IntoPhrase;
 use super::{App, show};
-use crate::game::{DailySecret, Days};
+use crate::i18n::{Message, msg};
+use crate::records::{DailySecret, Days};
 use crate::store;
 use crate::store::log_page::{self, Entry, LEVELS, Page};
-use crate::words::{Message, msg};
 
 const ENTRIES_ON_A_PAGE: usize = 40;
 

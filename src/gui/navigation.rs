@@ -7,9 +7,9 @@ use std::rc::Rc;
 use super::App;
 use super::view::{Screen, Shell};
 use super::wording::IntoPhrase;
-use crate::game::Puzzle;
+use crate::i18n::{Message, msg};
 use crate::math::Ranks;
-use crate::words::{Message, msg};
+use crate::puzzle::Puzzle;
 
 #[derive(Default)]
 pub struct Navigation {

@@ -7,9 +7,9 @@ use super::playing::face;
 use super::view::{Phrase, PlayersView, Playing, Screen, Shell};
 use super::wording::IntoPhrase;
 use super::{App, show};
-use crate::game::{Name, NameError, Picture, Profile};
+use crate::i18n::{Message, Say};
+use crate::records::{Name, NameError, Picture, Profile};
 use crate::store::player::new_player_id;
-use crate::words::{Message, Say};
 
 struct PlayersScreen {
     app: Rc<App>,

@@ -8,9 +8,10 @@ use super::tasks::Latest;
 use super::view::{Phrase, PlayerFace, Playing, Screen, SettingsView};
 use super::wording::IntoPhrase;
 use super::{App, settings, show};
-use crate::game::{Picture, Preset, Profile, Roster};
+use crate::i18n::Say;
+use crate::puzzle::Preset;
+use crate::records::{Picture, Profile, Roster};
 use crate::store::player::Player;
-use crate::words::Say;
 
 const QUESTION_SKIPPED: &str = "first-question-skipped";
 /// In the order of `FirstQuestion`'s answers.

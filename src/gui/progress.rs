@@ -9,10 +9,10 @@ use super::show::{self, model};
 use super::tasks::Latest;
 use super::view::{Bar, ProgressView, Screen, TechniqueRow};
 use super::wording::IntoPhrase;
-use crate::game::{CLASSIC_HANDS, Form, RatingAt, Ratings};
+use crate::i18n::{Message, Say, msg};
+use crate::records::{CLASSIC_HANDS, Form, RatingAt, Ratings};
 use crate::solver::Technique;
 use crate::store::player::Career;
-use crate::words::{Message, Say, msg};
 
 /// More would crowd their figures in a narrow window.
 const BARS: usize = 10;

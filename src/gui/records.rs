@@ -13,10 +13,10 @@ use slint::{Timer, TimerMode};
 use super::view::{Note, Shell, Tone};
 use super::wording::IntoPhrase;
 use super::{App, show};
-use crate::game::{Mode, Name, Profile};
+use crate::i18n::{Message, Say, msg};
 use crate::play::{Query, Ranked, Recalled};
+use crate::records::{Mode, Name, Profile};
 use crate::store::player::{Own, Player, PlayerError, Ranking, Record, Tally};
-use crate::words::{Message, Say, msg};
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 const PLACES_SHOWN: u32 = 10;

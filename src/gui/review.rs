@@ -5,11 +5,12 @@ use slint::{ModelRc, SharedString, ToSharedString};
 use super::show::{self, model};
 use super::view::ReviewRow;
 use super::wording::IntoPhrase;
-use crate::game::{Attempt, BoardAction, BoardRound, Line, Outcome, Puzzle};
+use crate::i18n::{Message, msg};
 use crate::play::board::told;
 use crate::play::run::stopwatch;
 use crate::play::with_technique;
-use crate::words::{Message, msg};
+use crate::puzzle::{BoardAction, BoardRound, Line, Puzzle};
+use crate::records::{Attempt, Outcome};
 
 pub fn rows(hands: &[Attempt]) -> ModelRc<ReviewRow> {
     model(hands.iter().map(|hand| ReviewRow {

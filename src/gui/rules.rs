@@ -9,10 +9,10 @@ use super::tasks::{Latest, Newest};
 use super::view::{Phrase, RuleChoices, RulesInForce, RulesTile, RulesView, Screen, Shell};
 use super::wording::IntoPhrase;
 use super::{App, show};
-use crate::game::{Dealer, Preset, Puzzle};
+use crate::i18n::{Message, Say, msg};
 use crate::math::{Faces, HouseRules, Ops, Rank, Rules, Size, Style, Suit, Target, Targets, TargetsError};
+use crate::puzzle::{Dealer, Preset, Puzzle};
 use crate::store::Library;
-use crate::words::{Message, Say, msg};
 
 struct RulesScreen {
     app: Rc<App>,

@@ -8,10 +8,10 @@ use super::driver::{Driver, changed};
 use super::view::{RankingRow, RunStage, RunView};
 use super::wording::IntoPhrase;
 use super::{App, hand, review, show};
+use crate::i18n::{Message, msg};
 use crate::math::{HouseRules, Rank};
 use crate::play::Ranked;
 use crate::play::run::{Input, Race, Run, Stage, View, stopwatch};
-use crate::words::{Message, msg};
 
 pub fn connect<R: Race>(app: &Rc<App>) {
     let shared = Rc::clone(app);
@@ -51,14 +51,14 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
     screen.set_size(view.house.size.get() as i32);
     screen.set_solved(view.solved as i32);
     screen.set_counts_down(view.countdown.is_some());
-    screen.set_countdown(view.countdown.map(Into::into).unwrap_or_default());
+    screen.set_countdown(view.countdown.map(show::clock).unwrap_or_default());
     screen.set_elapsed(match view.stage {
         Stage::Over => stopwatch(view.elapsed).into(),
         _ => slint::format!("{}:{:02}", seconds / 60, seconds % 60),
     });
     screen.set_hints(view.hints as i32);
     screen.set_hint(view.hint.clone().phrase());
-    screen.set_note((&view.note).into());
+    screen.set_note(show::told(&view.note));
     changed(view, drawn, |view| &view.house).into_iter().for_each(|&house| app.show_rules(house));
     screen.set_ranking_title(ranking_title(view.house).phrase());
     if let Some(choices) = changed(view, drawn, |view| &view.choices) {

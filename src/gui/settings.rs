@@ -8,9 +8,9 @@ use slint::{Model, SharedString, ToSharedString};
 use super::view::{Lang, RulesInForce, SettingsView};
 use super::wording::IntoPhrase;
 use super::{App, rules, show};
+use crate::i18n::{Language, msg};
 use crate::math::{HouseRules, Rank};
 use crate::store::player::settings::{HOUSE_RULES, MAX_CARD, chosen_house};
-use crate::words::{Language, msg};
 
 const LANGUAGE: &str = "language";
 const THEME: &str = "theme";

@@ -4,11 +4,12 @@ use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
 use super::view::{CardFace, Clock, Note, Screen, SolutionRow, Tone};
 use super::wording::IntoPhrase;
-use crate::game::{Mode, Name, Outcome, Puzzle};
+use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Rank, Rules, Style, Suit, Target};
 use crate::play::{self, Countdown, Urgency};
+use crate::puzzle::Puzzle;
+use crate::records::{Mode, Name, Outcome};
 use crate::solver::Level;
-use crate::words::{Message, Say, msg};
 
 pub fn note(tone: Tone, title: Message, detail: Message) -> Note {
     Note { tone, title: title.phrase(), detail: detail.phrase() }
@@ -19,23 +20,19 @@ pub fn said(tone: Tone, what: &impl Say) -> Note {
     note(tone, Message::default(), what.message().sentence())
 }
 
-impl From<&play::Note> for Note {
-    fn from(told: &play::Note) -> Note {
-        let tone = match told.tone {
-            play::Tone::Info => Tone::Info,
-            play::Tone::Good => Tone::Good,
-            play::Tone::Warning => Tone::Warning,
-            play::Tone::Bad => Tone::Bad,
-        };
-        note(tone, told.title.clone(), told.detail.clone())
-    }
+pub fn told(told: &play::Note) -> Note {
+    let tone = match told.tone {
+        play::Tone::Info => Tone::Info,
+        play::Tone::Good => Tone::Good,
+        play::Tone::Warning => Tone::Warning,
+        play::Tone::Bad => Tone::Bad,
+    };
+    note(tone, told.title.clone(), told.detail.clone())
 }
 
-impl From<Countdown> for Clock {
-    fn from(countdown: Countdown) -> Clock {
-        let (seconds, limit, urgency) = (countdown.seconds as i32, countdown.limit as i32, countdown.urgency());
-        Clock { seconds, limit, red: urgency >= Urgency::Red, large: urgency == Urgency::RedAndLarge }
-    }
+pub fn clock(countdown: Countdown) -> Clock {
+    let (seconds, limit, urgency) = (countdown.seconds as i32, countdown.limit as i32, countdown.urgency());
+    Clock { seconds, limit, red: urgency >= Urgency::Red, large: urgency == Urgency::RedAndLarge }
 }
 
 pub fn screen(mode: Mode) -> Screen {

@@ -9,15 +9,16 @@ use super::tasks::{Latest, Newest};
 use super::view::{Bar, CardFace, LoadFileView, Phrase, Screen, SolutionRow, SolveView};
 use super::wording::IntoPhrase;
 use super::{App, rules, show};
-use crate::game::{Profile, Puzzle};
+use crate::i18n::{Message, Say, msg};
 use crate::math::{
     Expr, Hand, HouseRules, Ranks, Rules, Size, Style, Suit, Target, Targets, TypedHand, as_it_looks, hand_words,
     read_card,
 };
+use crate::puzzle::Puzzle;
+use crate::records::Profile;
 use crate::solver::{Solved, Want, Why};
 use crate::store::{self, Library};
 use crate::study::HandStudy;
-use crate::words::{Message, Say, msg};
 
 /// Six numbers can have thousands of solutions, and each row takes time to lay out.
 const PORTION: usize = 25;

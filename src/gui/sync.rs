@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::view::{Screen, SyncView, Tone};
 use super::{App, show};
+use crate::i18n::{Say, msg};
 use crate::net::Address;
 use crate::net::sync::{Report, SyncError, Token, sync};
 use crate::store::player::Player;
-use crate::words::{Say, msg};
 
 const ADDRESS: &str = "sync-address";
 const TOKEN: &str = "sync-token";

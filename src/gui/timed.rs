@@ -7,8 +7,8 @@ use slint::ToSharedString;
 use super::driver::{Driver, changed};
 use super::view::{Screen, TimedView};
 use super::{App, challenge, hand, show};
-use crate::game::Mode;
 use crate::play::timed::{Input, SECONDS, Timed, View};
+use crate::records::Mode;
 
 pub fn connect(app: &Rc<App>) {
     app.view::<TimedView>().set_times(show::model(SECONDS.map(|seconds| seconds.to_shared_string())));
@@ -40,9 +40,9 @@ fn draw(app: &App, view: &View, drawn: Option<&View>) {
     screen.set_dealt_level(view.dealt_level.map_or(-1, show::level_index));
     screen.set_size(view.house.size.get() as i32);
     screen.set_playing(view.is_playing);
-    screen.set_clock(view.clock.into());
+    screen.set_clock(show::clock(view.clock));
     screen.set_won(view.won as i32);
     screen.set_lost(view.lost as i32);
-    screen.set_note((&view.note).into());
+    screen.set_note(show::told(&view.note));
     changed(view, drawn, |view| &view.solutions).into_iter().for_each(|all| screen.set_solutions(show::solutions(all)));
 }

@@ -6,7 +6,7 @@ use slint::SharedString;
 
 use super::view::{Lang, Phrase};
 use super::{App, show};
-use crate::words::{Arg, Language, Message};
+use crate::i18n::{Arg, Language, Message};
 
 pub fn connect(app: &Rc<App>) {
     let lang = app.view::<Lang>();

@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use axum::http::uri::Authority;
 
+use crate::i18n::{Message, Say, msg};
 use crate::math::narrow;
-use crate::words::{Message, Say, msg};
 
 pub const DEFAULT_PORT: u16 = 2424;
 

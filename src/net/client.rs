@@ -14,9 +14,9 @@ use tokio_tungstenite::tungstenite::{self, Message as Frame};
 
 use super::Address;
 use super::protocol::{EDITION, Hello, Judged, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json};
-use crate::game::Name;
+use crate::i18n::{Message, Say, msg};
 use crate::play::versus::{Action, RoomState};
-use crate::words::{Message, Say, msg};
+use crate::records::Name;
 
 const CONNECT_TIME: Duration = Duration::from_secs(8);
 /// The server sends a beat every five seconds.

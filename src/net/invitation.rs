@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use serde::{Deserialize, Serialize};
 
 use super::interfaces::{Interface, likeliest_first};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {

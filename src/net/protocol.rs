@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Invitation;
-use crate::game::{Name, NameError};
+use crate::i18n::{Message, Say, msg};
 use crate::play::versus::{Action, MatchError, Novelty, RoomState, Rules, Seat};
-use crate::words::{Message, Say, msg};
+use crate::records::{Name, NameError};
 
 /// Of rooms and of sync. Raise it when an older release could no longer understand a message.
 pub const VERSION: u32 = 1;

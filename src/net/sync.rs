@@ -13,8 +13,8 @@ use ureq::http::{Response, StatusCode};
 
 use super::Address;
 use super::protocol::{VERSION, Versioned, to_json};
+use crate::i18n::{Message, Say, msg};
 use crate::store::player::{Link, News, Page, Player, PlayerError, Position, Reader, Taken};
-use crate::words::{Message, Say, msg};
 
 pub const MAX_BODY_BYTES: usize = 4 << 20;
 const CONNECT_TIME: Duration = Duration::from_secs(8);

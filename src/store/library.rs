@@ -10,9 +10,9 @@ use serde::{Serialize, Serializer};
 use super::Home;
 use super::player::{Player, PlayerError, Remembered, SetAside};
 use super::solutions::{self, Database, DatabaseError, Location, Progress};
+use crate::i18n::{Message, Say, msg};
 use crate::math::{Cards, Expr, Hand, Rules, Target};
 use crate::solver::{self, Difficulty, Level, Profiles, Solved, Spelled, Want};
-use crate::words::{Message, Say, msg};
 
 /// Answers "solve this" from the solution database, which it builds when first needed and rebuilds when
 /// it is damaged or outdated. What is not in there is solved live and remembered. It always answers, even

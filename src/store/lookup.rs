@@ -2,8 +2,8 @@
 
 use super::Library;
 use super::solutions::Database;
-use crate::game::{Lookup, RewindTally, TableLine};
 use crate::math::{Cards, Hand, Rank, Rules, Target};
+use crate::puzzle::{Lookup, RewindTally, TableLine};
 use crate::solver::{self, Profiles, Solved, StoredAnswers, Want};
 
 #[doc(hidden)]

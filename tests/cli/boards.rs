@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use math24::game::Position;
+use math24_core::puzzle::Position;
 use rusqlite::Connection;
 use serde_json::{Value, json};
 

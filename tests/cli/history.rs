@@ -1,8 +1,9 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use math24::game::{Mode, Outcome, Puzzle, daily_cards};
 use math24::store::player::{Player, Record};
+use math24_core::puzzle::{Puzzle, daily_cards};
+use math24_core::records::{Mode, Outcome};
 
 use crate::deals::round;
 use crate::program::{Home, Run};

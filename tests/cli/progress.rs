@@ -1,6 +1,7 @@
-use math24::game::{Dealer, Live, Mode, Outcome, Round};
-use math24::math::{HouseRules, Rank};
 use math24::store::player::{Player, Record};
+use math24_core::math::{HouseRules, Rank};
+use math24_core::puzzle::{Dealer, Live};
+use math24_core::records::{Mode, Outcome, Round};
 use serde_json::{Value, json};
 
 use crate::deals::seconds;

@@ -1,8 +1,8 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
-use math24::game::{Mode, Outcome};
 use math24::store::player::Player;
+use math24_core::records::{Mode, Outcome};
 
 use crate::deals::round;
 use crate::program::{Home, Run};

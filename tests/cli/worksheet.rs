@@ -1,7 +1,7 @@
 //! `worksheet`. The ignored tests read the pages back with Poppler's `pdftotext`; `.ci/run` runs them.
 
-use math24::solver::Technique;
 use math24::{Hand, Target, Want, check, solve};
+use math24_core::solver::Technique;
 
 use crate::program::{Home, Run};
 

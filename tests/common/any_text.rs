@@ -2,10 +2,11 @@
 
 use std::io::Cursor;
 
-use math24::files::{HandFile, Input, Reading, Size, extract_answer};
-use math24::game::Puzzle;
-use math24::math::TypedHand;
 use math24::{Expr, Hand, Style, Target, check};
+use math24_core::math::TypedHand;
+use math24_core::puzzle::Puzzle;
+use math24_core::puzzle::extract_answer;
+use math24_formats::{HandFile, Input, Reading, Size};
 
 pub fn hand_reads_back(text: &str) {
     if let Ok(typed) = text.parse::<TypedHand>() {

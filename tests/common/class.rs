@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use math24::game::{MatchReport, Outcome, ReportRow, RoundReport};
+use math24_core::records::{MatchReport, Outcome, ReportRow, RoundReport};
 
 pub const NAMES: [&str; 4] = ["王小明", "pupil 10", "=1+1", "Pupil 2"];
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use math24::game::{Deal, Mode, Outcome, Round};
-use math24::math::{Cards, HouseRules, Rank, Suit, Target};
-use math24::solver::Difficulty;
+use math24_core::math::{Cards, HouseRules, Rank, Suit, Target};
+use math24_core::puzzle::Deal;
+use math24_core::records::{Mode, Outcome, Round};
+use math24_core::solver::Difficulty;
 
 pub fn seconds(count: f64) -> Duration {
     Duration::from_secs_f64(count)

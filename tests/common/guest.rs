@@ -7,8 +7,8 @@ use math24::net::Address;
 use math24::net::client::{Client, ClientError, Event};
 use math24::net::protocol::{Welcome, Wish};
 use math24::net::server::{Config, Limits, Server};
-use math24::play::versus::{Action, Phase, RoomState, Rules};
 use math24::{Library, Target, Want};
+use math24_core::play::versus::{Action, Phase, RoomState, Rules};
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.

@@ -1,8 +1,8 @@
 //! Answers as schools write them, "No solution", and answers under house rules.
 
-use math24::game::{Puzzle, check_under};
-use math24::math::Rules;
 use math24::{Target, Verdict};
+use math24_core::math::Rules;
+use math24_core::puzzle::{Puzzle, check_under};
 
 fn judge(id: &str, answer: &str) -> Verdict {
     let Puzzle::Classic { hand, target, rules } = id.parse().unwrap() else { panic!("{id}") };

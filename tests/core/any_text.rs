@@ -1,6 +1,6 @@
 //! No text makes a reader panic, and what is read means what was written.
 
-use math24::files::Size;
+use math24_formats::Size;
 use proptest::prelude::*;
 
 #[path = "../common/any_text.rs"]

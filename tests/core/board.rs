@@ -1,7 +1,7 @@
 //! The rules of the board, click by click.
 
 use math24::Op;
-use math24::game::{
+use math24_core::puzzle::{
     BoardAction, BoardRefusal, BoardRound, Line, Move, MoveError, Puzzle, Selection, Slot, Status, World,
 };
 use proptest::prelude::*;

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use math24::game::{
+use math24::{Library, Op, Target};
+use math24_core::math::Rank;
+use math24_core::puzzle::{
     BoardDeal, CensusRow, Merge, Move, Position, Puzzle, RewindCensus, RewindDealer, RewindPuzzle, Slot, Status,
     TableLine, World,
 };
-use math24::math::Rank;
-use math24::solver::Level;
-use math24::{Library, Op, Target};
+use math24_core::solver::Level;
 use proptest::prelude::*;
 
 use crate::{folder, seeded};
@@ -123,7 +123,7 @@ fn assert_wins_as_graded(library: &Library, deal: BoardDeal, level: Level) -> Po
 fn parallel_deals_need_a_swap_exactly_from_hard_up() {
     let folder = folder::with_database();
     let library = Library::in_folder(folder.path());
-    let mut dealer = math24::game::ParallelDealer::new(&library, Target::CLASSIC, Rank::KING, 24);
+    let mut dealer = math24_core::puzzle::ParallelDealer::new(&library, Target::CLASSIC, Rank::KING, 24);
     for level in Level::ALL.repeat(15) {
         let deal = dealer.deal(Some(level)).unwrap();
         let Puzzle::Parallel(puzzle) = deal.puzzle else { panic!("{deal:?}") };

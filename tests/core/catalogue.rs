@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use math24::words::Language;
-use math24::words::catalogue::{self, ENTRIES, Pattern, Piece};
+use math24_core::i18n::Language;
+use math24_core::i18n::catalogue::{self, ENTRIES, Pattern, Piece};
 
 use crate::sources::files;
 
@@ -69,9 +69,7 @@ fn every_message_is_in_every_language_with_all_its_values() {
 
 #[test]
 fn no_message_is_left_over() {
-    let sources =
-        [files("src", "rs"), files("engine/src", "rs"), files("ui", "slint"), files("ui", "js"), files("ui", "html")]
-            .concat();
+    let sources = [files("src", "rs"), files("ui", "slint"), files("ui", "js"), files("ui", "html")].concat();
     let quoted = BTreeSet::from_iter(sources.iter().flat_map(|(_, source)| source.split('"')));
     let unused = Vec::from_iter(ENTRIES.iter().map(|entry| entry.id).filter(|id| !quoted.contains(id)));
     assert!(unused.is_empty(), "remove from data/lang: {unused:#?}");
@@ -123,7 +121,7 @@ fn no_screen_writes_words_of_its_own() {
 fn the_code_has_no_chinese() {
     let is_hanzi = |c| matches!(c, '\u{3400}'..='\u{9FFF}');
     let in_ui = ["slint", "js", "html", "css", "py", "rs"].map(|extension| files("ui", extension)).concat();
-    for (path, source) in [files("src", "rs"), files("engine/src", "rs"), files("src", "sql"), in_ui].concat() {
+    for (path, source) in [files("src", "rs"), files("src", "sql"), in_ui].concat() {
         assert_eq!(source.lines().find(|line| line.contains(is_hanzi)), None, "move it from {path:?} to data/lang");
     }
 }

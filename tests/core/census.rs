@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use math24::math::{Cards, Rank, Ranks};
-use math24::solver::four::HandSolver;
-use math24::solver::four::forms::FORMS;
-use math24::solver::{Cores, Tier, search};
 use math24::{Expr, Target, Value, Want, solve};
+use math24_core::math::{Cards, Rank, Ranks};
+use math24_core::solver::four::HandSolver;
+use math24_core::solver::four::forms::FORMS;
+use math24_core::solver::{Cores, Tier, search};
 use rayon::prelude::*;
 
 #[test]

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use math24::game::{Deal, Dealer, Live, Preset};
-use math24::math::{HouseRules, Ranks};
 use math24::{Level, Target};
+use math24_core::math::{HouseRules, Ranks};
+use math24_core::puzzle::{Deal, Dealer, Live, Preset};
 use serde_json::json;
 
 fn dealer(house: &str, seed: u64) -> Dealer {

@@ -1,10 +1,10 @@
 //! The difficulty model, the order of solutions and the reasons for a level.
 
-use math24::math::{Cards, Rank};
-use math24::solver::difficulty::{Costs, Factors, WayStep};
-use math24::solver::four::HandSolver;
-use math24::solver::{Difficulty, Level, Solved, Want, Why, last_working_step, solve};
 use math24::{Expr, Hand, Target};
+use math24_core::math::{Cards, Rank};
+use math24_core::solver::difficulty::{Costs, Factors, WayStep};
+use math24_core::solver::four::HandSolver;
+use math24_core::solver::{Difficulty, Level, Solved, Want, Why, last_working_step, solve};
 
 fn solved(numbers: &[u32], target: i64) -> Solved {
     solve(Hand::new(numbers).unwrap(), Target::new(target).unwrap(), Want::All)
@@ -86,9 +86,9 @@ fn only_three_to_five_cards_with_a_solution_get_a_time() {
 
 #[test]
 fn three_and_five_cards_are_rated_by_the_model_of_four() {
-    use math24::math::{Cards, Rank};
-    use math24::solver::difficulty::Ease;
-    use math24::solver::{Tier, four::HandSolver};
+    use math24_core::math::{Cards, Rank};
+    use math24_core::solver::difficulty::Ease;
+    use math24_core::solver::{Tier, four::HandSolver};
 
     for (numbers, is_extrapolated) in [(&[1, 4, 6][..], true), (&[1, 1, 4, 6], false), (&[1, 1, 1, 4, 6], true)] {
         assert_eq!(solved(numbers, 24).difficulty.unwrap().is_extrapolated(), is_extrapolated);

@@ -1,5 +1,5 @@
-use math24::math::{PostfixError, Token};
 use math24::{ArithmeticError, Expr, Op, ParseError, Style, Target, TargetError};
+use math24_core::math::{PostfixError, Token};
 use proptest::prelude::*;
 
 fn expr(text: &str) -> Expr {

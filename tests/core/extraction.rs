@@ -1,5 +1,5 @@
-use math24::files::extract_answer;
 use math24::{Hand, Target, check};
+use math24_core::puzzle::extract_answer;
 
 fn verdict(hand: &str, reply: &str) -> &'static str {
     check(hand.parse::<Hand>().unwrap(), Target::CLASSIC, &extract_answer(reply)).name()

@@ -1,10 +1,10 @@
 //! Targets that a file states in a title, and numbers that only look like targets.
 
-use math24::files::{Doubt, FileError, HandList, Size};
-use math24::game::Live;
-use math24::math::HouseRules;
-use math24::words::Say;
 use math24::{Hand, Target, Want, solve};
+use math24_core::i18n::Say;
+use math24_core::math::HouseRules;
+use math24_core::puzzle::Live;
+use math24_formats::{Doubt, FileError, HandList, Size};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 

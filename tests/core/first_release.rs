@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use math24::game::{Mode, Outcome};
-use math24::math::Rank;
 use math24::store::player::Ranking;
 use math24::store::player::{Player, Reader, Record, Tally};
 use math24::{Hand, Target};
+use math24_core::math::Rank;
+use math24_core::records::{Mode, Outcome};
 use rusqlite::Connection;
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use math24::files::{FileError, Foreign, HandFile, Input, Reading, Size};
+use math24_formats::{FileError, Foreign, HandFile, Input, Reading, Size};
 
 const FIVE: [&str; 5] = ["8 9 11 5", "7 7 4 9", "3 3 8 8", "1 13 10 12", "1 1 1 1"];
 const TYPED: [[&str; 4]; 5] =
@@ -278,7 +278,7 @@ fn json_that_is_broken_as_a_whole_is_refused_as_a_whole() {
 
 #[test]
 fn formulas_and_dates_are_marked_for_a_spreadsheet() {
-    use math24::files::spreadsheet_safe;
+    use math24_formats::spreadsheet_safe;
     for formula in [
         "=1+1",
         "+1",

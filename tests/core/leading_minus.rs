@@ -1,6 +1,6 @@
-use math24::files::Checker;
-use math24::math::Rules;
 use math24::{Op, Target, Value, Verdict};
+use math24_core::math::Rules;
+use math24_core::puzzle::Checker;
 
 fn judge(numbers: &[u32], target: i64, rules: Rules, answer: &str) -> Verdict {
     Checker { rules, extract: false, leading_minus: true }.judge(numbers, Target::new(target).unwrap(), answer).0

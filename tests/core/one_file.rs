@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use math24::game::{Mode, Name, Outcome};
 use math24::store::player::{Player, Record};
+use math24_core::records::{Mode, Name, Outcome};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
-use math24::game::{CLASSIC_HANDS, Dealer, Pace, Preset, Skill, Trial, rated_cards};
-use math24::math::{HouseRules, Rank};
 use math24::{Library, Target};
+use math24_core::math::{HouseRules, Rank};
+use math24_core::puzzle::{Dealer, Preset, rated_cards};
+use math24_core::records::{CLASSIC_HANDS, Pace, Skill, Trial};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -142,7 +143,7 @@ fn hands_that_were_never_met_come_first_and_keep_coming() {
     for seed in 0..300 {
         // A dealer for each hand, as if the game were started anew.
         let deal = Dealer::new(house, seed).deal_suited(&LIBRARY.1, &Skill::of(&trials), 60).unwrap().deal;
-        let puzzle = math24::game::Puzzle::classic(deal.cards.sorted(), deal.target);
+        let puzzle = math24_core::puzzle::Puzzle::classic(deal.cards.sorted(), deal.target);
         is_new.push(trials.iter().all(|&(met, _)| met != puzzle));
         trials.extend(is_new[is_new.len() - 1].then_some((puzzle, slow)));
     }

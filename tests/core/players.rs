@@ -3,9 +3,10 @@
 use std::fs;
 
 use chrono::NaiveDate;
-use math24::game::{DailySecret, Days, Mode, Name, NameRefusal, Outcome, Picture, Profile, daily_cards};
 use math24::store::player::{Page, Player, Position, Reader, Record, new_player_id};
 use math24::{Target, Want};
+use math24_core::puzzle::daily_cards;
+use math24_core::records::{DailySecret, Days, Mode, Name, NameRefusal, Outcome, Picture, Profile};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use chrono::NaiveDate;
-use math24::game::{Days, Outcome, daily_cards};
+use math24_core::puzzle::daily_cards;
+use math24_core::records::{Days, Outcome};
 
 fn date(text: &str) -> NaiveDate {
     text.parse().unwrap()
@@ -42,7 +43,7 @@ fn a_streak_counts_days_solved_in_a_row() {
 
 #[test]
 fn every_solution_of_five_cards_can_be_led_to() {
-    use math24::game::{BoardAction, BoardRound, Collection, Deal, Discovery, Live};
+    use math24_core::puzzle::{BoardAction, BoardRound, Collection, Deal, Discovery, Live};
 
     let deal = Deal::of(&Live, "13-7-9-2-3:whole".parse().unwrap(), 0).unwrap();
     let mut collection = Collection::new(deal.solutions.clone());

@@ -1,7 +1,7 @@
 //! Puzzle IDs, read and printed.
 
-use math24::game::{IdError, Puzzle};
 use math24::{HandError, TargetError};
+use math24_core::puzzle::{IdError, Puzzle};
 use proptest::prelude::*;
 
 use crate::seeded;

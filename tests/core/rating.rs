@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use math24::game::{Attempt, Form, Mode, Name, Outcome, Preset, Progress, Round};
-use math24::math::{HouseRules, Rank};
-use math24::solver::{Level, Technique};
 use math24::store::player::{Player, Record};
+use math24_core::math::{HouseRules, Rank};
+use math24_core::puzzle::Preset;
+use math24_core::records::{Attempt, Form, Mode, Name, Outcome, Progress, Round};
+use math24_core::solver::{Level, Technique};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -3,9 +3,9 @@
 use std::fs;
 use std::time::Duration;
 
-use math24::files::report_csv;
-use math24::game::{MatchReport, RoundReport};
 use math24::store::player::Player;
+use math24_core::records::{MatchReport, RoundReport};
+use math24_formats::report_csv;
 
 use crate::class::{lesson, round};
 

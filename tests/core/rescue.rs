@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use math24::game::{Mode, Outcome, Round};
 use math24::store::player::{Player, Record};
+use math24_core::records::{Mode, Outcome, Round};
 use proptest::prelude::*;
 use rusqlite::Connection;
 use tempfile::tempdir;

@@ -2,9 +2,9 @@ use std::env;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use math24::game::{Attempt, Form, Mode, Name, NameError, Outcome, Progress, Round};
-use math24::math::Rank;
 use math24::store::player::{Career, Player, RECENT_HANDS, Ranking, Record, Tally};
+use math24_core::math::Rank;
+use math24_core::records::{Attempt, Form, Mode, Name, NameError, Outcome, Progress, Round};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use math24::game::{Mode, Name, Outcome};
-use math24::math::Rank;
 use math24::store::player::Ranking;
 use math24::store::player::{Player, Record, Tally};
 use math24::store::{Home, log};
+use math24_core::math::Rank;
+use math24_core::records::{Mode, Name, Outcome};
 use rusqlite::Connection;
 use tempfile::tempdir;
 

@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
-use math24::game::check_under;
-use math24::math::{Faces, Ops, Rules};
-use math24::solver::reference::{brute, random};
-use math24::solver::{Cores, solve_under, which_solution};
 use math24::{Expr, Hand, Op, Solved, Target, Value, Want, solve};
+use math24_core::math::{Faces, Ops, Rules};
+use math24_core::puzzle::check_under;
+use math24_core::solver::reference::{brute, random};
+use math24_core::solver::{Cores, solve_under, which_solution};
 use proptest::prelude::*;
 
 fn all(numbers: &[u32], target: i64) -> Solved {

@@ -1,6 +1,6 @@
 //! Text in a CSV stays that text in a spreadsheet, and numbers stay numbers.
 
-use math24::files::{Cell, Csv, spreadsheet_safe};
+use math24_formats::{Cell, Csv, spreadsheet_safe};
 
 #[test]
 fn a_name_that_would_become_another_value_is_marked() {

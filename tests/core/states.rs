@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use math24::game::take_step;
-use math24::math::{Ops, Rules, State, StateError};
-use math24::solver::{can_reach, solve_under};
 use math24::{Hand, Op, Target, Value, Want};
+use math24_core::math::{Ops, Rules, State, StateError};
+use math24_core::puzzle::take_step;
+use math24_core::solver::{can_reach, solve_under};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 

@@ -1,10 +1,10 @@
 //! The techniques: what each takes in, how many hands they cover, and dealing by them.
 
-use math24::game::{Dealer, Live, Puzzle, check_under};
-use math24::math::{HouseRules, Ops, Rank, Ranks, Rules, Size};
-use math24::play::{Dealt, Order};
-use math24::solver::{Method, Technique};
 use math24::{Hand, Target};
+use math24_core::math::{HouseRules, Ops, Rank, Ranks, Rules, Size};
+use math24_core::play::{Dealt, Order};
+use math24_core::puzzle::{Dealer, Live, Puzzle, check_under};
+use math24_core::solver::{Method, Technique};
 
 #[test]
 fn each_technique_has_an_example_for_and_one_against() {

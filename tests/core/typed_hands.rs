@@ -1,5 +1,5 @@
-use math24::math::TypedHand;
 use math24::{Hand, HandTextError, TargetError};
+use math24_core::math::TypedHand;
 
 fn read(text: &str) -> Result<(Vec<u32>, Option<i32>), HandTextError> {
     text.parse().map(|typed: TypedHand| (typed.hand.numbers().to_vec(), typed.target.map(|target| target.get())))

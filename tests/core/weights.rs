@@ -1,6 +1,6 @@
 //! The file of the difficulty model's weights.
 
-use math24::solver::difficulty::{Feature, Weights, WeightsError};
+use math24_core::solver::difficulty::{Feature, Weights, WeightsError};
 
 const FITTED_TEXT: &str = include_str!("../../data/difficulty-weights.txt");
 

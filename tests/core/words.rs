@@ -1,8 +1,8 @@
 //! Messages, and how they are put into words.
 
-use math24::words::catalogue;
-use math24::words::{Arg, Language, Message, Say};
 use math24::{Hand, Target, Verdict, check};
+use math24_core::i18n::catalogue;
+use math24_core::i18n::{Arg, Language, Message, Say};
 use serde_json::json;
 
 fn language(locale: &str) -> Language {

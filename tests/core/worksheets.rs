@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use math24::files::HandList;
-use math24::files::worksheet::{Arranged, Hands, Worksheet, WorksheetError, missed_hands_pdf};
-use math24::game::{Live, MatchReport};
-use math24::math::{Cards, HouseRules, Rank};
-use math24::words::{Language, Say};
 use math24::{Level, Library, Target};
+use math24_core::i18n::{Language, Say};
+use math24_core::math::{Cards, HouseRules, Rank};
+use math24_core::puzzle::Live;
+use math24_core::records::MatchReport;
+use math24_formats::HandList;
+use math24_formats::worksheet::{Arranged, Hands, Worksheet, WorksheetError, missed_hands_pdf};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -51,7 +52,8 @@ fn list(text: &str) -> HandList {
 fn a_class_gets_different_sheets_of_equal_difficulty() {
     let folder = crate::folder::with_database();
     let library = Library::in_folder(folder.path());
-    let rated: HashMap<_, _> = math24::game::rated_cards(&library, Target::CLASSIC, Rank::KING).into_iter().collect();
+    let rated: HashMap<_, _> =
+        math24_core::puzzle::rated_cards(&library, Target::CLASSIC, Rank::KING).into_iter().collect();
     for level in Level::ALL.map(Some).into_iter().chain([None]) {
         let sheets = sheets(&library, Rank::KING, level, 10, 30).unwrap();
         let sets = HashSet::<_>::from_iter(sheets.iter().map(BTreeSet::from_iter));

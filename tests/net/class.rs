@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use math24::game::{MatchReport, Mode, Outcome};
 use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
-use math24::play::versus::{Action, Phase, RoomState, Rules, Scoring};
+use math24_core::play::versus::{Action, Phase, RoomState, Rules, Scoring};
+use math24_core::records::{MatchReport, Mode, Outcome};
 use serde_json::{Value, json};
 
 use crate::guest::{Guest, Rig, solution};

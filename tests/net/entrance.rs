@@ -1,7 +1,7 @@
 //! Getting into a room: names, codes, old browsers, and a whole class at once.
 
 use math24::net::protocol::{Refusal, Wish};
-use math24::play::versus::MatchError;
+use math24_core::play::versus::MatchError;
 
 use crate::guest::{Guest, Rig};
 use crate::wire::http;

@@ -6,7 +6,7 @@ use math24::net::client::ClientError;
 use math24::net::protocol::{Refusal, Wish};
 use math24::net::server::{Config, Limits, Rate, Server};
 use math24::net::{Address, AddressError};
-use math24::play::versus::{Phase, Rules};
+use math24_core::play::versus::{Phase, Rules};
 use serde_json::json;
 use tokio_tungstenite::tungstenite::{self, Message};
 

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use math24::game::{Mode, Outcome};
 use math24::net::Address;
 use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
 use math24::net::server::Limits;
-use math24::play::versus::{Action, Phase, RoomState, Rules, Scoring};
 use math24::store::player::Player;
+use math24_core::play::versus::{Action, Phase, RoomState, Rules, Scoring};
+use math24_core::records::{Mode, Outcome};
 
 use crate::guest::{Guest, Rig, solution};
 use crate::matches::join;

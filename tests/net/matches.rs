@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use math24::game::{Mode, Outcome};
 use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
 use math24::net::server::Limits;
-use math24::play::versus::{Action, MatchError, Phase, RoomState, Rules, Skill};
+use math24_core::play::versus::{Action, MatchError, Phase, RoomState, Rules, Skill};
+use math24_core::records::{Mode, Outcome};
 
 use crate::guest::{Guest, Rig, solution};
 use crate::wire::{Relay, Wire, eventually};

@@ -5,9 +5,9 @@ use std::net::TcpListener;
 use std::sync::Arc;
 use std::thread;
 
-use math24::game::{Mode, Name, Outcome, Round};
 use math24::net::Address;
 use math24::store::player::Record;
+use math24_core::records::{Mode, Name, Outcome, Round};
 use serde_json::{Value, json};
 
 use crate::deals::round;

@@ -1,13 +1,13 @@
 use std::time::Duration;
 
-use math24::game::{Mode, Name, Outcome};
-use math24::math::Rank;
 use math24::net::Address;
 use math24::net::server::{Limits, Rate};
 use math24::net::sync::{MAX_BODY_BYTES, Report, SyncError, sync};
 use math24::store::player::Ranking;
 use math24::store::player::{PAGE_ROWS, Player, Record};
 use math24::{Hand, Library, Source, Target, Want};
+use math24_core::math::Rank;
+use math24_core::records::{Mode, Name, Outcome};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 

@@ -1,6 +1,6 @@
 //! Parallel worlds and Time rewind.
 
-use math24::game::{Mode, Outcome};
+use math24_core::records::{Mode, Outcome};
 use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition};
 

@@ -1,8 +1,8 @@
 //! Versus for a class: the teacher's lobby and projector, and a pupil's screen.
 
 use math24::net::protocol::{Refusal, Wish};
-use math24::play::versus::{Action, Phase, Rules, Scoring};
-use math24::solver::Technique;
+use math24_core::play::versus::{Action, Phase, Rules, Scoring};
+use math24_core::solver::Technique;
 use slint::platform::Key;
 
 use crate::guest::{Guest, Rig};

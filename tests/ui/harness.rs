@@ -10,8 +10,8 @@ use chrono::NaiveDate;
 use math24::gui::{App, Options, zoom};
 use math24::store::Home;
 use math24::store::player::{Player, Record};
-use math24::words::Language;
 use math24::{Hand, Target, Want};
+use math24_core::i18n::Language;
 use math24_ui_testing::{
     AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions, get_mocked_time,
     mock_elapsed_time, png,

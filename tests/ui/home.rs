@@ -1,6 +1,6 @@
 //! What the home screen has for a player who comes back.
 
-use math24::game::Outcome;
+use math24_core::records::Outcome;
 use slint::platform::Key;
 
 use crate::harness::{Game, TODAY};

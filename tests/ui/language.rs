@@ -1,6 +1,6 @@
 //! The window in each language.
 
-use math24::words::Language;
+use math24_core::i18n::Language;
 
 use crate::harness::Game;
 

@@ -1,6 +1,6 @@
 //! Learn: the path, and a lesson from its example to its stars.
 
-use math24::game::Mode;
+use math24_core::records::Mode;
 use slint::platform::Key;
 
 use crate::harness::Game;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use math24::words::Language;
+use math24_core::i18n::Language;
 
 use crate::harness::Game;
 
@@ -173,5 +173,5 @@ fn the_lobby_asks_which_target_and_names_all_that_it_does_not_play() {
     game.wait_for("Own list of 6");
     game.click("Done");
     game.click("Start");
-    assert_eq!(ann.phase(math24::play::versus::Phase::Race).view.table.unwrap().target.get(), 52);
+    assert_eq!(ann.phase(math24_core::play::versus::Phase::Race).view.table.unwrap().target.get(), 52);
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use math24::game::{Deal, Dealer, Live, Mode, Name, Outcome, Round};
-use math24::math::{HouseRules, Rank};
 use math24::store::player::{Player, Record};
+use math24_core::math::{HouseRules, Rank};
+use math24_core::puzzle::{Deal, Dealer, Live};
+use math24_core::records::{Mode, Name, Outcome, Round};
 
 use crate::harness::Game;
 

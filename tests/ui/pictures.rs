@@ -5,7 +5,7 @@ use std::path::Path;
 
 use math24::gui::view::SettingsView;
 use math24::store::player::Player;
-use math24::words::Language;
+use math24_core::i18n::Language;
 use slint::platform::Key;
 
 use crate::class::lesson;

@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use math24::game::{Mode, Name, Outcome, daily_cards};
 use math24::store::player::Player;
 use math24::{Target, Want};
+use math24_core::puzzle::daily_cards;
+use math24_core::records::{Mode, Name, Outcome};
 use slint::platform::Key;
 
 use crate::harness::{Game, TODAY};

@@ -1,7 +1,8 @@
 //! Practice and the daily puzzle.
 
-use math24::game::{Mode, Outcome, daily_cards};
 use math24::store::player::Player;
+use math24_core::puzzle::daily_cards;
+use math24_core::records::{Mode, Outcome};
 
 use crate::harness::{Game, TODAY};
 

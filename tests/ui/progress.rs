@@ -1,8 +1,9 @@
 //! The Progress screen.
 
-use math24::game::{Dealer, Live, Outcome};
-use math24::math::HouseRules;
-use math24::solver::Technique;
+use math24_core::math::HouseRules;
+use math24_core::puzzle::{Dealer, Live};
+use math24_core::records::Outcome;
+use math24_core::solver::Technique;
 
 use crate::harness::Game;
 use crate::my_level::{deal, record};

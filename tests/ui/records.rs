@@ -3,11 +3,11 @@
 use std::fs;
 use std::time::Duration;
 
-use math24::game::{Attempt, Mode, Outcome, Round};
-use math24::math::Rank;
 use math24::store::Home;
 use math24::store::log_page::{self, LEVELS};
 use math24::store::player::Player;
+use math24_core::math::Rank;
+use math24_core::records::{Attempt, Mode, Outcome, Round};
 
 use crate::harness::Game;
 

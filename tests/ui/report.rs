@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use math24::game::MatchReport;
 use math24::gui::view::ReportView;
 use math24::store::player::Player;
+use math24_core::records::MatchReport;
 
 use crate::class::{lesson, round};
 use crate::harness::Game;
@@ -80,7 +80,7 @@ fn one_click_saves_the_csv_or_the_worksheet_and_replaces_nothing() {
         panic!("{files:?}")
     };
     assert!(pdf.starts_with(b"%PDF") && first == second);
-    assert_eq!(*first, math24::files::report_csv(&lesson("day 3", 0)));
+    assert_eq!(*first, math24_formats::report_csv(&lesson("day 3", 0)));
 
     game.click("More options");
     game.see("the 2 hands of your list");

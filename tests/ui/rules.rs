@@ -2,10 +2,11 @@
 
 use std::fs;
 
-use math24::game::{Outcome, Preset};
-use math24::math::{Ops, Rules};
-use math24::solver::solve_under;
 use math24::{Hand, Want};
+use math24_core::math::{Ops, Rules};
+use math24_core::puzzle::Preset;
+use math24_core::records::Outcome;
+use math24_core::solver::solve_under;
 use slint::platform::Key;
 
 use crate::harness::Game;

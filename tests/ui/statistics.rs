@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::fs;
 
 use math24::Library;
-use math24::game::{Mode, Outcome};
-use math24::math::{HouseRules, Rank, Target};
-use math24::study::{Query, Statistics};
+use math24_core::math::{HouseRules, Rank, Target};
+use math24_core::records::{Mode, Outcome};
+use math24_core::study::{Query, Statistics};
 use slint::platform::Key;
 
 use crate::harness::Game;

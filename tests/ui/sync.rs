@@ -1,8 +1,8 @@
 //! Sync, between the screen and a server, and with a hosting game.
 
-use math24::game::{Mode, Outcome};
 use math24::net::sync::sync;
 use math24::store::player::{Player, Record};
+use math24_core::records::{Mode, Outcome};
 
 use crate::deals::round;
 use crate::guest::Rig;

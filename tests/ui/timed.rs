@@ -1,6 +1,6 @@
 //! Timed.
 
-use math24::game::Outcome;
+use math24_core::records::Outcome;
 use slint::platform::Key;
 
 use crate::harness::Game;

@@ -2,9 +2,9 @@
 
 use std::net::TcpStream;
 
-use math24::game::{Mode, Outcome};
 use math24::net::protocol::Refusal;
-use math24::play::versus::{Action, Phase};
+use math24_core::play::versus::{Action, Phase};
+use math24_core::records::{Mode, Outcome};
 use slint::platform::Key;
 
 use crate::guest::{Guest, Rig};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use math24::words::Language;
+use math24_core::i18n::Language;
 
 use crate::harness::Game;
 

@@ -77,7 +77,7 @@ def build(style: str, weight: int, nunito_style: str, wanted: set[int]) -> None:
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=LATIN)
     cutter.subset(font)
-    used = characters_in("ui/**/*.slint", "data/lang/*/[!.]*.ftl", "src/**/*.rs", "engine/src/**/*.rs")
+    used = characters_in("ui/**/*.slint", "data/lang/*/[!.]*.ftl", "src/**/*.rs")
     # A character that both scripts have is there once, in its mainland shape.
     traditional = TTFont(find(f"NotoSansCJK-{style}.ttc"), fontNumber=TRADITIONAL_CHINESE)
     add_glyphs(font, traditional, big5_common() - gb2312(range(16, 88)))

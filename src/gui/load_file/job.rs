@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::files::{
+use crate::formats::{
     Batch, Destination, FileError, Format, HandFile, Mark, MarkWatcher, Marking, Marks, Notice, Outcome, Progress,
     Reading, Size, Source, Summary, TargetChoice, TargetFrom, Unread, Watcher, read_as_chosen, visible,
 };
-use crate::game::Verdict;
 use crate::gui::paths::free_name;
 use crate::gui::tasks::Mailbox;
 use crate::gui::view::{FileRow, Note, Tone};
 use crate::gui::wording::IntoPhrase;
 use crate::gui::{platform, show};
+use crate::i18n::{Language, Message, msg};
 use crate::math::{Expr, Rules, Style, Target};
+use crate::puzzle::Verdict;
 use crate::solver::Want;
 use crate::store::Library;
-use crate::words::{Language, Message, msg};
 
 const LINES_SHOWN: usize = 100;
 

@@ -14,7 +14,7 @@ use super::paths::typed_path;
 use super::tasks::Latest;
 use super::view::{Lang, LoadFileView, Note, Screen, SolveView, TargetDoubt, Tone};
 use super::{App, hand_list, show, solve, wording};
-use crate::files::{Size, TargetChoice, Unread};
+use crate::formats::{Size, TargetChoice, Unread};
 use crate::math::Target;
 use job::{Done, Job};
 

@@ -12,12 +12,12 @@ use super::paths::{file_url, free_name, typed_path};
 use super::tasks::Latest;
 use super::view::{Lang, Note, ReportView, Screen, Tone};
 use super::{App, show, wording};
-use crate::files::worksheet::{Hands, Worksheet, WorksheetError};
-use crate::files::{Destination, report_csv};
-use crate::game::MatchReport;
+use crate::formats::worksheet::{Hands, Worksheet, WorksheetError};
+use crate::formats::{Destination, report_csv};
+use crate::i18n::{Message, msg};
+use crate::records::MatchReport;
 use crate::store::Library;
 use crate::store::player::{Player, SavedReport};
-use crate::words::{Message, msg};
 
 const MATCHES_ON_A_PAGE: usize = 8;
 const HARDEST_SHOWN: usize = 3;

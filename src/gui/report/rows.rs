@@ -5,11 +5,11 @@ use std::time::Duration;
 use chrono::{DateTime, Local};
 use slint::{ModelRc, SharedString, ToSharedString};
 
-use crate::game::{MatchReport, Outcome, Pupil, ReportRow, RoundReport};
 use crate::gui::show;
 use crate::gui::view::{ListedMatch, Phrase, ReportHand, ReportMark, ReportPupil, Tone};
 use crate::gui::wording::IntoPhrase;
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::records::{MatchReport, Outcome, Pupil, ReportRow, RoundReport};
 
 pub fn started(report: &MatchReport) -> DateTime<Local> {
     report.started().with_timezone(&Local)

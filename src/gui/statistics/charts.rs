@@ -5,10 +5,10 @@ use slint::{ModelRc, ToSharedString};
 use crate::gui::show::{self, label_if};
 use crate::gui::view::{Bar, HandChip, RewindFigures, ShareRow, StatisticsView};
 use crate::gui::wording::IntoPhrase;
+use crate::i18n::{Message, Say, msg};
 use crate::math::Ranks;
 use crate::solver::Level;
 use crate::study::{CardShare, HandsWithCount, RewindStatistics, Statistics, TargetCount};
-use crate::words::{Message, Say, msg};
 
 const FRACTION_HANDS_SHOWN: usize = 20;
 /// With more bars than this, their figures would overlap in a narrow window.

@@ -8,10 +8,10 @@ use super::house_of;
 use crate::gui::view::{Chart, Filters};
 use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, show};
+use crate::i18n::{Message, Say, msg};
 use crate::math::{HouseRules, Rank, Rules, Size, Targets, as_it_looks, hand_words, read_card};
 use crate::solver::{Level, Why};
 use crate::study::{Need, Query, Solvability, Sort, Statistics};
-use crate::words::{Message, Say, msg};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Needed {

@@ -4,16 +4,17 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::filters::{self, Question};
-use crate::game::{Mode, Puzzle, Rated};
 use crate::gui::tasks::{Latest, Newest};
 use crate::gui::view::{HandsView, ListedHand, Phrase, Screen, StatisticsView};
 use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, show};
+use crate::i18n::{Message, msg};
 use crate::math::HouseRules;
+use crate::puzzle::{Puzzle, Rated};
+use crate::records::Mode;
 use crate::solver::{Difficulty, Level};
 use crate::store::Library;
 use crate::study::{Found, RewindFound};
-use crate::words::{Message, msg};
 
 const PAGE: usize = 30;
 

@@ -12,12 +12,12 @@ use slint::{SharedString, ToSharedString};
 use super::tasks::{Latest, Newest};
 use super::view::{Chart, Phrase, RuleChoices, Screen, StatisticsView};
 use super::{App, rules, settings};
-use crate::game::Puzzle;
 use crate::gui::wording::{IntoPhrase, message_in};
+use crate::i18n::{Message, Say, msg};
 use crate::math::{HouseRules, Size, Targets};
+use crate::puzzle::Puzzle;
 use crate::store::Library;
 use crate::study::Statistics;
-use crate::words::{Message, Say, msg};
 use list::HandList;
 
 const CHARTS: i32 = 0;

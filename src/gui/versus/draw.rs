@@ -6,19 +6,19 @@ use super::{hands, rules, standings};
 use crate::gui::view::{CardFace, Clock, VersusHand, VersusHands, VersusQuestion, VersusStage, VersusView};
 use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, show};
+use crate::i18n::{Message, Say, msg};
 use crate::math::Target;
 use crate::play::versus::{Phase, Played, Seat, Table, View, contender};
 use crate::play::{Note, number};
-use crate::words::{Message, Say, msg};
 
 pub fn all(app: &App, view: &contender::View, drawn: Option<&contender::View>) {
     let (screen, before) = (app.view::<VersusView>(), drawn.and_then(|drawn| Some(&drawn.state.as_ref()?.view)));
     let stage = view.state.as_ref().map(|state| state.view.phase);
-    screen.set_note((&note(view)).into());
+    screen.set_note(show::told(&note(view)));
     screen.set_alone(view.is_alone);
     screen.set_is_host(view.me.host);
     screen.set_has_seat(view.me.seat.is_some());
-    let clock = Clock::from(view.clock);
+    let clock = show::clock(view.clock);
     screen.set_clock(if stage == Some(Phase::Race) { clock } else { Clock { red: false, large: false, ..clock } });
     app.navigation.clock_runs.set(matches!(stage, Some(Phase::Countdown | Phase::Race | Phase::Reveal)));
     let Some(state) = &view.state else {

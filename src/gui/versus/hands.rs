@@ -2,13 +2,13 @@
 
 use slint::ToSharedString;
 
-use crate::game::Preset;
 use crate::gui::view::VersusHands;
 use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, rules, show};
+use crate::i18n::{Say, msg};
 use crate::play::versus::View;
+use crate::puzzle::Preset;
 use crate::solver::Technique;
-use crate::words::{Say, msg};
 
 pub fn offer(app: &App) {
     let presets = Preset::ALL.map(|preset| preset.message()).into_iter().chain([msg!("rules-custom")]);

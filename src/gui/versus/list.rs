@@ -7,18 +7,18 @@ use std::rc::Rc;
 use slint::SharedString;
 
 use super::room::Link;
-use crate::files::{HandList, Unread};
+use crate::formats::{HandList, Unread};
 use crate::gui::hand_list::{self, Listing, Origin};
 use crate::gui::paths::typed_path;
 use crate::gui::rules::read_choices;
 use crate::gui::show;
 use crate::gui::tasks::Latest;
 use crate::gui::view::{ListReport, RuleChoices, Tone, VersusHands};
+use crate::i18n::msg;
 use crate::math::Targets;
 use crate::play::versus::Rules;
 use crate::play::versus::contender::{Change, Input};
 use crate::store::Library;
-use crate::words::msg;
 
 struct OwnList {
     link: Rc<Link>,

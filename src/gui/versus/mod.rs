@@ -16,9 +16,9 @@ use slint::{Model, ModelRc};
 use super::driver::Driver;
 use super::view::{Screen, VersusView};
 use super::{App, show};
-use crate::game::Mode;
 use crate::play::versus::Seat;
 use crate::play::versus::contender::{Contender, Input};
+use crate::records::Mode;
 
 pub fn connect(app: &Rc<App>) {
     let shared = Rc::clone(app);

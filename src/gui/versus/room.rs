@@ -10,10 +10,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use slint::{ComponentHandle, Image, Rgb8Pixel, SharedPixelBuffer, ToSharedString};
 
-use crate::game::Name;
 use crate::gui::App;
 use crate::gui::driver::Driver;
 use crate::gui::view::{ReportView, Screen, VersusView};
+use crate::i18n::{Message, Say, msg};
 use crate::math::HouseRules;
 use crate::net::client::{Client, ClientError, Event};
 use crate::net::protocol::{Refusal, Welcome, Wish};
@@ -23,7 +23,7 @@ use crate::net::{Address, Invitation, QrCode};
 use crate::play::versus::contender::{Contender, Farewell, Heard, Input};
 use crate::play::versus::{Member, RoomState, Rules};
 use crate::play::{Note, Tone};
-use crate::words::{Message, Say, msg};
+use crate::records::Name;
 
 const LAST_SEAT: &str = "versus-seat";
 const HOST_TOKEN: &str = "sync-host-token";

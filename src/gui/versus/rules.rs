@@ -1,11 +1,11 @@
 //! The lobby's options, and the rules that they stand for.
 
 use super::show_in_place;
-use crate::game::Preset;
 use crate::gui::show::{chosen, place};
 use crate::gui::view::{VersusChoice, VersusRule, VersusView};
 use crate::play::versus::contender::Change;
 use crate::play::versus::{Scoring, Skill, View};
+use crate::puzzle::Preset;
 use crate::solver::{Level, Technique};
 
 const SCORING: [Scoring; 3] = [Scoring::First, Scoring::Speed, Scoring::Accuracy];

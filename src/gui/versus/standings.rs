@@ -1,12 +1,12 @@
 //! The names in a room, and its podium.
 
 use super::show_in_place;
-use crate::game::Name;
 use crate::gui::show;
 use crate::gui::view::{VersusPlayer, VersusStep, VersusView};
 use crate::gui::wording::IntoPhrase;
+use crate::i18n::{Message, msg};
 use crate::play::versus::{COMPUTER, Member, Phase, Seat, View};
-use crate::words::{Message, msg};
+use crate::records::Name;
 
 /// With more, the points would single out those who have none.
 const LEADERS_SHOWN: usize = 5;

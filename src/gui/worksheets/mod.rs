@@ -13,14 +13,14 @@ use super::paths::{file_url, free_name, typed_path};
 use super::tasks::Newest;
 use super::view::{Lang, Note, Screen, Tone, WorksheetsView};
 use super::{App, settings, show, wording};
-use crate::files::worksheet::{Hands, Key, Pages, Paper, Worksheet};
-use crate::files::{Destination, Unread};
-use crate::game::Rated;
+use crate::formats::worksheet::{Hands, Key, Pages, Paper, Worksheet};
+use crate::formats::{Destination, Unread};
 use crate::gui::wording::IntoPhrase;
+use crate::i18n::{Message, Say, msg};
 use crate::math::{HouseRules, Rank, TargetsError, as_it_looks};
+use crate::puzzle::Rated;
 use crate::solver::{Level, Technique};
 use crate::store::Library;
-use crate::words::{Message, Say, msg};
 
 const FILE_NAME: &str = "worksheet.pdf";
 /// A list of no more hands than this is printed whole, unless the teacher asks for fewer.

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::{OWN_LIST, Worksheets};
-use crate::files::{HandList, Unread};
+use crate::formats::{HandList, Unread};
 use crate::gui::hand_list::{self, Listing, Origin};
 use crate::gui::show;
 use crate::gui::view::{ListReport, Note, Screen, Tone};
 use crate::gui::wording::IntoPhrase;
+use crate::i18n::Message;
 use crate::store::Library;
-use crate::words::Message;
 
 impl Worksheets {
     pub(super) fn takes_own_list(&self) -> bool {

@@ -14,12 +14,12 @@ use serde_json::json;
 use tokio::task::spawn_blocking;
 
 use super::{Caller, Shared, lock};
+use crate::i18n::{Message, Say, msg};
 use crate::math::{Cards, Hand, Target, TypedHand};
 use crate::net::protocol::{Refusal, VERSION, Versioned};
 use crate::net::sync::{Greeting, MAX_BODY_BYTES, Offer, Receipt, SyncError};
 use crate::solver::Want;
 use crate::store::player::{News, Page, Player, PlayerError, Reader, Taken};
-use crate::words::{Message, Say, msg};
 
 /// A status with a word for programs and a message for people.
 pub(super) struct Failure(StatusCode, &'static str, Message);

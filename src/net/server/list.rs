@@ -13,11 +13,11 @@ use tokio::task::spawn_blocking;
 
 use super::Shared;
 use super::api::Failure;
-use crate::files::{HandList, Input, TargetChoice, TargetQuestion, Unread, read_as_chosen};
+use crate::formats::{HandList, Input, TargetChoice, TargetQuestion, Unread, read_as_chosen};
+use crate::i18n::{Message, Say, msg};
 use crate::math::HouseRules;
 use crate::play::versus::{MatchError, Rules};
 use crate::store::Library;
-use crate::words::{Message, Say, msg};
 
 const MOST_MEGABYTES: usize = 1;
 

@@ -12,10 +12,10 @@ use super::limits::Guesses;
 use super::names::fit_for_a_seat;
 use super::room::{Room, Visit};
 use super::{Limits, lock};
-use crate::game::Name;
 use crate::math::{Hand, Target, narrow};
 use crate::net::protocol::Refusal;
 use crate::play::versus::Rules;
+use crate::records::Name;
 use crate::store::Library;
 
 /// Long enough to outwait a locked `player.db`.

@@ -1,10 +1,10 @@
 //! The names that a room gives a seat to. A name that is already in someone's records stays readable as it is.
 
-use crate::game::Name;
+use crate::i18n::{Language, msg};
 use crate::math::narrow;
 use crate::net::protocol::Refusal;
 use crate::play::versus::MatchError;
-use crate::words::{Language, msg};
+use crate::records::Name;
 
 /// Takes room or not, but draws nothing: fillers, the empty Braille cell, the soft hyphen and their like.
 fn is_blank(c: char) -> bool {

@@ -15,10 +15,10 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Shared;
-use crate::game::Preset;
+use crate::i18n::catalogue::ENTRIES;
+use crate::i18n::{Language, Message, Say, msg};
+use crate::puzzle::Preset;
 use crate::solver::Technique;
-use crate::words::catalogue::ENTRIES;
-use crate::words::{Language, Message, Say, msg};
 
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 /// Names that no public domain can have.

@@ -15,11 +15,11 @@ use tokio::task::spawn_blocking;
 use super::api::Failure;
 use super::downloads::{File, Handling};
 use super::{Shared, lock};
-use crate::files::worksheet::missed_hands_pdf;
-use crate::files::{report_csv, report_lines};
-use crate::game::MatchReport;
+use crate::formats::worksheet::missed_hands_pdf;
+use crate::formats::{report_csv, report_lines};
+use crate::i18n::{Language, Message, msg};
 use crate::play::versus::MatchError;
-use crate::words::{Language, Message, msg};
+use crate::records::MatchReport;
 
 #[derive(Deserialize)]
 pub(super) struct Wanted {

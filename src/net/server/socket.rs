@@ -16,13 +16,13 @@ use super::limits::Allowance;
 use super::names::fit_for_a_seat;
 use super::room::Visit;
 use super::{Caller, Limits, Shared};
+use crate::i18n::Say;
 use crate::net::Invitation;
 use crate::net::invitation::reachable_at;
 use crate::net::protocol::{
     Denial, EDITION, Hello, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json,
 };
 use crate::play::versus::Member;
-use crate::words::Say;
 
 const BEAT: Duration = Duration::from_secs(5);
 /// Closing with unread data resets the connection, which could lose the reason. So the other side gets this long.

@@ -7,9 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::own::text;
 use super::{Own, PlayerError};
-use crate::game::{Acquaintance, Challenge, Missed, Puzzle, Skill, Trial};
 use crate::math::HouseRules;
 use crate::play::board::PRACTICE_LEVEL;
+use crate::puzzle::Puzzle;
+use crate::records::{Acquaintance, Challenge, Missed, Skill, Trial};
 
 /// The pace is judged on so many first attempts, the latest. Earlier ones would leave no trace in it.
 const RECENT_TRIALS: u32 = 2000;
@@ -81,7 +82,7 @@ impl Own<'_> {
         Ok(self.due(now_ms)?.into_iter().filter(|&missed| challenge.takes_back(missed, house, pace)).count())
     }
 
-    /// How many of the [`crate::game::CLASSIC_HANDS`] the player has solved.
+    /// How many of the [`crate::records::CLASSIC_HANDS`] the player has solved.
     pub fn hands_solved(&self) -> Result<u32, PlayerError> {
         self.row(include_str!("sql/hands_solved.sql"), (), |row| row.get(0))
     }

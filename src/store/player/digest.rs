@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::acquaintances::Acquaintances;
 use super::{Ranking, Record, file};
-use crate::game::{Form, Mode, Signature};
+use crate::records::{Form, Mode, Signature};
 
 /// Another release may understand more, so its number is part of the tables' text.
 const TABLES: [&str; 2] =

@@ -9,8 +9,9 @@ use super::kept::{FROM_CLIENT, Kept, says_more, to_json};
 use super::memo::Key;
 use super::results::has_plausible_predictions;
 use super::{Player, PlayerError, Remembered, first_version};
-use crate::game::{Round, check};
 use crate::math::{Expr, Hand, Style, Target};
+use crate::puzzle::check;
+use crate::records::Round;
 use crate::solver;
 
 /// A page ends at this many results and this many solutions, or once its results pass `PAGE_BYTES`.

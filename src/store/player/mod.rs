@@ -27,7 +27,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::words::{Message, Say, msg};
+use crate::i18n::{Message, Say, msg};
 
 #[cfg(feature = "net")]
 pub(crate) use exchange::Link;

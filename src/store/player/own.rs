@@ -8,7 +8,7 @@ use serde::de::value::{self, StrDeserializer};
 use super::access::Needs;
 use super::results::{Walk, rows};
 use super::{Player, PlayerError, Record, profiles};
-use crate::game::{DailySecret, Days, Mode, Profile, Progress, Ratings, Stars};
+use crate::records::{DailySecret, Days, Mode, Profile, Progress, Ratings, Stars};
 
 /// Techniques are judged on the latest rounds that hold this many hands.
 pub const RECENT_HANDS: u32 = 1000;

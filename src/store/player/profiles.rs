@@ -13,7 +13,7 @@ use super::kept::to_json;
 use super::own::text;
 use super::results::rows;
 use super::{Player, PlayerError, settings};
-use crate::game::{Name, PlayerId, Profile, Roster, Signature};
+use crate::records::{Name, PlayerId, Profile, Roster, Signature};
 
 /// Followed by an ID or by `FIRST`, it holds a profile.
 const PROFILE: &str = "player:";

@@ -2,8 +2,8 @@
 
 use super::access::Needs;
 use super::{Player, PlayerError, Record};
-use crate::game::{Mode, Outcome, Round};
 use crate::math::Rank;
+use crate::records::{Mode, Outcome, Round};
 
 /// The runs that are compared with each other.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

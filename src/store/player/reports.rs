@@ -11,7 +11,7 @@ use std::thread;
 
 use super::folder::{json_files, suffixed, sync_folder_of, unless_missing, write_json};
 use super::{Player, PlayerError, lock};
-use crate::game::{MatchReport, RoundReport};
+use crate::records::{MatchReport, RoundReport};
 
 /// What each of these files should hold.
 pub(super) type Unsaved = BTreeMap<PathBuf, MatchReport>;

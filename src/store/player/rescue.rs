@@ -15,7 +15,7 @@ use super::salvage::Salvage;
 use super::spool::Change;
 use super::{Player, PlayerError, file, lock, settings};
 use crate::disk::when_closed;
-use crate::words::{Message, Say, msg};
+use crate::i18n::{Message, Say, msg};
 
 const DAMAGED: &str = ".damaged-";
 /// Settings, each followed by the name of a damaged file. They hold the number of results rescued from it.

@@ -12,8 +12,9 @@ use super::kept::{FROM_CLIENT, Kept};
 use super::own::text;
 use super::spool::Change;
 use super::{Player, PlayerError, lock};
-use crate::game::{Mode, Name, PlayerId, Profile, Round, Verdict};
 use crate::play::versus::MatchResult;
+use crate::puzzle::Verdict;
+use crate::records::{Mode, Name, PlayerId, Profile, Round};
 
 /// A walk reads so many results and then lets go of the file, well within the time that a save waits.
 const RESULTS_AT_ONCE: usize = 400;

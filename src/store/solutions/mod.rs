@@ -17,8 +17,8 @@ pub use build::{Progress, build};
 pub use identity::Location;
 pub use verify::{Difference, Fault, Verified, verify};
 
+use crate::i18n::{Message, Say, msg};
 use crate::math::Cards;
-use crate::words::{Message, Say, msg};
 
 /// Why the solution database can't be read or written.
 #[derive(Debug, thiserror::Error)]

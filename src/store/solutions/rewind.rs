@@ -8,8 +8,8 @@ use rusqlite::{Connection, OptionalExtension};
 use rustc_hash::FxHashMap;
 
 use super::{Database, DatabaseError};
-use crate::game::{CensusRow, RewindCensus, RewindTally, TableLine};
 use crate::math::{Cards, Rank, Target};
+use crate::puzzle::{CensusRow, RewindCensus, RewindTally, TableLine};
 use crate::solver::Level;
 
 /// A win is stored as `line * TARGET_SPAN + target`.

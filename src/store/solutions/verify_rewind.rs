@@ -1,8 +1,8 @@
 //! Replays every line of the Rewind table under the game's own rules.
 
 use super::{Database, Difference, Fault, Verified};
-use crate::game::{CensusRow, Line, Position};
 use crate::math::{Cards, Target};
+use crate::puzzle::{CensusRow, Line, Position};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RewindFault {

@@ -4,17 +4,18 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use math24::game::{BoardAction, Challenge, Course, Lesson, Mode, Move, Preset, Slot, Stars, World};
-use math24::play::board::{self, Board, Phase};
-use math24::play::learn::{self, Learn};
-use math24::play::run::{self, Race, Run, Stage};
-use math24::play::rush::Rush;
-use math24::play::speed_run::SpeedRun;
-use math24::play::timed::{self, Timed};
-use math24::play::versus::Scoring;
-use math24::play::versus::contender::{self, Change, Contender};
-use math24::play::{Action, Answering, Order, Play, TableView};
 use math24::{Level, Op};
+use math24_core::play::board::{self, Board, Phase};
+use math24_core::play::learn::{self, Learn};
+use math24_core::play::run::{self, Race, Run, Stage};
+use math24_core::play::rush::Rush;
+use math24_core::play::speed_run::SpeedRun;
+use math24_core::play::timed::{self, Timed};
+use math24_core::play::versus::Scoring;
+use math24_core::play::versus::contender::{self, Change, Contender};
+use math24_core::play::{Action, Answering, Order, Play, TableView};
+use math24_core::puzzle::{BoardAction, Lesson, Move, Preset, Slot, World};
+use math24_core::records::{Challenge, Course, Mode, Stars};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use math24::play::Play;
-use math24::play::versus::{Action, Match, Member, Phase, Rules, Scoring, Seat, Skill};
+use math24_core::play::Play;
+use math24_core::play::versus::{Action, Match, Member, Phase, Rules, Scoring, Seat, Skill};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -1,6 +1,7 @@
-use math24::game::{BoardAction, Discovery, Missed, Mode, Outcome, Preset};
-use math24::play::Action;
-use math24::play::board::{Board, Input, Phase, View};
+use math24_core::play::Action;
+use math24_core::play::board::{Board, Input, Phase, View};
+use math24_core::puzzle::{BoardAction, Discovery, Preset};
+use math24_core::records::{Missed, Mode, Outcome};
 
 use super::{Sitting, clicks};
 use crate::deals::seconds;

@@ -1,10 +1,11 @@
 //! Matches in which everyone can score.
 
-use math24::game::{Live, Outcome};
-use math24::play::versus::{
+use math24_core::play::versus::{
     Action, Match, MatchError, Member, Novelty, Phase, Rules, Scoring, Seat, Skill, Told, View,
 };
-use math24::play::{self, Effect, Play, Reply};
+use math24_core::play::{self, Effect, Play, Reply};
+use math24_core::puzzle::Live;
+use math24_core::records::Outcome;
 
 use super::versus::{HOST, ask, tick};
 use crate::deals::{deal, seconds};
@@ -208,7 +209,7 @@ fn the_computer_scores_beside_a_class_but_is_in_no_count_and_no_report() {
 #[test]
 fn hands_are_dealt_by_house_rules_and_by_technique() {
     let house = Some("size3:max10:t1-20:add-sub".parse().unwrap());
-    let technique = Some(math24::solver::Technique::Fractions);
+    let technique = Some(math24_core::solver::Technique::Fractions);
     for rules in [Rules { house, ..Rules::default() }, Rules { technique, ..Rules::default() }] {
         let mut class = Class(Match::new(rules, 1).unwrap());
         let ann = class.join("Ann", 0.0);

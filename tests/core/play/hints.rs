@@ -1,8 +1,8 @@
 //! The thought before the move, and the technique after a solution that was shown.
 
-use math24::game::Mode;
-use math24::play::board::{Board, Input};
-use math24::play::timed::{self, Timed};
+use math24_core::play::board::{Board, Input};
+use math24_core::play::timed::{self, Timed};
+use math24_core::records::Mode;
 
 use super::Sitting;
 use super::board::{click, open};

@@ -1,7 +1,8 @@
-use math24::game::{BoardAction, Course, Lesson, Live, Mode, Stars};
-use math24::play::learn::{Input, Learn, Phase, UpNext, View};
-use math24::play::{Action, Tone};
-use math24::solver::Technique;
+use math24_core::play::learn::{Input, Learn, Phase, UpNext, View};
+use math24_core::play::{Action, Tone};
+use math24_core::puzzle::{BoardAction, Lesson, Live};
+use math24_core::records::{Course, Mode, Stars};
+use math24_core::solver::Technique;
 
 use super::{Sitting, clicks};
 
@@ -15,7 +16,7 @@ fn phase(view: &View) -> Option<Phase> {
     view.sitting.as_ref().map(|sitting| sitting.phase)
 }
 
-fn table(learn: &Sitting<Learn>) -> math24::play::TableView {
+fn table(learn: &Sitting<Learn>) -> math24_core::play::TableView {
     learn.view().sitting.unwrap().table.unwrap()
 }
 

@@ -16,9 +16,10 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use math24::Library;
-use math24::game::{Days, Dealer, Missed, Outcome, Round, Skill, Stars};
-use math24::math::HouseRules;
-use math24::play::{Action, Effect, Order, Play, Query, Recalled, Reply, Setup, TableView};
+use math24_core::math::HouseRules;
+use math24_core::play::{Action, Effect, Order, Play, Query, Recalled, Reply, Setup, TableView};
+use math24_core::puzzle::Dealer;
+use math24_core::records::{Days, Missed, Outcome, Round, Skill, Stars};
 use tempfile::TempDir;
 
 static LIBRARY: LazyLock<(TempDir, Library)> = LazyLock::new(|| {
@@ -170,13 +171,13 @@ impl<P: Play> Sitting<P> {
 
 /// The easiest solution of the hand on this table.
 pub fn solution(table: &Option<TableView>) -> Option<String> {
-    let deal = math24::game::Deal::of(&LIBRARY.1, table.as_ref()?.board.puzzle(), 0)?;
+    let deal = math24_core::puzzle::Deal::of(&LIBRARY.1, table.as_ref()?.board.puzzle(), 0)?;
     deal.solution().map(ToString::to_string)
 }
 
 /// `1+2` is slot 1, plus, slot 2.
-pub fn clicks(keys: &str) -> impl Iterator<Item = math24::game::BoardAction> {
-    use math24::game::{BoardAction, Slot, World};
+pub fn clicks(keys: &str) -> impl Iterator<Item = math24_core::puzzle::BoardAction> {
+    use math24_core::puzzle::{BoardAction, Slot, World};
     keys.chars().map(|key| match Slot::from_digit(key) {
         Some(slot) => BoardAction::Card(World::First, slot),
         None => BoardAction::Op(math24::Op::from_char(key).unwrap()),

@@ -1,10 +1,11 @@
 use math24::Level;
-use math24::game::{Challenge, Missed, Mode, Preset, Skill, Trial};
-use math24::math::{HouseRules, Rank};
-use math24::play::board::{self, Board};
-use math24::play::timed::{self, Timed};
-use math24::play::{Action, Play};
-use math24::solver::Technique;
+use math24_core::math::{HouseRules, Rank};
+use math24_core::play::board::{self, Board};
+use math24_core::play::timed::{self, Timed};
+use math24_core::play::{Action, Play};
+use math24_core::puzzle::Preset;
+use math24_core::records::{Challenge, Missed, Mode, Skill, Trial};
+use math24_core::solver::Technique;
 
 use super::Sitting;
 

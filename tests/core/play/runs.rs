@@ -1,9 +1,10 @@
 use math24::Level;
-use math24::game::{Mode, Outcome, Preset};
-use math24::play::run::{Input, Race, Run, Stage, View};
-use math24::play::rush::Rush;
-use math24::play::speed_run::SpeedRun;
-use math24::play::{Answering, is_under_way};
+use math24_core::play::run::{Input, Race, Run, Stage, View};
+use math24_core::play::rush::Rush;
+use math24_core::play::speed_run::SpeedRun;
+use math24_core::play::{Answering, is_under_way};
+use math24_core::puzzle::Preset;
+use math24_core::records::{Mode, Outcome};
 
 use super::{Sitting, solution};
 use crate::deals::seconds;
@@ -43,7 +44,7 @@ fn ten_hands_come_in_rising_order_and_each_gets_its_split() {
 #[test]
 fn the_first_hint_is_free_and_the_second_costs_30_seconds_once() {
     let mut run = Sitting::new(Run::<SpeedRun>::new).enter(None);
-    run.stock = Box::new(|_| math24::play::Order::Hand("3-3-8-8".parse().unwrap()));
+    run.stock = Box::new(|_| math24_core::play::Order::Hand("3-3-8-8".parse().unwrap()));
     run.input(Input::Start);
     run.wait(5.0);
     let mut hint = || Some(run.input(Input::Hint)).map(|view| (view.hint.to_string(), view.elapsed)).unwrap();

@@ -1,7 +1,7 @@
 use math24::Level;
-use math24::game::{Mode, Outcome};
-use math24::play::timed::{Input, Timed};
-use math24::play::{Action, Answering, Urgency};
+use math24_core::play::timed::{Input, Timed};
+use math24_core::play::{Action, Answering, Urgency};
+use math24_core::records::{Mode, Outcome};
 
 use super::{Sitting, clicks};
 use crate::deals::seconds;
@@ -77,7 +77,7 @@ fn merging_carries_a_sum_on_from_left_to_right() {
 #[test]
 fn the_level_and_the_time_are_remembered() {
     let mut timed = Sitting::new(Timed::new).enter(None);
-    timed.input(Input::Level(math24::game::Challenge::Fixed(Level::Hard)));
+    timed.input(Input::Level(math24_core::records::Challenge::Fixed(Level::Hard)));
     timed.input(Input::Seconds(120));
     timed.input(Input::Seconds(7));
     timed.leave_and_return();

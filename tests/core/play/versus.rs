@@ -1,7 +1,9 @@
-use math24::game::Outcome;
-use math24::play::versus::{Action, COMPUTER, Match, MatchError, Member, Phase, Request, Rules, Seat, Skill, Told};
-use math24::play::{self, Dealt, Effect, Play, Reply};
-use math24::solver::Difficulty;
+use math24_core::play::versus::{
+    Action, COMPUTER, Match, MatchError, Member, Phase, Request, Rules, Seat, Skill, Told,
+};
+use math24_core::play::{self, Dealt, Effect, Play, Reply};
+use math24_core::records::Outcome;
+use math24_core::solver::Difficulty;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 

@@ -1,7 +1,7 @@
 //! The page's board takes taps and keys as the window's does.
 
 use math24::Op;
-use math24::game::{BoardAction, BoardRound, Selection, Slot, World};
+use math24_core::puzzle::{BoardAction, BoardRound, Selection, Slot, World};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use math24::play::versus::Phase;
+use math24_core::play::versus::Phase;
 
 use super::steps::{choose, pupil};
 use crate::guest::Rig;

@@ -1,6 +1,6 @@
 //! The first screen, and getting a seat back.
 
-use math24::play::versus::Phase;
+use math24_core::play::versus::Phase;
 
 use super::steps::{home, join_as, present, pupil};
 use crate::guest::Rig;

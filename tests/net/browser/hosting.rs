@@ -3,7 +3,7 @@
 use std::fs;
 
 use math24::net::protocol::Refusal;
-use math24::play::versus::{Action, Phase};
+use math24_core::play::versus::{Action, Phase};
 
 use super::steps::{choose, present, pupil};
 use crate::guest::{Guest, Rig};

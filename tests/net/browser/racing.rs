@@ -2,7 +2,7 @@
 
 use math24::Op;
 use math24::net::protocol::Refusal;
-use math24::play::versus::{Phase, RoomState};
+use math24_core::play::versus::{Phase, RoomState};
 
 use super::steps::{choose, merge, tap_answer};
 use crate::guest::{Guest, Rig, solution};

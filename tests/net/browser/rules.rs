@@ -1,8 +1,8 @@
 //! The page's copy of the rules, against cases that the rules in Rust generate.
 
-use math24::math::{Faces, HouseRules, Ops, Rank, Rules, Size, Value as Number};
-use math24::words::{Language, Say};
 use math24::{Expr, Op};
+use math24_core::i18n::{Language, Say};
+use math24_core::math::{Faces, HouseRules, Ops, Rank, Rules, Size, Value as Number};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -62,8 +62,8 @@ fn worked_out(answer: &str, rules: Rules) -> String {
     let mut stack = Vec::new();
     for token in answer.parse::<Expr>().unwrap().to_postfix() {
         let value = match token {
-            math24::math::Token::Number(number) => Number::from(number),
-            math24::math::Token::Op(op) => {
+            math24_core::math::Token::Number(number) => Number::from(number),
+            math24_core::math::Token::Op(op) => {
                 let (right, left) = (stack.pop().unwrap(), stack.pop().unwrap());
                 assert_eq!(rules.allow(left, op, right), Ok(()), "{answer}");
                 left.apply(op, right).unwrap()

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use math24::math::Token;
 use math24::net::server::Limits;
 use math24::{Expr, Op};
+use math24_core::math::Token;
 use serde_json::{Value, json};
 
 use crate::guest::{Guest, Rig};

@@ -3,13 +3,13 @@
 use tokio::task::spawn_blocking;
 
 use super::{Visit, lock};
-use crate::files::{HandList, Input, Unread, read_as_chosen};
-use crate::game::Deal;
+use crate::formats::{HandList, Input, Unread, read_as_chosen};
+use crate::i18n::{Message, Say, msg};
 use crate::math::HouseRules;
 use crate::net::protocol::{Denial, Refusal};
 use crate::play::versus::{MatchError, Rules};
+use crate::puzzle::Deal;
 use crate::store::Library;
-use crate::words::{Message, Say, msg};
 
 impl Visit {
     /// What is not given stays as it is. Nothing changes unless every hand can be played.

@@ -19,13 +19,14 @@ use uuid::Uuid;
 pub(super) use visit::Visit;
 
 use super::{Limits, lock};
-use crate::game::{Dealer, Name};
 use crate::math::{Hand, Target};
 use crate::net::protocol::Refusal;
 use crate::play::versus::{
     Action, Finished, Match, MatchError, Member, Request, RoomState, Rules, Seat, Standing, Told, View,
 };
 use crate::play::{self, Effect, Play};
+use crate::puzzle::Dealer;
+use crate::records::Name;
 use crate::store::Library;
 use crate::store::player::Record;
 use saving::{MatchKey, Unsaved};

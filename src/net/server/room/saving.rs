@@ -10,11 +10,11 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::{Room, lock};
-use crate::game::{MatchReport, RoundReport};
+use crate::i18n::{Message, msg};
 use crate::net::protocol::Refusal;
+use crate::records::{MatchReport, RoundReport};
 use crate::store::Library;
 use crate::store::player::{PlayerError, Record};
-use crate::words::{Message, msg};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// The state that ends a round is large, so the verdicts that wait for the same save get up to this long a start.

@@ -1,0 +1,103 @@
+//! `math24._native`: turns Python's values into the library's, and back. `python/math24` gives them their names.
+//!
+//! Nothing here keeps state, starts a thread or opens a file.
+
+mod arguments;
+mod puzzles;
+
+use math24_core::math::{Expr, Hand, Rules, State, Target};
+use math24_core::puzzle::Checker;
+use math24_core::puzzle::take_step;
+use math24_core::solver::{Difficulty, Want, can_reach, solve_under};
+use pyo3::prelude::*;
+
+use arguments::{Object, RuleArguments, flag, refused};
+
+/// A shorter text is judged in less time than it takes to hand the interpreter's lock over.
+const LONG_TEXT_BYTES: usize = 16 * 1024;
+
+type Checked = (&'static str, Option<String>, Option<String>, Option<String>);
+type Solved = (Vec<u32>, i32, bool, Vec<String>, Option<f64>, Option<&'static str>, bool);
+type Stepped = (Option<String>, Option<Vec<(i128, i128)>>, Option<bool>);
+
+#[pyfunction]
+fn check(
+    cards: &Object,
+    answer: &Object,
+    target: &Object,
+    extract: &Object,
+    leading_minus: &Object,
+    rules: RuleArguments,
+) -> PyResult<Checked> {
+    let (extract, leading_minus) = (flag("extract", extract)?, flag("leading_minus", leading_minus)?);
+    let checker = Checker { rules: rules.read()?, extract, leading_minus };
+    let (numbers, target, text) = (arguments::numbers(cards)?, arguments::target(target)?, arguments::text(answer)?);
+    let judge = || checked(checker, &numbers, target, &text);
+    // "No solution" is judged by a search.
+    let is_long = text.len() > LONG_TEXT_BYTES || numbers.len() > 4 && text.contains(char::is_alphabetic);
+    Ok(if is_long { cards.py().detach(judge) } else { judge() })
+}
+
+fn checked(checker: Checker, numbers: &[u32], target: Target, text: &str) -> Checked {
+    let (verdict, extracted) = checker.judge(numbers, target, text);
+    (verdict.name(), verdict.reason(), verdict.value().map(|value| value.to_string()), extracted.map(String::from))
+}
+
+#[pyfunction]
+fn solve(cards: &Object, target: &Object, all: &Object, rules: RuleArguments) -> PyResult<Solved> {
+    let (numbers, target, rules) = (arguments::numbers(cards)?, arguments::target(target)?, rules.read()?);
+    let hand = Hand::new(&numbers).map_err(|cause| refused("cards", cause))?;
+    let want = if flag("all", all)? { Want::All } else { Want::One };
+    Ok(cards.py().detach(|| {
+        let solved = solve_under(hand, target, rules, want);
+        let (solutions, rating) = (solved.solutions.iter().map(Expr::to_string).collect(), solved.difficulty);
+        let (seconds, level) = (rating.map(Difficulty::seconds), rating.map(|rating| rating.level().name()));
+        let is_extrapolated = rating.is_some_and(Difficulty::is_extrapolated);
+        (numbers, target.get(), solved.is_solvable(), solutions, seconds, level, is_extrapolated)
+    }))
+}
+
+#[pyfunction]
+fn solvable(state: &Object, target: &Object, rules: RuleArguments) -> PyResult<bool> {
+    let (target, rules) = (arguments::target(target)?, rules.read()?);
+    Ok(reaches(state.py(), &arguments::state(state)?.counted(rules), target, rules))
+}
+
+fn reaches(py: Python, state: &State, target: Target, rules: Rules) -> bool {
+    let search = || can_reach(state, target, rules);
+    if state.values().len() > 4 { py.detach(search) } else { search() }
+}
+
+#[pyfunction]
+fn check_step(state: &Object, line: &Object, target: &Object, rules: RuleArguments) -> PyResult<Stepped> {
+    let (target, rules) = (arguments::target(target)?, rules.read()?);
+    Ok(match take_step(&arguments::state(state)?, rules, &arguments::text(line)?) {
+        Ok(left) => {
+            let parts = left.values().iter().map(|value| (value.numerator(), value.denominator())).collect();
+            (None, Some(parts), Some(reaches(state.py(), &left, target, rules)))
+        }
+        Err(fault) => (Some(fault.to_string()), None, None),
+    })
+}
+
+/// The library builds its tables at their first use. A process that forked while one of its threads was building
+/// one would wait for it for ever, so they are all used here, before any call can let another thread run.
+fn build_tables() {
+    let checker = Checker { rules: Rules::CLASSIC, extract: true, leading_minus: false };
+    for hand in [&[3, 3, 8, 8][..], &[2, 3, 4]].into_iter().flat_map(Hand::new) {
+        solve_under(hand, Target::CLASSIC, Rules::CLASSIC, Want::All);
+        checked(checker, hand.numbers(), Target::CLASSIC, "Hmm, 3");
+    }
+}
+
+#[pymodule(name = "_native")]
+fn native(module: &Bound<PyModule>) -> PyResult<()> {
+    build_tables();
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_function(wrap_pyfunction!(check, module)?)?;
+    module.add_function(wrap_pyfunction!(check_step, module)?)?;
+    module.add_function(wrap_pyfunction!(solvable, module)?)?;
+    module.add_function(wrap_pyfunction!(solve, module)?)?;
+    module.add_function(wrap_pyfunction!(puzzles::check_filters, module)?)?;
+    module.add_function(wrap_pyfunction!(puzzles::page, module)?)
+}

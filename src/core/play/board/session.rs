@@ -1,0 +1,218 @@
+//! One puzzle, from its deal until it is put away: the round, its hints, and its solution being shown.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::advice::{Advice, Depth, Question};
+use crate::math::{HouseRules, Suits};
+use crate::play::stopwatch::Stopwatch;
+use crate::puzzle::{
+    BoardAction, BoardDeal, BoardRefusal, BoardRound, Collection, Deal, Discovery, Line, Move, Puzzle, Status, World,
+};
+use crate::records::{A_REAL_TRY, Attempt, Mode, Outcome, Round};
+use crate::solver::Level;
+
+/// Why this puzzle is on the table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Occasion {
+    pub mode: Mode,
+    /// The player's rules at the time.
+    pub house: HouseRules,
+    /// The day of a daily puzzle, as its record names it.
+    pub date: Option<String>,
+    pub was_missed: bool,
+}
+
+/// What is stored of it is an unfinished game, with no hint on show.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Session {
+    pub occasion: Occasion,
+    /// The rules that it was dealt under.
+    pub house: HouseRules,
+    pub level: Option<Level>,
+    /// A win from the deal. A puzzle opened by its ID may have none.
+    pub line: Option<Line>,
+    pub suits: Vec<Suits>,
+    pub round: BoardRound,
+    /// Empty unless the puzzle is an ordinary hand.
+    pub collection: Collection,
+    pub clock: Stopwatch,
+    /// Without it the round isn't rated.
+    pub predicted_seconds: Option<f64>,
+    hints: u32,
+    pub is_touched: bool,
+    pub is_recorded: bool,
+    pub is_resumed: bool,
+    #[serde(skip)]
+    pub hint: Option<(Advice, Depth)>,
+    /// Whether the moves on the board are the program's.
+    #[serde(skip)]
+    pub was_shown: bool,
+    /// How long the latest win took, and whether it was a new solution.
+    #[serde(skip)]
+    pub win: Option<(Duration, bool)>,
+    /// The clicks still to be shown, each with the move that it is part of.
+    #[serde(skip)]
+    to_show: VecDeque<(Move, BoardAction)>,
+}
+
+impl Session {
+    pub fn new(occasion: Occasion, deal: BoardDeal, suits: Vec<Suits>, hand: Option<Box<Deal>>) -> Option<Session> {
+        Some(Session {
+            occasion,
+            house: hand.as_ref().map_or(HouseRules::CLASSIC, |hand| hand.house),
+            level: deal.level,
+            line: deal.line,
+            suits,
+            round: BoardRound::new(deal.puzzle)?,
+            predicted_seconds: hand.as_ref().and_then(|hand| Some(hand.difficulty?.seconds())),
+            collection: Collection::new(hand.map(|hand| hand.solutions).unwrap_or_default()),
+            clock: Stopwatch::default(),
+            hints: 0,
+            is_touched: false,
+            is_recorded: false,
+            is_resumed: false,
+            hint: None,
+            was_shown: false,
+            win: None,
+            to_show: VecDeque::new(),
+        })
+    }
+
+    /// Takes in how the same puzzle went before, so that it isn't recorded again.
+    pub fn recall(&mut self, earlier: &[Attempt]) {
+        for attempt in earlier {
+            let (text, how) = match attempt.outcome {
+                Outcome::Won => (&attempt.answer, Discovery::Found),
+                Outcome::Lost => (&attempt.solution, Discovery::Shown),
+                Outcome::Abandoned => continue,
+            };
+            self.is_recorded = true;
+            text.parse().into_iter().for_each(|answer| _ = self.collection.meet(&answer, how));
+        }
+    }
+
+    /// Whether it is this puzzle, with its round still to be played.
+    pub fn is_at(&self, puzzle: Puzzle) -> bool {
+        self.round.puzzle() == puzzle && !self.is_recorded
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.round.position().status() == Status::Won
+    }
+
+    pub fn act(&mut self, action: BoardAction, now: Duration) -> Result<(), BoardRefusal> {
+        let made = self.round.act(action)?;
+        if made.is_some() || matches!(action, BoardAction::Undo | BoardAction::Reset) {
+            self.hint = None;
+            self.is_touched = true;
+        }
+        if action == BoardAction::Reset {
+            self.to_show.clear();
+            // After a win or a solution shown, another try is timed on its own.
+            if self.win.take().is_some() | std::mem::take(&mut self.was_shown) {
+                self.clock = Stopwatch::started(now);
+            }
+        }
+        if self.is_won() {
+            let how = if self.was_shown { Discovery::Shown } else { Discovery::Found };
+            let is_new = self.round.expression().is_some_and(|answer| self.collection.meet(&answer, how));
+            self.win = Some((self.clock.read(now), is_new));
+        }
+        Ok(())
+    }
+
+    pub fn question(&self) -> Question {
+        let mut round = self.round.clone();
+        // What is selected makes no difference to the advice.
+        let _ = round.act(BoardAction::Deselect);
+        Question { round, collection: self.collection.clone(), line: self.line }
+    }
+
+    /// Tells more of the advice that is on show. Says `false` if there is none, and one is wanted.
+    pub fn deepen_hint(&mut self) -> bool {
+        if let Some((Advice::Play(_), depth)) = &mut self.hint
+            && *depth < Depth::Move
+        {
+            *depth = depth.deeper(&self.round);
+            self.hints = self.hints.saturating_add(1);
+        }
+        self.hint.is_some() || self.round.position().status() != Status::Playing
+    }
+
+    pub fn take_hint(&mut self, advice: Advice) {
+        self.hint = Some((advice, Depth::Thought));
+        self.hints = self.hints.saturating_add(1);
+        self.is_touched = true;
+    }
+
+    /// The move to point at, and how much of it.
+    pub fn pointed_move(&self) -> Option<(Move, Depth)> {
+        match (&self.hint, self.upcoming()) {
+            (_, Some(rewind @ Move::Rewind(_))) => Some((rewind, Depth::Move)),
+            (Some((Advice::Play(moves), depth)), _) if *depth > Depth::LastStep => Some((*moves.first()?, *depth)),
+            _ => None,
+        }
+    }
+
+    pub fn start_showing(&mut self, advice: Advice) {
+        let Advice::Play(moves) = advice else { return };
+        let card = |slot| BoardAction::Card(World::First, slot);
+        let clicks = moves.into_iter().flat_map(|made| {
+            let lead_in = match made {
+                Move::Merge(merge) => [card(merge.left), BoardAction::Op(merge.op)],
+                Move::Swap(world, one, _) => [BoardAction::Swap, BoardAction::Card(world, one)],
+                Move::Rewind(_) => [BoardAction::Deselect; 2],
+            };
+            lead_in.into_iter().chain([BoardAction::Play(made)]).map(move |click| (made, click))
+        });
+        self.to_show = clicks.collect();
+        self.was_shown = true;
+        // The player may have picked a card during the search.
+        let _ = self.round.act(BoardAction::Deselect);
+    }
+
+    /// The move that a solution being shown makes next.
+    pub fn upcoming(&self) -> Option<Move> {
+        self.to_show.front().map(|&(made, _)| made)
+    }
+
+    pub fn next_click(&mut self) -> Option<BoardAction> {
+        self.to_show.pop_front().map(|(_, click)| click)
+    }
+
+    /// What to come back to. A daily puzzle stays, with the solutions found, even once it is over.
+    pub fn unfinished(&self, now: Duration) -> Option<Session> {
+        let (mut kept, is_over) = (self.clone(), self.is_won() || self.was_shown);
+        if is_over {
+            kept.act(BoardAction::Reset, now).ok()?;
+        }
+        kept.clock.stop(now);
+        (self.line.is_some() && (!is_over || self.occasion.date.is_some())).then_some(kept)
+    }
+
+    /// The record of the round, once. A puzzle that has no solution, or was only glanced at, leaves none.
+    pub fn finish(&mut self, outcome: Outcome, now: Duration) -> Option<Round> {
+        let line = self.line?;
+        let is_tried = self.is_touched || self.clock.read(now) >= A_REAL_TRY;
+        if (outcome == Outcome::Abandoned && !is_tried) || std::mem::replace(&mut self.is_recorded, true) {
+            return None;
+        }
+        let easiest = self.collection.iter().next().map(|(easiest, _)| easiest.to_string());
+        let attempt = Attempt {
+            puzzle: self.round.puzzle(),
+            outcome,
+            level: self.level,
+            answer: self.round.expression().map_or_else(|| self.round.moves_text(), |answer| answer.to_string()),
+            solution: easiest.unwrap_or_else(|| line.to_string()),
+            time: self.clock.read(now),
+            predicted_seconds: self.predicted_seconds,
+            hints: self.hints,
+        };
+        let note = self.occasion.date.clone().unwrap_or_default();
+        let round = Round::single(self.occasion.mode, self.house.max_card, attempt);
+        Some(Round { note, resumed: self.is_resumed, ..round })
+    }
+}

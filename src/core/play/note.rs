@@ -1,0 +1,62 @@
+//! What a mode says to its player.
+
+use std::fmt::Display;
+
+use crate::i18n::{Message, Say, msg};
+use crate::math::{Expr, Style, Target};
+use crate::puzzle::Verdict;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Info,
+    Good,
+    Warning,
+    Bad,
+}
+
+/// The default says nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Note {
+    pub tone: Tone,
+    pub title: Message,
+    pub detail: Message,
+}
+
+impl Note {
+    pub fn new(tone: Tone, title: Message, detail: Message) -> Note {
+        Note { tone, title, detail }
+    }
+
+    /// A line with no title and no mood.
+    pub fn plain(detail: Message) -> Note {
+        Note { detail, ..Note::default() }
+    }
+
+    pub fn warning(what: &impl Say) -> Note {
+        Note::new(Tone::Warning, Message::default(), what.message().sentence())
+    }
+
+    pub fn verdict(verdict: &Verdict, target: Target) -> Note {
+        let reason = || verdict.why().unwrap_or_default().sentence();
+        let (tone, detail) = match verdict {
+            Verdict::Correct(_) => match verdict.solution() {
+                Some(answer) => (Tone::Good, Message::plain(equation(answer, target))),
+                None => (Tone::Good, msg!("play-rightly-called")),
+            },
+            Verdict::Incorrect(_) => (Tone::Bad, reason()),
+            Verdict::Invalid(_) => (Tone::Warning, reason()),
+        };
+        Note::new(tone, verdict.message(), detail)
+    }
+}
+
+/// With a minus sign that is as long as the key's.
+pub fn number(value: impl Display) -> String {
+    value.to_string().replace('-', "−")
+}
+
+/// `8 ÷ (3 − 8 ÷ 3) = 24`
+pub(super) fn equation(answer: &Expr, target: Target) -> String {
+    format!("{} = {}", answer.print(Style::School), number(target))
+}

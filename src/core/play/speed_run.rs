@@ -1,0 +1,45 @@
+//! Speed run: ten hands against a clock that counts up.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::run::{Race, stopwatch};
+use super::{Note, Order, Tone};
+use crate::i18n::{Message, msg};
+use crate::math::HouseRules;
+use crate::records::{Mode, Round};
+use crate::solver::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SpeedRun {}
+
+impl SpeedRun {
+    /// Every run has the same mix, so that times compare.
+    pub const LEVELS: [Level; 10] = {
+        use Level::{Easy, Hard, Medium};
+        [Easy, Easy, Easy, Easy, Medium, Medium, Medium, Medium, Hard, Hard]
+    };
+}
+
+impl Race for SpeedRun {
+    const MODE: Mode = Mode::SpeedRun;
+    const CHOICES: &[SpeedRun] = &[SpeedRun {}];
+    const SOLUTION_COSTS: Option<Duration> = Some(Duration::from_secs(30));
+
+    fn order(self, house: HouseRules, dealt: usize) -> Option<Order> {
+        (dealt == 0).then(|| Order::Hands { house, levels: SpeedRun::LEVELS.to_vec() })
+    }
+
+    fn introduction(self) -> Message {
+        msg!("speed-run-rules")
+    }
+
+    fn summary(round: &Round) -> Note {
+        Note::new(
+            Tone::Good,
+            msg!("speed-run-finished"),
+            msg!("speed-run-ten-hands-in", time = stopwatch(round.time())),
+        )
+    }
+}

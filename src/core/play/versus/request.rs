@@ -1,0 +1,96 @@
+//! What the members of a match ask of it, and what each is told in return.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Rules, Seat};
+use crate::i18n::{Message, Say, msg};
+use crate::puzzle::Verdict;
+
+/// What a participant asks for. All but `Answer` and `Skip` are for the host alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    Answer {
+        step: u32,
+        text: String,
+    },
+    /// At own pace, puts the hand off.
+    Skip {
+        step: u32,
+    },
+    /// Sets the rules, and returns from the podium to the lobby.
+    Configure {
+        rules: Rules,
+    },
+    /// Starts a match or a rematch.
+    Start,
+    /// Ends the countdown, the round or the reveal early.
+    Next {
+        step: u32,
+    },
+    Pause,
+    Resume,
+    /// Goes to the podium with what was played.
+    Finish,
+    Remove {
+        seat: Seat,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[error("{}", self.message())]
+pub enum MatchError {
+    NameTaken,
+    BadRules,
+    NoPlayers,
+    NotNow,
+    TooLate,
+    NotPlaying,
+    HostOnly,
+    NoHands,
+}
+
+impl Say for MatchError {
+    fn message(&self) -> Message {
+        match self {
+            MatchError::NameTaken => msg!("refusal-name-taken"),
+            MatchError::BadRules => msg!("refusal-bad-rules"),
+            MatchError::NoPlayers => msg!("refusal-no-players"),
+            MatchError::NotNow => msg!("refusal-not-now"),
+            MatchError::TooLate => msg!("refusal-too-late"),
+            MatchError::HostOnly => msg!("refusal-host-only"),
+            MatchError::NoHands => msg!("refusal-no-hands"),
+            MatchError::NotPlaying => msg!("refusal-not-playing"),
+        }
+    }
+}
+
+/// Someone in a room. A host with no seat only presents.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Member {
+    pub seat: Option<Seat>,
+    pub host: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub from: Member,
+    pub action: Action,
+}
+
+/// Only an answer and a refusal have a reply of their own; all else shows in the next view.
+#[derive(Clone, Debug)]
+pub enum Told {
+    Verdict { step: u32, answer: String, verdict: Verdict, way: Option<Novelty> },
+    Refused(MatchError),
+}
+
+/// How a right answer compares with the same player's earlier ones to that hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Novelty {
+    First,
+    New,
+    Same,
+}

@@ -1,0 +1,109 @@
+//! What each member may see of a match.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::{List, Match, Member, Phase, Played, Progress, Seat, Standing, View, You};
+use crate::math::{Hand, Rules, Size, Target};
+use crate::puzzle::Deal;
+use crate::records::Outcome;
+
+impl Match {
+    pub fn view_for(&self, member: Member, now: Duration) -> View {
+        self.view_without_players(member, now).with_players(self.standings())
+    }
+
+    /// Best first. They are the same for every member, and most of a large room's view.
+    pub fn standings(&self) -> Vec<Standing> {
+        let mut players = self.players.clone();
+        players.sort_by_key(|player| (Reverse(player.score), player.late, player.computer, player.seat));
+        let mut place = 1;
+        for tied in players.chunk_by_mut(|a, b| (a.score, a.late) == (b.score, b.late)) {
+            for player in &mut *tied {
+                (player.place, player.done) = (place, !self.rules.own_pace && self.is_done(player.seat));
+            }
+            place += tied.len() as u32;
+        }
+        players
+    }
+
+    pub fn view_without_players(&self, Member { seat, host }: Member, now: Duration) -> View {
+        let revealed = self.played.len().checked_sub(1).filter(|_| self.phase == Phase::Reveal);
+        let hand = self.hand_of(seat).or(revealed);
+        let is_hidden = self.paused && self.phase == Phase::Race;
+        let length = self.phase.length(self.rules);
+        View {
+            rules: self.rules,
+            phase: self.phase,
+            step: self.step_of(seat),
+            left: length.map_or(Duration::ZERO, |length| length.saturating_sub(self.clock.read(now))),
+            table: hand.filter(|_| !is_hidden).map(|hand| self.hands[hand].table()),
+            players: Vec::new(),
+            played: (0..self.played.len()).map(|hand| self.played_by(seat, hand)).collect(),
+            over: self.is_over(),
+            paused: self.paused,
+            waiting: self.phase == Phase::Reveal && length.is_none(),
+            you: seat.and_then(|seat| self.you(seat, hand)),
+            progress: self.progress(),
+            list: (!self.list.is_empty()).then(|| List {
+                count: self.list.len(),
+                hands: self.list.iter().filter(|_| host).map(Deal::puzzle).collect(),
+            }),
+        }
+    }
+
+    fn played_by(&self, seat: Option<Seat>, hand: usize) -> Played {
+        let played = self.played[hand].clone();
+        match seat.and_then(|seat| self.hands[hand].part_of(seat)) {
+            Some((Outcome::Won, part)) => Played { yours: Some(part), ..played },
+            part => Played { missed: part.map(|(_, part)| part), ..played },
+        }
+    }
+
+    fn you(&self, seat: Seat, hand: Option<usize>) -> Option<You> {
+        let (player, contest) = (self.player(seat)?, hand.map(|hand| &self.hands[hand]));
+        let solved = contest.and_then(|contest| contest.solved_by(seat));
+        let unscored = self.desks.get(&seat).map_or(usize::from(self.is_done(seat)), |desk| desk.solved);
+        Some(You {
+            solved: solved.is_some(),
+            points: solved.map_or(0, |row| row.points),
+            ways: contest.map_or(0, |contest| contest.ways_found_by(seat)),
+            hand: hand.map_or(self.hands.len(), |hand| hand + 1),
+            hands_solved: player.solved + unscored,
+            done: self.is_done(seat),
+        })
+    }
+
+    fn progress(&self) -> Progress {
+        let counted = || self.people().filter(|player| player.present || self.is_at_desks());
+        let (players, done) = (counted().count(), counted().filter(|player| self.is_done(player.seat)).count());
+        if !self.is_at_desks() {
+            return Progress { players, done, solved: done, of: players };
+        }
+        let solved = self.desks.values().map(|desk| desk.solved).sum();
+        Progress { players, done, solved, of: self.desks.len() * self.hands.len() }
+    }
+
+    /// Whether a solution of this puzzle would help someone in the race.
+    pub fn is_racing_for(&self, hand: Hand, target: Target) -> bool {
+        let in_play = match self.hand_of(None) {
+            Some(place) => &self.hands[place..=place],
+            None if self.is_at_desks() => &self.hands,
+            None => &[][..],
+        };
+        let is_asked = |deal: &Deal| {
+            let [asked, dealt] = [hand, deal.cards.into()].map(|hand| deal.house.rules.values_of(hand).sorted());
+            deal.target == target && asked == dealt
+        };
+        in_play.iter().any(|contest| is_asked(&contest.deal))
+    }
+
+    /// It can show only four cards to make 24 by the classic rules, and with no Skip it would be stuck at own pace.
+    pub fn suits_first_release(&self) -> bool {
+        let houses = self.list.iter().map(|deal| deal.house).chain(self.list.is_empty().then(|| self.rules.house()));
+        !self.rules.own_pace
+            && houses.into_iter().all(|house| {
+                (house.size, house.targets.only(), house.rules) == (Size::Four, Some(Target::CLASSIC), Rules::CLASSIC)
+            })
+    }
+}

@@ -1,0 +1,202 @@
+//! The judge of answers, for every mode and for `check`.
+
+use super::{Incorrect, Invalid, Verdict};
+use crate::i18n::spellings;
+use crate::math::{
+    ArithmeticError, Breach, Equation, Expr, Hand, LeadingMinus, MAX_CHECKED, ParseError, Rules, Target, Token, Value,
+    as_it_looks, equals_exactly, read_expression, read_workings,
+};
+use crate::solver;
+
+/// Judges an answer as a person would type it: an expression, steps such as `7-1=6, 6*4=24`, or "No solution".
+/// Any right answer counts, and the arithmetic is exact.
+///
+/// ```
+/// use math24::{Hand, Target, check};
+///
+/// let hand = Hand::new(&[3, 3, 8, 8])?;
+/// assert!(check(hand, Target::CLASSIC, "8 ÷ (3 − 8/3)").is_correct());
+///
+/// let verdict = check(hand, Target::CLASSIC, "8+8+3+3");
+/// assert_eq!(verdict.to_string(), "Incorrect.");
+/// assert_eq!(verdict.reason().unwrap(), "it makes 22, not 24");
+/// # Ok::<(), math24::HandError>(())
+/// ```
+pub fn check(hand: Hand, target: Target, answer: &str) -> Verdict {
+    check_under(hand.numbers(), target, Rules::CLASSIC, answer)
+}
+
+/// Like [`check`], under house rules, and for up to [`MAX_CHECKED`] numbers.
+pub fn check_under(numbers: &[u32], target: Target, rules: Rules, answer: &str) -> Verdict {
+    check_signed(numbers, target, rules, LeadingMinus::Refused, answer)
+}
+
+/// Like [`check_under`]. The rule of whole steps forbids what is below 0, and so a leading minus too.
+pub fn check_signed(numbers: &[u32], target: Target, rules: Rules, minus: LeadingMinus, answer: &str) -> Verdict {
+    if numbers.len() > MAX_CHECKED {
+        return Verdict::Invalid(Invalid::TooManyNumbers { most: MAX_CHECKED });
+    }
+    let minus = if rules.whole { LeadingMinus::Refused } else { minus };
+    let judge = Judge { numbers, target, rules, minus };
+    let as_expression = match read_expression(answer, minus) {
+        Ok(sum) => judge.working(&mut [Equation { sum, stated: None, is_taken: false }]),
+        Err(ParseError::TooLong) => return Verdict::Invalid(ParseError::TooLong.into()),
+        Err(_) if says_no_solution(answer) => return judge.no_solution(),
+        Err(error) => Verdict::Invalid(error.into()),
+    };
+    let Verdict::Invalid(invalid) = &as_expression else { return as_expression };
+    // Two lines can read as one expression, when a bracket ends the first.
+    let was_read = !matches!(invalid, Invalid::Unreadable(_));
+    judge.steps(answer).filter(|verdict| !was_read || verdict.is_correct()).unwrap_or(as_expression)
+}
+
+pub fn says_no_solution(answer: &str) -> bool {
+    let letters = |text: &str| {
+        let text = as_it_looks(text).to_lowercase();
+        text.trim_end().trim_end_matches(['.', '!', '。']).split_whitespace().collect::<String>()
+    };
+    let answer = letters(answer);
+    spellings!("input-no-solution").iter().any(|spelling| letters(spelling) == answer)
+}
+
+struct Judge<'a> {
+    numbers: &'a [u32],
+    target: Target,
+    rules: Rules,
+    minus: LeadingMinus,
+}
+
+impl Judge<'_> {
+    fn no_solution(&self) -> Verdict {
+        let target = match self.minus {
+            LeadingMinus::Allowed => Target::new(self.target.get().abs().into()).unwrap_or(self.target),
+            LeadingMinus::Refused => self.target,
+        };
+        let is_solvable = match (self.numbers, Hand::new(self.numbers)) {
+            (_, Ok(hand)) => solver::is_solvable_under(hand, target, self.rules),
+            (&[only], _) => Value::from(self.rules.value_of(only)) == target.into(),
+            _ => return Verdict::Invalid(Invalid::TooManyToSearch),
+        };
+        if is_solvable { Verdict::Incorrect(Incorrect::HasSolution) } else { Verdict::rightly_no_solution() }
+    }
+
+    /// `None` unless the answer is in steps. Of several workings, each must be right.
+    fn steps(&self, answer: &str) -> Option<Verdict> {
+        match read_workings(answer, self.minus)? {
+            Ok(mut workings) => {
+                let verdicts = workings.iter_mut().map(|working| self.working(working));
+                verdicts.reduce(|first, next| if first.is_correct() && !next.is_correct() { next } else { first })
+            }
+            Err(error) => Some(Verdict::Invalid(error.into())),
+        }
+    }
+
+    /// A lone expression is a working of one step.
+    fn working(&self, steps: &mut [Equation]) -> Verdict {
+        if self.rules.faces.worth().is_some() {
+            steps.iter_mut().for_each(|step| step.sum.expr.change_numbers(&|number| self.rules.value_of(number)));
+        }
+        if let Err(invalid) = self.match_cards(steps).and_then(|()| self.keep_to_rules(steps)) {
+            return Verdict::Invalid(invalid);
+        }
+        steps.iter_mut().for_each(|step| step.sum.write_sign_out());
+        match self.work_out(steps) {
+            Ok(()) => steps.last_mut().map_or(Verdict::Invalid(ParseError::Empty.into()), |last| {
+                Verdict::Correct(std::mem::replace(&mut last.sum.expr, Expr::Number(0)))
+            }),
+            Err(incorrect) => Verdict::Incorrect(incorrect),
+        }
+    }
+
+    fn work_out(&self, steps: &[Equation]) -> Result<(), Incorrect> {
+        for (equation, step) in steps.iter().zip(1..) {
+            let value = match equation.sum.expr.value() {
+                // More than six large numbers can overflow on the way. Whether those steps are whole stays unknown.
+                Err(ArithmeticError::TooLarge)
+                    if !self.rules.whole && equals_exactly(&equation.sum.expr, self.target) =>
+                {
+                    self.target.into()
+                }
+                value => value?,
+            };
+            if let Some(stated) = equation.stated.filter(|&stated| stated != value) {
+                return Err(Incorrect::WrongStep { step, value, stated });
+            }
+            if step == steps.len() && !(value.is_whole() && value.numerator() == self.target.get().into()) {
+                return Err(Incorrect::OtherValue { value, target: self.target });
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_to_rules(&self, steps: &[Equation]) -> Result<(), Invalid> {
+        if self.rules.allows_every_step() {
+            return Ok(());
+        }
+        let mut breach = None;
+        for step in steps {
+            // A sign counts even where a division by zero stops the arithmetic before it.
+            step.sum.expr.each_token(&mut |token| match token {
+                Token::Op(op) if !self.rules.ops.allows(op) => breach = breach.or(Some(Breach::Sign(op))),
+                _ => {}
+            });
+        }
+        for step in steps {
+            let value = step
+                .sum
+                .expr
+                .work_out(&mut |made| breach = breach.or(self.rules.allow(made.left, made.op, made.right).err()));
+            // After a slip, the later steps are not what the player worked with.
+            if step.stated.is_some_and(|stated| value != Ok(stated)) {
+                break;
+            }
+        }
+        breach.map_or(Ok(()), |breach| Err(Invalid::Rule(breach)))
+    }
+
+    fn match_cards(&self, steps: &[Equation]) -> Result<(), Invalid> {
+        let cards = || self.numbers.iter().map(|&number| self.rules.value_of(number));
+        let ends = || steps.iter().zip(1..).filter(|(step, _)| !step.is_taken);
+        let mut taken = [false; MAX_CHECKED];
+        let mut stray = None;
+        for (end, _) in ends() {
+            end.sum.expr.each_token(&mut |token| {
+                let Token::Number(number) = token else { return };
+                match cards().zip(&mut taken).find(|(card, taken)| *card == number && !**taken) {
+                    Some((_, taken)) => *taken = true,
+                    None => stray = stray.or(Some(number)),
+                }
+            });
+        }
+        if let Some(number) = stray {
+            let used = ends().flat_map(|(end, _)| end.sum.expr.numbers()).filter(|&other| other == number).count();
+            let source = steps.iter().position(|step| step.is_taken && step.stated == Some(number.into()));
+            return Err(match (cards().filter(|&card| card == number).count(), source) {
+                (_, Some(index)) => Invalid::RepeatedResult { step: index + 1 },
+                (0, _) if number > 13 && is_glued(number, self.numbers, 0) => Invalid::Glued { number },
+                (0, _) => Invalid::NotInHand { number },
+                (held, _) => Invalid::Repeated { number, used, held },
+            });
+        }
+        if self.rules.some {
+            return Ok(());
+        }
+        let numbers: Vec<u32> = cards().zip(taken).filter(|(_, taken)| !taken).map(|(card, _)| card).collect();
+        if !numbers.is_empty() {
+            return Err(Invalid::Unused { numbers });
+        }
+        ends().find(|&(_, step)| step < steps.len()).map_or(Ok(()), |(_, step)| Err(Invalid::UnusedResult { step }))
+    }
+}
+
+/// Whether `number` is some cards written side by side. `taken` has a bit for each card used so far.
+fn is_glued(number: u32, cards: &[u32], taken: u16) -> bool {
+    let is_free = |index: &usize| taken & 1 << index == 0;
+    // Of equal cards only the first is tried, or twelve aces would be tried in every order.
+    let is_first = |&index: &usize| !(0..index).filter(is_free).any(|before| cards[before] == cards[index]);
+    (0..cards.len()).filter(is_free).filter(is_first).any(|index| {
+        let card = cards[index];
+        let shift = 10u32.saturating_pow(card.checked_ilog10().unwrap_or(0) + 1);
+        number == card || number % shift == card && is_glued(number / shift, cards, taken | 1 << index)
+    })
+}

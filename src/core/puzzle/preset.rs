@@ -1,0 +1,101 @@
+//! House rules with plain names.
+
+use super::Puzzle;
+use crate::i18n::{Message, Say, msg};
+use crate::math::{Expr, Faces, HouseRules, Ops, Rank, Rules, Size, Targets};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Preset {
+    FirstSums,
+    TimesTables,
+    School,
+    Classic,
+    FiveCards,
+}
+
+struct Entry {
+    name: &'static str,
+    house: HouseRules,
+    /// A puzzle's ID and a solution.
+    example: (&'static str, &'static str),
+}
+
+/// Cards to 10, and whole numbers that are not negative.
+const fn gentle(size: Size, ops: Ops, targets: Targets) -> HouseRules {
+    let rules = Rules { ops, whole: true, faces: Faces::AsRanked, some: false };
+    HouseRules { size, max_card: Rank::TEN, targets, rules }
+}
+
+const ENTRIES: [Entry; 5] = [
+    Entry {
+        name: "first-sums",
+        house: gentle(Size::Three, Ops::AddSub, Targets::small(1, 20)),
+        example: ("7-5-2:t10:add-sub:whole", "7+5-2"),
+    },
+    Entry {
+        name: "times-tables",
+        // Higher targets leave next to no easy hand.
+        house: gentle(Size::Three, Ops::NoDiv, Targets::small(10, 40)),
+        example: ("6-5-3:t33:no-div:whole", "6*5+3"),
+    },
+    Entry {
+        name: "school",
+        house: gentle(Size::Four, Ops::All, Targets::CLASSIC),
+        example: ("8-2-9-3:whole", "8/2*(9-3)"),
+    },
+    Entry { name: "classic", house: HouseRules::CLASSIC, example: ("9-5-11-8", "9+5*(11-8)") },
+    Entry {
+        name: "five-cards",
+        house: HouseRules { size: Size::Five, ..HouseRules::CLASSIC },
+        example: ("13-7-9-2-3", "(13-7)*(9-2-3)"),
+    },
+];
+
+impl Preset {
+    /// The gentlest first.
+    pub const ALL: [Preset; 5] =
+        [Preset::FirstSums, Preset::TimesTables, Preset::School, Preset::Classic, Preset::FiveCards];
+
+    /// `None` for custom rules.
+    pub fn of(house: HouseRules) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.house() == house)
+    }
+
+    /// The next step down for a player who finds these rules too hard. Only a card fewer or fewer signs make one,
+    /// for the easiest hands are about as easy with any deck.
+    pub(crate) fn gentler_than(house: HouseRules) -> Option<Preset> {
+        match (house.size, house.rules.ops) {
+            (Size::Three, Ops::AddSub) => (house.max_card > Rank::TEN).then_some(Preset::FirstSums),
+            (Size::Three, _) | (_, Ops::AddSub) => Some(Preset::FirstSums),
+            (Size::Four, _) => Some(Preset::TimesTables),
+            (Size::Five, _) => Some(Preset::School),
+        }
+    }
+
+    pub fn house(self) -> HouseRules {
+        ENTRIES[self as usize].house
+    }
+
+    /// As `--preset` takes it.
+    pub fn name(self) -> &'static str {
+        ENTRIES[self as usize].name
+    }
+
+    /// A puzzle that these rules could deal, and a solution.
+    pub fn example(self) -> (Puzzle, Expr) {
+        let (id, solution) = ENTRIES[self as usize].example;
+        id.parse().ok().zip(solution.parse().ok()).expect("the examples are read by a test")
+    }
+}
+
+impl Say for Preset {
+    fn message(&self) -> Message {
+        match self {
+            Preset::FirstSums => msg!("rules-preset-first-sums"),
+            Preset::TimesTables => msg!("rules-preset-times-tables"),
+            Preset::School => msg!("rules-preset-school"),
+            Preset::Classic => msg!("rules-preset-classic"),
+            Preset::FiveCards => msg!("rules-preset-five-cards"),
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! What the judge says of an answer.
+
+use std::fmt;
+
+use crate::i18n::{Message, Say, msg};
+use crate::math::{ArithmeticError, Breach, Expr, Hand, Op, ParseError, Target, Value};
+
+/// What an answer is worth. It prints as `Correct!`, `Incorrect.` or `Invalid input.`
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It uses exactly the hand's cards and equals the target. Holds the answer as it was read, with steps joined
+    /// into one expression. A right "No solution" holds `0/0`, which has no value: see [`Verdict::solution`].
+    Correct(Expr),
+    /// It uses exactly the cards, but doesn't reach the target.
+    Incorrect(Incorrect),
+    /// It can't be read, doesn't use exactly the cards, or breaks a house rule.
+    Invalid(Invalid),
+}
+
+/// Why an answer with the right cards misses the target.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)] // The names and their messages say what the variants mean.
+#[error("{}", self.message())]
+pub enum Incorrect {
+    OtherValue {
+        value: Value,
+        target: Target,
+    },
+    #[error(transparent)]
+    NoValue(#[from] ArithmeticError),
+    WrongStep {
+        step: usize,
+        value: Value,
+        stated: Value,
+    },
+    HasSolution,
+}
+
+impl Say for Incorrect {
+    fn message(&self) -> Message {
+        match self {
+            Incorrect::OtherValue { value, target } => {
+                msg!("answer-other-value", value = value.to_string(), target = target.get())
+            }
+            Incorrect::NoValue(cause) => cause.message(),
+            Incorrect::WrongStep { step, value, stated } => {
+                msg!("answer-wrong-step", step, value = value.to_string(), stated = stated.to_string())
+            }
+            Incorrect::HasSolution => msg!("answer-has-solution"),
+        }
+    }
+}
+
+/// Why a text is no answer to a hand.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)] // The names and their messages say what the variants mean.
+#[error("{}", self.message())]
+pub enum Invalid {
+    #[error(transparent)]
+    Unreadable(#[from] ParseError),
+    NotInHand {
+        number: u32,
+    },
+    Glued {
+        number: u32,
+    },
+    Repeated {
+        number: u32,
+        used: usize,
+        held: usize,
+    },
+    Unused {
+        numbers: Vec<u32>,
+    },
+    UnusedResult {
+        step: usize,
+    },
+    RepeatedResult {
+        step: usize,
+    },
+    #[error(transparent)]
+    Rule(Breach),
+    TooManyNumbers {
+        most: usize,
+    },
+    TooManyToSearch,
+    NoAnswerFound,
+}
+
+impl Say for Invalid {
+    fn message(&self) -> Message {
+        match self {
+            Invalid::Unreadable(cause) => cause.message(),
+            Invalid::NotInHand { number } => msg!("answer-not-in-hand", number),
+            Invalid::Glued { number } => msg!("answer-glued", number),
+            Invalid::Repeated { number, used, held } => msg!("answer-repeated", number, used, held),
+            Invalid::Unused { numbers } => {
+                msg!("answer-unused", numbers = Message::list(numbers), count = numbers.len())
+            }
+            Invalid::UnusedResult { step } => msg!("answer-unused-result", step),
+            Invalid::RepeatedResult { step } => msg!("answer-repeated-result", step),
+            Invalid::Rule(breach) => breach.message(),
+            Invalid::TooManyNumbers { most } => msg!("answer-too-many-numbers", most),
+            Invalid::TooManyToSearch => msg!("answer-too-many-to-search", most = Hand::MAX_SIZE),
+            Invalid::NoAnswerFound => msg!("reply-no-answer"),
+        }
+    }
+}
+
+impl Verdict {
+    pub(super) fn rightly_no_solution() -> Verdict {
+        Verdict::Correct(Expr::join(Expr::Number(0), Op::Div, Expr::Number(0)))
+    }
+
+    /// The expression of a correct answer, unless that answer was "No solution".
+    pub fn solution(&self) -> Option<&Expr> {
+        match self {
+            Verdict::Correct(expr) if expr.value() != Err(ArithmeticError::DivisionByZero) => Some(expr),
+            _ => None,
+        }
+    }
+
+    /// Whether the answer was "No solution", rightly or wrongly.
+    #[doc(hidden)]
+    pub fn claims_no_solution(&self) -> bool {
+        self.is_correct() && self.solution().is_none() || matches!(self, Verdict::Incorrect(Incorrect::HasSolution))
+    }
+
+    /// Whether the answer wins.
+    pub fn is_correct(&self) -> bool {
+        matches!(self, Verdict::Correct(_))
+    }
+
+    /// `correct`, `incorrect` or `invalid`, as in JSON.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Verdict::Correct(_) => "correct",
+            Verdict::Incorrect(_) => "incorrect",
+            Verdict::Invalid(_) => "invalid",
+        }
+    }
+
+    /// Why the answer was refused, in English.
+    pub fn reason(&self) -> Option<String> {
+        self.why().map(|why| why.to_string())
+    }
+
+    /// Why the answer was refused, for any language.
+    #[doc(hidden)]
+    pub fn why(&self) -> Option<Message> {
+        match self {
+            Verdict::Correct(_) => None,
+            Verdict::Incorrect(reason) => Some(reason.message()),
+            Verdict::Invalid(reason) => Some(reason.message()),
+        }
+    }
+
+    /// The value of an answer that has the right cards and doesn't divide by zero.
+    pub fn value(&self) -> Option<Value> {
+        match self {
+            Verdict::Correct(expr) => expr.value().ok(),
+            Verdict::Incorrect(Incorrect::OtherValue { value, .. }) => Some(*value),
+            _ => None,
+        }
+    }
+}
+
+impl Say for Verdict {
+    fn message(&self) -> Message {
+        match self {
+            Verdict::Correct(_) => msg!("verdict-correct"),
+            Verdict::Incorrect(_) => msg!("verdict-incorrect"),
+            Verdict::Invalid(_) => msg!("verdict-invalid"),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+/// `{"verdict":"incorrect","reason":"…","value":"49/2"}`, with null for what doesn't apply.
+impl serde::Serialize for Verdict {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut fields = serializer.serialize_struct("Verdict", 3)?;
+        fields.serialize_field("verdict", self.name())?;
+        fields.serialize_field("reason", &self.why().map(AsText))?;
+        fields.serialize_field("value", &self.value().map(AsText))?;
+        fields.end()
+    }
+}
+
+/// Serializes as a string without building one.
+struct AsText<T>(T);
+
+impl<T: fmt::Display> serde::Serialize for AsText<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}

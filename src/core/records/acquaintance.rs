@@ -1,0 +1,142 @@
+//! What a player has done with one puzzle: their first attempt, and how far they have got since missing it.
+//!
+//! Acquaintances merge to the same value in any order, so results may arrive by sync at any time.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Mode, Outcome, Round, Trial};
+use crate::math::{Faces, Size, Target};
+use crate::puzzle::Puzzle;
+use crate::solver::Level;
+
+/// The hands of four cards that make 24.
+pub const CLASSIC_HANDS: u32 = 1362;
+
+/// A missed puzzle returns after the first of these. Each day on which it is then solved unaided moves it on by one.
+/// The days are a little short, so that it is there at about the same hour.
+const INTERVALS: [TimeDelta; 4] =
+    [TimeDelta::minutes(10), TimeDelta::hours(24 - 4), TimeDelta::hours(3 * 24 - 4), TimeDelta::hours(7 * 24 - 4)];
+
+/// A speed run's second hint is the solution itself.
+const HINTS_TO_SOLUTION: u32 = 2;
+pub const A_REAL_TRY: Duration = Duration::from_secs(30);
+
+/// An attempt's place in time, the same on every machine: when its round ended, a checksum of the round's ID, and its
+/// place in the round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct When(i64, u32, u32);
+
+impl When {
+    pub fn ms(self) -> i64 {
+        self.0
+    }
+
+    fn day(self) -> i64 {
+        self.0.div_euclid(TimeDelta::days(1).num_milliseconds())
+    }
+}
+
+/// A puzzle that the player didn't solve, as it was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Missed {
+    pub puzzle: Puzzle,
+    pub level: Option<Level>,
+    pub predicted: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Acquaintance {
+    first: (When, Option<Trial>),
+    last_ms: i64,
+    last_miss: Option<(When, Missed)>,
+    /// The last unaided win of each of the latest days that had one, newest first.
+    wins: Vec<When>,
+    is_solved: bool,
+}
+
+impl Acquaintance {
+    pub fn merge(&mut self, other: Acquaintance) {
+        if other.first.0 < self.first.0 {
+            self.first = other.first;
+        }
+        self.last_ms = self.last_ms.max(other.last_ms);
+        self.last_miss = self.last_miss.into_iter().chain(other.last_miss).max_by_key(|&(when, _)| when);
+        self.wins.extend(other.wins);
+        self.wins.sort_by_key(|&when| Reverse(when));
+        self.wins.dedup_by_key(|when| when.day());
+        self.wins.truncate(INTERVALS.len());
+        self.is_solved |= other.is_solved;
+    }
+
+    /// The first attempt, if it can be rated.
+    pub fn trial(&self) -> Option<(When, Trial)> {
+        Some((self.first.0, self.first.1?))
+    }
+
+    /// When it is to return, in milliseconds since 1970. `None` if it was never missed, or has been learnt since.
+    pub fn review(&self) -> Option<(i64, Missed)> {
+        let (missed_at, missed) = self.last_miss?;
+        let interval = INTERVALS.get(self.wins.iter().filter(|&&won_at| won_at > missed_at).count())?;
+        Some((self.last_ms.saturating_add(interval.num_milliseconds()), missed))
+    }
+
+    /// Which of the [`CLASSIC_HANDS`] this solves. Stricter signs, or whole numbers only, make it no other hand.
+    pub fn solved_classic(&self, puzzle: Puzzle) -> Option<Puzzle> {
+        let Puzzle::Classic { hand, target: Target::CLASSIC, rules } = puzzle else { return None };
+        let is_as_ranked = rules.faces == Faces::AsRanked || rules.values_of(hand) == hand;
+        let is_cards = hand.numbers().len() == Size::Four.get() && hand.numbers().iter().all(|n| (1..=13).contains(n));
+        (self.is_solved && is_cards && is_as_ranked && !rules.some).then(|| Puzzle::classic(hand, Target::CLASSIC))
+    }
+}
+
+fn is_miss(mode: Mode, attempt: &Attempt) -> bool {
+    match attempt.outcome {
+        // Losing a race only shows that someone else was quicker.
+        _ if mode == Mode::Versus => false,
+        // A lesson has its own way of coming back to a hand.
+        _ if mode == Mode::Learn => false,
+        // A hand that fell from the deck may have no solution to practise.
+        _ if is_unsolvable(mode, attempt) => false,
+        Outcome::Lost => true,
+        Outcome::Won => mode == Mode::SpeedRun && attempt.hints >= HINTS_TO_SOLUTION,
+        // Leaving at once says nothing about the hand.
+        Outcome::Abandoned => attempt.time >= A_REAL_TRY,
+    }
+}
+
+fn is_unsolvable(mode: Mode, attempt: &Attempt) -> bool {
+    mode == Mode::Rush && attempt.solution.is_empty()
+}
+
+impl Puzzle {
+    /// An ordinary hand is the same puzzle in whatever order it lies.
+    pub(crate) fn in_order(mut self) -> Puzzle {
+        if let Puzzle::Classic { hand, .. } = &mut self {
+            *hand = hand.sorted();
+        }
+        self
+    }
+}
+
+impl Round {
+    /// What the round alone says of each of its puzzles, whose cards are put in order.
+    pub fn acquaintances(&self, id: &str, finished_ms: i64) -> impl Iterator<Item = (Puzzle, Acquaintance)> {
+        let checksum = crc32fast::hash(id.as_bytes());
+        self.attempts.iter().zip(0..).map(move |(attempt, place)| {
+            let (when, is_miss) = (When(finished_ms, checksum, place), is_miss(self.mode, attempt));
+            let missed = Missed { puzzle: attempt.puzzle, level: attempt.level, predicted: attempt.predicted_seconds };
+            let acquaintance = Acquaintance {
+                first: (when, Trial::of(attempt)),
+                last_ms: finished_ms,
+                last_miss: is_miss.then_some((when, missed)),
+                wins: Vec::from_iter(attempt.is_unaided_win().then_some(when)),
+                is_solved: attempt.outcome == Outcome::Won && !is_miss && !is_unsolvable(self.mode, attempt),
+            };
+            (attempt.puzzle.in_order(), acquaintance)
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! How hard the hands are to be: of one level, or at "My level".
+
+use std::collections::HashSet;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::{Missed, Pace, Trial};
+use crate::math::{HouseRules, Ranks};
+use crate::puzzle::Puzzle;
+use crate::solver::{Difficulty, Level};
+
+/// Practice has no clock, so "My level" there reckons with this many seconds.
+pub const PRACTICE_SECONDS: u32 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Challenge {
+    Mine,
+    Fixed(Level),
+}
+
+impl fmt::Display for Challenge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if let Challenge::Fixed(level) = self { level.name() } else { "mine" })
+    }
+}
+
+impl FromStr for Challenge {
+    type Err = <Level as FromStr>::Err;
+
+    fn from_str(name: &str) -> Result<Challenge, Self::Err> {
+        if name == "mine" { Ok(Challenge::Mine) } else { name.parse().map(Challenge::Fixed) }
+    }
+}
+
+/// What dealing at a player's level needs to know of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Skill {
+    pub pace: Pace,
+    /// With their cards in order. These can't move the rating again, so others are dealt first.
+    pub(crate) met: Arc<HashSet<Puzzle>>,
+}
+
+impl Skill {
+    /// From first attempts, oldest first.
+    pub fn of(trials: &[(Puzzle, Trial)]) -> Skill {
+        Skill {
+            pace: trials.iter().fold(Pace::default(), |pace, &(_, trial)| pace.after(trial)),
+            met: Arc::new(trials.iter().map(|(puzzle, _)| puzzle.in_order()).collect()),
+        }
+    }
+}
+
+impl Challenge {
+    /// From the player's setting, if they have made one.
+    pub fn in_practice(chosen: Option<&String>) -> Challenge {
+        chosen.and_then(|name| name.parse().ok()).unwrap_or(Challenge::Mine)
+    }
+
+    /// Whether Practice may bring this one back: it keeps to the rules, and isn't above the level in play.
+    pub fn takes_back(self, missed: Missed, house: HouseRules, pace: Pace) -> bool {
+        let seconds = f64::from(PRACTICE_SECONDS);
+        let is_within = |highest| missed.level.is_none_or(|level| level <= highest);
+        let is_in_reach = match (self, missed.predicted) {
+            (Challenge::Fixed(level), _) => is_within(level),
+            (Challenge::Mine, Some(predicted)) => is_within(Level::Easy) || pace.chance(predicted, seconds) >= 0.5,
+            (Challenge::Mine, None) => is_within(level_of(pace.suited(seconds))),
+        };
+        is_in_reach && missed.puzzle.keeps_to(house)
+    }
+}
+
+fn level_of(predicted: f64) -> Level {
+    Difficulty::from_hundredths((predicted * 100.0) as u32).level()
+}
+
+impl Puzzle {
+    /// Whether its cards, and the target of an ordinary hand, could be dealt under these rules.
+    pub fn keeps_to(self, house: HouseRules) -> bool {
+        let fits = |cards: Ranks| cards.size() == house.size && cards.iter().all(|&card| card <= house.max_card);
+        let is_dealt = match self {
+            Puzzle::Classic { hand, target, .. } => {
+                Ranks::from_hand(hand).is_some_and(fits) && house.targets.contains(target)
+            }
+            Puzzle::Parallel(puzzle) => puzzle.worlds.into_iter().all(|cards| fits(cards.into())),
+            Puzzle::Rewind(puzzle) => fits(puzzle.cards.into()),
+        };
+        is_dealt && self.rules() == house.rules
+    }
+}

@@ -1,0 +1,166 @@
+//! What is kept of a finished round, in any mode. The JSON form is stored and synced, so its keys stay.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::PlayerId;
+use crate::math::Rank;
+use crate::puzzle::Puzzle;
+use crate::solver::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    Timed,
+    SpeedRun,
+    Parallel,
+    Rewind,
+    Practice,
+    Daily,
+    Versus,
+    Rush,
+    Learn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Won,
+    /// Time ran out, someone else was quicker, or the player asked for the solution.
+    Lost,
+    /// The player left before the end.
+    Abandoned,
+}
+
+/// One puzzle, as it was played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub puzzle: Puzzle,
+    pub outcome: Outcome,
+    pub level: Option<Level>,
+    /// The player's last expression, or their moves set apart by commas. Empty if there was none.
+    pub answer: String,
+    /// The program's solution, in the same form.
+    pub solution: String,
+    /// With any penalty for hints.
+    #[serde(rename = "time_ms", with = "milliseconds")]
+    pub time: Duration,
+    pub predicted_seconds: Option<f64>,
+    pub hints: u32,
+}
+
+/// One puzzle in most modes; the hands of a speed run or of a match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    pub mode: Mode,
+    pub outcome: Outcome,
+    /// The highest card that could have been dealt.
+    pub max_card: Rank,
+    /// What else tells the round apart: a daily puzzle's date, or a match's score.
+    pub note: String,
+    pub attempts: Vec<Attempt>,
+    /// What gives the round a ranking of its own, such as `real-deck` or house rules. Empty for the usual game.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub variant: String,
+    /// It was put away and taken up again, so it isn't ranked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub resumed: bool,
+    /// Set when the round is saved. Older releases and guests give only a name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<PlayerId>,
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Mode::Timed => "timed",
+            Mode::SpeedRun => "speed-run",
+            Mode::Parallel => "parallel",
+            Mode::Rewind => "rewind",
+            Mode::Practice => "practice",
+            Mode::Daily => "daily",
+            Mode::Versus => "versus",
+            Mode::Rush => "rush",
+            Mode::Learn => "learn",
+        }
+    }
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+            Outcome::Abandoned => "abandoned",
+        }
+    }
+}
+
+impl Round {
+    /// The attempts that say something about the player: losing a race only shows that someone else was quicker,
+    /// and a lesson has told her what to look for.
+    pub fn telling_attempts(&self) -> impl Iterator<Item = &Attempt> {
+        self.attempts.iter().filter(|attempt| match self.mode {
+            Mode::Versus => attempt.outcome == Outcome::Won,
+            mode => mode != Mode::Learn,
+        })
+    }
+
+    /// A round of the usual game, played in one go.
+    pub fn new(mode: Mode, outcome: Outcome, max_card: Rank, attempts: Vec<Attempt>) -> Round {
+        Round {
+            mode,
+            outcome,
+            max_card,
+            note: String::new(),
+            attempts,
+            variant: String::new(),
+            resumed: false,
+            player_id: None,
+        }
+    }
+
+    /// A round of one puzzle.
+    pub fn single(mode: Mode, max_card: Rank, attempt: Attempt) -> Round {
+        Round::new(mode, attempt.outcome, max_card, vec![attempt])
+    }
+
+    pub fn time(&self) -> Duration {
+        self.attempts.iter().fold(Duration::ZERO, |sum, attempt| sum.saturating_add(attempt.time))
+    }
+
+    pub fn solved(&self) -> usize {
+        self.attempts.iter().filter(|attempt| attempt.outcome == Outcome::Won).count()
+    }
+
+    pub fn hints(&self) -> u32 {
+        self.attempts.iter().fold(0, |sum, attempt| sum.saturating_add(attempt.hints))
+    }
+}
+
+/// As the log gives it.
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Attempt { puzzle, answer, solution, hints, .. } = self;
+        let (seconds, outcome) = (self.time.as_secs_f64(), self.outcome.name());
+        write!(f, "puzzle={puzzle} answer={answer:?} time={seconds:.1}s hints={hints} ")?;
+        write!(f, "outcome={outcome} solution={solution:?}")
+    }
+}
+
+/// A duration in JSON, as a whole number of milliseconds.
+pub mod milliseconds {
+    use std::time::Duration;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u32(u32::try_from(time.as_millis()).unwrap_or(u32::MAX))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
+        u32::deserialize(deserializer).map(|count| Duration::from_millis(count.into()))
+    }
+}

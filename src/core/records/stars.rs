@@ -1,0 +1,120 @@
+//! The stars that a player's rounds have earned, and what to do next.
+
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::{Message, Say, msg};
+use crate::math::Rank;
+use crate::puzzle::Lesson;
+use crate::records::{Attempt, Mode, Outcome, Round};
+
+/// A review's note is this, then the lesson of each hand, with commas between.
+const REVIEW: &str = "review:";
+const HANDS_IN_A_REVIEW: usize = 5;
+/// With so many lessons waiting for their last star, the review comes before the next lesson.
+const WORTH_A_REVIEW: usize = 3;
+
+/// What is played in one go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Course {
+    Lesson(Lesson),
+    /// Hands of several lessons, with no word of which is which.
+    Review,
+}
+
+impl Course {
+    /// A lesson ends with this many hands that come with no help.
+    pub const HANDS_ALONE: usize = 2;
+
+    /// The record, given the lesson of each hand.
+    pub fn round(self, lessons: impl Iterator<Item = Lesson>, attempts: Vec<Attempt>) -> Round {
+        let (note, max_card) = match self {
+            Course::Lesson(lesson) => (lesson.code().to_owned(), lesson.house().max_card),
+            Course::Review => (format!("{REVIEW}{}", Vec::from_iter(lessons.map(Lesson::code)).join(",")), Rank::KING),
+        };
+        Round { note, ..Round::new(Mode::Learn, Outcome::Won, max_card, attempts) }
+    }
+
+    /// `None` for another mode's round, or for a lesson that this release lacks.
+    pub fn of(round: &Round) -> Option<Course> {
+        let course = Lesson::from_code(&round.note).map(Course::Lesson);
+        course.or(round.note.starts_with(REVIEW).then_some(Course::Review)).filter(|_| round.mode == Mode::Learn)
+    }
+}
+
+impl Say for Course {
+    fn message(&self) -> Message {
+        match self {
+            Course::Lesson(lesson) => lesson.message(),
+            Course::Review => msg!("learn-review"),
+        }
+    }
+}
+
+/// One for finishing a lesson, two for its last hands without a hint, three for its hand in a review after that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stars([u8; Lesson::ALL.len()]);
+
+impl Stars {
+    pub const MOST: u8 = 3;
+
+    /// From a history that is given oldest first.
+    pub fn earned<'a>(history: impl IntoIterator<Item = &'a Round>) -> Stars {
+        history.into_iter().fold(Stars::default(), Stars::after)
+    }
+
+    /// No star is ever taken back.
+    pub fn after(mut self, round: &Round) -> Stars {
+        let is_unaided = |hand: &Attempt| hand.outcome == Outcome::Won && hand.hints == 0;
+        match Course::of(round).filter(|_| round.outcome == Outcome::Won) {
+            Some(Course::Lesson(lesson)) => {
+                let alone = round.attempts.last_chunk::<{ Course::HANDS_ALONE }>();
+                let earned = if alone.is_some_and(|hands| hands.iter().all(is_unaided)) { 2 } else { 1 };
+                self.0[lesson as usize] = self.of(lesson).max(earned);
+            }
+            Some(Course::Review) => {
+                for (code, hand) in round.note[REVIEW.len()..].split(',').zip(&round.attempts) {
+                    if let Some(lesson) = Lesson::from_code(code).filter(|&it| self.of(it) == 2 && is_unaided(hand)) {
+                        self.0[lesson as usize] = Stars::MOST;
+                    }
+                }
+            }
+            None => {}
+        }
+        self
+    }
+
+    pub fn of(self, lesson: Lesson) -> u8 {
+        self.0[lesson as usize]
+    }
+
+    pub fn total(self) -> u32 {
+        self.0.into_iter().map(u32::from).sum()
+    }
+
+    pub fn possible() -> u32 {
+        Stars([Stars::MOST; Lesson::ALL.len()]).total()
+    }
+
+    fn with(self, count: u8) -> impl DoubleEndedIterator<Item = Lesson> {
+        Lesson::ALL.into_iter().filter(move |&lesson| self.of(lesson) == count)
+    }
+
+    /// The lessons that wait for their last star, then the latest of the others. One lesson alone makes no mix.
+    pub fn to_review(self) -> Vec<Lesson> {
+        let finished = self.with(2).chain(self.with(1).rev()).chain(self.with(Stars::MOST).rev());
+        let lessons = Vec::from_iter(finished.take(HANDS_IN_A_REVIEW));
+        if lessons.len() > 1 { lessons } else { Vec::new() }
+    }
+
+    /// The path goes on from the furthest lesson finished, so whoever has skipped ahead isn't sent back until its end.
+    pub fn next(self) -> Course {
+        let furthest = Lesson::ALL.into_iter().rfind(|&lesson| self.of(lesson) > 0);
+        let ahead = self.with(0).find(|&lesson| Some(lesson) > furthest).or(self.with(0).next());
+        match (ahead, self.with(2).count()) {
+            (Some(lesson), ..WORTH_A_REVIEW) => Course::Lesson(lesson),
+            (None, 0) => self.with(1).next().map_or(Course::Review, Course::Lesson),
+            _ => Course::Review,
+        }
+    }
+}

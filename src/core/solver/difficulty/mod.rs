@@ -1,0 +1,133 @@
+//! How hard a puzzle is for a person (docs/difficulty.md gives the method).
+//!
+//! Each way to the target has a cost, the sum over its steps (`step`). Many cheap ways make a puzzle easy, and
+//! `predict` turns that ease into seconds. Both take their numbers from `weights`.
+
+mod ease;
+mod predict;
+mod step;
+mod weights;
+mod why;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::{Message, Say, msg};
+
+pub use ease::Ease;
+pub use predict::{Curve, FirstLook, HANDLING_SECONDS};
+pub use step::{Costs, Factors, WayStep};
+pub(crate) use step::{FactorUse, Term};
+pub use weights::{Feature, Weights, WeightsError};
+pub use why::Why;
+
+/// A band of predicted solving times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Below 6.5 seconds.
+    Easy,
+    /// From 6.5 seconds and below 10.
+    Medium,
+    /// From 10 seconds and below 20.
+    Hard,
+    /// From 20 seconds.
+    Expert,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels are easy, medium, hard and expert")]
+pub struct UnknownLevel;
+
+impl Level {
+    /// Every level, easiest first.
+    pub const ALL: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+
+    /// The predicted time at which the level starts, in hundredths of a second.
+    #[doc(hidden)]
+    pub const fn first_hundredth(self) -> u32 {
+        [0, 650, 1000, 2000][self as usize]
+    }
+
+    /// The name in JSON, in SQL and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+            Level::Expert => "expert",
+        }
+    }
+}
+
+impl Say for Level {
+    fn message(&self) -> Message {
+        match self {
+            Level::Easy => msg!("level-easy"),
+            Level::Medium => msg!("level-medium"),
+            Level::Hard => msg!("level-hard"),
+            Level::Expert => msg!("level-expert"),
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Level, UnknownLevel> {
+        Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name)).ok_or(UnknownLevel)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The predicted median time of a practised player, to a hundredth of a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Difficulty {
+    hundredths: u32,
+    is_extrapolated: bool,
+}
+
+impl Difficulty {
+    #[doc(hidden)]
+    pub fn from_hundredths(hundredths: u32) -> Difficulty {
+        Difficulty { hundredths, is_extrapolated: false }
+    }
+
+    #[doc(hidden)]
+    pub fn hundredths(self) -> u32 {
+        self.hundredths
+    }
+
+    /// The predicted time.
+    pub fn seconds(self) -> f64 {
+        f64::from(self.hundredths) / 100.0
+    }
+
+    /// To a tenth, rounded down, so that the time shown lies within the level.
+    #[doc(hidden)]
+    pub fn shown_seconds(self) -> f64 {
+        f64::from(self.hundredths / 10) / 10.0
+    }
+
+    /// The band that the time falls in.
+    pub fn level(self) -> Level {
+        Level::ALL.into_iter().rfind(|level| level.first_hundredth() <= self.hundredths).unwrap_or(Level::Easy)
+    }
+
+    /// Whether this is for three or five cards. The model was fitted to players' times for four.
+    pub fn is_extrapolated(self) -> bool {
+        self.is_extrapolated
+    }
+}
+
+/// Changes whenever a weight does, so that a database built with other weights is rebuilt.
+pub fn model_fingerprint() -> u32 {
+    crc32fast::hash(Weights::fitted().0.map(f64::to_le_bytes).as_flattened())
+}

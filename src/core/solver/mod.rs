@@ -1,0 +1,206 @@
+//! Finds the distinct solutions of a hand, easiest first.
+//!
+//! Four cards and a positive target take the tabulated path in [`four`]; any other hand takes [`search`].
+
+pub mod difficulty;
+mod distinct;
+pub mod four;
+mod fraction;
+mod grader;
+mod hint;
+mod negate;
+mod order;
+mod profile;
+mod reach;
+pub mod reference;
+pub mod search;
+mod sieve;
+mod small;
+mod spelled;
+mod state;
+mod stored;
+mod technique;
+mod tier;
+
+pub use difficulty::{Difficulty, Level, Why};
+pub use distinct::{Core, Cores, which_solution};
+pub use grader::Grader;
+pub use hint::last_working_step;
+pub use profile::{Profile, Profiles, Summary};
+pub use reach::Reach;
+pub use spelled::Spelled;
+pub use state::can_reach;
+pub use stored::{StoredAnswers, StoredPuzzle};
+pub use technique::{Method, Technique};
+pub use tier::Tier;
+
+use std::collections::BTreeSet;
+
+use crate::math::{Cards, Expr, Hand, Ranks, Rules, Target, Value};
+
+/// Stored answers carry this. Raise it whenever the solutions, their order or their spelling change.
+pub const VERSION: u32 = 1;
+
+/// With [`Want::One`], five or six numbers give the easiest of this many ways, which bounds the time.
+const WAYS_COMPARED_FOR_ONE: usize = 400;
+
+/// How many solutions to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Want {
+    /// The easiest one. For five or six numbers, it is the easiest of the first few hundred ways found.
+    One,
+    /// Every distinct one.
+    All,
+}
+
+/// What is known about a hand and a target.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Solved {
+    /// Distinct solutions, easiest first. Empty when there is none.
+    pub solutions: Vec<Expr>,
+    /// Whether the hand is solvable, but only through a fraction. With [`Want::One`] and five or six numbers,
+    /// this speaks only of the ways that were compared.
+    pub needs_fractions: bool,
+    /// How hard people find it; known for three to five cards with a solution and a positive target.
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Solved {
+    /// Whether the target can be made.
+    pub fn is_solvable(&self) -> bool {
+        !self.solutions.is_empty()
+    }
+
+    /// Solutions found earlier or elsewhere, with what else can be told about their puzzle at little cost.
+    #[doc(hidden)]
+    pub fn recalled(hand: Hand, target: Target, rules: Rules, solutions: Vec<Expr>) -> Solved {
+        if solutions.is_empty() {
+            Solved::default()
+        } else if hand.numbers().len() <= 4 {
+            Solved { solutions, ..solve_under(hand, target, rules, Want::One) }
+        } else {
+            let needs_fractions = solutions.iter().all(Expr::uses_fraction);
+            Solved { solutions, needs_fractions, difficulty: None }.rated(hand, target, rules)
+        }
+    }
+
+    fn rated(self, hand: Hand, target: Target, rules: Rules) -> Solved {
+        let cards = Ranks::from_hand(hand).filter(|_| self.is_solvable());
+        Solved { difficulty: cards.and_then(|cards| Grader::new(target, rules).difficulty(cards)), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn keep(mut self, want: Want) -> Solved {
+        if want == Want::One {
+            self.solutions.truncate(1);
+        }
+        self
+    }
+}
+
+/// Solves a hand exactly, without a database.
+///
+/// ```
+/// use math24::{Hand, Target, Want, solve};
+///
+/// let solved = solve(Hand::new(&[3, 3, 8, 8])?, Target::CLASSIC, Want::All);
+/// assert_eq!(solved.solutions[0].to_string(), "8/(3-8/3)");
+/// assert!(solved.needs_fractions);
+/// # Ok::<(), math24::HandError>(())
+/// ```
+pub fn solve(hand: Hand, target: Target, want: Want) -> Solved {
+    solve_under(hand, target, Rules::CLASSIC, want)
+}
+
+/// The solutions that have an expression within the rules, each written in such a form.
+pub fn solve_under(hand: Hand, target: Target, rules: Rules, want: Want) -> Solved {
+    match as_four(hand, target, rules) {
+        Some((cards, goal)) => four::solve(cards, goal, Tier::of(rules), want),
+        None => solve_by_search(hand, target, rules, want).rated(hand, target, rules),
+    }
+}
+
+/// The values and the target, if they take the tabulated path.
+fn as_four(hand: Hand, target: Target, rules: Rules) -> Option<(Cards, u32)> {
+    let goal = u32::try_from(target.get()).ok().filter(|&goal| goal > 0 && !rules.some);
+    Cards::from_hand(rules.values_of(hand)).zip(goal)
+}
+
+/// Without a difficulty.
+pub(crate) fn solve_by_search(hand: Hand, target: Target, rules: Rules, want: Want) -> Solved {
+    let limit = if want == Want::One && hand.numbers().len() > 4 { WAYS_COMPARED_FOR_ONE } else { usize::MAX };
+    let mut ways = Vec::new();
+    for size in sizes_used(hand, rules) {
+        ways.extend(ways_of_size(hand, target, rules, size, limit));
+        // Fewer numbers come first, so more of them could only spare a fraction.
+        if want == Want::One && !ways.iter().all(Expr::uses_fraction) {
+            break;
+        }
+    }
+    order::easiest_first(ways, target, want)
+}
+
+fn sizes_used(hand: Hand, rules: Rules) -> std::ops::RangeInclusive<usize> {
+    let size = hand.numbers().len();
+    (if rules.some { 1 } else { size })..=size
+}
+
+/// The ways that take `size` of the numbers, at most `limit` for each choice of them.
+fn ways_of_size(hand: Hand, target: Target, rules: Rules, size: usize, limit: usize) -> Vec<Expr> {
+    let (hand, tier) = (rules.values_of(hand).sorted(), Tier::of(rules));
+    let numbers = hand.numbers();
+    if rules.whole && target.get() < 0 {
+        return Vec::new();
+    } else if size == numbers.len() {
+        return search::ways(hand, target, tier, limit);
+    } else if size == 1 {
+        let is_target = |number: &&u32| Value::from(**number) == target.into();
+        return Vec::from_iter(numbers.iter().find(is_target).map(|&number| Expr::Number(number)));
+    }
+    let choices = (0..1u32 << numbers.len()).filter(|choice| choice.count_ones() as usize == size);
+    let chosen = |choice: u32| (0..numbers.len()).filter(move |place| choice >> place & 1 == 1).map(|at| numbers[at]);
+    let parts = BTreeSet::from_iter(choices.filter_map(|choice| Hand::new(&Vec::from_iter(chosen(choice))).ok()));
+    parts.into_iter().flat_map(|part| search::ways(part, target, tier, limit)).collect()
+}
+
+/// Quicker than [`solve`], as it neither orders nor rates what it finds.
+pub(crate) fn is_solvable(cards: Cards, target: Target) -> bool {
+    is_solvable_under(cards.into(), target, Rules::CLASSIC)
+}
+
+pub fn is_solvable_under(hand: Hand, target: Target, rules: Rules) -> bool {
+    match as_four(hand, target, rules).filter(|_| rules.allows_every_step()) {
+        Some((cards, goal)) => four::HandSolver::default().list(cards, goal..=goal).next().is_some(),
+        None if is_solvable_from_a_sum(rules.values_of(hand), target, Tier::of(rules)) => true,
+        None => sizes_used(hand, rules).any(|size| !ways_of_size(hand, target, rules, size, 1).is_empty()),
+    }
+}
+
+/// Five numbers can nearly always be solved by first adding two of them, and four are sifted far sooner than five
+/// are searched.
+fn is_solvable_from_a_sum(hand: Hand, target: Target, tier: Tier) -> bool {
+    let (&[a, b, c, d, e], Ok(goal)) = (hand.numbers(), u32::try_from(target.get())) else { return false };
+    let fours = [[a + b, c, d, e], [a, b + c, d, e], [a, b, c + d, e], [a, b, c, d + e], [a + e, b, c, d]];
+    let fours = fours.into_iter().filter_map(|four| Hand::new(&four).ok());
+    fours.filter_map(|four| sieve::ways(four.sorted(), goal, tier)).any(|mut ways| ways.next().is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::{Rank, Size};
+
+    #[test]
+    fn five_cards_are_solvable_just_when_the_search_finds_a_way() {
+        let mut unsolvable = 0;
+        for (cards, turn) in Ranks::all(Size::Five, Rank::KING).into_iter().step_by(5).zip(0..) {
+            let (hand, target) = (Hand::from(cards), Target::new(turn % 150 - 9).unwrap());
+            let rules = Tier::ALL[turn as usize % 4].rules();
+            let is_found = solve_by_search(hand, target, rules, Want::One).is_solvable();
+            assert_eq!(is_solvable_under(hand, target, rules), is_found, "{hand} = {target}, {rules:?}");
+            unsolvable += usize::from(!is_found);
+        }
+        assert!((100..1000).contains(&unsolvable));
+    }
+}

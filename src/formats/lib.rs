@@ -1,0 +1,53 @@
+//! Files that users bring and take away: hand lists, answer lists, data sets and worksheets.
+//!
+//! A hand file goes through `input`, `lines`, `json_array` or `workbook`, `layout` (titles and header) and then, line by line,
+//! through `table`, `loose`, `answer_key` or `record`. What their columns and keys say comes together in `fields`.
+//! `title` reads the target that a title states, and `doubt` finds a number that looks like one.
+
+mod answer_key;
+mod batch;
+mod cells;
+mod check;
+mod csv;
+pub mod disk;
+mod doubt;
+mod error;
+mod export;
+mod fields;
+mod hand_file;
+mod hand_list;
+mod input;
+mod json_array;
+mod known;
+mod layout;
+mod lines;
+mod listed;
+mod loose;
+mod marking;
+mod match_report;
+mod on_screen;
+mod output;
+mod printer;
+mod reading;
+mod record;
+mod report;
+mod table;
+mod title;
+mod workbook;
+pub mod worksheet;
+
+pub use batch::{Batch, Summary, Watcher};
+pub use check::{CheckFile, Tally};
+pub use csv::{Cell, Csv, spreadsheet_safe};
+pub use error::{Doubt, FileError, Foreign, Holds, LineError, Notice};
+pub use export::{ExportFormat, export, export_page, hand_line};
+pub use hand_file::{HandFile, Progress};
+pub use hand_list::{Flaw, HandList, LeftOut};
+pub use input::{Input, Source};
+pub use known::Outcome;
+pub use marking::{Mark, MarkWatcher, Marking, Marks};
+pub use match_report::{report_csv, report_lines, unmarked_report_csv};
+pub use on_screen::{TargetChoice, TargetQuestion, Unread, read_as_chosen, visible};
+pub use output::{Destination, Output};
+pub use reading::{Keys, Reading, Size, TargetFrom};
+pub use report::Format;

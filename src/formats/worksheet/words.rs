@@ -1,0 +1,122 @@
+//! What a worksheet says, in its language.
+
+use super::{Hands, Key, Worksheet, WorksheetError};
+use math24_core::i18n::{Message, Say, msg};
+use math24_core::math::{Ops, Rank, Rules, Size, Target};
+use math24_core::puzzle::Rated;
+
+pub struct Words<'a> {
+    pub worksheet: &'a Worksheet,
+    pub title: String,
+    /// That of every hand, if they have the same.
+    pub target: Option<Target>,
+    /// Of the largest hand.
+    pub size: Size,
+    has_faces: bool,
+    level: Message,
+}
+
+impl Words<'_> {
+    /// A list's hands need not keep to the deck or the targets of the house rules, so they speak for themselves.
+    pub fn of<'a>(worksheet: &'a Worksheet, hands: &[Rated]) -> Result<Words<'a>, WorksheetError> {
+        let target = common(hands.iter().map(|hand| hand.target));
+        let title = match worksheet.title.as_deref().map(str::trim).filter(|title| !title.is_empty()) {
+            Some(title) if title.chars().count() > Worksheet::MAX_TITLE_CHARS => return Err(WorksheetError::LongTitle),
+            Some(title) => title.to_owned(),
+            None => target
+                .map_or_else(|| msg!("sheet-title-any"), |target| msg!("sheet-title", target = target.get()))
+                .text(worksheet.language),
+        };
+        let level = match worksheet.hands {
+            Hands::Dealt { level, .. } => level,
+            Hands::Listed(_) => common(hands.iter().map(|hand| hand.difficulty.level())),
+        };
+        Ok(Words {
+            worksheet,
+            title,
+            target,
+            size: hands.iter().map(|hand| hand.cards.size()).max().unwrap_or(Size::Four),
+            has_faces: hands.iter().any(|hand| hand.cards.iter().any(|&card| card > Rank::TEN)),
+            level: level.map_or_else(|| msg!("sheet-mixed-levels"), |level| level.message().title()),
+        })
+    }
+
+    fn say(&self, message: Message) -> String {
+        message.text(self.worksheet.language)
+    }
+
+    /// What the pupil fills in.
+    pub fn blanks(&self) -> [String; 3] {
+        [msg!("sheet-name"), msg!("sheet-class"), msg!("sheet-date")].map(|blank| self.say(blank))
+    }
+
+    /// The task, its rules and the idea of any technique, a line each.
+    pub fn instructions(&self) -> Vec<String> {
+        let rules = self.worksheet.house.rules;
+        let letters = match rules.faces.worth() {
+            _ if !self.has_faces => msg!("sheet-letters-ace"),
+            Some(worth) => msg!("sheet-letters-faces", worth),
+            None => msg!("sheet-letters-to-king"),
+        };
+        let signs = signs(rules);
+        let task = match self.target {
+            Some(target) => msg!("sheet-instruction", signs, target = target.get(), letters),
+            None => msg!("sheet-instruction-any", signs, letters),
+        };
+        let tip = self
+            .worksheet
+            .technique()
+            .map(|technique| msg!("sheet-tip", technique = &technique, idea = technique.idea()));
+        let lines = [task, msg!("sheet-step-a-line", rule = step_rule(rules))].into_iter().chain(tip);
+        lines.map(|line| self.say(line)).collect()
+    }
+
+    /// What the key holds, and what else to mark right.
+    pub fn key_notes(&self) -> [String; 3] {
+        let holds = match self.worksheet.key {
+            Key::Short => msg!("sheet-key-short"),
+            _ if self.size == Size::Five => msg!("sheet-key-some", most = Worksheet::LISTED_FOR_FIVE),
+            _ => msg!("sheet-key-full"),
+        };
+        let rules = self.worksheet.house.rules;
+        let marking = msg!("sheet-key-marking", signs = signs(rules));
+        [marking, step_rule(rules), holds].map(|note| self.say(note))
+    }
+
+    /// Opposite the title of a pupil's page.
+    pub fn sheet_label(&self, number: usize) -> String {
+        let level = self.worksheet.shows_level.then(|| self.say(self.level.clone()));
+        let name = (self.worksheet.copies > 1).then(|| self.sheet_name(number));
+        Vec::from_iter(level.into_iter().chain(name)).join(" · ")
+    }
+
+    pub fn key_label(&self) -> String {
+        [self.level.clone(), msg!("sheet-key")].map(|part| self.say(part)).join(" · ")
+    }
+
+    pub fn sheet_name(&self, number: usize) -> String {
+        self.say(msg!("sheet-number", number))
+    }
+
+    pub fn footer(&self) -> String {
+        self.say(msg!("sheet-footer", seed = self.worksheet.seed))
+    }
+}
+
+fn common<T: PartialEq>(mut all: impl Iterator<Item = T>) -> Option<T> {
+    all.next().filter(|first| all.all(|other| other == *first))
+}
+
+fn signs(rules: Rules) -> String {
+    Vec::from_iter(rules.ops.allowed().iter().map(|op| op.symbol().to_string())).join(" ")
+}
+
+/// It is the same at every level, so that it gives none away.
+fn step_rule(rules: Rules) -> Message {
+    match (rules.whole, rules.ops == Ops::All) {
+        (true, true) => msg!("sheet-rule-whole"),
+        (true, false) => msg!("sheet-rule-not-below-zero"),
+        (false, true) => msg!("sheet-rule-fractions"),
+        (false, false) => msg!("sheet-rule-below-zero"),
+    }
+}
