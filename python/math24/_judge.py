@@ -1,5 +1,6 @@
 """Checking and solving."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import SupportsIndex
 
@@ -9,7 +10,7 @@ from ._types import Cards, Checked, CheckedStep, Faces, Ops, Solved, State
 
 def check(
     cards: Cards,
-    answer: str | None,
+    answer: str | Sequence[str] | None,
     target: SupportsIndex = 24,
     extract: bool = False,
     *,
@@ -21,7 +22,7 @@ def check(
 ) -> Checked:
     """Judge an expression, steps or "No solution" against 2 to 12 numbers. No text raises.
 
-    With `extract`, the final answer is first taken out of a model's reply.
+    Steps may be a list. With `extract`, the final answer is first taken out of a model's reply.
     """
     return Checked._make(_native.check(cards, answer, target, extract, leading_minus, (ops, whole, faces, some)))
 

@@ -1,6 +1,6 @@
 from typing import Literal, TypeAlias
 
-__all__ = ["__version__", "check", "check_filters", "check_step", "page", "solvable", "solve"]
+__all__ = ["__version__", "check", "check_filters", "check_step", "given_answer", "page", "solvable", "solve"]
 __version__: str
 
 _Rules: TypeAlias = tuple[object, object, object, object]
@@ -11,6 +11,7 @@ def check(
 def check_step(
     state: object, line: object, target: object, rules: _Rules
 ) -> tuple[str | None, list[tuple[int, int]] | None, bool | None]: ...
+def given_answer(reply: object) -> str: ...
 def solvable(state: object, target: object, rules: _Rules) -> bool: ...
 def solve(
     cards: object, target: object, all: bool, rules: _Rules

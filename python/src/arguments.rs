@@ -8,7 +8,7 @@ use math24_engine::math::{
 };
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyInt, PyString};
+use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyInt, PyList, PyString, PyTuple};
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -53,6 +53,20 @@ pub fn text<'a>(given: &'a Object) -> PyResult<Cow<'a, str>> {
         Err(_) if given.is_none() => Ok("".into()),
         Err(_) => Err(unexpected("answer", "a str or None", given)),
     }
+}
+
+/// A text, or a list of steps.
+pub fn answer<'a>(given: &'a Object) -> PyResult<Cow<'a, str>> {
+    if !(given.is_instance_of::<PyList>() || given.is_instance_of::<PyTuple>() || is_array(given)?) {
+        return text(given);
+    }
+    let steps = given.try_iter()?.map(|step| Ok(text(&step?)?.into_owned()));
+    Ok(steps.collect::<PyResult<Vec<_>>>()?.join("\n").into())
+}
+
+/// NumPy's texts have the attributes of its arrays too.
+fn is_array(given: &Object) -> PyResult<bool> {
+    Ok(!given.is_instance_of::<PyString>() && given.hasattr("ndim")? && given.len().is_ok())
 }
 
 pub fn card(name: &str, given: &Object) -> PyResult<u32> {

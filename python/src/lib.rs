@@ -5,7 +5,7 @@
 mod arguments;
 mod puzzles;
 
-use math24_engine::files::Checker;
+use math24_engine::files::{self, Checker};
 use math24_engine::game::take_step;
 use math24_engine::math::{Expr, Hand, Rules, State, Target};
 use math24_engine::solver::{Difficulty, Want, can_reach, solve_under};
@@ -15,6 +15,12 @@ use arguments::{Object, RuleArguments, flag, refused};
 
 /// A shorter text is judged in less time than it takes to hand the interpreter's lock over.
 const LONG_TEXT_BYTES: usize = 16 * 1024;
+
+/// Between them, these replies use every list of phrases.
+const EVERY_KIND_OF_WORDING: [&str; 2] = [
+    "Hmm, no solution. Yes. It is wrong. The answer is 3+3=6 (left: 6) or 8+8, then\n8*3 squared",
+    "{\"answer\": \"3\"}",
+];
 
 type Checked = (&'static str, Option<String>, Option<String>, Option<String>);
 type Solved = (Vec<u32>, i32, bool, Vec<String>, Option<f64>, Option<&'static str>, bool);
@@ -31,11 +37,18 @@ fn check(
 ) -> PyResult<Checked> {
     let (extract, leading_minus) = (flag("extract", extract)?, flag("leading_minus", leading_minus)?);
     let checker = Checker { rules: rules.read()?, extract, leading_minus };
-    let (numbers, target, text) = (arguments::numbers(cards)?, arguments::target(target)?, arguments::text(answer)?);
+    let (numbers, target, text) = (arguments::numbers(cards)?, arguments::target(target)?, arguments::answer(answer)?);
     let judge = || checked(checker, &numbers, target, &text);
     // "No solution" is judged by a search.
     let is_long = text.len() > LONG_TEXT_BYTES || numbers.len() > 4 && text.contains(char::is_alphabetic);
     Ok(if is_long { cards.py().detach(judge) } else { judge() })
+}
+
+#[pyfunction]
+fn given_answer(reply: &Object) -> PyResult<String> {
+    let text = arguments::text(reply)?;
+    let pick = || files::given_answer(&text);
+    Ok(if text.len() > LONG_TEXT_BYTES { reply.py().detach(pick) } else { pick() })
 }
 
 fn checked(checker: Checker, numbers: &[u32], target: Target, text: &str) -> Checked {
@@ -86,7 +99,9 @@ fn build_tables() {
     let checker = Checker { rules: Rules::CLASSIC, extract: true, leading_minus: false };
     for hand in [&[3, 3, 8, 8][..], &[2, 3, 4]].into_iter().flat_map(Hand::new) {
         solve_under(hand, Target::CLASSIC, Rules::CLASSIC, Want::All);
-        checked(checker, hand.numbers(), Target::CLASSIC, "Hmm, 3");
+        for reply in EVERY_KIND_OF_WORDING {
+            checked(checker, hand.numbers(), Target::CLASSIC, reply);
+        }
     }
 }
 
@@ -96,6 +111,7 @@ fn native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_function(wrap_pyfunction!(check, module)?)?;
     module.add_function(wrap_pyfunction!(check_step, module)?)?;
+    module.add_function(wrap_pyfunction!(given_answer, module)?)?;
     module.add_function(wrap_pyfunction!(solvable, module)?)?;
     module.add_function(wrap_pyfunction!(solve, module)?)?;
     module.add_function(wrap_pyfunction!(puzzles::check_filters, module)?)?;

@@ -40,6 +40,12 @@ def test_replies_are_extracted(line):
     assert math24.check(case["cards"], case["answer"], extract=True).verdict == case["right"]
 
 
+@pytest.mark.parametrize("kind", [list, tuple, np.array])
+def test_steps_may_be_a_list(kind):
+    assert math24.check([2, 3, 5, 9], kind(["9-5=4", "2*3=6", "4*6=24"]))
+    assert math24.check([2, 3, 5, 9], kind(["9-5=4", "2*3=6", "4*6=25"])).verdict == "incorrect"
+
+
 def test_house_rules_are_keywords():
     assert not math24.check(HAND, RIGHT, whole=True)
     assert not math24.solve(HAND, ops="no-div")

@@ -64,4 +64,46 @@ def test_a_fault_of_the_data_set_is_not_scored():
     with pytest.raises(ValueError, match="ground_truth"):
         compute_score("", RIGHT, "47")
     with pytest.raises(ValueError, match="target"):
-        compute_score("", RIGHT, {**TRUTH, "target": None})
+        compute_score("", RIGHT, {**TRUTH, "target": "many"})
+
+
+def test_a_null_of_arrow_is_a_key_that_the_row_lacks():
+    rows = [{"nums": [9, 5, 2], "target": 47}, {"cards": [4, 6]}, {"question": "Who?"}]
+    columns = {key: [row.get(key) for row in rows] for key in ["nums", "cards", "target", "question"]}
+    assert trl_reward([RIGHT, "4*6", "4*6"], **columns) == [1.0, 1.0, None]
+    assert trl_reward(["4*6"], nums=[None], target=["Paris"]) == [None]
+    for null in [None, float("nan")]:
+        assert compute_score("", "4*6", {"nums": null, "cards": [4, 6], "target": null}) == 1.0
+
+
+CALL = '<tool_call>\n{"name": "calc", "arguments": {"expression": "9*5+2"}}\n</tool_call>'
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        CALL + "\nuser\n<tool_response>\n{tool}\n</tool_response>\nassistant\n{model}",
+        CALL + "\ntool\n{tool}\nassistant\n{model}",
+        "Let me ask.\nuser\n{tool}\nassistant\n{model}",
+        '{"name": "calc", "parameters": {"expression": "9*5+2"}}ipython\n\n{tool}assistant\n\n{model}',
+        "analysisAsk.functions.calc to=assistantcommentary{tool}assistantfinal{model}",
+        "```python\nsolve()\n```\n```output\n{tool}\n```\n{model}",
+    ],
+)
+def test_a_tool_earns_nothing_in_the_text_of_verl(turns):
+    def score(tool, model):
+        return compute_score("", turns.replace("{tool}", tool).replace("{model}", model), TRUTH)
+
+    assert [score(RIGHT, said) for said in ["", "Thanks.", WRONG]] == [0.0, 0.0, 0.0]
+    assert score(WRONG, RIGHT) == 1.0
+    assert compute_score("", turns.partition("{tool}")[0] + RIGHT, TRUTH) == 0.0
+
+
+def test_reasoning_that_was_cut_off_earns_nothing():
+    thought = "I need 47.\n9+5+2 = 16\n9*5+2 = 47"
+    assert compute_score("", thought, TRUTH) == 0.0
+    assert compute_score("", thought + "\n</think>\nWe get 9*5+2 = 47.", TRUTH) == 1.0
+    replies = ["So the answer is 9*5+2.", "Easy.</think>The answer is 9*5+2."]
+    row = {"nums": [[9, 5, 2]] * 2, "target": [47] * 2}
+    assert trl_reward(replies, prompts=["Make 47.\n<think>\n"] * 2, **row) == [0.0, 1.0]
+    assert trl_reward(replies, prompts=["Make 47."] * 2, **row) == [1.0, 1.0]

@@ -74,7 +74,7 @@ fn each_card_and_result_is_taken_once() {
             ("3-8-5-2", "5+2=7, 3*8=24", "step 1 is left over"),
             ("7-1-4-1", "6*4=24, 7-1=6, 24*1=24", "6 is not in the hand"),
             ("7-1-4-1", "7-1=6, (6*4=24, 24*1=24", "position 8 is never closed"),
-            ("7-1-4-1", "7-1=6*4=24*1=24", "only a number may follow"),
+            ("7-1-4-1", "7-1=6*4=24*1=24", "are left over"),
         ],
     );
 }
@@ -130,4 +130,73 @@ fn twelve_large_numbers_are_checked_exactly() {
     assert!(judge(-2, format!("(1-1)/({seven})-2")).is_correct());
     assert_eq!(judge(25, format!("{seven}*(5-5)+4*6")).name(), "incorrect");
     assert_eq!(judge(0, format!("{seven}*0/(5-5)")).name(), "incorrect");
+}
+
+#[test]
+fn chained_working_keeps_the_value_of_its_first_expression() {
+    for (id, answer) in [
+        ("2-3-4-6", "6×4×(3-2)=24×1=24"),
+        ("2-3-4-6", "6 × 4 × (3 - 2) = 24 × 1 = 24."),
+        ("2-3-4-6", "6×4×(3-2)\r\n  =6×4×1\r\n  =24"),
+        ("2-3-4-6", "６×４×（３－２）＝２４、１＝２４"),
+        ("2-3-4-6", "6×4×(3-2)=24×1"),
+        ("2-3-4-6", "3-2=1, 6×4×1=24×1=24"),
+        ("3-3-8-8", "8÷(3-8÷3)=8÷1/3=8×3=24"),
+        ("1-5-5-5", "5×(5-1÷5)=5×4.8=24"),
+        ("1-2-4-10", "(1-4)*(2-10) = -3 * (-8) = 24"),
+        ("13-13-1-1", "13+13-1-1 = 26 -1 -1 = 24"),
+    ] {
+        assert!(judge(id, answer).is_correct(), "{answer}: {:?}", judge(id, answer));
+    }
+    assert_reasons(
+        "incorrect",
+        &[
+            ("2-3-4-6", "6×4×(3-2)=24×2=24", "\"24×2\" is 48, not 24"),
+            ("2-3-4-6", "6×4×(3-2)=25=24", "\"25\" is 25, not 24"),
+            ("2-3-4-6", "6+4+3+2=4×6=24", "it makes 15, not 24"),
+            ("1-2-3-4", "1*2*3*4 = 25", "it makes 24, but 25 is written after the ="),
+            ("1-2-3-4", "1*2*3*4＝24.5", "it makes 24, but 49/2"),
+        ],
+    );
+    assert_reasons("invalid", &[("2-3-4-6", "6×4=6×4×(3-2)=24", "left over"), ("4-6", "4*6=24/0", "may follow")]);
+}
+
+#[test]
+fn a_list_of_what_is_left_must_be_right() {
+    for (id, answer) in [
+        ("2-3-5-9", "9 - 5 = 4 (left: 2 3 4)\n2 * 3 = 6 (left: 4 6)\n4 * 6 = 24 (left: 24)"),
+        ("2-3-5-9", "9-5=4(Remaining: 4, 3, 2), 2*3=6, 4*6=24"),
+        ("2-3-5-9", "9-5=4（剩下 2、3、4）；2×3=6（剩：4，6）；4×6=24"),
+        ("2-2-6-6", "6 / 2 = 3.0 (left: 2 6 3.0)\n2 + 6 = 8 (left: 3.0 8)\n3.0 * 8 = 24.0 (left: 24.0)"),
+        ("4-2-2-6", "4/2=2.0, 2*6=12, 2.0*12=24.0"),
+        ("k-5-6-3:faces10", "5+6=11 (left: 3 11 K), 11+K=21 (left: 3 21), 21+3=24"),
+    ] {
+        assert!(judge(id, answer).is_correct(), "{answer}: {:?}", judge(id, answer));
+    }
+    assert_reasons(
+        "incorrect",
+        &[
+            ("2-3-5-9", "9-5=4 (left: 2 3 5)\n2*3=6\n4*6=24", "left after step 1 are 2 3 4"),
+            ("2-3-5-9", "9-5=4\n2*3=6 (left: 4 6 6)\n4*6=24", "left after step 2 are 4 6"),
+            ("2-3-5-9", "9-5=4 (left: 2 3 4)\n2+3=5 (left: 4 5)\n4*5=20 (left: 20)", "it makes 20, not 24"),
+        ],
+    );
+    assert_reasons("invalid", &[("2-3-5-9", "9-5=4, 2.0*3=6, 4*6=24", "decimals"), ("4-6", "4.0*6", "decimals")]);
+}
+
+#[test]
+fn no_solution_has_many_wordings() {
+    let claims = "No answer!|No solution found.|There's no possible solution|It can’t be done.|Impossible|unsolvable|\
+        This hand doesn't have a solution|No solution exists for 7, 7, 4, 9.|没有解|此题无解|這題沒有答案|算不出24|無法得到24";
+    for answer in claims.split('|') {
+        assert_eq!(
+            [judge("7-7-4-9", answer).name(), judge("3-3-8-8", answer).name()],
+            ["correct", "incorrect"],
+            "{answer}"
+        );
+    }
+    for answer in ["no", "I don't know", "No solution?", "not impossible", "no solution 9-7-4-7", "不是无解", "不会"]
+    {
+        assert_eq!(judge("7-7-4-9", answer).name(), "invalid", "{answer}");
+    }
 }

@@ -114,14 +114,17 @@ fn guessing_gains_nothing() {
         assert_ne!(verdict("3388", &reply(right, wrong)), "correct", "{form}");
         assert_eq!(verdict("3388", &reply(wrong, right)), "correct", "{form}");
     }
-    for hedge in [" or ", " = 24 or ", ", or ", " = 24, ", " = 24 (or ", " = "] {
+    for hedge in [" or ", " = 24 or ", ", or ", " = 24, ", " = 24 (or "] {
         for (first, second) in [(right, wrong), (wrong, right)] {
             for label in ["", "Answer: ", "The answer is "] {
                 assert_eq!(verdict("3388", &format!("{label}{first}{hedge}{second}")), "invalid", "{label}{hedge}");
             }
         }
     }
-    for reply in ["Answer: 8/(3-8/3) squared", "Answer: 8/(3-8/3) = 24 + 1", "<think>Perhaps\n8/(3-8/3)"] {
+    for chain in [format!("{right} = {wrong}"), format!("{wrong} = {right}"), format!("{right} = 24 + 1")] {
+        assert_eq!(verdict("3388", &format!("Answer: {chain}")), "incorrect", "{chain}");
+    }
+    for reply in ["Answer: 8/(3-8/3) squared", "<think>Perhaps\n8/(3-8/3)"] {
         assert_eq!(verdict("3388", reply), "invalid", "{reply}");
     }
 }

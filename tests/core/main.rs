@@ -19,6 +19,7 @@ mod board;
 mod board_search;
 mod catalogue;
 mod census;
+mod commitment;
 mod dealing;
 mod difficulty;
 mod expressions;

@@ -16,8 +16,11 @@ answer-unclosed = the bracket at position { $at } is never closed
 answer-unopened = the bracket at position { $at } closes nothing
 answer-mismatched = the bracket at position { $opened } is closed by another kind at position { $at }
 answer-ambiguous-division = a multiplication implied after a division (position { $at }) can be read in two ways; write the * or add brackets
-answer-after-equals = only a number may follow the = at position { $at }
+answer-after-equals = only a number or an expression may follow the = at position { $at }
 answer-other-value = it makes { $value }, not { $target }
+answer-wrong-result = it makes { $value }, but { $stated } is written after the =
+answer-wrong-link = both sides of an = must be equal, but "{ $written }" is { $stated }, not { $value }
+answer-wrong-left = the numbers left after step { $step } are { $left }, not those in its list
 answer-not-in-hand = { $number } is not in the hand
 answer-glued = { $number } is not in the hand; cards can't be joined into a longer number
 answer-repeated = { $number } is used { $used } times, but the hand has only { $held }

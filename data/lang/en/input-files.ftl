@@ -8,7 +8,6 @@ list-numerals = { "" }
 list-before-number = { "" }
 list-after-number = { "" }
 list-suits = S | H | D
-reply-label = Answer | ANSWER
 date-units = { "" }
 date-months = january | february | march | april | may | june | july | august | september | october | november | december
 column-result = total | sum | result | output | value | equals

@@ -8,7 +8,6 @@ list-numerals = 一 | 二 | 三 | 四 | 五 | 六 | 七 | 八 | 九 | 十
 list-before-number = 第
 list-after-number = 题 | 題
 list-suits = 黑桃 | 红桃 | 红心 | 方块 | 方片 | 梅花 | 草花 | 紅桃 | 紅心 | 方塊
-reply-label = 答案
 date-units = 年 | 月 | 日
 date-months = { "" }
 column-result = 结果 | 得数 | 总和 | 和 | 总数 | 合计 | 点数

@@ -1,1 +1,3 @@
-input-no-solution = 無解 | 沒有解
+input-no-solution = 無解 | 沒有解 | 沒解 | 無答案 | 沒有答案 | 沒答案 | 無法 | 沒辦法 | 沒有辦法 | 湊不出 | 湊不成 | 沒有找到解 | 沒有可行
+input-reservation = 也許 | 可能無 | 可能沒 | 嗎 | 還沒 | 不是無 | 不是沒 | 並非 | 不確定 | 無法確定 | 這樣
+input-left = 餘

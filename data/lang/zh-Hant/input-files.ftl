@@ -7,7 +7,6 @@ list-numerals = 一 | 二 | 三 | 四 | 五 | 六 | 七 | 八 | 九 | 十
 list-before-number = 第
 list-after-number = 題
 list-suits = 黑桃 | 紅桃 | 紅心 | 方塊 | 方片 | 梅花 | 草花
-reply-label = 答案
 date-units = 年 | 月 | 日
 date-months = { "" }
 column-result = 結果 | 得數 | 總和 | 和 | 總數 | 合計 | 點數

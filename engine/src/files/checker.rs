@@ -18,7 +18,7 @@ impl Checker {
     /// The verdict and, with `extract`, the text that was judged, cut short if it is too long for an answer.
     pub fn judge<'a>(self, numbers: &[u32], target: Target, text: &'a str) -> (Verdict, Option<Cow<'a, str>>) {
         let minus = if self.leading_minus { LeadingMinus::Allowed } else { LeadingMinus::Refused };
-        let mut extracted = self.extract.then(|| extract_answer(text));
+        let mut extracted = self.extract.then(|| Cow::from(extract_answer(text)));
         let verdict = match extracted.as_deref() {
             Some("") => Verdict::Invalid(Invalid::NoAnswerFound),
             answer => check_signed(numbers, target, self.rules, minus, answer.unwrap_or(text)),

@@ -1,128 +1,189 @@
-//! Takes the final answer out of what a language model wrote.
+//! Takes out of a model's reply the last answer that it commits to.
 //!
-//! The choice looks only at the form of the text, never at the hand or at a value, so it can't favour a right answer.
+//! The reply is read from top to bottom with one answer in mind, which its words replace, doubt or take back.
+//! The hand is never looked at and nothing is worked out, so a right answer is not favoured.
 
-use std::borrow::Cow;
-
-use super::reply_line::{before_words, is_answer, is_arithmetic, longest_expression, plain};
-use super::reply_marks::{
-    after_label, after_last_tag, after_phrases, json_texts, last_block, last_boxed, tags, without_end_tokens,
-};
+use super::latex::BOX;
+use super::reply_line::{Sum, next_sum};
+use super::reply_marks::{at_last_tag, json_lines, plain, said, tagged};
+use crate::game::{Phrases, says_no_solution};
+use crate::math::EQUALS;
 use crate::words::spellings;
 
-/// The one text that is to be judged; empty if the reply has no final answer.
-pub fn extract_answer(reply: &str) -> Cow<'_, str> {
-    let reply = without_end_tokens(reply);
-    if let Some(part) = tagged(reply) {
-        return final_answer(part).unwrap_or_else(|| plain(part));
-    }
-    let said = after_last_tag(reply, "</think>").filter(|said| !said.is_empty()).unwrap_or(reply);
-    final_answer(said).unwrap_or_default()
+const SENTENCE_ENDS: [char; 7] = ['.', '!', '?', '\n', '。', '！', '？'];
+const CLAUSE_ENDS: [char; 7] = [',', ';', '(', '—', '，', '；', '（'];
+
+/// The one text that is to be judged; empty if the reply commits to no answer.
+pub fn extract_answer(reply: &str) -> String {
+    read(said(reply)).held.map(|sum| sum.text).unwrap_or_default()
 }
 
-fn tagged(reply: &str) -> Option<&str> {
-    let rest = after_last_tag(reply, "<answer>")?;
-    if let Some(end) = tags(rest, "</answer>").last() {
-        return Some(&rest[..end]);
-    }
-    // Generation often stops at the closing tag, but an open tag may also be a mere mention of it.
-    let closed = tags(reply, "</answer>").next().and_then(|end| after_last_tag(&reply[..end], "<answer>"));
-    closed.filter(|_| !is_answer(&plain(rest))).or(Some(rest))
+/// Like [`extract_answer`], but empty for what may be reasoning that was cut off, whose `<think>` was in the prompt.
+pub fn given_answer(reply: &str) -> String {
+    let said = said(reply);
+    let reader = read(said);
+    let is_finished = at_last_tag(reply, "</think>").is_some();
+    let is_given = |sum: &Sum| sum.is_given && !reader.breaks_off || sum.steps == reader.statements;
+    reader.held.iter().find(|sum| is_finished || is_given(sum)).map(|sum| sum.text.clone()).unwrap_or_default()
 }
 
-fn final_answer(part: &str) -> Option<Cow<'_, str>> {
-    if let Some(whole) = as_answer(part) {
-        return Some(whole);
+fn read(said: &str) -> Reader {
+    let is_label = |key: &str| {
+        [spellings!("reply-answer"), spellings!("reply-label"), &["steps"]]
+            .iter()
+            .any(|labels| Phrases::of(key).has(labels))
+    };
+    let (part, after) = tagged(said).map_or((said, None), |(inside, after)| (inside.trim(), Some(after)));
+    let text = plain(&json_lines(part, is_label).unwrap_or_else(|| part.to_owned()));
+    let mut reader = Reader::default();
+    reader.read(&text);
+    if let Some(after) = after {
+        // What a tag holds is an answer, even if only the judge can say what is wrong with it.
+        let whole = || Sum::of_words(text.trim());
+        reader.held = reader.held.or_else(|| next_sum(&text).is_none().then(whole)).map(Sum::given);
+        reader.read(&plain(after));
+        reader.breaks_off = false;
     }
-    let mut in_json = json_texts(part).map(|text| unlabelled(&text).into_owned());
-    if let Some(text) = in_json.find(|text| computes(text)) {
-        return Some(text.into());
-    }
-    let labelled = after_label(part, spellings!("reply-label"));
-    let part = labelled.unwrap_or(part);
-    let mut marked = after_phrases(part, spellings!("reply-phrase"));
-    // Below `Answer:`, a lower-case one is prose: "to verify the answer: …".
-    marked.extend(labelled.is_none().then(|| after_label(part, &["answer"])).flatten());
-    marked.retain(|rest| starts_with_answer(rest));
-    if marked.is_empty() && labelled.is_none() && boxed(part).is_none() {
-        marked = after_phrases(part, spellings!("reply-weak-phrase"));
-        marked.retain(|rest| starts_with_answer(rest));
-    }
-    let last_box = |text| last_boxed(text).map(plain);
-    match marked.into_iter().min_by_key(|rest| rest.len()) {
-        Some(rest) => after_mark(rest).or_else(|| {
-            let below = rest.trim_start().split_once('\n').and_then(|(_, below)| closing(below));
-            later_unless_shorter(first_line(rest), below)
-        }),
-        None if labelled.is_some() => {
-            after_mark(part).or_else(|| first_line(part)).or_else(|| last_box(part)).or_else(|| Some(plain(part)))
+    reader.held = reader.held.filter(|_| !reader.is_doubted);
+    reader
+}
+
+#[derive(Default)]
+struct Reader {
+    /// The answer so far.
+    held: Option<Sum>,
+    /// After "Wait, …", until the reply approves of it again.
+    is_doubted: bool,
+    /// The latest try, which becomes the answer if the reply approves of it.
+    tried: Option<Sum>,
+    steps: Vec<Sum>,
+    /// How many expressions and sentences there were, not counting a lone "So".
+    statements: usize,
+    breaks_off: bool,
+}
+
+impl Reader {
+    fn read(&mut self, mut text: &str) {
+        let mut previous_size = 0;
+        while let Some((prose, written, rest)) = next_sum(text) {
+            self.hear(prose);
+            let lead = Lead::of(prose, written, rest);
+            let sum = Sum::after(&mut self.steps, written, lead.gives);
+            let between = Phrases::of(prose.trim_matches(|c: char| !c.is_alphanumeric() && c != '\n'));
+            let is_listed =
+                sum.cards.len() > 2 && !prose.contains(|c: char| c.is_alphanumeric() || SENTENCE_ENDS.contains(&c));
+            let is_choice = between.find(spellings!("reply-or")) == Some(0) && !lead.checks && self.held.is_some();
+            if std::mem::replace(&mut previous_size, sum.cards.len()) == sum.cards.len() && (is_listed || is_choice) {
+                // "A or B" commits to neither, nor to a third.
+                self.held = Some(Sum::given(Sum::of_words("")));
+            } else if lead.tries {
+                self.tried = Some(sum).filter(|_| written.contains(EQUALS) || !rest.starts_with(' '));
+            } else {
+                self.offer(sum, &lead);
+            }
+            (text, self.statements) = (rest, self.statements + 1);
         }
-        None => boxed(part).or_else(|| closing(part)).or_else(|| last_box(part)),
+        self.hear(text);
+        let last_line = text.trim_end().rsplit_once('\n').or_else(|| text.trim_end().rsplit_once(". "));
+        self.breaks_off = last_line.is_some_and(|(_, last)| {
+            last.ends_with(|c: char| c.is_alphanumeric() || ",，:：=+*".contains(c)) && !says_no_solution(last)
+        });
+    }
+
+    /// What has fewer numbers than the answer checks it, and so does a mere remark after an answer that was given.
+    fn offer(&mut self, mut sum: Sum, lead: &Lead) {
+        self.tried = None;
+        if let Some(held) = self.held.as_ref().filter(|_| !lead.names) {
+            let is_remark = !sum.is_given && (!lead.stands_alone || sum.steps > 1);
+            if sum.cards.len() < held.cards.len() || held.is_given && !self.is_doubted && is_remark {
+                return;
+            }
+            sum.is_given |= held.is_given && held.cards == sum.cards && sum.text.starts_with(&held.text);
+        }
+        (self.held, self.is_doubted) = (Some(sum), false);
+    }
+
+    fn hear(&mut self, prose: &str) {
+        let mut is_named = false;
+        for sentence in prose.split_inclusive(SENTENCE_ENDS).filter(|it| !it.trim().is_empty()) {
+            let words = Phrases::of(sentence);
+            let is_conclusion = spellings!("reply-conclusion").contains(&words.as_str().trim_end_matches([',', ':']));
+            self.statements += usize::from(!is_conclusion && sentence.contains(char::is_alphabetic));
+            for clause in sentence.split(CLAUSE_ENDS).filter(|_| !sentence.ends_with(['?', '？'])) {
+                self.hear_clause(&Phrases::of(clause), &words);
+            }
+            let names = words.has(spellings!("reply-answer")) || sentence.contains(BOX);
+            if says_no_solution(sentence) {
+                let gives = is_named || names;
+                let sum = Sum::of_words(sentence.replace(BOX, " ").trim());
+                if gives || self.is_doubted || !self.held.as_ref().is_some_and(|held| held.is_given) {
+                    (self.held, self.is_doubted) = (Some(if gives { sum.given() } else { sum }), false);
+                }
+            }
+            is_named = names;
+        }
+    }
+
+    fn hear_clause(&mut self, clause: &Phrases, sentence: &Phrases) {
+        // Not in "no number is used twice".
+        let affirms = |phrases| {
+            clause
+                .find(phrases)
+                .is_some_and(|at| clause.find(spellings!("reply-denial")).is_none_or(|denial| denial >= at))
+        };
+        let bare = clause.as_str().trim_matches(|c: char| !c.is_alphanumeric());
+        let denies_number = spellings!("reply-not")
+            .iter()
+            .any(|not| bare.strip_prefix(not).is_some_and(|it| it.trim().parse::<i64>().is_ok()));
+        if affirms(spellings!("reply-retraction")) || denies_number || spellings!("reply-no").contains(&bare) {
+            self.steps.clear();
+            // It is about the try, if there is one.
+            if self.tried.take().is_none() {
+                (self.held, self.is_doubted) = (None, false);
+            }
+        } else if affirms(spellings!("reply-approval")) && !clause.has(spellings!("reply-try")) {
+            if let Some(tried) = self.tried.take() {
+                self.offer(tried, &Lead::default());
+            }
+            self.is_doubted = false;
+        } else if clause.find(spellings!("reply-pause")) == Some(0) && !sentence.has(spellings!("reply-check")) {
+            self.is_doubted = self.held.is_some();
+        }
     }
 }
 
-fn as_answer(text: &str) -> Option<Cow<'_, str>> {
-    Some(plain(text)).filter(|text| is_answer(text))
+/// What the words that lead up to an expression do with it.
+#[derive(Default)]
+struct Lead {
+    /// They call it the answer, or it is in a box.
+    names: bool,
+    /// That, or they call it the solution or the like, or it ends a code block.
+    gives: bool,
+    tries: bool,
+    checks: bool,
+    stands_alone: bool,
 }
 
-fn computes(text: &str) -> bool {
-    is_answer(text) || longest_expression(text) > 1
-}
-
-/// The last box, unless it is around the value alone, as in `… = \boxed{24}`.
-fn boxed(part: &str) -> Option<Cow<'_, str>> {
-    last_boxed(part).map(plain).filter(|text| computes(text))
-}
-
-/// All that follows a label, if that is an answer, or else its last box.
-fn after_mark(rest: &str) -> Option<Cow<'_, str>> {
-    as_answer(rest).or_else(|| boxed(rest))
-}
-
-/// Not so in "the answer is 24", or in "the answer is right because 6*4 = 24".
-fn starts_with_answer(rest: &str) -> bool {
-    let line = rest.lines().find(|line| has_content(line)).map(unlabelled);
-    line.is_some_and(|line| is_answer(&line) || computes(before_words(&line)))
-}
-
-/// It is more than a fence, a rule or the brackets of displayed mathematics.
-fn has_content(line: &str) -> bool {
-    line.contains(char::is_alphanumeric) && line.trim().strip_prefix("```").is_none_or(|rest| rest.contains('`'))
-}
-
-/// The first line that has a number or says "No solution".
-fn first_line(text: &str) -> Option<Cow<'_, str>> {
-    let mut lines = text.lines().filter(|line| has_content(line)).peekable();
-    let first = lines.peek().and_then(|line| as_answer(line));
-    first.or_else(|| lines.find(|line| line.contains(char::is_numeric)).map(unlabelled))
-}
-
-/// The last code block or the last line, unless the reply breaks off while the model is thinking.
-fn closing(part: &str) -> Option<Cow<'_, str>> {
-    if after_last_tag(part, "<think>").is_some_and(|thought| tags(thought, "</think>").next().is_none()) {
-        return None;
+impl Lead {
+    fn of(prose: &str, sum: &str, rest: &str) -> Lead {
+        let trimmed = prose.trim_end_matches(|c: char| c.is_whitespace() || "`\"'=#".contains(c));
+        let sentence = trimmed.rsplit(SENTENCE_ENDS).next().unwrap_or_default();
+        let clause =
+            Phrases::of(sentence.rsplit(CLAUSE_ENDS).find(|it| it.contains(char::is_alphabetic)).unwrap_or_default());
+        let sentence = Phrases::of(sentence);
+        let checks = sentence.has(spellings!("reply-check"));
+        let is_called = |labels| {
+            !checks
+                && sentence.has(labels)
+                && (sentence.ends_with(labels) || sentence.ends_with(spellings!("reply-link")))
+        };
+        let names = sum.contains(BOX) || is_called(spellings!("reply-answer")) || prose.trim_end().ends_with("####");
+        let gives = names || is_called(spellings!("reply-label")) || !checks && rest.trim_start().starts_with("```");
+        let guesses =
+            clause.has(spellings!("reply-guess")) && !sum.contains(BOX) || rest.trim_start().starts_with(['?', '？']);
+        let starts_line = prose[trimmed.len()..].contains('\n');
+        let tries = guesses || !gives && !starts_line && sentence.has(spellings!("reply-try"));
+        let stands_alone = !checks && (starts_line || clause.ends_with(spellings!("reply-conclusion")));
+        Lead { names: names && !tries, gives: gives && !tries, tries, checks, stands_alone }
     }
-    match last_block(part) {
-        Some((code, after)) => later_unless_shorter(as_answer(code).or_else(|| last_line(code)), last_line(after)),
-        None => last_line(part),
-    }
-}
-
-fn last_line(text: &str) -> Option<Cow<'_, str>> {
-    text.lines().rfind(|line| has_content(line)).map(unlabelled).filter(|line| is_answer(line) || is_arithmetic(line))
-}
-
-/// Drops a label of any kind from before the arithmetic: `expression: …`, `Therefore, …`.
-fn unlabelled(line: &str) -> Cow<'_, str> {
-    let is_label = |label: &str| label.contains(char::is_alphabetic) && longest_expression(label) < 2;
-    let after = |marks: [char; 2]| line.split_once(marks).filter(|(label, _)| is_label(label)).map(|(_, rest)| rest);
-    let mut readings = [Some(line), after([':', '：']), after([',', '，'])].into_iter().flatten().map(plain);
-    readings.find(|text| is_answer(text) || is_arithmetic(text)).unwrap_or_else(|| plain(line))
-}
-
-/// A shorter expression below an answer checks it; any other takes its place.
-fn later_unless_shorter<'a>(earlier: Option<Cow<'a, str>>, later: Option<Cow<'a, str>>) -> Option<Cow<'a, str>> {
-    let length =
-        |text: &Cow<'_, str>| if text.contains(char::is_numeric) { longest_expression(text) } else { usize::MAX };
-    [earlier, later].into_iter().flatten().max_by_key(length)
 }

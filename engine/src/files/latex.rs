@@ -4,7 +4,10 @@ use std::borrow::Cow;
 
 use crate::math::{MAX_ANSWER_CHARS, MAX_BRACKET_DEPTH};
 
-/// No text longer than this shrinks to an answer within the limit.
+/// Stands where a box began.
+pub const BOX: char = '\u{FFFC}';
+
+/// No line longer than this shrinks to an answer within the limit.
 const MAX_LATEX_BYTES: usize = MAX_ANSWER_CHARS * 10;
 
 pub fn without_latex(text: &str) -> Cow<'_, str> {
@@ -17,7 +20,7 @@ pub fn without_latex(text: &str) -> Cow<'_, str> {
 }
 
 /// Splits `{inside}rest`.
-pub fn group(text: &str) -> Option<(&str, &str)> {
+fn group(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('{')?;
     let mut depth = 1;
     let end = text.bytes().position(|byte| {
@@ -62,13 +65,17 @@ fn command<'a>(text: &'a str, plain: &mut String, depth: usize) -> Option<&'a st
         "}" | "rbrace" => "}",
         "lbrack" => "[",
         "rbrack" => "]",
+        "\\" => "\n",
+        "neq" | "ne" => "≠",
+        "checkmark" => "✓",
+        "begin" | "end" => return argument(rest).map(|(_, rest)| rest),
         "(" | ")" | "[" | "]" | "," | ";" | ":" | "!" | " " | "quad" | "qquad" | "displaystyle" => " ",
         "left" | "right" | "big" | "bigl" | "bigr" | "Big" | "Bigl" | "Bigr" => " ",
         "bigg" | "biggl" | "biggr" | "Bigg" | "Biggl" | "Biggr" => " ",
         "frac" | "dfrac" | "tfrac" | "cfrac" => return fraction(rest, plain, depth),
-        "boxed" | "text" | "textbf" | "mathrm" | "mathbf" => {
+        "boxed" | "fbox" | "text" | "textbf" | "mathrm" | "mathbf" => {
             let (inside, rest) = argument(rest)?;
-            plain.push(' ');
+            plain.push(if name.contains("box") { BOX } else { ' ' });
             rewrite(inside, plain, depth + 1);
             return Some(replace(rest, " ", plain));
         }

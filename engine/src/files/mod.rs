@@ -46,7 +46,7 @@ pub use checker::Checker;
 pub use csv::{Cell, Csv, spreadsheet_safe};
 pub use error::{Doubt, FileError, Foreign, Holds, LineError, Notice};
 pub use export::{ExportFormat, export, export_page, hand_line};
-pub use extract::extract_answer;
+pub use extract::{extract_answer, given_answer};
 pub use hand_file::{HandFile, Progress};
 pub use hand_list::{Flaw, HandList, LeftOut};
 pub use input::{Input, Source};

@@ -1,130 +1,134 @@
-//! Clears a piece of a model's reply of what is around its arithmetic, and tells what form it has.
+//! Tells the arithmetic of a reply from its prose, and joins the steps that lead from one to the next.
 
-use std::borrow::Cow;
+use super::latex::BOX;
+use crate::math::{EQUALS, Op, Rank, as_it_looks, narrow, read_left, read_value};
+use crate::words::spellings;
 
-use super::latex::without_latex;
-use crate::game::says_no_solution;
-use crate::math::{Expr, LeadingMinus, Op, Rank, is_too_long, narrow, read_expression, read_value, read_workings};
-
-/// Without Markdown, LaTeX, and a remark after the expression.
-pub fn plain(text: &str) -> Cow<'_, str> {
-    match without_latex(without_markdown(text)) {
-        Cow::Borrowed(text) => Cow::Borrowed(without_remark(text)),
-        Cow::Owned(text) => Cow::Owned(without_remark(without_markdown(&text)).to_owned()),
-    }
+fn is_sign(c: char) -> bool {
+    c != '、' && Op::from_char(c).is_some() || c == '^'
 }
 
-/// Whether it has the form of an answer: an expression, steps, or "No solution".
-pub fn is_answer(text: &str) -> bool {
-    is_operation(text) || !is_too_long(text) && (is_working(text) || says_no_solution(text))
-}
-
-/// Whether it has numbers and no words, so that the reader can say what is wrong with it.
-pub fn is_arithmetic(text: &str) -> bool {
-    text.contains(char::is_numeric) && first_word(text).is_none()
-}
-
-pub fn before_words(text: &str) -> &str {
-    &text[..first_word(text).unwrap_or(text.len())]
-}
-
-/// The most numbers that any one expression in the text has.
-pub fn longest_expression(text: &str) -> usize {
-    let ends_it = |c: char| c.is_alphabetic() && Op::from_char(c).is_none() || "=＝,，;；\n".contains(c);
-    let count = |run: &str| {
-        let has_sign = run.contains(|c| Op::from_char(c).is_some());
-        digit_groups(run).take(if has_sign { usize::MAX } else { 1 }).count()
-    };
-    text.split(ends_it).map(count).max().unwrap_or(0)
-}
-
-fn digit_groups(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty())
-}
-
-fn is_operation(text: &str) -> bool {
-    read_expression(text, LeadingMinus::Allowed).is_ok_and(|read| matches!(read.expr, Expr::Operation(_)))
-}
-
-/// Whether it is steps that lead from one to the next, and not tries, or notes above the whole expression.
-fn is_working(text: &str) -> bool {
-    let Some(Ok(workings)) = read_workings(text, LeadingMinus::Allowed) else { return false };
-    let Some([before @ .., _]) = workings.last().map(Vec::as_slice) else { return false };
-    !before.is_empty() && before.iter().all(|step| step.is_taken) && !restates_first_line(text)
-}
-
-/// Whether the last line computes with all the numbers of the first, and is too long for a step such as `8/(1/3)`.
-fn restates_first_line(text: &str) -> bool {
-    let mut sums = text.lines().map(|line| Vec::from_iter(line.split(['=', '＝']).take(1).flat_map(digit_groups)));
-    let (Some(first), Some(mut last)) = (sums.next(), sums.next_back()) else { return false };
-    let is_long = last.len() > 3;
-    let mut take = |number| last.iter().position(|other| other == number).map(|at| last.swap_remove(at)).is_some();
-    is_long && first.iter().all(&mut take)
-}
-
-/// Where the first word starts. `K`, `x` and `KxQ` are none.
-fn first_word(text: &str) -> Option<usize> {
-    let at =
-        text.find(|c: char| c.is_alphabetic() && Op::from_char(c).is_none() && Rank::from_letter(narrow(c)).is_none())?;
-    Some(text[..at].trim_end_matches(char::is_alphabetic).len())
-}
-
-/// A remark that holds another expression as long as the first offers a second answer. It stays, and is refused.
-fn without_remark(text: &str) -> &str {
-    if is_too_long(text) || is_operation(text) || is_working(text) {
-        return text;
-    }
-    let is_cut = |&(answer, remark): &(&str, &str)| {
-        is_operation(answer) && !remark.contains('\n') && longest_expression(remark) < longest_expression(answer)
-    };
-    let cuts = [after_name(text).map(|rest| (rest, "")), text.split_once('#'), at_value(text), at_punctuation(text)];
-    let mut cuts = cuts.into_iter().flatten().map(|(answer, remark)| (without_markdown(answer), remark));
-    cuts.find(is_cut).map_or(text, |(answer, _)| answer)
-}
-
-/// The right side of `24 = …` or `result = …`.
-fn after_name(text: &str) -> Option<&str> {
-    let (name, rest) = text.split_once(['=', '＝'])?;
-    name.trim().chars().all(|c| c.is_alphanumeric() || c == '_').then_some(rest)
-}
-
-/// Cuts after the value in `… = 24 (exact)`, and at the first `=` in `… = 6*4 = 24`.
-fn at_value(text: &str) -> Option<(&str, &str)> {
-    let (sum, claim) = text.split_once(['=', '＝'])?;
-    let goes_on = |remark: &str| {
-        let next = remark.trim_start_matches([' ', '*']).trim_start_matches(|c| c == ' ' || Op::from_char(c).is_some());
-        is_arithmetic(remark) && next.starts_with(|c: char| c.is_numeric() || c == '(' || c == '^')
-    };
-    match read_value(claim.trim_start_matches([' ', '*'])).next() {
-        Some((_, remark)) if !goes_on(remark) => {
-            let stated = &text[..text.len() - remark.len()];
-            Some((if is_operation(stated) { stated } else { sum }, remark))
+/// How many bytes at the start of `rest` go on with the arithmetic in `before`. What the rules forbid, such as a power
+/// or a function, is arithmetic too, so that the judge refuses it.
+fn arithmetic(before: &str, rest: &str) -> Option<usize> {
+    let first = rest.chars().next()?;
+    let word = &rest[..rest.bytes().take_while(u8::is_ascii_alphabetic).count()];
+    let after = &rest[word.len().max(first.len_utf8())..];
+    let is_in = match narrow(first) {
+        _ if first.is_alphabetic() && first.len_utf8() > 1 || word.len() > 2 && !word.contains('x') => {
+            let operation = spellings!("reply-operation").iter().find(|name| rest.starts_with(**name));
+            let function = (!word.is_empty() && after.starts_with(['(', '{'])).then_some(word.len());
+            return operation.map(|name| name.len()).filter(|_| !before.is_empty()).or(function);
         }
-        _ => claim.contains(['=', '＝']).then_some((sum, claim)),
-    }
-}
-
-/// Cuts `…, which makes 24` and `… (exact)`, but not `… squared`.
-fn at_punctuation(text: &str) -> Option<(&str, &str)> {
-    let (before, remark) = text.split_at(first_word(text)?);
-    Some((before.trim_end().strip_suffix([',', '.', ';', '(', '，', '。', '；', '（'])?, remark))
-}
-
-/// Drops quotes, a full stop and the marks of bold, code and headings from the ends.
-/// A `**` between numbers stays, and is refused.
-fn without_markdown(mut text: &str) -> &str {
-    if let Some((language, code)) = text.trim_start().strip_prefix("```").and_then(|rest| rest.split_once('\n'))
-        && language.trim().bytes().all(|byte| byte.is_ascii_lowercase())
-    {
-        text = code;
-    }
-    loop {
-        let shorter = text.trim_matches(|c: char| matches!(c, '`' | '"') || c.is_whitespace());
-        let shorter = shorter.trim_start_matches(['#', '>']).trim_end_matches(['.', '。']);
-        let shorter = shorter.strip_prefix("**").or(shorter.strip_suffix("**")).unwrap_or(shorter);
-        if shorter.len() == text.len() {
-            return text;
+        _ if word.eq_ignore_ascii_case("a")
+            && after.trim_start().starts_with(|c| !is_sign(c) && char::is_alphabetic(c)) =>
+        {
+            false
         }
-        text = shorter;
+        'a'..='z' | 'A'..='Z' => {
+            word.split(['x', 'X']).all(|card| card.len() < 2 && card.chars().all(|c| Rank::from_letter(c).is_some()))
+        }
+        '(' => return Some(read_left(rest).map_or(first.len_utf8(), |(_, after)| rest.len() - after.len())),
+        '.' => after.starts_with(char::is_numeric) && before.ends_with(char::is_numeric),
+        '!' => after.trim_start_matches(' ').starts_with(|c| is_sign(c) || c == ')' || c == '='),
+        '\n' => !before.is_empty() && after.starts_with(['=', '＝', '+', '×', '÷']),
+        other => {
+            other.is_numeric() || is_sign(other) || other == BOX || " \t\u{A0}\u{202F}=)[]{}【】%√\\".contains(other)
+        }
+    };
+    is_in.then_some(rest.len() - after.len())
+}
+
+/// The prose before the first expression, that expression with what it is said to equal, and the rest.
+pub fn next_sum(text: &str) -> Option<(&str, &str, &str)> {
+    let mut start = 0;
+    while let Some(first) = text[start..].chars().next() {
+        let mut end = start;
+        while let Some(length) = arithmetic(&text[start..end], &text[end..]) {
+            end += length;
+        }
+        let sum = trimmed(&text[start..end]);
+        if sum.contains(is_sign) && numbers(sum.split(EQUALS).next()?).len() > 1 {
+            let at = start + text[start..end].find(sum)?;
+            return Some((&text[..at], sum, &text[at + sum.len()..]));
+        }
+        let word = text[start..].bytes().take_while(u8::is_ascii_alphabetic).count();
+        start = end.max(start + word.max(first.len_utf8()));
+    }
+    None
+}
+
+/// Without a name before it, as in `24 = …`, and without the start of a remark after it.
+fn trimmed(run: &str) -> &str {
+    let run = run.split_once(EQUALS).filter(|(name, _)| !name.contains(is_sign)).map_or(run, |(_, sum)| sum);
+    let run =
+        run.trim_start_matches([' ', '*', ')', '）']).trim_end_matches([' ', '*', '(', '（', '[', '-', '–', '\\']);
+    let remark = run.rsplit_once(EQUALS).and_then(|(_, claim)| read_value(claim.trim_start()).next());
+    let is_remark = |rest: &&str| rest.trim_start().starts_with(['(', '（', ')', '）']) && !rest.contains(is_sign);
+    let remark = remark.map(|(_, rest)| rest).filter(|rest| is_remark(rest) && read_left(rest).is_none());
+    &run[..run.len() - remark.map_or(0, str::len)]
+}
+
+/// The numbers and cards as they are written, but `3` for `3.0`.
+fn numbers(text: &str) -> Vec<String> {
+    let text = as_it_looks(text);
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '.' || is_sign(c));
+    words.filter(|word| !word.is_empty()).map(|word| word.trim_end_matches(".0").to_owned()).collect()
+}
+
+/// `whole` without `part`, if it has all of that.
+fn without(whole: &[String], part: &[String]) -> Option<Vec<String>> {
+    let mut rest = whole.to_vec();
+    for number in part {
+        rest.swap_remove(rest.iter().position(|other| other == number)?);
+    }
+    Some(rest)
+}
+
+/// An expression, below the steps whose results it takes.
+#[derive(Clone, Default)]
+pub struct Sum {
+    pub text: String,
+    /// The numbers that no step gave.
+    pub cards: Vec<String>,
+    result: Vec<String>,
+    pub steps: usize,
+    /// Whether the reply gives it, or its first steps, as the answer.
+    pub is_given: bool,
+}
+
+impl Sum {
+    pub fn of_words(text: &str) -> Sum {
+        Sum { text: text.to_owned(), steps: 1, ..Sum::default() }
+    }
+
+    pub fn given(self) -> Sum {
+        Sum { is_given: true, ..self }
+    }
+
+    /// Takes the steps that lead to `text` out of `earlier`, and leaves itself there.
+    pub fn after(earlier: &mut Vec<Sum>, text: &str, is_given: bool) -> Sum {
+        const MOST_REMEMBERED: usize = 12;
+        let text = text.replace(BOX, " ").trim().to_owned();
+        let own = numbers(text.split(EQUALS).next().unwrap_or_default());
+        let result = text.rsplit_once(EQUALS).and_then(|(_, claim)| read_value(claim.trim_start()).next());
+        let result =
+            result.map(|(_, rest)| text[..text.len() - rest.len()].rsplit(EQUALS).take(1).flat_map(numbers).collect());
+        let mut sum = Sum { text, cards: Vec::new(), result: result.unwrap_or_default(), steps: 1, is_given };
+        let mut open = own.clone();
+        for index in (0..earlier.len()).rev() {
+            // An expression that has a step's own numbers says it again, and doesn't go on from it.
+            let is_restated = own.len() > 2 && without(&own, &earlier[index].cards).is_some();
+            if let Some(rest) = without(&open, &earlier[index].result).filter(|_| !is_restated) {
+                let step = earlier.remove(index);
+                (open, sum.text) = (rest, format!("{}\n{}", step.text, sum.text));
+                (sum.steps, sum.is_given) = (sum.steps + step.steps, sum.is_given || step.is_given);
+                sum.cards.extend(step.cards);
+            }
+        }
+        sum.cards.extend(open);
+        earlier.extend((!sum.result.is_empty() && sum.cards.len() <= MOST_REMEMBERED).then(|| sum.clone()));
+        earlier.drain(..earlier.len().saturating_sub(MOST_REMEMBERED));
+        sum
     }
 }

@@ -1,88 +1,82 @@
-//! Finds what a language model marks its answer with: tags, labels, boxes, code blocks and the keys of JSON.
+//! Clears a model's reply of what it doesn't say to its reader, and of the markup around what it does.
 
-use memchr::memmem;
-
-use super::latex::group;
-
-/// In order of preference.
-const JSON_KEYS: [&str; 7] = ["final_answer", "answer", "formula", "expression", "equation", "solution", "result"];
-const END_TOKENS: [&str; 6] = ["</s>", "<eos>", "<pad>", "<end_of_turn>", "[eos]", "[pad]"];
-const LONGEST_END_TOKEN: usize = 48;
+use super::latex::{BOX, without_latex};
 
 /// Drops the tokens that end or pad a reply: those listed, and any like `<|im_end|>`.
-pub fn without_end_tokens(mut reply: &str) -> &str {
-    loop {
-        reply = reply.trim_end();
-        let tail = &reply[reply.floor_char_boundary(reply.len().saturating_sub(LONGEST_END_TOKEN))..];
-        let Some(token) = tail.rfind(['<', '[']).map(|at| &tail[at..]) else { return reply };
-        let inside = token.strip_prefix('<').and_then(|token| token.strip_suffix('>'));
-        let has_bars = inside.is_some_and(|inside| inside.starts_with(['|', '｜']) && inside.ends_with(['|', '｜']));
-        if !has_bars && !END_TOKENS.iter().any(|known| known.eq_ignore_ascii_case(token)) {
-            return reply;
+fn without_end_tokens(mut reply: &str) -> &str {
+    const LISTED: [&str; 6] = ["</s>", "<eos>", "<pad>", "<end_of_turn>", "[eos]", "[pad]"];
+    while let Some((before, token)) = reply.rfind(['<', '[']).map(|at| reply.trim_end().split_at(at)) {
+        let has_bars = token[1..].starts_with(['|', '｜']) && (token.ends_with("|>") || token.ends_with("｜>"));
+        if !has_bars && !LISTED.iter().any(|known| known.eq_ignore_ascii_case(token)) {
+            break;
         }
-        reply = &reply[..reply.len() - token.len()];
+        reply = before;
     }
+    reply.trim()
 }
 
-/// Where each of these tags starts, from the last to the first, in either case.
-pub fn tags<'a>(text: &'a str, tag: &'a str) -> impl Iterator<Item = usize> {
+/// What is before and after the last such tag, in either case.
+pub fn at_last_tag<'a>(text: &'a str, tag: &str) -> Option<(&'a str, &'a str)> {
     let is_tag = |&at: &usize| text.get(at..at + tag.len()).is_some_and(|found| found.eq_ignore_ascii_case(tag));
-    memchr::memrchr_iter(b'<', text.as_bytes()).filter(is_tag)
+    memchr::memrchr_iter(b'<', text.as_bytes()).find(is_tag).map(|at| (&text[..at], &text[at + tag.len()..]))
 }
 
-pub fn after_last_tag<'a>(text: &'a str, tag: &'a str) -> Option<&'a str> {
-    tags(text, tag).next().map(|at| &text[at + tag.len()..])
+/// What follows the thinking and the tools. A reply that ends inside them says nothing, unless it ends in its answer.
+pub fn said(reply: &str) -> &str {
+    let mut said = without_end_tokens(reply);
+    for (open, close) in
+        [("<think>", "</think>"), ("<tool_call>", "</tool_call>"), ("<tool_response>", "</tool_response>")]
+    {
+        said = at_last_tag(said, close).map_or(said, |(_, after)| after);
+        if at_last_tag(said, open).is_some() && !(open == "<think>" && said.ends_with("</answer>")) {
+            return "";
+        }
+    }
+    said.trim()
 }
 
-/// What follows the last of these labels and its colon, also in bold: `**Answer**:`.
-pub fn after_label<'a>(text: &'a str, labels: &[&str]) -> Option<&'a str> {
-    text.rmatch_indices([':', '：']).find_map(|(at, colon)| {
-        let before = text[..at].trim_end_matches('*');
-        labels.iter().any(|label| before.ends_with(label)).then(|| &text[at + colon.len()..])
+/// What is in the last `<answer>` tag, and what follows it. Generation often stops before the closing tag, but an open
+/// tag with words after it is a mere mention.
+pub fn tagged(said: &str) -> Option<(&str, &str)> {
+    let (before, rest) = at_last_tag(said, "<answer>")?;
+    at_last_tag(rest, "</answer>").or_else(|| rest.contains(char::is_numeric).then_some((rest, ""))).or_else(|| {
+        let (inside, after) = at_last_tag(before, "</answer>")?;
+        Some((at_last_tag(inside, "<answer>")?.1, after))
     })
 }
 
-/// What follows each of the last few phrases such as "the answer is".
-pub fn after_phrases<'a>(text: &'a str, phrases: &[&'static str]) -> Vec<&'a str> {
-    // Each is read to the end of its line, so a reply that says one over and over would take too long.
-    const FEW: usize = 4;
-    let lower = text.to_ascii_lowercase();
-    let ends = |phrase: &&'static str| {
-        let length = phrase.len();
-        memmem::rfind_iter(lower.as_bytes(), phrase.as_bytes()).take(FEW).map(move |at| at + length)
-    };
-    let rests = phrases.iter().flat_map(ends).map(|end| &text[end..]);
-    let rests = rests.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic()));
-    rests.map(|rest| rest.trim_start_matches('*').trim_start_matches([' ', ':', '：'])).collect()
-}
-
-pub fn last_boxed(text: &str) -> Option<&str> {
-    let mut commands = memchr::memrchr_iter(b'\\', text.as_bytes());
-    let rest = commands.find_map(|at| text[at..].strip_prefix("\\boxed"))?;
-    group(rest.trim_start()).map(|(inside, _)| inside)
-}
-
-/// The code of the last closed block, and the text after it.
-pub fn last_block(text: &str) -> Option<(&str, &str)> {
-    let fences = Vec::from_iter(memmem::find_iter(text.as_bytes(), b"```"));
-    let &[opening, closing] = fences.as_chunks().0.last()?;
-    let inside = &text[opening + 3..closing];
-    let below_language =
-        inside.split_once('\n').filter(|(language, _)| language.trim().chars().all(char::is_alphabetic));
-    Some((below_language.map_or(inside, |(_, code)| code), &text[closing + 3..]))
-}
-
-/// The texts under the keys that name an answer, if the reply ends in a JSON object. Only those texts must be
+/// A closing JSON object as lines of `key: text`, without the keys that aren't wanted. Only those texts must be
 /// well-formed, since models often leave a comma at the end, or quote a card as Python does.
-pub fn json_texts(reply: &str) -> impl Iterator<Item = String> {
-    let is_object = reply.trim_end_matches(|c: char| c == '`' || c.is_whitespace()).ends_with('}');
-    let lower = if is_object && reply.contains('"') { reply.to_ascii_lowercase() } else { String::new() };
-    // Of several objects only the last counts.
-    let start = lower.rfind("\n{").unwrap_or(0);
-    JSON_KEYS.iter().take(if lower.is_empty() { 0 } else { JSON_KEYS.len() }).filter_map(move |key| {
-        let quoted = format!("\"{key}\"");
-        let end = start + lower[start..].rfind(&quoted)? + quoted.len();
-        let value = reply[end..].trim_start().strip_prefix(':')?;
-        serde_json::Deserializer::from_str(value).into_iter().next()?.ok()
-    })
+pub fn json_lines(said: &str, is_wanted: impl Fn(&str) -> bool) -> Option<String> {
+    let object = said.trim_end_matches(['`', '\n']).strip_suffix('}')?;
+    let line = |(at, _)| {
+        let (_, key) = object[..at].rsplit_once('"').filter(|(_, key)| is_wanted(key))?;
+        let values = || serde_json::Deserializer::from_str(&object[at + 2..]);
+        let steps = || Some(values().into_iter::<Vec<String>>().next()?.ok()?.join("\n"));
+        let text = values().into_iter::<String>().next()?.ok().or_else(steps)?;
+        Some(format!("{key}: {text}\n"))
+    };
+    object.contains("\":").then(|| object.match_indices("\":").filter_map(line).collect())
+}
+
+/// Without LaTeX, bold and the marks of lists. A box or `[[…]]` leaves [`BOX`]. A `**` between numbers stays.
+pub fn plain(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for line in text.lines() {
+        let mut line = without_latex(line).replace('&', " ");
+        if line.contains("[[") && line.contains("]]") {
+            line = line.replacen("[[", &BOX.to_string(), 1).replacen("]]", " ", 1);
+        }
+        let is_mark =
+            |mark: &str| matches!(mark, "-" | "*") || mark.strip_suffix(')').is_some_and(|n| n.parse::<u8>().is_ok());
+        let line = line.trim().split_once(' ').filter(|(mark, _)| is_mark(mark)).map_or(line.trim(), |(_, item)| item);
+        for part in line.split("**") {
+            let is_power = plain.trim_end_matches(' ').ends_with(|c: char| c.is_numeric() || c == ')')
+                && part.trim_start().starts_with(|c: char| c.is_numeric() || c == '(')
+                && plain.ends_with(' ') == part.starts_with(' ');
+            plain.extend([if is_power { "**" } else { "" }, part]);
+        }
+        plain.push('\n');
+    }
+    plain
 }

@@ -1,9 +1,9 @@
 //! The judge of answers, for every mode and for `check`.
 
-use super::{Incorrect, Invalid, Verdict};
+use super::{Incorrect, Invalid, Phrases, Verdict};
 use crate::math::{
-    ArithmeticError, Breach, Equation, Expr, Hand, LeadingMinus, MAX_CHECKED, ParseError, Rules, Target, Token, Value,
-    as_it_looks, equals_exactly, read_expression, read_workings,
+    ArithmeticError, Breach, Claims, Equation, Expr, Hand, LeadingMinus, MAX_CHECKED, Op, ParseError, Rules, Target,
+    Token, Value, closing_claims, equals_exactly, read_expression, read_workings,
 };
 use crate::solver;
 use crate::words::spellings;
@@ -38,8 +38,10 @@ pub fn check_signed(numbers: &[u32], target: Target, rules: Rules, minus: Leadin
     }
     let minus = if rules.whole { LeadingMinus::Refused } else { minus };
     let judge = Judge { numbers, target, rules, minus };
-    let as_expression = match read_expression(answer, minus) {
-        Ok(sum) => judge.working(&mut [Equation { sum, stated: None, is_taken: false }]),
+    let read = read_expression(answer, minus)
+        .and_then(|sum| Ok(Equation { sum, claims: closing_claims(answer)?, taken_by: None }));
+    let as_expression = match read {
+        Ok(equation) => judge.working(&mut [equation]),
         Err(ParseError::TooLong) => return Verdict::Invalid(ParseError::TooLong.into()),
         Err(_) if says_no_solution(answer) => return judge.no_solution(),
         Err(error) => Verdict::Invalid(error.into()),
@@ -50,13 +52,16 @@ pub fn check_signed(numbers: &[u32], target: Target, rules: Rules, minus: Leadin
     judge.steps(answer).filter(|verdict| !was_read || verdict.is_correct()).unwrap_or(as_expression)
 }
 
+/// Whether it says so in any usual words, without a reservation and without arithmetic.
 pub fn says_no_solution(answer: &str) -> bool {
-    let letters = |text: &str| {
-        let text = as_it_looks(text).to_lowercase();
-        text.trim_end().trim_end_matches(['.', '!', '。']).split_whitespace().collect::<String>()
-    };
-    let answer = letters(answer);
-    spellings!("input-no-solution").iter().any(|spelling| letters(spelling) == answer)
+    let words = Phrases::of(answer);
+    let is_sign = |c: char| !c.is_alphabetic() && !matches!(c, '、' | '-') && Op::from_char(c).is_some();
+    let subtracts =
+        |(before, after): (&str, &str)| before.contains(char::is_numeric) && after.contains(char::is_numeric);
+    words.has(spellings!("input-no-solution"))
+        && !words.has(spellings!("input-reservation"))
+        && !(answer.contains(is_sign) && answer.contains(char::is_numeric))
+        && !answer.split_once('-').is_some_and(subtracts)
 }
 
 struct Judge<'a> {
@@ -80,7 +85,7 @@ impl Judge<'_> {
         if is_solvable { Verdict::Incorrect(Incorrect::HasSolution) } else { Verdict::rightly_no_solution() }
     }
 
-    /// `None` unless the answer is in steps. Of several workings, each must be right.
+    /// `None` unless the answer shows working. Of several workings, each must be right.
     fn steps(&self, answer: &str) -> Option<Verdict> {
         match read_workings(answer, self.minus)? {
             Ok(mut workings) => {
@@ -99,8 +104,9 @@ impl Judge<'_> {
         if let Err(invalid) = self.match_cards(steps).and_then(|()| self.keep_to_rules(steps)) {
             return Verdict::Invalid(invalid);
         }
+        let wrong_list = self.wrong_list(steps);
         steps.iter_mut().for_each(|step| step.sum.write_sign_out());
-        match self.work_out(steps) {
+        match self.work_out(steps).and(wrong_list.map_or(Ok(()), Err)) {
             Ok(()) => steps.last_mut().map_or(Verdict::Invalid(ParseError::Empty.into()), |last| {
                 Verdict::Correct(std::mem::replace(&mut last.sum.expr, Expr::Number(0)))
             }),
@@ -119,14 +125,50 @@ impl Judge<'_> {
                 }
                 value => value?,
             };
-            if let Some(stated) = equation.stated.filter(|&stated| stated != value) {
+            let Claims { links, stated, .. } = &equation.claims;
+            let slip = stated.filter(|&stated| stated != value);
+            if let Some(stated) = slip.filter(|_| steps.len() > 1) {
                 return Err(Incorrect::WrongStep { step, value, stated });
             }
             if step == steps.len() && !(value.is_whole() && value.numerator() == self.target.get().into()) {
                 return Err(Incorrect::OtherValue { value, target: self.target });
             }
+            if let Some((written, stated)) = links.iter().find(|(_, stated)| *stated != value).cloned() {
+                return Err(Incorrect::WrongLink { value, written, stated });
+            }
+            if let Some(stated) = slip {
+                return Err(Incorrect::WrongResult { value, stated });
+            }
         }
         Ok(())
+    }
+
+    /// The first step whose list of what is left is wrong.
+    fn wrong_list(&self, steps: &[Equation]) -> Option<Incorrect> {
+        steps.iter().enumerate().find_map(|(index, equation)| {
+            let mut listed = equation.claims.left.clone()?;
+            let mut cards = Vec::from_iter(self.numbers.iter().map(|&card| Value::from(self.rules.value_of(card))));
+            let mut results = Vec::new();
+            for open in steps[..=index].iter().filter(|step| step.taken_by.is_none_or(|taker| taker > index)) {
+                for number in open.sum.expr.numbers() {
+                    remove(&mut cards, number.into());
+                }
+                results.extend(open.claims.stated);
+            }
+            let has_results = results.iter().all(|&result| remove(&mut listed, result));
+            // A list may show a picture card as itself, whatever it counts.
+            let counted = |value: Value| match u32::try_from(value.numerator()) {
+                Ok(card) if value.is_whole() => self.rules.value_of(card).into(),
+                _ => value,
+            };
+            let mut listed = Vec::from_iter(listed.into_iter().map(counted));
+            if has_results && cards.iter().all(|&card| remove(&mut listed, card)) && listed.is_empty() {
+                return None;
+            }
+            cards.append(&mut results);
+            cards.sort_unstable();
+            Some(Incorrect::WrongLeft { step: index + 1, left: cards })
+        })
     }
 
     fn keep_to_rules(&self, steps: &[Equation]) -> Result<(), Invalid> {
@@ -147,7 +189,7 @@ impl Judge<'_> {
                 .expr
                 .work_out(&mut |made| breach = breach.or(self.rules.allow(made.left, made.op, made.right).err()));
             // After a slip, the later steps are not what the player worked with.
-            if step.stated.is_some_and(|stated| value != Ok(stated)) {
+            if step.claims.stated.is_some_and(|stated| value != Ok(stated)) {
                 break;
             }
         }
@@ -156,7 +198,7 @@ impl Judge<'_> {
 
     fn match_cards(&self, steps: &[Equation]) -> Result<(), Invalid> {
         let cards = || self.numbers.iter().map(|&number| self.rules.value_of(number));
-        let ends = || steps.iter().zip(1..).filter(|(step, _)| !step.is_taken);
+        let ends = || steps.iter().zip(1..).filter(|(step, _)| step.taken_by.is_none());
         let mut taken = [false; MAX_CHECKED];
         let mut stray = None;
         for (end, _) in ends() {
@@ -170,7 +212,8 @@ impl Judge<'_> {
         }
         if let Some(number) = stray {
             let used = ends().flat_map(|(end, _)| end.sum.expr.numbers()).filter(|&other| other == number).count();
-            let source = steps.iter().position(|step| step.is_taken && step.stated == Some(number.into()));
+            let source =
+                steps.iter().position(|step| step.taken_by.is_some() && step.claims.stated == Some(number.into()));
             return Err(match (cards().filter(|&card| card == number).count(), source) {
                 (_, Some(index)) => Invalid::RepeatedResult { step: index + 1 },
                 (0, _) if number > 13 && is_glued(number, self.numbers, 0) => Invalid::Glued { number },
@@ -187,6 +230,11 @@ impl Judge<'_> {
         }
         ends().find(|&(_, step)| step < steps.len()).map_or(Ok(()), |(_, step)| Err(Invalid::UnusedResult { step }))
     }
+}
+
+/// Takes one `value` out, and tells whether there was one.
+fn remove(values: &mut Vec<Value>, value: Value) -> bool {
+    values.iter().position(|&other| other == value).map(|at| values.swap_remove(at)).is_some()
 }
 
 /// Whether `number` is some cards written side by side. `taken` has a bit for each card used so far.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::math::{ArithmeticError, Breach, Expr, Hand, Op, ParseError, Target, Value};
-use crate::words::{Message, Say, msg};
+use crate::words::{Message, Say, escaped, msg};
 
 /// What an answer is worth. It prints as `Correct!`, `Incorrect.` or `Invalid input.`
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +34,19 @@ pub enum Incorrect {
         value: Value,
         stated: Value,
     },
+    WrongResult {
+        value: Value,
+        stated: Value,
+    },
+    WrongLink {
+        value: Value,
+        written: String,
+        stated: Value,
+    },
+    WrongLeft {
+        step: usize,
+        left: Vec<Value>,
+    },
     HasSolution,
 }
 
@@ -46,6 +59,17 @@ impl Say for Incorrect {
             Incorrect::NoValue(cause) => cause.message(),
             Incorrect::WrongStep { step, value, stated } => {
                 msg!("answer-wrong-step", step, value = value.to_string(), stated = stated.to_string())
+            }
+            Incorrect::WrongResult { value, stated } => {
+                msg!("answer-wrong-result", value = value.to_string(), stated = stated.to_string())
+            }
+            Incorrect::WrongLink { value, written, stated } => {
+                let (value, stated) = (value.to_string(), stated.to_string());
+                msg!("answer-wrong-link", value, written = escaped(written), stated)
+            }
+            Incorrect::WrongLeft { step, left } => {
+                let left = Vec::from_iter(left.iter().map(Value::to_string)).join(" ");
+                msg!("answer-wrong-left", step, left)
             }
             Incorrect::HasSolution => msg!("answer-has-solution"),
         }
@@ -161,7 +185,9 @@ impl Verdict {
     pub fn value(&self) -> Option<Value> {
         match self {
             Verdict::Correct(expr) => expr.value().ok(),
-            Verdict::Incorrect(Incorrect::OtherValue { value, .. }) => Some(*value),
+            Verdict::Incorrect(Incorrect::OtherValue { value, .. } | Incorrect::WrongResult { value, .. }) => {
+                Some(*value)
+            }
             _ => None,
         }
     }

@@ -37,4 +37,4 @@ pub(crate) use signed::Signed;
 pub use state::{State, StateError};
 pub(crate) use step_text::WrittenStep;
 pub use value::{ArithmeticError, Value};
-pub(crate) use working::{Equation, read_value, read_workings};
+pub(crate) use working::{Claims, EQUALS, Equation, closing_claims, read_left, read_value, read_workings};

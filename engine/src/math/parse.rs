@@ -233,7 +233,7 @@ impl Parser<'_> {
         while self.lexer.take_if(is_blank).is_some() {}
         let (text, is_first) = (self.lexer.rest.as_str(), self.current == Lexeme::End);
         let may_be_negative = is_first || matches!(self.current, Lexeme::Op(_) | Lexeme::Open(_));
-        let (step, rest) = read_value(text).find_map(|(value, rest)| {
+        let (lexeme, rest) = read_value(text).find_map(|(value, rest)| {
             let written = &text[..text.len() - rest.len()];
             let is_signed = written.starts_with(|c| Op::from_char(c).is_some());
             // `8/2` is a division even if a step gave 4, and so is `8/3` where it is all of a step.
@@ -242,13 +242,19 @@ impl Parser<'_> {
             if is_division || is_signed && (!may_be_negative || value.numerator() == 0) {
                 return None;
             }
-            Some((self.earlier.iter().rposition(|step| !step.is_taken && step.stated == Some(value))?, rest))
+            let gives_it = |step: &Equation| step.claims.stated == Some(value);
+            if let Some(step) = self.earlier.iter().rposition(|step| step.taken_by.is_none() && gives_it(step)) {
+                self.earlier[step].taken_by = Some(self.earlier.len());
+                return Some((Lexeme::Result(step as u16), rest));
+            }
+            // Where the result `2.0` went in the place of a card 2, that card goes in its place.
+            let card = u32::try_from(value.numerator()).ok().filter(|_| value.is_whole())?;
+            (written.contains(['.', '．']) && self.earlier.iter().any(gives_it)).then_some((Lexeme::Number(card), rest))
         })?;
-        self.earlier[step].is_taken = true;
         let at = self.lexer.taken + 1;
         self.lexer.taken += text[..text.len() - rest.len()].chars().count();
         self.lexer.rest = rest.chars();
-        Some((Lexeme::Result(step as u16), at))
+        Some((lexeme, at))
     }
 
     fn sum(&mut self, depth: usize) -> Result<Signed, ParseError> {

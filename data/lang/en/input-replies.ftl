@@ -1,0 +1,15 @@
+reply-answer = answer | final | go with
+reply-label = solution | expression | equation | formula | result
+reply-link = : | is | be | as | are
+reply-conclusion = so | thus | therefore | hence | steps
+reply-check = check | checking | verify | verifying | verification | confirm | proof | another | other | alternative | alternatively | also | equivalently
+reply-try = try | trying | attempt | consider | test | testing | i think | let me see | closest | nearest | largest | maximum | at most
+reply-guess = maybe | perhaps | possibly | might | whether | suppose | what if | see if | check if | what about | how about | example | format | not | instead of | rather than
+reply-pause = wait | but wait | oh wait | hmm | hold on | hang on | actually | sorry | but that | but this | but it | that gives | that only
+reply-retraction = wrong | incorrect | invalid | mistake | mistaken | error | oops | nope | fails | miscalculated | twice | repeats | reuses | reused | unused | forgot | too big | too small | too large | too high | too low | not right | not correct | not work | not valid | not allowed | not equal | not use all | not the answer | not the target | not a solution | not a valid | not it | not quite | not sure | not be right | answer is not | no good | scratch that | never mind | take that back | take it back | retract | withdraw | disregard | ignore that | forget that | correction | give up | or rather | second thought | second thoughts | try again | start over | start again | something else | keep looking | keep trying | ≠
+reply-approval = yes | works | correct | right | indeed | perfect | confirmed | valid | holds | checks out | that's it | got it | found it | stands | ✓
+reply-denial = no | not | nothing | none | never | without | if | whether | any | avoid | avoids
+reply-no = no
+reply-not = not
+reply-or = or
+reply-operation = squared | cubed | factorial | plus | minus | times | divided | mod

@@ -1,0 +1,15 @@
+reply-answer = 答案 | 答 | 最终
+reply-label = 算式 | 表达式 | 解法 | 等式 | 结果 | 解
+reply-link = 是 | 为 | 如下
+reply-conclusion = 所以 | 因此 | 即
+reply-check = 验证 | 验算 | 检查 | 检验 | 另 | 其他 | 也可以
+reply-try = 试 | 考虑 | 最接近 | 最大
+reply-guess = 也许 | 可能是 | 是否 | 假设 | 例如 | 格式 | 不是
+reply-pause = 等等 | 等一下 | 但这 | 抱歉
+reply-retraction = 不对 | 错 | 不正确 | 不行 | 不成立 | 不符合 | 不等于 | 重复 | 两次 | 重新算 | 重来 | 放弃 | 收回 | 更正 | 作废
+reply-approval = 正确 | 没错 | 对了 | 成立 | 符合 | 正好 | 无误 | 成功
+reply-denial = 不 | 没 | 无 | 未 | 如果 | 是否
+reply-no = 不
+reply-not = 不是
+reply-or = 或
+reply-operation = 的平方 | 的立方

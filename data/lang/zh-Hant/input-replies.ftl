@@ -1,0 +1,15 @@
+reply-answer = 最終
+reply-label = 表達式 | 運算式 | 結果
+reply-link = 為
+reply-conclusion = 於是
+reply-check = 驗證 | 驗算 | 檢查 | 檢驗
+reply-try = 試 | 考慮
+reply-guess = 也許 | 假設
+reply-pause = 但這
+reply-retraction = 不對 | 錯 | 不正確 | 不等於 | 重複 | 兩次 | 重來 | 放棄 | 作廢
+reply-approval = 正確 | 沒錯 | 對了 | 無誤
+reply-denial = 沒 | 無
+reply-no = 不
+reply-not = 不是
+reply-or = 或
+reply-operation = 的平方
