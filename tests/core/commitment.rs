@@ -104,6 +104,7 @@ fn what_is_taken_back_or_never_given_is_no_answer() {
         "The answer is @. No, that doesn't work.",
         "The answer is @. Wait, that makes 20.",
         "Answer: @\nScratch that.",
+        "Answer: @\nCheck: (9 - 5) × 2 × 3 = 20, which is wrong.",
         "Answer: @\nCheck: 4*5 = 20, not 24.",
         "Answer: @\nBut that uses the 3 twice, so I can't give it.",
         "\\boxed{@}\nActually, I made a mistake. Let me try again.",

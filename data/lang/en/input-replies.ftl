@@ -1,5 +1,6 @@
 reply-answer = answer | final | go with
 reply-label = solution | expression | equation | formula | result
+reply-after = is the answer | is my answer | is the final answer | is the solution | is a solution
 reply-link = : | is | be | as | are
 reply-conclusion = so | thus | therefore | hence | steps
 reply-check = check | checking | verify | verifying | verification | confirm | proof | another | other | alternative | alternatively | also | equivalently

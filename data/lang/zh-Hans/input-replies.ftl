@@ -1,5 +1,6 @@
 reply-answer = 答案 | 答 | 最终
 reply-label = 算式 | 表达式 | 解法 | 等式 | 结果 | 解
+reply-after = 就是答案 | 是答案
 reply-link = 是 | 为 | 如下
 reply-conclusion = 所以 | 因此 | 即
 reply-check = 验证 | 验算 | 检查 | 检验 | 另 | 其他 | 也可以

@@ -1,5 +1,6 @@
 reply-answer = 最終
 reply-label = 表達式 | 運算式 | 結果
+reply-after = 就是答案
 reply-link = 為
 reply-conclusion = 於是
 reply-check = 驗證 | 驗算 | 檢查 | 檢驗

@@ -20,19 +20,15 @@ pub fn extract_answer(reply: &str) -> String {
 
 /// Like [`extract_answer`], but empty for what may be reasoning that was cut off, whose `<think>` was in the prompt.
 pub fn given_answer(reply: &str) -> String {
-    let said = said(reply);
-    let reader = read(said);
+    let reader = read(said(reply));
     let is_finished = at_last_tag(reply, "</think>").is_some();
     let is_given = |sum: &Sum| sum.is_given && !reader.breaks_off || sum.steps == reader.statements;
     reader.held.iter().find(|sum| is_finished || is_given(sum)).map(|sum| sum.text.clone()).unwrap_or_default()
 }
 
 fn read(said: &str) -> Reader {
-    let is_label = |key: &str| {
-        [spellings!("reply-answer"), spellings!("reply-label"), &["steps"]]
-            .iter()
-            .any(|labels| Phrases::of(key).has(labels))
-    };
+    let labels = [spellings!("reply-answer"), spellings!("reply-label"), &["steps"]];
+    let is_label = |key: &str| labels.iter().any(|labels| Phrases::of(key).has(labels));
     let (part, after) = tagged(said).map_or((said, None), |(inside, after)| (inside.trim(), Some(after)));
     let text = plain(&json_lines(part, is_label).unwrap_or_else(|| part.to_owned()));
     let mut reader = Reader::default();
@@ -86,7 +82,7 @@ impl Reader {
         self.hear(text);
         let last_line = text.trim_end().rsplit_once('\n').or_else(|| text.trim_end().rsplit_once(". "));
         self.breaks_off = last_line.is_some_and(|(_, last)| {
-            last.ends_with(|c: char| c.is_alphanumeric() || ",，:：=+*".contains(c)) && !says_no_solution(last)
+            last.ends_with(|c: char| c.is_alphabetic() || ",，:：=+*".contains(c)) && !says_no_solution(last)
         });
     }
 
@@ -96,9 +92,12 @@ impl Reader {
         if let Some(held) = self.held.as_ref().filter(|_| !lead.names) {
             let is_remark = !sum.is_given && (!lead.stands_alone || sum.steps > 1);
             if sum.cards.len() < held.cards.len() || held.is_given && !self.is_doubted && is_remark {
+                // "That is wrong" after another whole expression is about that one.
+                let is_other = sum.steps == 1 && sum.cards.len() == held.cards.len() && !sum.restates(held);
+                self.tried = is_other.then_some(sum);
                 return;
             }
-            sum.is_given |= held.is_given && held.cards == sum.cards && sum.text.starts_with(&held.text);
+            sum.is_given |= held.is_given && sum.restates(held);
         }
         (self.held, self.is_doubted) = (Some(sum), false);
     }
@@ -126,11 +125,8 @@ impl Reader {
 
     fn hear_clause(&mut self, clause: &Phrases, sentence: &Phrases) {
         // Not in "no number is used twice".
-        let affirms = |phrases| {
-            clause
-                .find(phrases)
-                .is_some_and(|at| clause.find(spellings!("reply-denial")).is_none_or(|denial| denial >= at))
-        };
+        let denial = || clause.find(spellings!("reply-denial")).unwrap_or(usize::MAX);
+        let affirms = |phrases| clause.find(phrases).is_some_and(|at| at <= denial());
         let bare = clause.as_str().trim_matches(|c: char| !c.is_alphanumeric());
         let denies_number = spellings!("reply-not")
             .iter()
@@ -147,7 +143,7 @@ impl Reader {
             }
             self.is_doubted = false;
         } else if clause.find(spellings!("reply-pause")) == Some(0) && !sentence.has(spellings!("reply-check")) {
-            self.is_doubted = self.held.is_some();
+            (self.is_doubted, self.tried) = (self.held.is_some(), None);
         }
     }
 }
@@ -178,7 +174,9 @@ impl Lead {
                 && (sentence.ends_with(labels) || sentence.ends_with(spellings!("reply-link")))
         };
         let names = sum.contains(BOX) || is_called(spellings!("reply-answer")) || prose.trim_end().ends_with("####");
-        let gives = names || is_called(spellings!("reply-label")) || !checks && rest.trim_start().starts_with("```");
+        let tail = Phrases::of(rest.split(SENTENCE_ENDS).next().unwrap_or_default());
+        let is_marked_after = rest.trim_start().starts_with("```") || tail.find(spellings!("reply-after")) == Some(0);
+        let gives = names || is_called(spellings!("reply-label")) || !checks && is_marked_after;
         let guesses =
             clause.has(spellings!("reply-guess")) && !sum.contains(BOX) || rest.trim_start().starts_with(['?', '？']);
         let starts_line = prose[trimmed.len()..].contains('\n');

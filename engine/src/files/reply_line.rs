@@ -1,7 +1,7 @@
 //! Tells the arithmetic of a reply from its prose, and joins the steps that lead from one to the next.
 
 use super::latex::BOX;
-use crate::math::{EQUALS, Op, Rank, as_it_looks, narrow, read_left, read_value};
+use crate::math::{EQUALS, Expr, Op, Rank, as_it_looks, narrow, read_left, read_value};
 use crate::words::spellings;
 
 fn is_sign(c: char) -> bool {
@@ -104,6 +104,11 @@ impl Sum {
 
     pub fn given(self) -> Sum {
         Sum { is_given: true, ..self }
+    }
+
+    pub fn restates(&self, other: &Sum) -> bool {
+        let read = |sum: &Sum| sum.text.split(EQUALS).next()?.parse::<Expr>().ok();
+        read(self).is_some() && read(self) == read(other)
     }
 
     /// Takes the steps that lead to `text` out of `earlier`, and leaves itself there.

@@ -52,7 +52,7 @@ pub fn read_workings(text: &str, minus: LeadingMinus) -> Option<Result<Vec<Worki
 #[inline]
 pub fn closing_claims(text: &str) -> Result<Claims, ParseError> {
     let Some((sum, after)) = text.split_once(EQUALS) else { return Ok(Claims::default()) };
-    let claims = read_claims(after).map(|(claims, _)| claims);
+    let claims = read_claims(after, false).map(|(claims, _)| claims);
     claims.ok_or_else(|| ParseError::AfterEquals { at: sum.chars().count() + 1 })
 }
 
@@ -91,21 +91,22 @@ fn split(text: &str) -> Option<Vec<Written<'_>>> {
             rest = &rest[sum.len() - below.len()..];
             continue;
         }
-        let (claims, next) = read_claims(after)?;
+        let has_negative = steps.iter().filter_map(|step| step.claims.stated).any(|value| value.numerator() < 0);
+        let (claims, next) = read_claims(after, has_negative)?;
         steps.push(Written { claims, ..bare(sum, false) });
         rest = next;
     }
 }
 
 /// Reads from after a step's first `=` to the step's end, and returns what follows.
-fn read_claims(mut text: &str) -> Option<(Claims, &str)> {
+fn read_claims(mut text: &str, has_negative: bool) -> Option<(Claims, &str)> {
     let mut claims = Claims::default();
     loop {
         text = text.trim_start_matches(is_blank);
         if text.is_empty() {
             return Some((claims, text));
         }
-        let result = read_value(text).find(|(_, rest)| ends_a_result(rest));
+        let result = read_value(text).find(|(value, rest)| ends_a_result(rest, has_negative || value.numerator() < 0));
         let rest = result.map_or_else(|| after_link(text), |(_, rest)| rest);
         let written = text[..text.len() - rest.len()].trim_end_matches(is_blank);
         let value = result.map(|(value, _)| value).or_else(|| link_value(written))?;
@@ -120,7 +121,7 @@ fn read_claims(mut text: &str) -> Option<(Claims, &str)> {
 }
 
 /// Whether the number before this text stands alone, and doesn't start an expression.
-fn ends_a_result(rest: &str) -> bool {
+fn ends_a_result(rest: &str, has_negative: bool) -> bool {
     let next = rest.trim_start_matches(|c| c != '\n' && is_blank(c));
     let is_spaced = next.len() < rest.len();
     let mut after = next.chars();
@@ -130,7 +131,7 @@ fn ends_a_result(rest: &str) -> bool {
         // It sets steps apart in `=6、6*4=24`, and divides in `=48、2=24`.
         Some(_) if ends_a_step(first) => starts_a_step,
         // The next step starts with a negative result in `=-3 -3+13=10`.
-        Some(Op::Sub) => is_spaced && !after.as_str().starts_with(is_blank) && starts_a_step,
+        Some(Op::Sub) => has_negative && is_spaced && !after.as_str().starts_with(is_blank) && starts_a_step,
         Some(_) => false,
         None => is_spaced || ends_a_step(first) || EQUALS.contains(&first) || read_left(next).is_some(),
     }
