@@ -38,7 +38,7 @@ fn read(said: &str) -> Reader {
         let whole = || Sum::of_words(text.trim());
         reader.held = reader.held.or_else(|| next_sum(&text).is_none().then(whole)).map(Sum::given);
         reader.read(&plain(after));
-        reader.breaks_off = false;
+        reader.breaks_off = after.ends_with(char::is_alphabetic);
     }
     reader.held = reader.held.filter(|_| !reader.is_doubted);
     reader
