@@ -7,4 +7,4 @@ mod reply_line;
 mod reply_marks;
 
 pub use checker::Checker;
-pub use extract::extract_answer;
+pub use extract::{extract_answer, given_answer};
