@@ -1,91 +1,111 @@
-//! The mid end: all that happens from opening a mode to its record.
+//! Each mode, from its opening to its record.
 //!
-//! A mode in play is a value. It takes an [`Action`] and the time, gives a view, and asks with an [`Effect`] for what
-//! it can't do itself. So a whole sitting is a list of actions, and needs no window, file or clock.
+//! A mode in play is a value. It takes an [`Action`], reads and changes the records in memory, gives a view, and asks
+//! with an [`Effect`] for what takes time. A new mode implements [`Play`], or for a run [`run::Race`], and gets a line
+//! in `app::screens::mode`.
 
 pub mod board;
-mod effect;
+mod dealing;
+pub mod display;
 pub mod learn;
 mod note;
-mod order;
+mod review;
 pub mod run;
 pub mod rush;
 pub mod speed_run;
 mod stopwatch;
-mod table;
+pub mod table_view;
 mod thought;
 pub mod timed;
-mod under_way;
+mod timed_hand;
+mod turn;
+pub mod typing;
 pub mod versus;
 
-use std::collections::BTreeMap;
-use std::str::FromStr;
 use std::time::Duration;
 
-use chrono::NaiveDate;
-
-pub use effect::{Effect, Query, Ranked, Recalled, Reply};
+pub use board::hands_due;
+pub use dealing::{DealRequest, Dealt, DealtBoard};
+pub use display::{Bar, CardFace, SolutionRow};
 pub use note::{Note, Tone, number};
-pub use order::{Dealt, Order};
+pub use review::ReviewRow;
 pub use stopwatch::{Countdown, Urgency};
-pub use table::{Answering, TableView};
+pub use table_view::TableView;
 pub use thought::with_technique;
-pub use under_way::is_under_way;
+pub use timed_hand::Answering;
+pub use turn::{Effect, Turn};
 
+use crate::i18n::Message;
 use crate::math::HouseRules;
 use crate::puzzle::Puzzle;
+use crate::records::{Mode, Moment, Records};
+use crate::solver::Technique;
 
-/// A mode in play. `now` is any monotonic clock.
-pub trait Play {
+/// A mode in play. A `now` that is a duration is [`Moment::uptime`].
+pub trait Play: Send + 'static {
     /// What its player can do.
     type Input;
     /// All that its screen shows.
     type View;
 
+    fn new(mode: Mode, records: &Records, now: Moment) -> Self;
+
+    /// Whether opening the mode would go on with a game that the player has begun.
+    fn is_under_way(_mode: Mode, _records: &Records, _now: Moment) -> bool {
+        false
+    }
+
     /// Any action is safe at any time: one that comes too late or too early changes nothing.
-    fn act(&mut self, action: Action<Self::Input>, now: Duration) -> Vec<Effect>;
+    fn act(&mut self, action: Action<Self::Input>, turn: &mut Turn);
 
     fn view(&self, now: Duration) -> Self::View;
 
     /// When it next wants an [`Action::Tick`].
     fn deadline(&self, now: Duration) -> Option<Duration>;
+
+    /// The house rules in force, if the player's choice of them has a say in this mode.
+    fn house(&self) -> Option<HouseRules> {
+None
+}
+
+    fn clock_runs(&self) -> bool {
+        false
+    }
+
+    /// Whether [`Action::Back`] has something to close.
+    fn has_back(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Debug)]
 pub enum Action<Input> {
     /// The first action.
-    Enter,
+    Enter(Opening),
     Input(Input),
     Tick,
-    /// What came of an [`Effect`].
-    Reply(Reply),
+    /// For the latest [`Effect::Deal`].
+    Dealt(Result<Dealt, Message>),
+    /// For the latest [`Effect::Advise`].
+    Advised(board::Advice),
+    /// Every round of an [`Effect::Save`] is durable, or the player has been told. This is the ID of the latest.
+    Saved(String),
+    /// Another program has added to the records.
+    Refresh,
+    Back,
     /// The last action: the player goes elsewhere, or closes the game.
     Leave,
 }
 
-/// What a mode is opened with.
+/// A mode passes over what it has no use for.
 #[derive(Clone, Debug)]
-pub struct Setup {
-    pub house: HouseRules,
-    /// Midnight doesn't change it while the mode is open.
-    pub today: NaiveDate,
-    /// Play this one first.
-    pub puzzle: Option<Puzzle>,
-    /// A board plays these in turn before it deals any of its own.
-    pub playlist: Vec<Puzzle>,
-    /// What [`Effect::Remember`] has stored.
-    pub settings: BTreeMap<String, String>,
-    /// What this mode's last [`Effect::Keep`] has stored.
-    pub unfinished: Option<String>,
-}
-
-impl Setup {
-    fn setting<T: FromStr>(&self, key: &str) -> Option<T> {
-        self.settings.get(key)?.parse().ok()
-    }
-
-    /// A game that can't be read, perhaps another release's, counts as none.
-    fn resume<T: serde::de::DeserializeOwned>(&self) -> Option<T> {
-        serde_json::from_str(self.unfinished.as_deref()?).ok()
-    }
+pub enum Opening {
+    Plain,
+    /// Go on at once with what was left.
+    Continue,
+    Puzzle(Puzzle),
+    /// Play these in turn before any others.
+    Playlist(Vec<Puzzle>),
+    /// Keep to the hands that need it.
+    Technique(Technique),
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::run::Race;
-use super::{Note, Order, Tone};
+use super::{Note, DealRequest, Tone};
 use crate::i18n::{Message, msg};
 use crate::math::HouseRules;
 use crate::records::{Attempt, Mode, Outcome, Round};
@@ -28,11 +28,11 @@ impl Race for Rush {
     const CHOICES: &[Rush] = &[Rush { real_deck: false }, Rush { real_deck: true }];
     const SKIPS: bool = true;
 
-    fn order(self, house: HouseRules, dealt: usize) -> Option<Order> {
+    fn next_deal(self, house: HouseRules, dealt: usize) -> Option<DealRequest> {
         let level = Level::ALL.get(dealt / HANDS_OF_A_LEVEL).copied().unwrap_or(Level::Expert);
         Some(match self.real_deck {
-            true => Order::Fallen { house, count: HANDS_OF_A_LEVEL },
-            false => Order::Hands { house, levels: vec![level; HANDS_OF_A_LEVEL] },
+            true => DealRequest::Fallen { house, count: HANDS_OF_A_LEVEL },
+            false => DealRequest::Hands { house, levels: vec![level; HANDS_OF_A_LEVEL] },
         })
     }
 

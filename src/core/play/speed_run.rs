@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::run::{Race, stopwatch};
-use super::{Note, Order, Tone};
+use super::display::stopwatch;
+use super::run::Race;
+use super::{Note, DealRequest, Tone};
 use crate::i18n::{Message, msg};
 use crate::math::HouseRules;
 use crate::records::{Mode, Round};
@@ -27,8 +28,8 @@ impl Race for SpeedRun {
     const CHOICES: &[SpeedRun] = &[SpeedRun {}];
     const SOLUTION_COSTS: Option<Duration> = Some(Duration::from_secs(30));
 
-    fn order(self, house: HouseRules, dealt: usize) -> Option<Order> {
-        (dealt == 0).then(|| Order::Hands { house, levels: SpeedRun::LEVELS.to_vec() })
+    fn next_deal(self, house: HouseRules, dealt: usize) -> Option<DealRequest> {
+        (dealt == 0).then(|| DealRequest::Hands { house, levels: SpeedRun::LEVELS.to_vec() })
     }
 
     fn introduction(self) -> Message {

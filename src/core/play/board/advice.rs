@@ -1,16 +1,19 @@
 //! Finding a way on from a position, for a hint or to show a solution.
 
-use crate::puzzle::{BoardRound, Collection, Discovery, Line, Move, Puzzle, Rewinds};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Question {
-    pub(super) round: BoardRound,
-    pub(super) collection: Collection,
-    /// A win from the deal, if there is one.
-    pub(super) line: Option<Line>,
+use crate::play::learn::way_on;
+use crate::puzzle::{BoardRound, Collection, Discovery, Line, Move, Puzzle};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Question {
+    /// A way to a solution that the player hasn't met. The line is a win from the deal, if there is one.
+    Board(BoardRound, Collection, Option<Line>),
+    /// A way by the technique that the hand teaches.
+    Lesson(BoardRound),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Advice {
     Play(Vec<Move>),
     Unwinnable,
@@ -42,23 +45,21 @@ impl Depth {
 impl Question {
     /// This searches, so it belongs on a worker.
     pub fn advise(&self) -> Advice {
-        let wants_new = self.collection.count(Discovery::Hidden) > 0;
-        if wants_new && let Some(line) = self.collection.way_to_hidden(&self.round) {
+        let (round, collection, dealt_line) = match self {
+            Question::Board(round, collection, line) => (round, collection, line),
+            Question::Lesson(round) => return way_on(round).map_or(Advice::Unwinnable, Advice::Play),
+        };
+        let wants_new = collection.count(Discovery::Hidden) > 0;
+        if wants_new && let Some(line) = collection.way_to_hidden(round) {
             return Advice::Play(line.moves().collect());
         }
-        let Some(dealt_line) = self.line else { return Advice::Unwinnable };
-        let played: Vec<Move> = self.round.played().iter().map(|played| played.made).collect();
+        let Some(dealt_line) = dealt_line else { return Advice::Unwinnable };
+        let played: Vec<Move> = round.played().iter().map(|played| played.made).collect();
         let on_dealt_line = Vec::from_iter(dealt_line.moves()).strip_prefix(played.as_slice()).map(<[Move]>::to_vec);
-        match on_dealt_line.or_else(|| Some(self.round.position().best_win()?.line.moves().collect())) {
+        match on_dealt_line.or_else(|| Some(round.position().best_win()?.line.moves().collect())) {
             None => Advice::Unwinnable,
             Some(_) if wants_new => Advice::OnlyRepeats,
             Some(moves) => Advice::Play(moves),
         }
-    }
-
-    /// Whether the search can take long enough to be noticed.
-    pub(super) fn is_slow(&self) -> bool {
-        let position = self.round.position();
-        position.rewinds_left() == Rewinds::TWO || position.boards()[0].count() > 4
     }
 }

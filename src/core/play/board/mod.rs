@@ -8,24 +8,27 @@ mod view;
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub use advice::{Advice, Depth, Question};
 pub(super) use notes::{hinted, missed_target, prompt_to_merge};
 pub use notes::{sum, told};
-pub use schedule::PRACTICE_LEVEL;
-pub use view::Kind;
-pub use view::{Phase, Streak, View};
+pub use schedule::hands_due;
+pub use view::{FoundSolution, Kind, Phase, Streak, View};
 
-use super::{Action, Dealt, Effect, Note, Order, Play, Reply, Setup};
+use super::turn::unfinished;
+use super::{Action, DealRequest, Dealt, Effect, Note, Opening, Play, Turn};
+use crate::i18n::{Message, Say};
+use crate::math::HouseRules;
 use crate::puzzle::{BoardAction, BoardRefusal, Preset, Puzzle};
-use crate::records::{Challenge, Mode, Outcome, Round};
-use crate::solver::Technique;
-use schedule::Schedule;
-use session::{Occasion, Session};
+use crate::records::{Challenge, Mode, Moment, Outcome, Records};
+use schedule::{Schedule, Source};
+use session::Session;
 
 /// The time between the clicks of a solution that is being shown.
 const PACE: Duration = Duration::from_millis(600);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Input {
     Click(BoardAction),
     /// Takes back a question, stops a solution being shown, or lets go of what is picked.
@@ -39,6 +42,10 @@ pub enum Input {
     Level(Challenge),
     /// Opens or closes "How to play".
     Help(bool),
+    /// Changes to the rules of [`View::gentler`].
+    TakeGentler,
+    /// Leaves for the puzzle whose ID was typed.
+    OpenId(String),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,91 +54,96 @@ enum Purpose {
     Solution,
 }
 
-#[derive(Clone, Debug)]
 pub struct Board {
     schedule: Schedule,
-    /// Until the records have been read: the game that was left, and the puzzle that was asked for.
-    opening: Option<(Option<Session>, Option<Puzzle>)>,
-    ordered: Option<(Order, Occasion)>,
+    /// The game of an earlier visit, until it is taken up or put away.
+    left: Option<Session>,
+    /// Of the puzzle that was asked for last.
+    source: Option<Source>,
     session: Option<Session>,
     deals: usize,
-    search: Option<(Purpose, Box<Question>)>,
+    search: Option<Purpose>,
     next_click: Duration,
-    /// The saves that have had no reply.
-    saving: usize,
+    is_saving: bool,
     owes_cheer: bool,
-    taught: Vec<Kind>,
     is_helping: bool,
     is_asking: bool,
     /// Why the last thing asked for wasn't done.
     remark: Option<Note>,
+    id_problem: Message,
     gentler: Option<Preset>,
 }
 
 impl Board {
-    /// Any mode but Daily puzzle, Parallel worlds and Time rewind deals as Practice does.
-    pub fn new(mode: Mode, setup: &Setup) -> Board {
-        Board {
-            schedule: Schedule::new(mode, setup),
-            opening: Some((setup.resume(), setup.puzzle.or(setup.playlist.first().copied()))),
-            ordered: None,
-            session: None,
-            deals: 0,
-            search: None,
-            next_click: Duration::ZERO,
-            saving: 0,
-            owes_cheer: false,
-            taught: Kind::ALL.into_iter().filter(|kind| setup.settings.contains_key(kind.taught_key())).collect(),
-            is_helping: false,
-            is_asking: false,
-            remark: None,
-            gentler: None,
+    fn enter(&mut self, opening: Opening, turn: &mut Turn) {
+        match opening {
+            Opening::Plain | Opening::Continue => self.open(None, turn),
+            Opening::Puzzle(puzzle) => self.open(Some(puzzle), turn),
+            Opening::Playlist(puzzles) => {
+                self.schedule.playlist = puzzles;
+                self.open(self.schedule.playlist.first().copied(), turn);
+            }
+            Opening::Technique(technique) => {
+                self.schedule.level = Challenge::Mine;
+                let earlier = self.schedule.missed().chain(self.left.as_ref().map(|left| left.round.puzzle()));
+                turn.deal(DealRequest::Needing(technique, earlier.collect()));
+                self.schedule.technique = Some(technique);
+            }
         }
     }
 
-    pub(super) fn is_under_way(mode: Mode, setup: &Setup) -> bool {
-        let left = setup.resume::<Session>().filter(|left| left.is_touched && !left.is_recorded);
-        left.is_some_and(|left| Schedule::new(mode, setup).resumes(&left))
-    }
-
-    /// Keeps to the hands that need a technique, at the player's level.
-    #[must_use]
-    pub fn needing(mut self, technique: Technique) -> Board {
-        (self.schedule.technique, self.schedule.level) = (Some(technique), Challenge::Mine);
-        self
-    }
-
-    fn open(&mut self, now: Duration, effects: &mut Vec<Effect>) {
-        let Some((left, asked)) = self.opening.take() else { return };
-        match left {
-            Some(mut left) if asked.map_or_else(|| self.schedule.resumes(&left), |asked| left.is_at(asked)) => {
+    fn open(&mut self, chosen: Option<Puzzle>, turn: &mut Turn) {
+        match self.left.take() {
+            Some(mut left) if chosen.map_or_else(|| self.schedule.resumes(&left), |chosen| left.is_at(chosen)) => {
                 left.is_resumed = true;
-                self.lay_out(left, now, effects);
+                self.lay_out(left, turn);
             }
             left => {
-                effects.push(Effect::Keep(self.schedule.mode, None));
-                self.save(left.and_then(|mut left| left.finish(Outcome::Abandoned, now)), effects);
-                self.order(asked.map_or_else(|| self.schedule.after(None), |asked| self.schedule.this(asked)), effects);
+                turn.records.keep(self.schedule.mode, None);
+                let round = left.and_then(|mut left| left.finish(Outcome::Abandoned, turn.now));
+                turn.effects.extend(round.map(Effect::Save));
+                self.deal(chosen.map_or_else(|| self.schedule.after(None), Source::Chosen), turn);
             }
         }
     }
 
-    fn order(&mut self, (order, occasion): (Order, Occasion), effects: &mut Vec<Effect>) {
-        if self.opening.is_none() && self.ordered.as_ref().is_none_or(|(awaited, _)| *awaited != order) {
-            effects.push(Effect::Deal(order.clone()));
-            self.ordered = Some((order, occasion));
+    fn deal(&mut self, source: Source, turn: &mut Turn) {
+        self.source = Some(source);
+        turn.deal(self.schedule.request(source));
+    }
+
+    fn receive(&mut self, dealt: Result<Dealt, Message>, turn: &mut Turn) {
+        let was_missed = matches!(self.source, Some(Source::Missed(_)));
+        match dealt {
+            Ok(Dealt::Puzzles(on_topic)) => {
+                self.schedule.on_topic = on_topic;
+                self.open(None, turn);
+            }
+            Ok(Dealt::Board(dealt)) => {
+                if self.source == Some(Source::Dealer) {
+                    self.gentler = dealt.gentler;
+                }
+                let Some(mut session) = Session::new(self.schedule.occasion(was_missed), *dealt) else { return };
+                // Whoever chose the hand may have just read its solution, so it isn't rated.
+                session.predicted_seconds.take_if(|_| matches!(self.source, Some(Source::Chosen(_))));
+                self.lay_out(session, turn);
+            }
+            // Another program can have recorded a missed hand that isn't cards.
+            _ if was_missed => self.deal(Source::Dealer, turn),
+            other => self.remark = other.err().as_ref().map(Note::warning),
         }
     }
 
     /// Behind "How to play" if the player has never read that, which is no part of the round's time.
-    fn lay_out(&mut self, mut session: Session, now: Duration, effects: &mut Vec<Effect>) {
-        self.record(Outcome::Abandoned, now, effects);
-        session.recall(&self.schedule.todays);
-        self.schedule.meet(session.round.puzzle());
+    fn lay_out(&mut self, mut session: Session, turn: &mut Turn) {
+        self.record(Outcome::Abandoned, turn);
+        self.stop_searching(turn);
+        session.recall(&self.schedule.attempts_today);
+        self.schedule.met.insert(session.round.puzzle());
         self.session = Some(session);
         self.deals += 1;
-        (self.search, self.remark, self.is_asking, self.owes_cheer) = (None, None, false, false);
-        self.help(!self.taught.contains(&self.kind()), now);
+        (self.remark, self.id_problem, self.is_asking, self.owes_cheer) = Default::default();
+        self.help(turn.records.setting(self.kind().taught_key()).is_none(), turn.now);
     }
 
     fn help(&mut self, is_helping: bool, now: Duration) {
@@ -141,72 +153,72 @@ impl Board {
         }
     }
 
-    fn record(&mut self, outcome: Outcome, now: Duration, effects: &mut Vec<Effect>) {
-        let round = self.session.as_mut().and_then(|session| session.finish(outcome, now));
-        self.save(round, effects);
-    }
-
-    fn save(&mut self, round: Option<Round>, effects: &mut Vec<Effect>) {
-        self.saving += round.iter().count();
-        effects.extend(round.map(Effect::Save));
-    }
-
-    fn is_saving_the_end(&self) -> bool {
-        self.saving > 0 && self.session.as_ref().is_some_and(|session| session.is_won() || session.was_shown)
+    fn record(&mut self, outcome: Outcome, turn: &mut Turn) {
+        if let Some(round) = self.session.as_mut().and_then(|session| session.finish(outcome, turn.now)) {
+            self.is_saving = true;
+            turn.ask(Effect::Save(round));
+        }
     }
 
     fn is_showing(&self) -> bool {
         self.session.as_ref().is_some_and(|session| session.upcoming().is_some())
     }
 
-    fn take(&mut self, input: Input, now: Duration, effects: &mut Vec<Effect>) {
-        let (was_asking, is_daily) = (std::mem::take(&mut self.is_asking), self.schedule.mode == Mode::Daily);
+    fn take(&mut self, input: Input, turn: &mut Turn) {
+        let (was_asking, mode) = (std::mem::take(&mut self.is_asking), self.schedule.mode);
+        let is_daily = mode == Mode::Daily;
         self.remark = None;
         match input {
             Input::Cancel if was_asking => {}
-            Input::Cancel if self.is_showing() => self.click(BoardAction::Reset, now, effects),
-            Input::Cancel => self.click(BoardAction::Deselect, now, effects),
+            Input::Cancel if self.is_showing() => self.click(BoardAction::Reset, turn),
+            Input::Cancel => self.click(BoardAction::Deselect, turn),
             // While a solution is being shown, the player can only stop it.
-            Input::Click(action) if action == BoardAction::Reset || !self.is_showing() => {
-                self.click(action, now, effects)
-            }
+            Input::Click(action) if action == BoardAction::Reset || !self.is_showing() => self.click(action, turn),
             Input::Hint if self.search.is_none() && !self.is_showing() => {
                 if self.session.as_mut().is_some_and(|session| !session.deepen_hint()) {
-                    self.ask(Purpose::Hint, effects);
+                    self.search_for(Purpose::Hint, turn);
                 }
             }
             Input::ShowSolution if is_daily && self.session.as_ref().is_some_and(|session| !session.is_recorded) => {
                 self.is_asking = true;
             }
-            Input::ShowSolution => self.show_solution(now, effects),
-            Input::Confirm if was_asking => self.show_solution(now, effects),
-            Input::Next if !is_daily => self.order(self.schedule.after(self.session.as_ref()), effects),
+            Input::ShowSolution => self.show_solution(turn),
+            Input::Confirm if was_asking => self.show_solution(turn),
+            Input::Next if !is_daily && !turn.is_dealing => self.deal(self.schedule.after(self.session.as_ref()), turn),
             Input::Level(_) if self.schedule.technique.is_some() => {}
-            Input::Level(Challenge::Mine) if self.schedule.mode != Mode::Practice => {}
+            Input::Level(Challenge::Mine) if mode != Mode::Practice => {}
             Input::Level(level) if !is_daily => {
                 (self.schedule.level, self.gentler) = (level, None);
-                effects.push(Effect::remember(Schedule::level_key(self.schedule.mode), level));
-                self.order(self.schedule.fresh(), effects);
+                turn.records.remember(&Schedule::level_key(mode), level.to_string());
+                self.deal(Source::Dealer, turn);
             }
             Input::Help(is_helping) => {
-                if !is_helping && !self.taught.contains(&self.kind()) {
-                    self.taught.push(self.kind());
-                    effects.push(Effect::remember(self.kind().taught_key(), "yes"));
+                if !is_helping {
+                    turn.records.remember(self.kind().taught_key(), "yes");
                 }
-                self.help(is_helping, now);
+                self.help(is_helping, turn.now);
             }
+            Input::TakeGentler => turn.effects.extend(self.gentler.map(Effect::ChangeRules)),
+            Input::OpenId(typed) => match typed.parse::<Puzzle>() {
+                Ok(puzzle) => turn.ask(Effect::Play(puzzle)),
+                Err(error) => self.id_problem = error.message().sentence(),
+            },
             Input::Click(_) | Input::Hint | Input::Confirm | Input::Next | Input::Level(_) => {}
         }
     }
 
-    fn click(&mut self, action: BoardAction, now: Duration, effects: &mut Vec<Effect>) {
+    fn click(&mut self, action: BoardAction, turn: &mut Turn) {
         let Some(session) = &mut self.session else { return };
-        match session.act(action, now) {
+        let moves_before = session.round.played().len();
+        match session.act(action, turn.now) {
             Ok(()) => {
-                self.search.take_if(|(_, question)| question.round.played() != session.round.played());
+                let has_moved = session.round.played().len() != moves_before;
                 if session.is_won() && !session.was_shown {
                     self.owes_cheer = true;
-                    self.record(Outcome::Won, now, effects);
+                    self.record(Outcome::Won, turn);
+                }
+                if has_moved {
+                    self.stop_searching(turn);
                 }
             }
             Err(BoardRefusal::AlreadyWon) => {}
@@ -214,69 +226,30 @@ impl Board {
         }
     }
 
-    fn show_solution(&mut self, now: Duration, effects: &mut Vec<Effect>) {
-        self.record(Outcome::Lost, now, effects);
-        self.click(BoardAction::Reset, now, effects);
-        self.ask(Purpose::Solution, effects);
+    fn show_solution(&mut self, turn: &mut Turn) {
+        self.record(Outcome::Lost, turn);
+        self.click(BoardAction::Reset, turn);
+        self.search_for(Purpose::Solution, turn);
     }
 
-    fn ask(&mut self, purpose: Purpose, effects: &mut Vec<Effect>) {
-        self.search = self.session.as_ref().map(|session| (purpose, Box::new(session.question())));
-        effects.extend(self.search.as_ref().map(|(_, question)| Effect::Search(question.clone())));
-    }
-
-    fn hear(&mut self, reply: Reply, now: Duration, effects: &mut Vec<Effect>) {
-        match reply {
-            Reply::Recalled(recalled) => {
-                self.schedule.learn(recalled);
-                self.open(now, effects);
-            }
-            Reply::Dealt(order, dealt) => {
-                let Some((_, occasion)) = self.ordered.take_if(|(awaited, _)| *awaited == order) else { return };
-                match dealt {
-                    Ok(Dealt::Board { deal, suits, hand }) => {
-                        let Some(mut session) = Session::new(occasion, deal, suits, hand) else { return };
-                        session.house = self.schedule.dealt_under(&order).unwrap_or(session.house);
-                        // Whoever chose the hand may have just read its solution.
-                        if self.schedule.mode == Mode::Practice && matches!(order, Order::Board(_)) {
-                            session.predicted_seconds.take_if(|_| !session.occasion.was_missed);
-                        }
-                        self.lay_out(session, now, effects);
-                    }
-                    Ok(Dealt::Suited { deal, hand, gentler }) => {
-                        let Some(session) = Session::new(occasion, deal, vec![hand.suits], Some(hand)) else { return };
-                        self.gentler = gentler;
-                        self.lay_out(session, now, effects);
-                    }
-                    // Another program can have recorded a missed hand that isn't cards.
-                    _ if occasion.was_missed => self.order(self.schedule.fresh(), effects),
-                    Err(problem) => self.remark = Some(Note::warning(&problem)),
-                    Ok(_) => {}
-                }
-            }
-            Reply::Advised(question, advice) => {
-                match (self.search.take_if(|(_, asked)| *asked == question), &mut self.session) {
-                    (Some((Purpose::Hint, _)), Some(session)) => session.take_hint(advice),
-                    (Some((Purpose::Solution, _)), Some(session)) => {
-                        session.start_showing(advice);
-                        self.next_click = now + PACE;
-                    }
-                    _ => {}
-                }
-            }
-            Reply::Saved => {
-                self.saving = self.saving.saturating_sub(1);
-                effects.extend(self.schedule.query().map(Effect::Recall));
-            }
+    fn search_for(&mut self, purpose: Purpose, turn: &mut Turn) {
+        if let Some(session) = &self.session {
+            self.search = Some(purpose);
+            turn.ask(Effect::Advise(Some(Box::new(session.question()))));
         }
     }
 
-    fn show_next_click(&mut self, now: Duration, effects: &mut Vec<Effect>) {
-        if self.deadline(now).is_some_and(|deadline| deadline <= now)
+    fn stop_searching(&mut self, turn: &mut Turn) {
+        self.search = None;
+        turn.ask(Effect::Advise(None));
+    }
+
+    fn show_next_click(&mut self, turn: &mut Turn) {
+        if self.deadline(turn.now).is_some_and(|deadline| deadline <= turn.now)
             && let Some(click) = self.session.as_mut().and_then(Session::next_click)
         {
-            self.next_click = now + PACE;
-            self.click(click, now, effects);
+            self.next_click = turn.now + PACE;
+            self.click(click, turn);
         }
     }
 }
@@ -285,26 +258,64 @@ impl Play for Board {
     type Input = Input;
     type View = View;
 
-    fn act(&mut self, action: Action<Input>, now: Duration) -> Vec<Effect> {
-        let mut effects = Vec::new();
+    /// Any mode but Daily puzzle, Parallel worlds and Time rewind deals as Practice does.
+    fn new(mode: Mode, records: &Records, now: Moment) -> Board {
+        Board {
+            schedule: Schedule::new(mode, records, now),
+            left: unfinished(records, mode),
+            source: None,
+            session: None,
+            deals: 0,
+            search: None,
+            next_click: Duration::ZERO,
+            is_saving: false,
+            owes_cheer: false,
+            is_helping: false,
+            is_asking: false,
+            remark: None,
+            id_problem: Message::default(),
+            gentler: None,
+        }
+    }
+
+    fn is_under_way(mode: Mode, records: &Records, now: Moment) -> bool {
+        let left = unfinished::<Session>(records, mode).filter(|left| left.is_touched && !left.is_recorded);
+        left.is_some_and(|left| Schedule::new(mode, records, now).resumes(&left))
+    }
+
+    fn act(&mut self, action: Action<Input>, turn: &mut Turn) {
         match action {
-            Action::Enter => match self.schedule.query() {
-                Some(query) => effects.push(Effect::Recall(query)),
-                None => self.open(now, &mut effects),
+            Action::Enter(opening) => self.enter(opening, turn),
+            Action::Input(input) => self.take(input, turn),
+            Action::Dealt(dealt) => self.receive(dealt, turn),
+            Action::Advised(advice) => match (self.search.take(), &mut self.session) {
+                (Some(Purpose::Hint), Some(session)) => session.take_hint(advice),
+                (Some(Purpose::Solution), Some(session)) => {
+                    session.start_showing(advice);
+                    self.next_click = turn.now + PACE;
+                }
+                _ => {}
             },
-            Action::Input(input) => self.take(input, now, &mut effects),
-            Action::Reply(reply) => self.hear(reply, now, &mut effects),
-            Action::Tick => self.show_next_click(now, &mut effects),
-            Action::Leave => {}
+            Action::Saved(_) => {
+                self.is_saving = false;
+                self.schedule.read(turn.records, turn.unix_ms);
+            }
+            Action::Refresh => {
+                self.schedule.read(turn.records, turn.unix_ms);
+                // A sync may have brought today's puzzle, played elsewhere.
+                if let Some(session) = &mut self.session {
+                    session.recall(&self.schedule.attempts_today);
+                }
+            }
+            Action::Tick => self.show_next_click(turn),
+            Action::Back | Action::Leave => {}
         }
-        if self.saving == 0 && std::mem::take(&mut self.owes_cheer) {
-            effects.push(Effect::Cheer);
+        if !self.is_saving && std::mem::take(&mut self.owes_cheer) {
+            turn.ask(Effect::Cheer);
         }
-        // Before any save, so that a game that is killed between the two isn't recorded again.
         if let Some(session) = &self.session {
-            effects.insert(0, Effect::keep(self.schedule.mode, session.unfinished(now)));
+            turn.keep(self.schedule.mode, session.unfinished(turn.now));
         }
-        effects
     }
 
     fn view(&self, _now: Duration) -> View {
@@ -312,6 +323,11 @@ impl Play for Board {
     }
 
     fn deadline(&self, _now: Duration) -> Option<Duration> {
-        (self.is_showing() && self.saving == 0).then_some(self.next_click)
+        (self.is_showing() && !self.is_saving).then_some(self.next_click)
+    }
+
+    fn house(&self) -> Option<HouseRules> {
+        let foreign = self.session.as_ref().filter(|session| !self.schedule.could_deal(session.round.puzzle()));
+        (self.schedule.mode == Mode::Practice).then(|| foreign.map_or(self.schedule.house, |session| session.house))
     }
 }

@@ -5,88 +5,73 @@ use std::collections::HashSet;
 use chrono::NaiveDate;
 
 use super::session::{Occasion, Session};
-use crate::math::{HouseRules, Rank, Target};
-use crate::play::{Order, Query, Recalled, Setup};
-use crate::puzzle::{Puzzle, daily_cards};
-use crate::records::{Attempt, Challenge, Days, Missed, Mode, PRACTICE_SECONDS, Skill};
+use crate::math::HouseRules;
+use crate::play::DealRequest;
+use crate::play::turn::setting;
+use crate::puzzle::Puzzle;
+use crate::records::{Attempt, Challenge, Days, Missed, Mode, Moment, PRACTICE_SECONDS, Records, Skill};
 use crate::solver::{Level, Technique};
 
-#[derive(Clone, Debug)]
 pub(super) struct Schedule {
     pub mode: Mode,
     pub house: HouseRules,
+    /// Midnight doesn't change it while the mode is open.
     pub today: NaiveDate,
     pub level: Challenge,
     /// Only hands that need it are dealt.
     pub technique: Option<Technique>,
+    /// Of the puzzles from earlier visits, those that need the technique.
+    pub on_topic: Vec<Puzzle>,
+    pub playlist: Vec<Puzzle>,
     skill: Skill,
     pub days: Days,
-    /// The attempts at today's daily puzzle.
-    pub todays: Vec<Attempt>,
+    pub attempts_today: Vec<Attempt>,
     /// Those whose time to return has come, whatever their rules and level.
-    missed: Vec<Missed>,
-    playlist: Vec<Puzzle>,
+    due: Vec<Missed>,
     /// The puzzles laid out on this visit. None comes back before the next.
-    met: HashSet<Puzzle>,
+    pub met: HashSet<Puzzle>,
 }
 
-/// The setting that [`Schedule::level_key`] names for Practice.
-pub const PRACTICE_LEVEL: &str = "practice-level";
+/// How many missed puzzles wait in Practice.
+pub fn hands_due(records: &Records, now: Moment) -> usize {
+    Schedule::new(Mode::Practice, records, now).missed().count()
+}
 
 impl Schedule {
-    pub fn new(mode: Mode, setup: &Setup) -> Schedule {
+    pub fn new(mode: Mode, records: &Records, now: Moment) -> Schedule {
         let level = match mode {
-            Mode::Practice => Challenge::in_practice(setup.settings.get(PRACTICE_LEVEL)),
-            _ => Challenge::Fixed(setup.setting(&Schedule::level_key(mode)).unwrap_or(Level::Easy)),
+            Mode::Practice => setting(records, &Schedule::level_key(mode)).unwrap_or(Challenge::Mine),
+            _ => Challenge::Fixed(setting(records, &Schedule::level_key(mode)).unwrap_or(Level::Easy)),
         };
-        let (skill, days, todays, missed, met) = Default::default();
-        Schedule {
-            mode,
-            house: setup.house,
-            today: setup.today,
-            level,
-            technique: None,
-            skill,
-            days,
-            todays,
-            missed,
-            playlist: setup.playlist.clone(),
-            met,
-        }
+        let (technique, on_topic, playlist, skill, days, attempts_today, due, met) = Default::default();
+        let (house, today) = (records.house(), now.today);
+        let mut schedule =
+            Schedule { mode, house, today, level, technique, on_topic, playlist, skill, days, attempts_today, due, met };
+        schedule.read(records, now.unix_ms);
+        schedule
     }
 
     pub fn level_key(mode: Mode) -> String {
         format!("{}-level", mode.name())
     }
 
-    /// What it must know of the player's records.
-    pub fn query(&self) -> Option<Query> {
+    pub fn read(&mut self, records: &Records, unix_ms: i64) {
+        let account = records.account();
         match self.mode {
-            Mode::Practice => Some(Query::Practice),
-            Mode::Daily => Some(Query::Daily(self.today)),
-            _ => None,
-        }
-    }
-
-    pub fn learn(&mut self, recalled: Recalled) {
-        match recalled {
-            Recalled::Practice(skill, missed) => (self.skill, self.missed) = (skill, missed),
-            Recalled::Daily(days, todays) => (self.days, self.todays) = (days, todays),
+            Mode::Practice => (self.skill, self.due) = (account.skill(), account.due(unix_ms)),
+            Mode::Daily => (self.days, self.attempts_today) = (account.days(), account.daily_attempts(self.today)),
             _ => {}
         }
     }
 
     /// A child who adds three cards isn't sent a hand that was missed under other rules, or at a higher level.
     pub fn missed(&self) -> impl Iterator<Item = Puzzle> {
-        self.missed
-            .iter()
-            .filter(|&&missed| self.level.takes_back(missed, self.house, self.skill.pace))
-            .map(|it| it.puzzle)
-            .filter(|&puzzle| self.is_on_topic(puzzle))
+        let suits = |missed: &&Missed| self.level.takes_back(**missed, self.house, self.skill.pace);
+        self.due.iter().filter(suits).map(|missed| missed.puzzle).filter(|puzzle| self.is_on_topic(puzzle))
     }
 
-    fn is_on_topic(&self, puzzle: Puzzle) -> bool {
-        self.technique.is_none() || puzzle.technique() == self.technique
+    fn is_on_topic(&self, puzzle: &Puzzle) -> bool {
+        self.technique.is_none() || self.on_topic.contains(puzzle)
     }
 
     /// Whether the player's own rules could have dealt it.
@@ -94,34 +79,26 @@ impl Schedule {
         matches!(puzzle, Puzzle::Classic { .. }) && puzzle.keeps_to(self.house)
     }
 
-    pub fn meet(&mut self, puzzle: Puzzle) {
-        self.met.insert(puzzle);
-    }
-
-    fn due(&self) -> Option<Puzzle> {
+    fn next_missed(&self) -> Option<Puzzle> {
         self.missed().find(|puzzle| !self.met.contains(puzzle))
     }
 
     /// Whether a game that was left is still the one to play. One that was never begun gives way to a missed puzzle.
     pub fn resumes(&self, left: &Session) -> bool {
         match self.mode {
-            Mode::Daily => left.occasion.date == self.occasion().date,
+            Mode::Daily => left.occasion.date == self.occasion(false).date,
             Mode::Practice => {
                 left.occasion.house == self.house
-                    && self.is_on_topic(left.round.puzzle())
-                    && (left.is_touched || left.occasion.was_missed || self.due().is_none())
+                    && self.is_on_topic(&left.round.puzzle())
+                    && (left.is_touched || left.occasion.was_missed || self.next_missed().is_none())
             }
             _ => true,
         }
     }
 
-    fn occasion(&self) -> Occasion {
+    pub fn occasion(&self, was_missed: bool) -> Occasion {
         let date = (self.mode == Mode::Daily).then(|| self.today.to_string());
-        Occasion { mode: self.mode, house: self.house, date, was_missed: false }
-    }
-
-    pub fn this(&self, puzzle: Puzzle) -> (Order, Occasion) {
-        (Order::Board(puzzle), self.occasion())
+        Occasion { mode: self.mode, house: self.house, date, was_missed }
     }
 
     /// Its place in the playlist, from 1, and the length of that.
@@ -130,36 +107,31 @@ impl Schedule {
     }
 
     /// A playlist comes first. In Practice, missed puzzles then take turns with new ones.
-    pub fn after(&self, last: Option<&Session>) -> (Order, Occasion) {
-        if let Some(&listed) = self.playlist.iter().find(|puzzle| !self.met.contains(puzzle)) {
-            return self.this(listed);
-        }
-        match self.due().filter(|_| !last.is_some_and(|last| last.occasion.was_missed)) {
-            Some(puzzle) => (Order::Board(puzzle), Occasion { was_missed: true, ..self.occasion() }),
-            None => self.fresh(),
-        }
+    pub fn after(&self, last: Option<&Session>) -> Source {
+        let listed = self.playlist.iter().copied().find(|puzzle| !self.met.contains(puzzle));
+        let missed = self.next_missed().filter(|_| !last.is_some_and(|last| last.occasion.was_missed));
+        listed.map(Source::Chosen).or(missed.map(Source::Missed)).unwrap_or(Source::Dealer)
     }
 
-    pub fn fresh(&self) -> (Order, Occasion) {
-        let (house, max_card) = (self.house, self.house.classic_deck());
-        let order = match (self.mode, self.level) {
-            (Mode::Daily, _) => Order::Board(Puzzle::classic(daily_cards(self.today), Target::CLASSIC)),
-            (_, Challenge::Mine) => {
-                Order::Suited { house, skill: self.skill.clone(), seconds: PRACTICE_SECONDS, technique: self.technique }
+    pub fn request(&self, source: Source) -> DealRequest {
+        let (house, max_card, technique) = (self.house, self.house.classic_deck(), self.technique);
+        match (source, self.mode, self.level) {
+            (Source::Chosen(puzzle) | Source::Missed(puzzle), ..) => DealRequest::Board(puzzle),
+            (_, Mode::Daily, _) => DealRequest::Daily(self.today),
+            (_, _, Challenge::Mine) => {
+                DealRequest::Suited { house, skill: self.skill.clone(), seconds: PRACTICE_SECONDS, technique }
             }
-            (Mode::Parallel, Challenge::Fixed(level)) => Order::Parallel { max_card, level },
-            (Mode::Rewind, Challenge::Fixed(level)) => Order::Rewind { max_card, level },
-            (_, Challenge::Fixed(level)) => Order::Practice { house, level },
-        };
-        (order, self.occasion())
-    }
-
-    /// The rules to record a puzzle under, where it wasn't dealt under the player's own.
-    pub fn dealt_under(&self, order: &Order) -> Option<HouseRules> {
-        match *order {
-            _ if self.mode == Mode::Daily => Some(HouseRules::up_to(Rank::TEN)),
-            Order::Parallel { max_card, .. } | Order::Rewind { max_card, .. } => Some(HouseRules::up_to(max_card)),
-            _ => None,
+            (_, Mode::Parallel, Challenge::Fixed(level)) => DealRequest::Parallel { max_card, level },
+            (_, Mode::Rewind, Challenge::Fixed(level)) => DealRequest::Rewind { max_card, level },
+            (_, _, Challenge::Fixed(level)) => DealRequest::Level { house, level },
         }
     }
+}
+
+/// Where a puzzle comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    Dealer,
+    Chosen(Puzzle),
+    Missed(Puzzle),
 }

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Depth, Question};
 use crate::math::{HouseRules, Suits};
+use crate::play::DealtBoard;
 use crate::play::stopwatch::Stopwatch;
 use crate::puzzle::{
-    BoardAction, BoardDeal, BoardRefusal, BoardRound, Collection, Deal, Discovery, Line, Move, Puzzle, Status, World,
+    BoardAction, BoardRefusal, BoardRound, Collection, Discovery, Line, Move, Puzzle, Rewinds, Status, World,
 };
 use crate::records::{A_REAL_TRY, Attempt, Mode, Outcome, Round};
 use crate::solver::Level;
@@ -59,14 +60,15 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(occasion: Occasion, deal: BoardDeal, suits: Vec<Suits>, hand: Option<Box<Deal>>) -> Option<Session> {
+    pub fn new(occasion: Occasion, dealt: DealtBoard) -> Option<Session> {
+        let DealtBoard { puzzle, house, level, line, suits, hand, .. } = dealt;
         Some(Session {
             occasion,
-            house: hand.as_ref().map_or(HouseRules::CLASSIC, |hand| hand.house),
-            level: deal.level,
-            line: deal.line,
+            house,
+            level,
+            line,
             suits,
-            round: BoardRound::new(deal.puzzle)?,
+            round: BoardRound::new(puzzle)?,
             predicted_seconds: hand.as_ref().and_then(|hand| Some(hand.difficulty?.seconds())),
             collection: Collection::new(hand.map(|hand| hand.solutions).unwrap_or_default()),
             clock: Stopwatch::default(),
@@ -90,7 +92,9 @@ impl Session {
                 Outcome::Abandoned => continue,
             };
             self.is_recorded = true;
-            text.parse().into_iter().for_each(|answer| _ = self.collection.meet(&answer, how));
+            if let Ok(answer) = text.parse() {
+ self.collection.meet(&answer, how);
+}
         }
     }
 
@@ -128,7 +132,13 @@ impl Session {
         let mut round = self.round.clone();
         // What is selected makes no difference to the advice.
         let _ = round.act(BoardAction::Deselect);
-        Question { round, collection: self.collection.clone(), line: self.line }
+        Question::Board(round, self.collection.clone(), self.line)
+    }
+
+    /// Whether a search from here can take long enough to be noticed.
+    pub fn is_slow_to_search(&self) -> bool {
+        let position = self.round.position();
+        position.rewinds_left() == Rewinds::TWO || position.boards()[0].count() > 4
     }
 
     /// Tells more of the advice that is on show. Says `false` if there is none, and one is wanted.
@@ -185,12 +195,12 @@ impl Session {
 
     /// What to come back to. A daily puzzle stays, with the solutions found, even once it is over.
     pub fn unfinished(&self, now: Duration) -> Option<Session> {
-        let (mut kept, is_over) = (self.clone(), self.is_won() || self.was_shown);
+        let (mut stored, is_over) = (self.clone(), self.is_won() || self.was_shown);
         if is_over {
-            kept.act(BoardAction::Reset, now).ok()?;
+            stored.act(BoardAction::Reset, now).ok()?;
         }
-        kept.clock.stop(now);
-        (self.line.is_some() && (!is_over || self.occasion.date.is_some())).then_some(kept)
+        stored.clock.stop(now);
+        (self.line.is_some() && (!is_over || self.occasion.date.is_some())).then_some(stored)
     }
 
     /// The record of the round, once. A puzzle that has no solution, or was only glanced at, leaves none.

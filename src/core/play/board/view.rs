@@ -1,24 +1,25 @@
 //! All that the board's screen shows.
 
-use chrono::NaiveDate;
+use chrono::Datelike;
+use serde::Serialize;
 
 use super::{Board, notes};
-use crate::i18n::msg;
-use crate::math::{Expr, HouseRules};
+use crate::i18n::{Message, Say, msg};
+use crate::math::{Expr, Style};
 use crate::play::{Note, TableView, Tone};
 use crate::puzzle::{Discovery, Preset, Puzzle, Selection, Status};
 use crate::records::{Challenge, Mode, Outcome};
-use crate::solver::{Level, Technique};
+use crate::solver::Level;
 
 /// Each has its own "How to play".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Kind {
     Single,
     Parallel,
     Rewind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Phase {
     Playing,
     /// One card is left, and it isn't the target.
@@ -27,16 +28,15 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
     pub kind: Kind,
-    pub house: HouseRules,
     /// As chosen.
     pub level: Challenge,
     /// Rules to offer, since even the easiest hands of these are too hard.
     pub gentler: Option<Preset>,
-    /// The one that is being practised.
-    pub technique: Option<Technique>,
+    /// In place of the levels: which hand of a playlist this is, or the technique that is being practised.
+    pub heading: Message,
     pub dealt_level: Option<Level>,
     pub phase: Phase,
     pub table: Option<TableView>,
@@ -46,29 +46,37 @@ pub struct View {
     /// Whether [`super::Input::Cancel`] would do anything.
     pub can_cancel: bool,
     pub note: Note,
+    /// Why the ID that was typed opens nothing.
+    pub id_problem: Message,
     /// Every distinct solution, with those still to be found left out.
-    pub solutions: Vec<Option<(Expr, Discovery)>>,
+    pub solutions: Vec<Option<FoundSolution>>,
+    /// How many of them the player has found.
+    pub found: usize,
     /// Whether to ask the player for another. Not after one was shown.
     pub has_more_to_find: bool,
     /// How many missed puzzles are due.
     pub missed: usize,
-    /// In a playlist: which hand this is, and of how many.
-    pub place: Option<(usize, usize)>,
     pub streak: Option<Streak>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct FoundSolution {
+    pub text: String,
+    /// If not, it was shown.
+    pub is_by_player: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Streak {
+    pub today: Message,
     pub days: usize,
     pub best: usize,
-    /// Today comes last.
-    pub week: Vec<(NaiveDate, Option<Outcome>)>,
+    /// Days of the month, with today last.
+    pub week: Vec<(u32, Option<Outcome>)>,
 }
 
 impl Kind {
-    pub(super) const ALL: [Kind; 3] = [Kind::Single, Kind::Parallel, Kind::Rewind];
-
-    pub(super) fn of(puzzle: Puzzle) -> Kind {
+    fn of(puzzle: Puzzle) -> Kind {
         match puzzle {
             Puzzle::Classic { .. } => Kind::Single,
             Puzzle::Parallel(_) => Kind::Parallel,
@@ -99,31 +107,28 @@ impl Board {
     pub(super) fn show(&self) -> View {
         let session = self.session.as_ref();
         // The end of a round isn't shown before it is saved.
-        let settled = session.filter(|_| !self.is_saving_the_end());
+        let settled = session.filter(|session| !(self.is_saving && (session.is_won() || session.was_shown)));
         let phase = match settled.map(|session| (session.round.position().status(), session.was_shown)) {
             Some((Status::Won, _)) => Phase::Over,
             Some((_, true)) => Phase::Showing,
             Some((Status::Lost, _)) => Phase::Stuck,
             Some((Status::Playing, _)) | None => Phase::Playing,
         };
-        let known = |(solution, how): (&Expr, Discovery)| (how != Discovery::Hidden).then(|| (solution.clone(), how));
+        let known = |(solution, how): (&Expr, Discovery)| {
+            let text = (how != Discovery::Hidden).then(|| solution.print(Style::School).to_string())?;
+            Some(FoundSolution { text, is_by_player: how == Discovery::Found })
+        };
+        let place = session.and_then(|session| self.schedule.place(session.round.puzzle()));
+        let place = place.map(|(place, count)| msg!("board-place-in-list", place, count));
+        let (is_live, hint) = (matches!(phase, Phase::Playing | Phase::Stuck), settled.and_then(|it| it.pointed_move()));
         View {
             kind: self.kind(),
-            house: session
-                .filter(|session| !self.schedule.could_deal(session.round.puzzle()))
-                .map_or(self.schedule.house, |session| session.house),
             level: self.schedule.level,
             gentler: self.gentler,
-            technique: self.schedule.technique,
+            heading: place.or(self.schedule.technique.map(|technique| technique.message())).unwrap_or_default(),
             dealt_level: session.and_then(|session| session.level),
             phase,
-            table: session.map(|session| TableView {
-                number: self.deals,
-                board: session.round.clone(),
-                suits: session.suits.clone(),
-                is_live: matches!(phase, Phase::Playing | Phase::Stuck),
-                pointed: settled.and_then(|session| session.pointed_move()),
-            }),
+            table: session.map(|session| TableView::new(self.deals, &session.round, &session.suits, is_live, hint)),
             is_helping: self.is_helping,
             is_asking: self.is_asking,
             can_cancel: self.is_asking
@@ -136,13 +141,14 @@ impl Board {
                 _ if self.is_asking => {
                     Note::new(Tone::Warning, msg!("board-ask-to-show"), msg!("board-ask-to-show-detail"))
                 }
-                Some((_, question)) if question.is_slow() => Note::plain(msg!("board-thinking")),
+                Some(_) if session.is_some_and(|it| it.is_slow_to_search()) => Note::plain(msg!("board-thinking")),
                 _ => self.remark.clone().or_else(|| settled.map(notes::about)).unwrap_or_default(),
             },
             solutions: session.iter().flat_map(|session| session.collection.iter().map(known)).collect(),
+            id_problem: self.id_problem.clone(),
+            found: session.map_or(0, |session| session.collection.count(Discovery::Found)),
             has_more_to_find: session.is_some_and(|it| !it.was_shown && it.collection.count(Discovery::Hidden) > 0),
             missed: self.schedule.missed().count(),
-            place: session.and_then(|session| self.schedule.place(session.round.puzzle())),
             streak: (self.schedule.mode == Mode::Daily).then(|| self.streak()),
         }
     }
@@ -150,10 +156,12 @@ impl Board {
     fn streak(&self) -> Streak {
         let (days, today) = (&self.schedule.days, self.schedule.today);
         let week = (0..7).rev().filter_map(|back| today.checked_sub_days(chrono::Days::new(back)));
+        let (weekday, day, month, year) = (today.weekday().number_from_monday(), today.day(), today.month(), today.year());
         Streak {
+            today: msg!("long-date", weekday, day, month, year),
             days: days.streak(today),
             best: days.best_streak(),
-            week: week.map(|date| (date, days.outcome(date))).collect(),
+            week: week.map(|date| (date.day(), days.outcome(date))).collect(),
         }
     }
 }

@@ -4,16 +4,18 @@ use crate::i18n::{Message, msg};
 use crate::math::{Expr, Op, Step};
 use crate::play::board::{Depth, hinted, missed_target, prompt_to_merge};
 use crate::play::{Note, Tone, number, thought};
-use crate::puzzle::{BoardRound, Merge, Move, Played, Position, Status};
+use crate::puzzle::{BoardRound, Merge, Move, Played, Position, Puzzle, Status};
+use crate::solver::Method;
 
-/// The moves that win from here: by the lesson's own solution while that is still open, and else by any.
-pub(super) fn way_on(board: &BoardRound, solution: Option<&Expr>) -> Option<Vec<Move>> {
-    let by_solution = solution.and_then(|solution| rest_of(solution, board));
+/// The moves that win from here: by the lesson's own solution while that is still open, and else by any. It searches.
+pub fn way_on(board: &BoardRound) -> Option<Vec<Move>> {
+    let Puzzle::Classic { hand, target, rules } = board.puzzle() else { return None };
+    let by_solution = Method::of(hand, target, rules).and_then(|method| rest_of(&method.solution, board));
     by_solution.or_else(|| Some(board.position().best_win()?.line.moves().collect()))
 }
 
 /// Steps are matched by their values, since 1 + 2 and 2 + 1 leave the 3 in different slots.
-fn rest_of(solution: &Expr, board: &BoardRound) -> Option<Vec<Move>> {
+pub(super) fn rest_of(solution: &Expr, board: &BoardRound) -> Option<Vec<Move>> {
     let mut steps = solution.steps().ok()?;
     for made in board.played().iter().flat_map(Played::steps) {
         let turned = Step { left: made.right, right: made.left, ..made };

@@ -3,12 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
 use super::coach;
 use crate::i18n::msg;
-use crate::math::{Expr, Suits};
+use crate::math::{Expr, Hand, Ranks, Suits};
 use crate::play::board::told;
 use crate::play::{Note, TableView, Tone, thought};
-use crate::puzzle::{BoardAction, BoardRound, Deal, Lesson, Live, Move, World};
+use crate::puzzle::{BoardAction, BoardRound, Lesson, Move, World, deal_suits};
 
 const BETWEEN_CLICKS: Duration = Duration::from_millis(800);
 /// Time to read the sum.
@@ -26,7 +29,8 @@ pub(super) struct Example {
 impl Example {
     pub fn new(lesson: Lesson) -> Option<Example> {
         let (puzzle, solution) = lesson.example()?;
-        let (board, suits) = (BoardRound::new(puzzle)?, Deal::of(&Live, puzzle, lesson as u64)?.suits);
+        let cards = Ranks::from_hand(Hand::new(&solution.numbers()).ok()?)?;
+let (board, suits) = (BoardRound::new(puzzle)?, deal_suits(cards, &mut ChaCha8Rng::seed_from_u64(lesson as u64)));
         Some(Example { solution, board, suits, to_show: VecDeque::new(), next_click: Duration::ZERO })
     }
 
@@ -40,7 +44,7 @@ impl Example {
             _ => Vec::new(),
         };
         self.to_show =
-            coach::way_on(&self.board, Some(&self.solution)).into_iter().flatten().flat_map(clicks).collect();
+            coach::rest_of(&self.solution, &self.board).into_iter().flatten().flat_map(clicks).collect();
         self.next_click = now + BETWEEN_CLICKS;
     }
 
@@ -60,7 +64,7 @@ impl Example {
     }
 
     pub fn table(&self, number: usize) -> TableView {
-        TableView { number, board: self.board.clone(), suits: vec![self.suits], is_live: false, pointed: None }
+        TableView::new(number, &self.board, &[self.suits], false, None)
     }
 
     /// The thought, and under it the sums so far.

@@ -1,21 +1,26 @@
 //! Learn: a path of lessons, each an idea, an example, and hands with less and less help.
 
 mod coach;
+mod current;
 mod example;
-mod going;
 mod view;
 
 use std::time::Duration;
 
-pub use view::{Ending, Phase, Sitting, UpNext, View};
+use serde::{Deserialize, Serialize};
 
-use super::{Action, Dealt, Effect, Note, Order, Play, Query, Recalled, Reply, Setup};
+pub(super) use coach::way_on;
+pub use view::{CourseRow, Ending, OpenCourse, Phase, UpNext, View};
+
+use super::{Action, DealRequest, Dealt, Effect, Note, Opening, Play, Turn};
+use crate::i18n::Message;
+use crate::math::HouseRules;
 use crate::puzzle::{BoardAction, Lesson};
-use crate::records::{Course, Mode, Stars};
+use crate::records::{Course, Mode, Moment, Records, Stars};
+use current::{CurrentCourse, HANDS_IN_A_LESSON};
 use example::Example;
-use going::{Going, HANDS_IN_A_LESSON};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Input {
     Open(Course),
     /// The obvious next thing: the next lesson, the hands after the example, or the next hand.
@@ -30,26 +35,24 @@ pub enum Input {
     Close,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 enum Stage {
     #[default]
     Path,
-    Example(Going, Example),
-    Hands(Going),
+    Example(CurrentCourse, Example),
+    Hands(CurrentCourse),
+    Saving(CurrentCourse),
     /// With the stars as they were before it.
-    Saving(Going, Stars),
-    Over(Going, Stars),
+    Over(CurrentCourse, Stars),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Default)]
 pub struct Learn {
-    /// `None` until the records have been read.
-    stars: Option<Stars>,
-    /// Home's "continue" comes before they are.
-    is_impatient: bool,
+    stars: Stars,
     /// Those that were left half done, the latest last.
-    left: Vec<Going>,
-    ordered: Option<(Course, Order)>,
+    left: Vec<CurrentCourse>,
+    /// The one whose hands are being dealt.
+    awaited: Option<Course>,
     stage: Stage,
     deals: usize,
     /// Why nothing was dealt.
@@ -57,133 +60,92 @@ pub struct Learn {
 }
 
 /// Games that can't be read, perhaps another release's, count as none.
-fn read_left(unfinished: Option<&str>) -> Vec<Going> {
-    let left: Vec<Going> = unfinished.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
-    left.into_iter().filter(Going::is_sound).collect()
+fn read_left(unfinished: Option<&str>) -> Vec<CurrentCourse> {
+    let left: Vec<CurrentCourse> = unfinished.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
+    left.into_iter().filter(CurrentCourse::is_sound).collect()
 }
 
 impl Learn {
-    pub fn new(setup: &Setup) -> Learn {
-        let (stars, is_impatient, ordered, stage, deals, problem) = Default::default();
-        Learn { stars, is_impatient, left: read_left(setup.unfinished.as_deref()), ordered, stage, deals, problem }
-    }
-
-    pub(super) fn is_under_way(setup: &Setup) -> bool {
-        !read_left(setup.unfinished.as_deref()).is_empty()
-    }
-
-    fn take(&mut self, input: Input, now: Duration, effects: &mut Vec<Effect>) {
+    fn take(&mut self, input: Input, turn: &mut Turn) {
         match (input, &mut self.stage) {
-            (_, Stage::Saving(..)) => {}
-            (Input::Open(course), _) => self.open(course, now, effects),
-            (Input::Close, _) => self.close(now),
-            (Input::Next, Stage::Path | Stage::Over(..)) => match self.stars {
-                Some(stars) => self.open(UpNext::among(stars, &self.left).course, now, effects),
-                None => self.is_impatient = true,
-            },
-            (Input::Next, Stage::Example(going, _)) => {
-                let going = going.clone();
-                self.lay_out(going, now);
+            (_, Stage::Saving(_)) => {}
+            (Input::Open(course), _) => self.open(course, turn),
+            (Input::Close, _) => self.close(turn.now),
+            (Input::Next, Stage::Path | Stage::Over(..)) => self.open(UpNext::among(self.stars, &self.left).course, turn),
+            (Input::Next, Stage::Example(current, _)) => {
+                let current = current.clone();
+                self.lay_out(current, turn.now);
             }
-            (Input::Next, Stage::Hands(going)) => self.deals += usize::from(going.next_hand(now)),
-            (Input::Again, Stage::Over(going, _)) => {
-                let course = going.course;
-                self.open(course, now, effects);
-            }
-            (Input::Watch, Stage::Example(_, example)) => example.play(now),
-            (Input::Hint, Stage::Hands(going)) => going.hint(),
-            (Input::Click(action), Stage::Hands(going)) => {
-                going.click(action, now);
-                if going.is_over() {
-                    let (round, before) = (going.round(), self.stars.unwrap_or_default());
-                    (self.stars, self.stage) = (Some(before.after(&round)), Stage::Saving(going.clone(), before));
-                    effects.push(Effect::Save(round));
+            (Input::Next, Stage::Hands(current)) => self.deals += usize::from(current.next_hand(turn.now)),
+            (Input::Again, &mut Stage::Over(CurrentCourse { course, .. }, _)) => self.open(course, turn),
+            (Input::Watch, Stage::Example(_, example)) => example.play(turn.now),
+            (Input::Hint, Stage::Hands(current)) => current.hint(),
+            (Input::Click(action), Stage::Hands(current)) => {
+                current.click(action, turn.now);
+                if current.is_over() {
+                    turn.ask(Effect::Save(current.round()));
+                    self.stage = Stage::Saving(current.clone());
                 }
             }
             _ => {}
         }
     }
 
-    fn open(&mut self, course: Course, now: Duration, effects: &mut Vec<Effect>) {
-        let Some(stars) = self.stars else { return };
-        if self.ordered.as_ref().is_some_and(|(awaited, _)| *awaited == course) {
+    fn open(&mut self, course: Course, turn: &mut Turn) {
+        if self.awaited == Some(course) {
             return;
         }
         // The end of a lesson stays on show until the next one's hands have come.
         if !matches!(self.stage, Stage::Over(..)) {
-            self.close(now);
+            self.close(turn.now);
         }
-        if let Some(place) = self.left.iter().position(|going| going.course == course) {
-            let mut going = self.left.remove(place);
-            going.next_hand(now);
-            return self.lay_out(going, now);
+        if let Some(place) = self.left.iter().position(|left| left.course == course) {
+            let mut current = self.left.remove(place);
+            current.next_hand(turn.now);
+            return self.lay_out(current, turn.now);
         }
         let lessons = match course {
             Course::Lesson(lesson) => vec![lesson; HANDS_IN_A_LESSON],
-            Course::Review => stars.to_review(),
+            Course::Review => self.stars.to_review(),
         };
         if !lessons.is_empty() {
-            let order = Order::Lessons(lessons);
-            effects.push(Effect::Deal(order.clone()));
-            self.ordered = Some((course, order));
+            turn.deal(DealRequest::Lessons(lessons));
+            self.awaited = Some(course);
         }
     }
 
-    fn lay_out(&mut self, mut going: Going, now: Duration) {
-        going.clock.start(now);
-        (self.stage, self.ordered) = (Stage::Hands(going), None);
+    fn begin(&mut self, dealt: Result<Dealt, Message>, now: Duration) {
+        let current = match (self.awaited.take(), dealt) {
+            (Some(course), Ok(Dealt::Lessons(hands))) => CurrentCourse::new(course, hands),
+            (Some(_), Err(problem)) => return (self.stage, self.problem) = (Stage::Path, Note::warning(&problem)),
+            _ => None,
+        };
+        let Some(current) = current else { return };
+        match lesson_of(current.course).and_then(Example::new) {
+            Some(example) => (self.stage, self.deals) = (Stage::Example(current, example), self.deals + 1),
+            None => self.lay_out(current, now),
+        }
+    }
+
+    fn lay_out(&mut self, mut current: CurrentCourse, now: Duration) {
+        current.clock.start(now);
+        (self.stage, self.awaited) = (Stage::Hands(current), None);
         self.deals += 1;
     }
 
     fn close(&mut self, now: Duration) {
         self.left = self.unfinished(now);
-        (self.stage, self.ordered, self.problem) = Default::default();
+        (self.stage, self.awaited, self.problem) = Default::default();
     }
 
-    fn unfinished(&self, now: Duration) -> Vec<Going> {
+    fn unfinished(&self, now: Duration) -> Vec<CurrentCourse> {
         let mut all = self.left.clone();
-        if let Stage::Hands(going) = &self.stage
-            && going.is_begun()
+        if let Stage::Hands(current) = &self.stage
+            && current.is_begun()
         {
-            all.push(going.clone());
+            all.push_mut(current.clone()).clock.stop(now);
         }
-        all.iter_mut().for_each(|going| going.clock.stop(now));
         all
-    }
-
-    fn hear(&mut self, reply: Reply, now: Duration, effects: &mut Vec<Effect>) {
-        match reply {
-            Reply::Recalled(Recalled::Stars(stars)) => {
-                self.stars = Some(stars);
-                if std::mem::take(&mut self.is_impatient) {
-                    self.take(Input::Next, now, effects);
-                }
-            }
-            Reply::Dealt(order, dealt) => {
-                let Some((course, _)) = self.ordered.take_if(|(_, awaited)| *awaited == order) else { return };
-                match dealt {
-                    Ok(Dealt::Lessons(hands)) => {
-                        Going::new(course, hands).into_iter().for_each(|it| self.begin(it, now))
-                    }
-                    Err(problem) => (self.stage, self.problem) = (Stage::Path, Note::warning(&problem)),
-                    Ok(_) => {}
-                }
-            }
-            Reply::Saved => {
-                if let Stage::Saving(going, before) = &self.stage {
-                    self.stage = Stage::Over(going.clone(), *before);
-                    effects.push(Effect::Cheer);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn begin(&mut self, going: Going, now: Duration) {
-        match lesson_of(going.course).and_then(Example::new) {
-            Some(example) => (self.stage, self.deals) = (Stage::Example(going, example), self.deals + 1),
-            None => self.lay_out(going, now),
-        }
     }
 }
 
@@ -195,18 +157,33 @@ impl Play for Learn {
     type Input = Input;
     type View = View;
 
-    fn act(&mut self, action: Action<Input>, now: Duration) -> Vec<Effect> {
-        let mut effects = Vec::new();
+    fn new(mode: Mode, records: &Records, _: Moment) -> Learn {
+        Learn { stars: records.account().stars(), left: read_left(records.unfinished(mode)), ..Learn::default() }
+    }
+
+    fn is_under_way(mode: Mode, records: &Records, _: Moment) -> bool {
+        !read_left(records.unfinished(mode)).is_empty()
+    }
+
+    fn act(&mut self, action: Action<Input>, turn: &mut Turn) {
         match (action, &mut self.stage) {
-            (Action::Enter, _) => effects.push(Effect::Recall(Query::Stars)),
-            (Action::Input(input), _) => self.take(input, now, &mut effects),
-            (Action::Reply(reply), _) => self.hear(reply, now, &mut effects),
-            (Action::Tick, Stage::Example(_, example)) => example.tick(now),
-            (Action::Tick | Action::Leave, _) => {}
+            (Action::Enter(Opening::Continue), _) => self.take(Input::Next, turn),
+            (Action::Back, _) => self.take(Input::Close, turn),
+            (Action::Input(input), _) => self.take(input, turn),
+            (Action::Dealt(dealt), _) => self.begin(dealt, turn.now),
+            (Action::Advised(advice), Stage::Hands(current)) => current.advice = Some(advice),
+            (Action::Saved(_), Stage::Saving(current)) => {
+                self.stage = Stage::Over(current.clone(), self.stars);
+                self.stars = turn.records.account().stars();
+                turn.ask(Effect::Cheer);
+            }
+            (Action::Refresh, Stage::Path) => self.stars = turn.records.account().stars(),
+            (Action::Tick, Stage::Example(_, example)) => example.tick(turn.now),
+            _ => {}
         }
-        // Before any save, so that a game that is killed between the two isn't recorded again.
-        effects.insert(0, Effect::keep(Mode::Learn, Some(self.unfinished(now)).filter(|left| !left.is_empty())));
-        effects
+        let question = if let Stage::Hands(current) = &self.stage { current.question() } else { None };
+        turn.ask(Effect::Advise(question.map(Box::new)));
+        turn.keep(Mode::Learn, Some(self.unfinished(turn.now)).filter(|left| !left.is_empty()));
     }
 
     fn view(&self, _now: Duration) -> View {
@@ -215,5 +192,9 @@ impl Play for Learn {
 
     fn deadline(&self, _now: Duration) -> Option<Duration> {
         if let Stage::Example(_, example) = &self.stage { example.deadline() } else { None }
+    }
+
+    fn has_back(&self) -> bool {
+        !matches!(self.stage, Stage::Path)
     }
 }

@@ -1,34 +1,45 @@
 //! All that the Learn screen shows.
 
-use super::going::Going;
+use serde::Serialize;
+
+use super::current::CurrentCourse;
 use super::{Learn, Stage, lesson_of, read_left};
-use crate::i18n::{Message, msg};
+use crate::i18n::{Message, Say, msg};
 use crate::play::{Note, TableView};
 use crate::puzzle::Lesson;
 use crate::records::{Course, Stars};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
-    /// `None` until the records have been read.
-    pub stars: Option<Stars>,
+    pub lessons: Vec<CourseRow>,
+    pub review: CourseRow,
+    pub stars: u32,
+    pub possible_stars: u32,
     pub next: UpNext,
-    /// Those that were left half done.
-    pub under_way: Vec<Course>,
     pub can_review: bool,
     /// `None` on the path.
-    pub sitting: Option<Sitting>,
+    pub open: Option<OpenCourse>,
     pub note: Note,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CourseRow {
+    pub course: Course,
+    pub name: Message,
+    pub badge: &'static str,
+    pub stars: u8,
+    pub is_under_way: bool,
+}
+
 /// The course to continue, or else the one to begin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct UpNext {
     pub course: Course,
     pub is_under_way: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sitting {
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct OpenCourse {
     pub course: Course,
     pub phase: Phase,
     /// The idea, or on the last hands a word that they are the child's own.
@@ -40,7 +51,7 @@ pub struct Sitting {
     pub ending: Option<Ending>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Phase {
     Example,
     Watched,
@@ -50,7 +61,7 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Ending {
     /// The lesson, or each one that a review has brought its last star.
     pub stars: Vec<(Lesson, u8)>,
@@ -64,49 +75,58 @@ impl UpNext {
         UpNext::among(stars, &read_left(unfinished))
     }
 
-    pub(super) fn among(stars: Stars, left: &[Going]) -> UpNext {
-        UpNext { course: left.last().map_or(stars.next(), |going| going.course), is_under_way: !left.is_empty() }
+    pub(super) fn among(stars: Stars, left: &[CurrentCourse]) -> UpNext {
+        UpNext { course: left.last().map_or(stars.next(), |current| current.course), is_under_way: !left.is_empty() }
     }
 }
 
 impl Learn {
     pub(super) fn show(&self) -> View {
-        let stars = self.stars.unwrap_or_default();
-        let (sitting, note) = match &self.stage {
+        let stars = self.stars;
+        let (open, note) = match &self.stage {
             Stage::Path => (None, self.problem.clone()),
-            Stage::Example(going, example) => {
+            Stage::Example(current, example) => {
                 let phase = if example.was_watched() { Phase::Watched } else { Phase::Example };
                 let table = Some(example.table(self.deals));
-                (Some(Sitting { table, can_hint: false, ..self.sitting(going, phase) }), example.note())
+                (Some(OpenCourse { table, can_hint: false, ..self.open_course(current, phase) }), example.note())
             }
-            Stage::Hands(going) => {
-                (Some(self.sitting(going, if going.is_won() { Phase::Won } else { Phase::Playing })), going.note())
+            Stage::Hands(current) => {
+                (Some(self.open_course(current, if current.is_won() { Phase::Won } else { Phase::Playing })), current.note())
             }
             // The end isn't shown before it is saved.
-            Stage::Saving(going, _) => (Some(self.sitting(going, Phase::Playing)), Note::default()),
-            Stage::Over(going, before) => {
-                let ending = Some(Ending::of(going.course, *before, stars));
-                (Some(Sitting { ending, ..self.sitting(going, Phase::Over) }), going.note())
+            Stage::Saving(current) => (Some(self.open_course(current, Phase::Playing)), Note::default()),
+            Stage::Over(current, before) => {
+                let ending = Some(Ending::of(current.course, *before, stars));
+                (Some(OpenCourse { ending, ..self.open_course(current, Phase::Over) }), current.note())
             }
         };
+        let row = |course: Course| CourseRow {
+            course,
+            name: course.message(),
+            badge: lesson_of(course).map_or("?", Lesson::badge),
+            stars: lesson_of(course).map_or(0, |lesson| stars.of(lesson)),
+            is_under_way: self.left.iter().any(|left| left.course == course),
+        };
         View {
-            stars: self.stars,
+            lessons: Lesson::ALL.map(Course::Lesson).map(row).into(),
+            review: row(Course::Review),
+            stars: stars.total(),
+            possible_stars: Stars::possible(),
             next: UpNext::among(stars, &self.left),
-            under_way: self.left.iter().map(|going| going.course).collect(),
             can_review: !stars.to_review().is_empty(),
-            sitting,
+            open,
             note,
         }
     }
 
-    fn sitting(&self, going: &Going, phase: Phase) -> Sitting {
-        let lead = match lesson_of(going.course) {
+    fn open_course(&self, current: &CurrentCourse, phase: Phase) -> OpenCourse {
+        let lead = match lesson_of(current.course) {
             None => msg!("learn-review-idea"),
-            Some(_) if going.is_alone() => msg!("learn-on-your-own"),
+            Some(_) if current.is_alone() => msg!("learn-on-your-own"),
             Some(lesson) => lesson.idea(),
         };
-        let (course, table, (hands_won, hands)) = (going.course, going.table(self.deals), going.count());
-        Sitting { course, phase, lead, table, hands_won, hands, can_hint: going.can_hint(), ending: None }
+        let (course, table, (hands_won, hands)) = (current.course, current.table(self.deals), current.count());
+        OpenCourse { course, phase, lead, table, hands_won, hands, can_hint: current.can_hint(), ending: None }
     }
 }
 

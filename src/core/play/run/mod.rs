@@ -1,24 +1,26 @@
 //! A run: hand after hand against one clock, and then a ranking. A [`Race`] says what kind.
 
-mod going;
+mod current;
 
 use std::time::Duration;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 
 use super::stopwatch::until_next_second;
+use super::turn::unfinished;
 use super::{
-    Action, Answering, Countdown, Dealt, Effect, Note, Order, Play, Query, Ranked, Recalled, Reply, Setup, TableView,
-    Tone,
+    Action, Answering, Countdown, DealRequest, Dealt, Effect, Note, Play, ReviewRow, TableView, Tone, Turn, display,
 };
-use crate::i18n::{Message, msg};
-use crate::math::HouseRules;
-use crate::records::{Attempt, Mode, Outcome, Round};
-use going::Going;
+use crate::i18n::{Message, Say, msg};
+use crate::math::{HouseRules, Rank};
+use crate::records::{Attempt, Mode, Moment, Outcome, RankedRun, Ranking, Records, Round};
+use current::CurrentRun;
+
+const PLACES_SHOWN: usize = 10;
 
 /// The rules of one kind of run. Its value is what the player has chosen.
-pub trait Race: Copy + PartialEq + Serialize + DeserializeOwned + 'static {
+pub trait Race: Copy + PartialEq + Serialize + DeserializeOwned + Send + 'static {
     const MODE: Mode;
     /// The first is the default.
     const CHOICES: &[Self];
@@ -28,7 +30,7 @@ pub trait Race: Copy + PartialEq + Serialize + DeserializeOwned + 'static {
     const SKIPS: bool = false;
 
     /// The hands that follow the first `dealt`. The run is finished when there are no more.
-    fn order(self, house: HouseRules, dealt: usize) -> Option<Order>;
+    fn next_deal(self, house: HouseRules, dealt: usize) -> Option<DealRequest>;
 
     /// How long the clock may run in all, given the hands played. With `None` it counts up without end.
     fn allowance(_behind: &[Attempt]) -> Option<Duration> {
@@ -57,7 +59,7 @@ pub trait Race: Copy + PartialEq + Serialize + DeserializeOwned + 'static {
     fn summary(round: &Round) -> Note;
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Input {
     /// A place among [`View::choices`].
     Choose(usize),
@@ -70,7 +72,7 @@ pub enum Input {
     GiveUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Stage {
     Ready,
     Playing,
@@ -79,7 +81,7 @@ pub enum Stage {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
     pub choices: Vec<Message>,
     pub chosen: usize,
@@ -87,46 +89,55 @@ pub struct View {
     pub can_skip: bool,
     pub can_call_unsolvable: bool,
     pub has_hints: bool,
-    pub house: HouseRules,
+    /// How many cards a hand has.
+    pub size: usize,
     pub stage: Stage,
     pub table: Option<TableView>,
     pub solved: usize,
     /// With penalties. Whole seconds, until the run is over.
-    pub elapsed: Duration,
+    pub elapsed: String,
     pub countdown: Option<Countdown>,
     /// How many have been taken on this hand, and the latest.
     pub hints: u32,
     pub hint: Message,
     /// The latest verdict, or how the run stands.
     pub note: Note,
-    pub ranking: Vec<Ranked>,
+    pub ranking_title: Message,
+    /// The best runs, then the one just played if it is further down.
+    pub ranking: Vec<RankingRow>,
     /// The hands of a run that is over.
-    pub review: Vec<Attempt>,
+    pub review: Vec<ReviewRow>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RankingRow {
+    pub place: u32,
+    pub player: Message,
+    /// Against a countdown the hands solved, and else the time.
+    pub score: String,
+    pub hints: u32,
+    /// Since 1970. The look gives the date in local time.
+    pub finished_ms: i64,
+    pub is_latest: bool,
+}
+
 pub struct Run<R> {
+    /// These two are for the next run.
     race: R,
     house: HouseRules,
-    state: State<R>,
-    ordered: Option<Order>,
-    ranking: Vec<Ranked>,
+    current: Option<(CurrentRun<R>, State)>,
+    /// Why nothing was dealt.
+    problem: Note,
+    ranking: Vec<RankingRow>,
+    /// The ID of the record of the run just played.
+    latest: String,
 }
 
-#[derive(Clone, Debug)]
-enum State<R> {
-    /// With the reason why nothing was dealt, if that is so.
-    Ready(Note),
-    Playing(Going<R>),
-    Paused(Going<R>),
-    Saving(Going<R>, Round),
-    Over(Going<R>, Round),
-}
-
-/// `1:07.3`
-pub fn stopwatch(time: Duration) -> String {
-    let tenths = time.as_millis() / 100;
-    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+enum State {
+    Playing,
+    Paused,
+    Saving(Round),
+    Over(Round),
 }
 
 /// What sets a ranking apart, beside its mode and its highest card.
@@ -136,137 +147,107 @@ fn variant(race: impl Race, house: HouseRules) -> String {
 }
 
 impl<R: Race> Run<R> {
-    pub fn new(setup: &Setup) -> Run<R> {
-        let race = setup.settings.get(&Self::choices_key()).and_then(|json| serde_json::from_str(json).ok());
-        let state = setup.resume().map_or_else(|| State::Ready(Note::default()), State::Paused);
-        Run { race: race.unwrap_or(R::CHOICES[0]), house: setup.house, state, ordered: None, ranking: Vec::new() }
-    }
-
-    pub(super) fn is_under_way(setup: &Setup) -> bool {
-        setup.resume::<Going<R>>().is_some()
-    }
-
     fn choices_key() -> String {
         format!("{}-choices", R::MODE.name())
     }
 
     /// The choices and rules of the run in hand, or else of the next.
     fn terms(&self) -> (R, HouseRules) {
-        match &self.state {
-            State::Playing(going) | State::Paused(going) | State::Saving(going, _) => (going.race, going.house),
-            State::Ready(_) | State::Over(..) => (self.race, self.house),
+        match &self.current {
+            None | Some((_, State::Over(_))) => (self.race, self.house),
+            Some((run, _)) => (run.race, run.house),
         }
     }
 
-    fn ranking_query(&self) -> Query {
+    fn read_ranking(&mut self, records: &Records) {
         let (race, house) = self.terms();
-        Query::Ranking { mode: R::MODE, max_card: house.max_card, variant: variant(race, house) }
+        let ranking = Ranking { mode: R::MODE, max_card: house.max_card, variant: variant(race, house) };
+        let mut runs = records.best(&ranking, PLACES_SHOWN as _);
+        if matches!(&self.current, Some((_, State::Over(round))) if Ranking::of(round) == ranking) {
+            runs.extend(records.place_of(&self.latest).filter(|run| run.place as usize > PLACES_SHOWN));
+        }
+        let row = |run: RankedRun| RankingRow {
+            place: run.place,
+            player: run.player.message(),
+            score: if R::allowance(&[]).is_some() { run.solved.to_string() } else { display::stopwatch(run.time) },
+            hints: run.hints,
+            finished_ms: run.finished_ms,
+            is_latest: run.id == self.latest,
+        };
+        self.ranking = runs.into_iter().map(row).collect();
     }
 
-    fn change(&mut self, change: impl FnOnce(State<R>) -> State<R>) {
-        self.state = change(std::mem::replace(&mut self.state, State::Ready(Note::default())));
-    }
-
-    fn take(&mut self, input: Input, now: Duration, effects: &mut Vec<Effect>) {
-        match (input, &mut self.state) {
-            (Input::Choose(place), State::Ready(_) | State::Over(..)) if self.ordered.is_none() => {
+    fn take(&mut self, input: Input, turn: &mut Turn) {
+        match (input, &mut self.current) {
+            (Input::Choose(place), None | Some((_, State::Over(_)))) if !turn.is_dealing => {
                 let Some(&race) = R::CHOICES.get(place) else { return };
-                (self.race, self.state, self.ranking) = (race, State::Ready(Note::default()), Vec::new());
-                effects.push(Effect::remember(Self::choices_key(), serde_json::json!(race)));
-                effects.push(Effect::Recall(self.ranking_query()));
+                (self.race, self.current, self.problem) = (race, None, Note::default());
+                turn.records.remember(&Self::choices_key(), serde_json::json!(race).to_string());
+                self.read_ranking(turn.records);
             }
-            (Input::Start, State::Ready(_) | State::Over(..)) => self.order(self.race.order(self.house, 0), effects),
-            (Input::Start, State::Paused(_)) => self.change(|state| match state {
-                State::Paused(going) => State::Playing(going.resumed(now)),
-                other => other,
-            }),
-            (Input::Answer(answering), State::Playing(going)) => going.answer(answering, now, effects),
-            (Input::Hint, State::Playing(going)) => going.take_hint(),
-            (Input::Skip, State::Playing(going)) => going.skip(now),
-            (Input::NoSolution, State::Playing(going)) => going.call_unsolvable(now, effects),
-            (Input::GiveUp, State::Playing(_) | State::Paused(_)) => self.end(true, now, effects),
+            (Input::Start, None | Some((_, State::Over(_)))) if !turn.is_dealing => {
+                turn.deal(self.race.next_deal(self.house, 0));
+            }
+            (Input::Start, Some((run, state @ State::Paused))) => {
+                run.resume(turn.now);
+                *state = State::Playing;
+            }
+            (Input::Answer(answering), Some((run, State::Playing))) => run.answer(answering, turn),
+            (Input::Hint, Some((run, State::Playing))) => run.take_hint(),
+            (Input::Skip, Some((run, State::Playing))) => run.skip(turn.now),
+            (Input::NoSolution, Some((run, State::Playing))) => run.call_unsolvable(turn),
+            (Input::GiveUp, _) => self.end(true, turn),
             _ => {}
         }
     }
 
-    fn order(&mut self, order: Option<Order>, effects: &mut Vec<Effect>) {
-        if self.ordered.is_none() {
-            self.ordered.clone_from(&order);
-            effects.extend(order.map(Effect::Deal));
-        }
-    }
-
-    fn hear(&mut self, reply: Reply, now: Duration, effects: &mut Vec<Effect>) {
-        match reply {
-            Reply::Dealt(order, dealt) if self.ordered.as_ref() == Some(&order) => {
-                self.ordered = None;
-                match (dealt, &mut self.state) {
-                    (Ok(Dealt::Hands(hands)), State::Playing(going)) => going.receive(hands, now),
-                    (Ok(Dealt::Hands(hands)), State::Ready(_) | State::Over(..)) => {
-                        let mut going = Going::new(self.race, self.house);
-                        going.receive(hands, now);
-                        self.state = State::Playing(going);
-                    }
-                    (Err(problem), State::Ready(_) | State::Over(..)) => {
-                        self.state = State::Ready(Note::warning(&problem));
-                    }
-                    (_, State::Playing(_)) => self.end(true, now, effects),
-                    _ => {}
-                }
+    fn receive(&mut self, dealt: Result<Dealt, Message>, turn: &mut Turn) {
+        match (dealt, &mut self.current) {
+            (Ok(Dealt::Hands(hands)), Some((run, State::Playing))) => run.receive(hands, turn.now),
+            (_, Some((_, State::Playing))) => self.end(true, turn),
+            (Ok(Dealt::Hands(hands)), _) => {
+                let mut run = CurrentRun::new(self.race, self.house);
+                run.receive(hands, turn.now);
+                self.current = Some((run, State::Playing));
             }
-            Reply::Recalled(Recalled::Ranking(query, ranking)) if query == self.ranking_query() => {
-                self.ranking = ranking
-            }
-            Reply::Saved if matches!(self.state, State::Saving(..)) => {
-                self.change(|state| match state {
-                    State::Saving(going, round) => {
-                        effects.extend((round.outcome == Outcome::Won).then_some(Effect::Cheer));
-                        State::Over(going, round)
-                    }
-                    other => other,
-                });
-                effects.push(Effect::Recall(self.ranking_query()));
-            }
+            (Err(problem), _) => (self.current, self.problem) = (None, Note::warning(&problem)),
             _ => {}
         }
     }
 
-    /// Ends a run that has no time or no hand left, and orders more hands before they are needed.
-    fn move_on(&mut self, now: Duration, effects: &mut Vec<Effect>) {
-        let State::Playing(going) = &self.state else { return };
-        if going.is_over(now) {
-            self.end(false, now, effects);
-        } else {
-            self.order(going.next_order(), effects);
+    /// Ends a run that has no time or no hand left, and asks for more hands before they are needed.
+    fn move_on(&mut self, turn: &mut Turn) {
+        let Some((run, State::Playing)) = &self.current else { return };
+        if run.is_over(turn.now) {
+            self.end(false, turn);
+        } else if !turn.is_dealing {
+            turn.deal(run.next_deal());
         }
     }
 
-    fn end(&mut self, given_up: bool, now: Duration, effects: &mut Vec<Effect>) {
-        self.ordered = None;
-        self.change(|state| match state {
-            State::Playing(mut going) | State::Paused(mut going) => {
-                let round = going.finish(given_up, now);
-                effects.extend([Effect::Keep(R::MODE, None), Effect::Save(round.clone())]);
-                State::Saving(going, round)
-            }
-            other => other,
-        });
+    fn end(&mut self, given_up: bool, turn: &mut Turn) {
+        let Some((run, state @ (State::Playing | State::Paused))) = &mut self.current else { return };
+        let round = run.finish(given_up, turn.now);
+        turn.deal(None);
+        turn.records.keep(R::MODE, None);
+        turn.ask(Effect::Save(round.clone()));
+        *state = State::Saving(round);
     }
 
     fn note(&self) -> Note {
-        match &self.state {
-            State::Ready(problem) => problem.clone(),
-            State::Playing(going) => going.note.clone(),
-            State::Paused(_) => Note::new(Tone::Info, msg!("run-paused"), msg!("run-paused-detail")),
-            State::Saving(..) => Note::default(),
-            State::Over(_, round) if round.outcome == Outcome::Abandoned => {
+        let Some((run, state)) = &self.current else { return self.problem.clone() };
+        match state {
+            State::Playing => run.note.clone(),
+            State::Paused => Note::new(Tone::Info, msg!("run-paused"), msg!("run-paused-detail")),
+            State::Saving(_) => Note::default(),
+            State::Over(round) if round.outcome == Outcome::Abandoned => {
                 Note::new(Tone::Info, msg!("run-ended"), msg!("run-ended-detail"))
             }
-            State::Over(_, round) if round.resumed => {
+            State::Over(round) if round.resumed => {
                 let summary = R::summary(round);
                 Note { detail: msg!("run-not-ranked", summary = summary.detail), ..summary }
             }
-            State::Over(_, round) => R::summary(round),
+            State::Over(round) => R::summary(round),
         }
     }
 }
@@ -275,33 +256,60 @@ impl<R: Race> Play for Run<R> {
     type Input = Input;
     type View = View;
 
-    fn act(&mut self, action: Action<Input>, now: Duration) -> Vec<Effect> {
-        let mut effects = Vec::new();
-        self.move_on(now, &mut effects);
+    fn new(mode: Mode, records: &Records, _: Moment) -> Run<R> {
+        let race = records.setting(&Self::choices_key()).and_then(|json| serde_json::from_str(json).ok());
+        Run {
+            race: race.unwrap_or(R::CHOICES[0]),
+            house: records.house(),
+            current: unfinished(records, mode).map(|run| (run, State::Paused)),
+            problem: Note::default(),
+            ranking: Vec::new(),
+            latest: String::new(),
+        }
+    }
+
+    /// The hands are passed over, since reading one may mean solving it.
+    fn is_under_way(mode: Mode, records: &Records, _: Moment) -> bool {
+        unfinished::<CurrentRun<R, IgnoredAny, IgnoredAny>>(records, mode).is_some()
+    }
+
+    fn act(&mut self, action: Action<Input>, turn: &mut Turn) {
+        // The time may have run out since the last tick.
+        if matches!(&self.current, Some((run, State::Playing)) if run.is_over(turn.now)) {
+            return self.end(false, turn);
+        }
         match action {
-            Action::Tick => return effects,
-            Action::Enter => effects.push(Effect::Recall(self.ranking_query())),
-            Action::Input(input) => self.take(input, now, &mut effects),
-            Action::Reply(reply) => self.hear(reply, now, &mut effects),
+            Action::Enter(_) | Action::Refresh => self.read_ranking(turn.records),
+            Action::Input(input) => self.take(input, turn),
+            Action::Dealt(dealt) => self.receive(dealt, turn),
+            Action::Saved(id) => {
+                if let Some((_, state)) = &mut self.current
+                    && let State::Saving(round) = state
+                {
+                    turn.effects.extend((round.outcome == Outcome::Won).then_some(Effect::Cheer));
+                    (*state, self.latest) = (State::Over(round.clone()), id);
+                }
+                self.read_ranking(turn.records);
+            }
+            Action::Tick | Action::Advised(_) | Action::Back => return,
             Action::Leave => {}
         }
-        self.move_on(now, &mut effects);
-        if let State::Playing(going) = &self.state {
-            effects.push(Effect::keep(R::MODE, Some(going.paused(now))));
+        self.move_on(turn);
+        if let Some((run, State::Playing)) = &self.current {
+            turn.keep(R::MODE, Some(run.paused(turn.now)));
         }
-        effects
     }
 
     fn view(&self, now: Duration) -> View {
-        let (stage, going, round) = match &self.state {
-            State::Ready(_) => (Stage::Ready, None, None),
-            State::Playing(going) | State::Saving(going, _) => (Stage::Playing, Some(going), None),
-            State::Paused(going) => (Stage::Paused, Some(going), None),
-            State::Over(going, round) => (Stage::Over, Some(going), Some(round)),
+        let (stage, round) = match &self.current {
+            None => (Stage::Ready, None),
+            Some((_, State::Playing | State::Saving(_))) => (Stage::Playing, None),
+            Some((_, State::Paused)) => (Stage::Paused, None),
+            Some((_, State::Over(round))) => (Stage::Over, Some(round)),
         };
-        let (race, house) = self.terms();
-        let (elapsed, playing) =
-            (going.map_or(Duration::ZERO, |going| going.elapsed(now)), going.filter(|_| stage == Stage::Playing));
+        let ((race, house), run) = (self.terms(), self.current.as_ref().map(|(run, _)| run));
+        let playing = run.filter(|_| stage == Stage::Playing);
+        let seconds = run.map_or(0, |run| run.elapsed(now).as_secs());
         View {
             choices: R::CHOICES.iter().map(|choice| choice.name()).collect(),
             chosen: R::CHOICES.iter().position(|&choice| choice == race).unwrap_or_default(),
@@ -309,23 +317,39 @@ impl<R: Race> Play for Run<R> {
             can_skip: R::SKIPS,
             can_call_unsolvable: race.deals_unsolvable(),
             has_hints: R::SOLUTION_COSTS.is_some(),
-            house,
+            size: house.size.get(),
             stage,
-            table: playing.and_then(Going::table),
-            solved: going.map_or(0, Going::solved),
-            elapsed: round.map_or(Duration::from_secs(elapsed.as_secs()), Round::time),
+            table: playing.and_then(CurrentRun::table),
+            solved: run.map_or(0, CurrentRun::solved),
+            elapsed: match round {
+                Some(round) => display::stopwatch(round.time()),
+                None => format!("{}:{:02}", seconds / 60, seconds % 60),
+            },
             countdown: R::allowance(&[])
-                .map(|full| Countdown::new(going.and_then(|going| going.left(now)).unwrap_or(full), full)),
-            hints: playing.map_or(0, |going| going.hints),
-            hint: playing.and_then(Going::hint).unwrap_or_default(),
+                .map(|full| Countdown::new(run.and_then(|run| run.left(now)).unwrap_or(full), full)),
+            hints: playing.map_or(0, |run| run.hints),
+            hint: playing.and_then(CurrentRun::hint).unwrap_or_default(),
             note: self.note(),
+            ranking_title: match house {
+                HouseRules::CLASSIC => msg!("speed-run-ranking-to-king"),
+                _ if house == HouseRules::up_to(Rank::TEN) => msg!("speed-run-ranking-to-ten"),
+                _ => msg!("run-ranking-under-these-rules"),
+            },
             ranking: self.ranking.clone(),
-            review: round.map(|round| round.attempts.clone()).unwrap_or_default(),
+            review: round.iter().flat_map(|round| &round.attempts).map(ReviewRow::from).collect(),
         }
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
-        let State::Playing(going) = &self.state else { return None };
-        Some(now + until_next_second(going.elapsed(now)).min(going.left(now).unwrap_or(Duration::MAX)))
+        let Some((run, State::Playing)) = &self.current else { return None };
+        Some(now + until_next_second(run.elapsed(now)).min(run.left(now).unwrap_or(Duration::MAX)))
+    }
+
+    fn house(&self) -> Option<HouseRules> {
+        Some(self.terms().1)
+    }
+
+    fn clock_runs(&self) -> bool {
+        matches!(self.current, Some((_, State::Playing | State::Saving(_))))
     }
 }

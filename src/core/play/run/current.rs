@@ -1,4 +1,4 @@
-//! A run under way: the hands behind, on the table and ahead. It is what is kept of a run that is left.
+//! A run under way: the hands behind, on the table and ahead. A run that is left is stored as this.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -10,26 +10,26 @@ use crate::i18n::{Message, msg};
 use crate::math::{HouseRules, Style};
 use crate::play::note::equation;
 use crate::play::stopwatch::Stopwatch;
-use crate::play::table::Table;
+use crate::play::timed_hand::TimedHand;
 use crate::play::thought::{toward, with_technique};
-use crate::play::{Answering, Effect, Note, Order, TableView, Tone};
+use crate::play::{Answering, DealRequest, Note, TableView, Tone, Turn};
 use crate::puzzle::Deal;
 use crate::records::{Attempt, Outcome, Round};
 use crate::solver::last_working_step;
 
 /// Nobody gives a hand up sooner than this: it would be the second half of a double click.
 const FIRST_LOOK: Duration = Duration::from_millis(400);
-/// With no more hands ahead than this, the next are ordered.
+/// With no more hands ahead than this, the next are asked for.
 const LOW_STOCK: usize = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Going<R> {
+pub(super) struct CurrentRun<R, Hand = TimedHand, Dealt = Deal> {
     pub race: R,
     pub house: HouseRules,
     behind: Vec<Attempt>,
     /// `None` while the next hand is on its way, and then the clock stands.
-    table: Option<Table>,
-    ahead: VecDeque<Deal>,
+    table: Option<Hand>,
+    ahead: VecDeque<Dealt>,
     /// These two are of the hand on the table.
     clock: Stopwatch,
     pub hints: u32,
@@ -38,38 +38,37 @@ pub(super) struct Going<R> {
     pub note: Note,
 }
 
-impl<R: Race> Going<R> {
-    pub fn new(race: R, house: HouseRules) -> Going<R> {
+impl<R: Race> CurrentRun<R> {
+    pub fn new(race: R, house: HouseRules) -> CurrentRun<R> {
         let (behind, table, ahead, clock, hints, is_resumed, note) = Default::default();
-        Going { race, house, behind, table, ahead, clock, hints, is_resumed, note }
+        CurrentRun { race, house, behind, table, ahead, clock, hints, is_resumed, note }
     }
 
-    pub fn paused(&self, now: Duration) -> Going<R> {
+    pub fn paused(&self, now: Duration) -> CurrentRun<R> {
         let mut paused = self.clone();
         paused.clock.stop(now);
         paused
     }
 
-    pub fn resumed(mut self, now: Duration) -> Going<R> {
+    pub fn resume(&mut self, now: Duration) {
         self.is_resumed = true;
         if self.table.is_some() {
             self.clock.start(now);
         }
         self.receive(Vec::new(), now);
-        self
     }
 
     pub fn receive(&mut self, hands: Vec<Deal>, now: Duration) {
         self.ahead.extend(hands);
         if self.table.is_none() {
-            self.table = self.ahead.pop_front().and_then(Table::new);
+            self.table = self.ahead.pop_front().and_then(TimedHand::new);
             self.clock = self.table.as_ref().map_or_else(Stopwatch::default, |_| Stopwatch::started(now));
         }
     }
 
-    pub fn next_order(&self) -> Option<Order> {
+    pub fn next_deal(&self) -> Option<DealRequest> {
         let dealt = self.behind.len() + self.table.iter().count() + self.ahead.len();
-        self.race.order(self.house, dealt).filter(|_| self.ahead.len() <= LOW_STOCK)
+        self.race.next_deal(self.house, dealt).filter(|_| self.ahead.len() <= LOW_STOCK)
     }
 
     fn time_behind(&self) -> Duration {
@@ -90,7 +89,7 @@ impl<R: Race> Going<R> {
     }
 
     pub fn is_over(&self, now: Duration) -> bool {
-        self.left(now) == Some(Duration::ZERO) || (self.table.is_none() && self.next_order().is_none())
+        self.left(now) == Some(Duration::ZERO) || (self.table.is_none() && self.next_deal().is_none())
     }
 
     pub fn solved(&self) -> usize {
@@ -102,22 +101,22 @@ impl<R: Race> Going<R> {
     }
 
     /// A correct answer moves to the next hand. Any other stays, but for a wrong call where a call may be right.
-    pub fn answer(&mut self, answering: Answering, now: Duration, effects: &mut Vec<Effect>) {
+    pub fn answer(&mut self, answering: Answering, turn: &mut Turn) {
         let Some(table) = &mut self.table else { return };
-        let verdict = table.answer(answering, effects);
+        let verdict = table.answer(answering, turn);
         self.note = table.note.clone();
         match verdict {
-            Some(verdict) if verdict.is_correct() => self.close_hand(Outcome::Won, now),
+            Some(verdict) if verdict.is_correct() => self.close_hand(Outcome::Won, turn.now),
             Some(verdict) if verdict.claims_no_solution() && self.race.deals_unsolvable() => {
-                self.lose_hand(Tone::Bad, msg!("verdict-incorrect"), now);
+                self.lose_hand(Tone::Bad, msg!("verdict-incorrect"), turn.now);
             }
             _ => {}
         }
     }
 
-    pub fn call_unsolvable(&mut self, now: Duration, effects: &mut Vec<Effect>) {
-        if self.race.deals_unsolvable() && self.clock.read(now) >= FIRST_LOOK {
-            self.answer(Answering::Typed(msg!("no-solution").to_string()), now, effects);
+    pub fn call_unsolvable(&mut self, turn: &mut Turn) {
+        if self.race.deals_unsolvable() && self.clock.read(turn.now) >= FIRST_LOOK {
+            self.answer(Answering::Typed(msg!("no-solution").to_string()), turn);
         }
     }
 
@@ -128,7 +127,7 @@ impl<R: Race> Going<R> {
     }
 
     fn lose_hand(&mut self, tone: Tone, title: Message, now: Duration) {
-        let Some(Table { deal, .. }) = &self.table else { return };
+        let Some(TimedHand { deal, .. }) = &self.table else { return };
         let detail = match deal.solution() {
             Some(solution) => {
                 with_technique(msg!("run-solution-was", answer = equation(solution, deal.target)), solution)
@@ -181,15 +180,8 @@ impl<R: Race> Going<R> {
             (false, 0) => Outcome::Lost,
             (false, _) => Outcome::Won,
         };
-        Round {
-            mode: R::MODE,
-            outcome,
-            max_card: self.house.max_card,
-            note: String::new(),
-            attempts: self.behind.iter().cloned().chain(in_play).collect(),
-            variant: variant(self.race, self.house),
-            resumed: self.is_resumed,
-            player_id: None,
-        }
+        let attempts = self.behind.iter().cloned().chain(in_play).collect();
+        let round = Round::new(R::MODE, outcome, self.house.max_card, attempts);
+        Round { variant: variant(self.race, self.house), resumed: self.is_resumed, ..round }
     }
 }

@@ -1,4 +1,4 @@
-//! A lesson or a review under way. It is what is kept of one that is left.
+//! A lesson or a review under way. One that is left is stored as this.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::coach;
 use crate::i18n::{Message, msg};
-use crate::play::board::Depth;
+use crate::play::board::{Advice, Depth, Question};
 use crate::play::note::equation;
 use crate::play::stopwatch::Stopwatch;
 use crate::play::{Note, TableView, Tone};
@@ -18,7 +18,7 @@ const HELP: [Depth; 2] = [Depth::Move, Depth::Thought];
 pub(super) const HANDS_IN_A_LESSON: usize = HELP.len() + Course::HANDS_ALONE;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Going {
+pub(super) struct CurrentCourse {
     pub course: Course,
     hands: Vec<(Lesson, Deal)>,
     /// The place of the hand on the table.
@@ -32,13 +32,16 @@ pub(super) struct Going {
     asked: Option<Depth>,
     #[serde(skip)]
     refusal: Option<Note>,
+    /// For this position, once the search has ended.
+    #[serde(skip)]
+    pub advice: Option<Advice>,
 }
 
-impl Going {
-    pub fn new(course: Course, hands: Vec<(Lesson, Deal)>) -> Option<Going> {
+impl CurrentCourse {
+    pub fn new(course: Course, hands: Vec<(Lesson, Deal)>) -> Option<CurrentCourse> {
         let board = BoardRound::new(hands.first()?.1.puzzle())?;
-        let (place, won, clock, hints, asked, refusal) = Default::default();
-        Some(Going { course, hands, place, won, board, clock, hints, asked, refusal })
+        let (place, won, clock, hints, asked, refusal, advice) = Default::default();
+        Some(CurrentCourse { course, hands, place, won, board, clock, hints, asked, refusal, advice })
     }
 
     /// A stored game may have been tampered with.
@@ -84,11 +87,17 @@ impl Going {
 
     pub fn can_hint(&self) -> bool {
         self.board.position().status() == Status::Playing
-            && self.depth().is_none_or(|depth| depth < Depth::Move && self.way().is_some())
+            && self.depth().is_none_or(|depth| depth < Depth::Move && self.advice != Some(Advice::Unwinnable))
     }
 
-    fn way(&self) -> Option<Vec<Move>> {
-        coach::way_on(&self.board, self.deal()?.method().as_ref().map(|method| &method.solution))
+    /// The search to ask for, if help is to be given and the way on isn't known yet.
+    pub fn question(&self) -> Option<Question> {
+        let is_needed = self.depth().is_some() && self.board.position().status() == Status::Playing;
+        (is_needed && self.advice.is_none()).then(|| Question::Lesson(self.board.clone()))
+    }
+
+    fn way(&self) -> Option<&[Move]> {
+        if let Some(Advice::Play(moves)) = &self.advice { Some(moves) } else { None }
     }
 
     pub fn click(&mut self, action: BoardAction, now: Duration) {
@@ -97,7 +106,9 @@ impl Going {
         }
         let merges = self.board.played().len();
         self.refusal = self.board.act(action).err().map(|refusal| Note::warning(&refusal));
-        self.asked.take_if(|_| merges != self.board.played().len());
+        if merges != self.board.played().len() {
+(self.asked, self.advice) = (None, None);
+}
         if let Some((deal, answer)) = self.deal().zip(self.board.expression()).filter(|_| self.is_won()) {
             let hints = self.hints.saturating_add(self.given().is_some().into());
             let attempt = deal.attempt(Outcome::Won, &answer.to_string(), self.clock.read(now), hints);
@@ -127,14 +138,8 @@ impl Going {
 
     pub fn table(&self, number: usize) -> Option<TableView> {
         let depth = self.depth().filter(|&depth| depth >= Depth::Cards);
-        let pointed = depth.and_then(|depth| Some((*self.way()?.first()?, depth)));
-        Some(TableView {
-            number,
-            board: self.board.clone(),
-            suits: vec![self.deal()?.suits],
-            is_live: !self.is_won(),
-            pointed,
-        })
+        let hint = depth.and_then(|depth| Some((*self.way()?.first()?, depth)));
+        Some(TableView::new(number, &self.board, &[self.deal()?.suits], !self.is_won(), hint))
     }
 
     pub fn note(&self) -> Note {
@@ -144,7 +149,7 @@ impl Going {
                 Note::new(Tone::Good, msg!("verdict-correct"), Message::plain(equation))
             }
             (None, Some(refusal)) => refusal.clone(),
-            (None, None) => coach::advise(&self.board, self.depth().and_then(|_| self.way()).as_deref(), self.depth()),
+            (None, None) => coach::advise(&self.board, self.way(), self.depth().filter(|_| self.advice.is_some())),
         }
     }
 }
