@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::Home;
-use super::player::{Player, PlayerError, Remembered, SetAside};
+use super::player::{Player, PlayerDb, PlayerError, Remembered, SetAside};
 use super::solutions::{self, Database, DatabaseError, Location, Progress};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Cards, Expr, Hand, Rules, Target};
@@ -35,7 +35,7 @@ pub struct Library {
     database: Mutex<Access>,
     /// Read once, when first needed.
     pub(super) profiles: OnceLock<Option<Profiles>>,
-    player: Player,
+    player: PlayerDb,
     memo_failed: AtomicBool,
     listener: Box<dyn Fn(Event) + Send + Sync>,
 }
@@ -196,7 +196,7 @@ impl Library {
             location: Some(Location::Default(home.solutions_db())),
             database: Mutex::new(Access::Untried),
             profiles: OnceLock::new(),
-            player: Player::new(home.player_db()),
+            player: PlayerDb::new(home.player_db()),
             memo_failed: AtomicBool::new(false),
             listener: Box::new(drop),
         }
@@ -210,6 +210,10 @@ impl Library {
     /// The listener must not call back into the library.
     pub(crate) fn on_event(self, listener: impl Fn(Event) + Send + Sync + 'static) -> Library {
         Library { listener: Box::new(listener), ..self }
+    }
+
+    pub fn player_db(&self) -> &PlayerDb {
+        &self.player
     }
 
     pub fn player(&self) -> &Player {

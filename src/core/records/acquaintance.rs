@@ -8,6 +8,7 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
+use super::record::When;
 use super::{Attempt, Mode, Outcome, Round, Trial};
 use crate::math::{Faces, Size, Target};
 use crate::puzzle::Puzzle;
@@ -24,11 +25,6 @@ const INTERVALS: [TimeDelta; 4] =
 /// A speed run's second hint is the solution itself.
 const HINTS_TO_SOLUTION: u32 = 2;
 pub const A_REAL_TRY: Duration = Duration::from_secs(30);
-
-/// An attempt's place in time, the same on every machine: when its round ended, a checksum of the round's ID, and its
-/// place in the round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct When(i64, u32, u32);
 
 impl When {
     pub fn ms(self) -> i64 {

@@ -1,29 +1,45 @@
 //! Players, their rounds, and what those add up to.
 
+mod account;
 mod acquaintance;
 mod challenge;
 mod daily_secret;
 mod days;
+mod mode;
+mod moment;
 mod name;
 mod pace;
 mod profile;
 mod progress;
+mod ranking;
 mod ratings;
+mod record;
 mod report;
 mod roster;
 mod round;
+mod snapshot;
 mod stars;
+mod state;
+mod stored;
 
+pub use account::{Account, Career, RECENT_HANDS, Tally};
 pub use acquaintance::{A_REAL_TRY, Acquaintance, CLASSIC_HANDS, Missed};
 pub use challenge::{Challenge, PRACTICE_SECONDS, Skill};
 pub use daily_secret::DailySecret;
 pub use days::Days;
+pub use mode::Mode;
+pub use moment::Moment;
 pub use name::{Name, NameError};
 pub use pace::{Pace, Trial};
 pub use profile::{Picture, PlayerId, Profile};
 pub use progress::{Form, Progress};
+pub use ranking::{RankedRun, Ranking};
 pub use ratings::{RatingAt, Ratings};
+pub use record::Record;
 pub use report::{MatchReport, Pupil, ReportRow, RoundReport};
 pub use roster::{NameRefusal, Roster, Signature};
-pub use round::{Attempt, Mode, Outcome, Round, milliseconds};
+pub use round::{Attempt, Outcome, Round, milliseconds};
+pub use snapshot::Snapshot;
 pub use stars::{Course, Stars};
+pub use state::{PRACTICE_LEVEL, Records};
+pub use stored::{Bookmark, Change, Cursor, MemoryStore, Stored, StoredRound};

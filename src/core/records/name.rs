@@ -10,7 +10,7 @@ use crate::i18n::{Message, Say, msg};
 const NAMELESS: &str = "Player";
 
 /// One line of 1 to 20 characters. Until the player picks a name, it is `Player`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 
@@ -48,6 +48,13 @@ impl Name {
 
     pub fn folded(&self) -> impl Iterator<Item = char> {
         self.0.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
+    }
+}
+
+/// As a screen shows it.
+impl Say for Name {
+    fn message(&self) -> Message {
+        if self.is_nameless() { msg!("player") } else { Message::plain(self) }
     }
 }
 

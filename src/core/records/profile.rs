@@ -65,6 +65,11 @@ impl Profile {
         self.id == other.id || (self.is_first() && other.is_first())
     }
 
+    /// What their rounds are signed with. `None` while the store can't be read.
+    pub fn known_id(&self) -> Option<PlayerId> {
+        Some(self.id.clone()).filter(|id| *id != PlayerId::default())
+    }
+
     pub fn rename(&mut self, name: Name) {
         let former = mem::replace(&mut self.name, name);
         if !former.is_nameless() && !self.former_names.iter().any(|known| known.is_like(&former)) {

@@ -22,11 +22,19 @@ pub struct Form {
 
 impl Form {
     pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Form {
-        attempts.into_iter().filter(counts).fold(Form::default(), Form::with)
+        attempts
+            .into_iter()
+            .filter(|it| Form::counts(it))
+            .map(Attempt::is_unaided_win)
+            .fold(Form::default(), Form::with)
     }
 
-    fn with(self, attempt: &Attempt) -> Form {
-        self.plus(Form { played: 1, solved: attempt.is_unaided_win().into() })
+    pub(super) fn counts(attempt: &Attempt) -> bool {
+        matches!(attempt.puzzle, Puzzle::Classic { .. }) && attempt.outcome != Outcome::Abandoned
+    }
+
+    fn with(self, is_solved: bool) -> Form {
+        self.plus(Form { played: 1, solved: is_solved.into() })
     }
 
     fn plus(self, other: Form) -> Form {
@@ -44,10 +52,6 @@ impl Form {
     }
 }
 
-fn counts(attempt: &&Attempt) -> bool {
-    matches!(attempt.puzzle, Puzzle::Classic { .. }) && attempt.outcome != Outcome::Abandoned
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress([Form; Technique::ALL.len()]);
 
@@ -57,12 +61,18 @@ impl Progress {
 
     /// From attempts, oldest first.
     pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Progress {
+        let hands = attempts.into_iter().filter(|it| Form::counts(it)).map(|it| (it.puzzle, it.is_unaided_win()));
+        Progress::of_hands(Vec::from_iter(hands).into_iter())
+    }
+
+    /// From hands, oldest first, and whether each was solved unaided.
+    pub(super) fn of_hands(hands: impl DoubleEndedIterator<Item = (Puzzle, bool)>) -> Progress {
         let (mut progress, mut techniques) = (Progress::default(), HashMap::new());
-        for attempt in Vec::from_iter(attempts).into_iter().rev().filter(counts) {
-            let technique = *techniques.entry(attempt.puzzle.in_order()).or_insert_with(|| attempt.puzzle.technique());
+        for (puzzle, is_solved) in hands.rev() {
+            let technique = *techniques.entry(puzzle.in_order()).or_insert_with(|| puzzle.technique());
             let form = technique.map(|technique| &mut progress.0[technique as usize]);
             if let Some(form) = form.filter(|form| form.played < Progress::HANDS_JUDGED) {
-                *form = form.with(attempt);
+                *form = form.with(is_solved);
             }
         }
         progress

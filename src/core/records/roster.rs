@@ -1,15 +1,23 @@
 //! The players of a machine, and whose each round is.
 
-use super::{Name, Picture, PlayerId, Profile};
+use serde::{Deserialize, Serialize};
+
+use super::{Name, Picture, PlayerId, Profile, Record};
 use crate::i18n::{Message, Say, msg};
 
 /// What a round says of who played it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Signature {
     pub name: Name,
     /// Older releases and guests give none.
     pub id: Option<PlayerId>,
     pub played_here: bool,
+}
+
+impl Signature {
+    pub fn of(record: &Record, played_here: bool) -> Signature {
+        Signature { name: record.player.clone(), id: record.round.player_id.clone(), played_here }
+    }
 }
 
 /// In the order in which they joined.
@@ -38,7 +46,9 @@ impl Say for NameRefusal {
 impl FromIterator<Profile> for Roster {
     fn from_iter<Profiles: IntoIterator<Item = Profile>>(profiles: Profiles) -> Roster {
         let mut roster = Roster::default();
-        profiles.into_iter().for_each(|profile| roster.put(profile));
+        for profile in profiles {
+            roster.put(profile);
+        }
         roster
     }
 }

@@ -5,24 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::PlayerId;
+use super::{Mode, PlayerId};
 use crate::math::Rank;
 use crate::puzzle::Puzzle;
 use crate::solver::Level;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mode {
-    Timed,
-    SpeedRun,
-    Parallel,
-    Rewind,
-    Practice,
-    Daily,
-    Versus,
-    Rush,
-    Learn,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -70,22 +56,6 @@ pub struct Round {
     /// Set when the round is saved. Older releases and guests give only a name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player_id: Option<PlayerId>,
-}
-
-impl Mode {
-    pub fn name(self) -> &'static str {
-        match self {
-            Mode::Timed => "timed",
-            Mode::SpeedRun => "speed-run",
-            Mode::Parallel => "parallel",
-            Mode::Rewind => "rewind",
-            Mode::Practice => "practice",
-            Mode::Daily => "daily",
-            Mode::Versus => "versus",
-            Mode::Rush => "rush",
-            Mode::Learn => "learn",
-        }
-    }
 }
 
 impl Outcome {

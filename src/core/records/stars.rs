@@ -1,11 +1,13 @@
 //! The stars that a player's rounds have earned, and what to do next.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::i18n::{Message, Say, msg};
 use crate::math::Rank;
 use crate::puzzle::Lesson;
-use crate::records::{Attempt, Mode, Outcome, Round};
+use crate::records::{Attempt, Mode, Outcome, Record, Round};
 
 /// A review's note is this, then the lesson of each hand, with commas between.
 const REVIEW: &str = "review:";
@@ -51,6 +53,54 @@ impl Say for Course {
     }
 }
 
+/// The stars that a round is worth in each lesson. A third counts only for a lesson that had two by then.
+fn worth(round: &Round) -> Vec<(Lesson, u8)> {
+    match Course::of(round).filter(|_| round.outcome == Outcome::Won) {
+        Some(Course::Lesson(lesson)) => {
+            let alone = round.attempts.last_chunk::<{ Course::HANDS_ALONE }>();
+            vec![(lesson, if alone.is_some_and(|hands| hands.iter().all(Attempt::is_unaided_win)) { 2 } else { 1 })]
+        }
+        Some(Course::Review) => {
+            let hands = round.note[REVIEW.len()..].split(',').zip(&round.attempts);
+            let unaided = hands.filter(|(_, hand)| hand.is_unaided_win());
+            unaided.filter_map(|(code, _)| Some((Lesson::from_code(code)?, Stars::MOST))).collect()
+        }
+        None => Vec::new(),
+    }
+}
+
+/// When a round was first and last worth one, two and three stars in each lesson. Unlike stars, these merge in any
+/// order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Feats(BTreeMap<Lesson, [Option<(i64, i64)>; Stars::MOST as usize]>);
+
+impl Feats {
+    pub fn of(Record { round, finished_ms, .. }: &Record) -> Feats {
+        let mut feats = Feats::default();
+        for (lesson, stars) in worth(round) {
+            feats.0.entry(lesson).or_default()[usize::from(stars) - 1] = Some((*finished_ms, *finished_ms));
+        }
+        feats
+    }
+
+    pub fn merge(&mut self, other: Feats) {
+        for (lesson, spans) in other.0 {
+            for (known, span) in self.0.entry(lesson).or_default().iter_mut().zip(spans) {
+                *known = known.iter().copied().chain(span).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+            }
+        }
+    }
+
+    pub fn stars(&self) -> Stars {
+        Stars(Lesson::ALL.map(|lesson| match self.0.get(&lesson) {
+            Some([_, Some((mastered, _)), Some((_, reviewed))]) if mastered <= reviewed => Stars::MOST,
+            Some([_, Some(_), _]) => 2,
+            Some([Some(_), ..]) => 1,
+            _ => 0,
+        }))
+    }
+}
+
 /// One for finishing a lesson, two for its last hands without a hint, three for its hand in a review after that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stars([u8; Lesson::ALL.len()]);
@@ -65,21 +115,10 @@ impl Stars {
 
     /// No star is ever taken back.
     pub fn after(mut self, round: &Round) -> Stars {
-        let is_unaided = |hand: &Attempt| hand.outcome == Outcome::Won && hand.hints == 0;
-        match Course::of(round).filter(|_| round.outcome == Outcome::Won) {
-            Some(Course::Lesson(lesson)) => {
-                let alone = round.attempts.last_chunk::<{ Course::HANDS_ALONE }>();
-                let earned = if alone.is_some_and(|hands| hands.iter().all(is_unaided)) { 2 } else { 1 };
-                self.0[lesson as usize] = self.of(lesson).max(earned);
+        for (lesson, stars) in worth(round) {
+            if stars < Stars::MOST || self.of(lesson) == 2 {
+                self.0[lesson as usize] = self.of(lesson).max(stars);
             }
-            Some(Course::Review) => {
-                for (code, hand) in round.note[REVIEW.len()..].split(',').zip(&round.attempts) {
-                    if let Some(lesson) = Lesson::from_code(code).filter(|&it| self.of(it) == 2 && is_unaided(hand)) {
-                        self.0[lesson as usize] = Stars::MOST;
-                    }
-                }
-            }
-            None => {}
         }
         self
     }

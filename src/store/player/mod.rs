@@ -9,6 +9,7 @@ mod file;
 mod first_version;
 mod folder;
 mod kept;
+mod load;
 mod memo;
 mod own;
 mod profiles;
@@ -32,6 +33,7 @@ use crate::i18n::{Message, Say, msg};
 #[cfg(feature = "net")]
 pub(crate) use exchange::Link;
 pub use exchange::{News, PAGE_ROWS, Page, Position, Reader, Taken};
+pub use load::PlayerDb;
 pub use memo::{MEMO_BYTES, Remembered};
 pub use own::{Career, Own, RECENT_HANDS, Tally};
 pub use profiles::new_player_id;

@@ -126,7 +126,7 @@ impl Player {
         self.save_all(records, Some(FROM_CLIENT))
     }
 
-    fn save_all(&self, records: &[Record], origin: Option<i64>) -> Result<(), PlayerError> {
+    pub(super) fn save_all(&self, records: &[Record], origin: Option<i64>) -> Result<(), PlayerError> {
         let kept = records.iter().map(|record| Kept::of(record, origin)).collect::<Result<_, _>>();
         let saved =
             kept.map_err(PlayerError::database(&self.path)).and_then(|kept| self.change(&Change::Results(kept)));

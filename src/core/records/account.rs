@@ -1,0 +1,158 @@
+//! What one player's rounds add up to.
+//!
+//! Each round makes a small account, and accounts merge to the same value in any order. So rounds may arrive by sync
+//! at any time, and a player's account is the merger of those of all the ways in which their rounds are signed.
+
+use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
+
+use chrono::NaiveDate;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
+
+use super::record::When;
+use super::stars::Feats;
+use super::{Acquaintance, Attempt, Days, Form, Missed, Mode, Outcome, Progress, Ratings, Record, Skill, Stars, Trial};
+use crate::puzzle::Puzzle;
+
+/// Techniques are judged on this many hands, the latest.
+pub const RECENT_HANDS: usize = 1000;
+/// The pace is judged on so many first attempts, the latest. Earlier ones would leave no trace in it.
+const RECENT_TRIALS: usize = 2000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub won: u32,
+    pub lost: u32,
+}
+
+/// The ordinary hands that were played to their end.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Career {
+    pub played: u32,
+    /// Without hints.
+    pub solved: u32,
+    /// As [`Account::hands_solved`].
+    pub classic_hands: u32,
+    pub ratings: Ratings,
+    /// Over the latest [`RECENT_HANDS`].
+    pub recent: Progress,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Account {
+    tallies: FxHashMap<Mode, Tally>,
+    played: u32,
+    solved: u32,
+    /// The latest hands that were played to their end, oldest first, and whether each was solved unaided.
+    recent: Vec<(When, Puzzle, bool)>,
+    feats: Feats,
+    /// Each day's rounds, oldest first.
+    daily: BTreeMap<NaiveDate, Vec<(When, Outcome, Vec<Attempt>)>>,
+    /// By puzzle, with its cards in order.
+    acquaintances: FxHashMap<Puzzle, Acquaintance>,
+}
+
+impl Account {
+    pub(super) fn of(record: &Record) -> Account {
+        let (round, when) = (&record.round, record.when());
+        let tally =
+            Tally { won: (round.outcome == Outcome::Won).into(), lost: (round.outcome == Outcome::Lost).into() };
+        let mut account = Account { feats: Feats::of(record), ..Account::default() };
+        account.tallies.insert(round.mode, tally);
+        for (attempt, place) in round.telling_attempts().filter(|attempt| Form::counts(attempt)).zip(0..) {
+            account.played += 1;
+            account.solved += u32::from(attempt.is_unaided_win());
+            account.recent.push((When(when.0, when.1, place), attempt.puzzle, attempt.is_unaided_win()));
+        }
+        if let (Mode::Daily, Ok(date)) = (round.mode, round.note.parse()) {
+            account.daily.insert(date, vec![(when, round.outcome, round.attempts.clone())]);
+        }
+        account.meet(round.acquaintances(&record.id, record.finished_ms));
+        account
+    }
+
+    pub(super) fn merge(&mut self, other: Account) {
+        for (mode, Tally { won, lost }) in other.tallies {
+            let tally = self.tallies.entry(mode).or_default();
+            *tally = Tally { won: tally.won + won, lost: tally.lost + lost };
+        }
+        self.played += other.played;
+        self.solved += other.solved;
+        for hand in other.recent {
+            self.recent.insert(self.recent.partition_point(|earlier| earlier.0 < hand.0), hand);
+        }
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_HANDS));
+        self.feats.merge(other.feats);
+        for (date, rounds) in other.daily {
+            let day = self.daily.entry(date).or_default();
+            day.extend(rounds);
+            day.sort_by_key(|&(when, ..)| when);
+        }
+        self.meet(other.acquaintances);
+    }
+
+    fn meet(&mut self, puzzles: impl IntoIterator<Item = (Puzzle, Acquaintance)>) {
+        for (puzzle, acquaintance) in puzzles {
+            match self.acquaintances.entry(puzzle) {
+                Entry::Occupied(known) => known.into_mut().merge(acquaintance),
+                Entry::Vacant(unknown) => _ = unknown.insert(acquaintance),
+            }
+        }
+    }
+
+    pub fn tally(&self, mode: Mode) -> Tally {
+        self.tallies.get(&mode).copied().unwrap_or_default()
+    }
+
+    /// Those of the lessons.
+    pub fn stars(&self) -> Stars {
+        self.feats.stars()
+    }
+
+    /// How each daily puzzle ended.
+    pub fn days(&self) -> Days {
+        self.daily.iter().flat_map(|(&date, rounds)| rounds.iter().map(move |round| (date, round.1))).collect()
+    }
+
+    /// At one day's puzzle, oldest first.
+    pub fn daily_attempts(&self, date: NaiveDate) -> Vec<Attempt> {
+        self.daily.get(&date).into_iter().flatten().flat_map(|(.., attempts)| attempts).cloned().collect()
+    }
+
+    /// The latest first attempts that can be rated, oldest first.
+    pub fn trials(&self) -> Vec<(Puzzle, Trial)> {
+        let mut trials = Vec::from_iter(self.acquaintances.iter().filter_map(|(&id, it)| Some((id, it.trial()?))));
+        trials.sort_by_key(|&(_, (when, _))| when);
+        let older = trials.len().saturating_sub(RECENT_TRIALS);
+        trials.into_iter().skip(older).map(|(puzzle, (_, trial))| (puzzle, trial)).collect()
+    }
+
+    pub fn skill(&self) -> Skill {
+        Skill::of(&self.trials())
+    }
+
+    /// The missed puzzles whose time to return has come, under any rules, the longest waiting first.
+    pub fn due(&self, unix_ms: i64) -> Vec<Missed> {
+        let reviews = self.acquaintances.values().filter_map(Acquaintance::review);
+        let mut due = Vec::from_iter(reviews.filter(|&(due_ms, _)| due_ms <= unix_ms));
+        due.sort_by_cached_key(|&(due_ms, missed)| (due_ms, missed.puzzle.to_string()));
+        due.into_iter().map(|(_, missed)| missed).collect()
+    }
+
+    /// How many of the [`super::CLASSIC_HANDS`] the player has solved.
+    pub fn hands_solved(&self) -> u32 {
+        let hands = self.acquaintances.iter().filter_map(|(&puzzle, it)| it.solved_classic(puzzle));
+        FxHashSet::from_iter(hands).len() as u32
+    }
+
+    pub fn career(&self) -> Career {
+        Career {
+            played: self.played,
+            solved: self.solved,
+            classic_hands: self.hands_solved(),
+            ratings: Ratings::of(self.trials().into_iter().map(|(_, trial)| trial)),
+            recent: Progress::of_hands(self.recent.iter().map(|&(_, puzzle, is_solved)| (puzzle, is_solved))),
+        }
+    }
+}
