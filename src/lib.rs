@@ -22,6 +22,8 @@
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "gui")]
+use math24_core::app;
 use math24_core::{i18n, math, play, puzzle, records, solver, study};
 use math24_formats::{self as formats, disk};
 

@@ -3,6 +3,7 @@
 //! Imports run one way: `app`, `play`, then `records` and `study`, `puzzle`, `solver`, and last `math` and `i18n`.
 //! Only what the crate `math24` re-exports is public API.
 
+pub mod app;
 pub mod i18n;
 pub mod math;
 pub mod play;

@@ -1,35 +1,28 @@
-//! What the screens share: the window, the library, the clock and notices.
+//! Runs the game in the window: callbacks become actions, views are drawn, and effects are carried out.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use chrono::NaiveDate;
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use slint::{ComponentHandle, Global, Model, PlatformError, VecModel};
+use slint::{ComponentHandle, Global, PlatformError, Timer, TimerMode};
 
-use super::navigation::{Navigation, screen_of};
-use super::playing::Players;
-use super::records::{Stored, Unsaved};
-use super::tasks::{Newest, Tasks};
-use super::view::{AboutView, MainWindow, Note, Screen, Shell, Tone};
-use super::wording::IntoPhrase;
-use super::{SCREENS, platform, settings, show};
-use crate::i18n::{Language, Message, msg};
-use crate::math::HouseRules;
-use crate::play::{Dealt, Order, Setup};
-use crate::puzzle::{Dealer, Preset, Puzzle, Rated};
-use crate::records::Mode;
-use crate::solver::Technique;
+use super::effects::Running;
+use super::tasks::Tasks;
+use super::view::{MainWindow, Shell};
+use super::{screens, shell};
+use crate::app::{self, Action, Command, Effect, Game, Input, View, Worker};
+use crate::i18n::Language;
+use crate::play::Note;
+use crate::puzzle::Puzzle;
+use crate::records::Moment;
 use crate::store::{Event, Home, Library};
 
 /// How long closing the window waits for results that are still being saved.
 const PATIENCE_TO_SAVE: Duration = Duration::from_secs(30);
-/// How long the first frame waits for the settings. Later than that, they are applied when they come.
-const PATIENCE_TO_RESTORE: Duration = Duration::from_millis(60);
+/// How long the first frame waits for the records. Later than that, they are shown when they come.
+const PATIENCE_TO_LOAD: Duration = Duration::from_millis(60);
 
 pub struct Options {
     pub home: Home,
@@ -41,39 +34,21 @@ pub struct Options {
     /// Where a room that this game hosts listens.
     #[cfg(feature = "net")]
     pub listen_on: std::net::SocketAddr,
-    /// A monotonic clock.
-    pub clock: Box<dyn Fn() -> Duration>,
-    /// Today's local date.
-    pub calendar: Box<dyn Fn() -> NaiveDate>,
+    pub clock: Box<dyn Fn() -> Moment>,
 }
 
-/// The screens' callbacks own it, so it lives until the process ends.
+/// The callbacks own it, so it lives until the process ends.
 pub struct App {
     pub ui: MainWindow,
     pub tasks: Tasks,
-    pub(super) home: Home,
-    /// Any call may wait on a disk or a build: make it from [`App::with_library`] or another task.
+    pub(super) options: Options,
+    /// Any call may wait on a disk or a build, so make it from a task.
     pub(super) library: Arc<Library>,
-    #[cfg(feature = "net")]
-    pub(super) listen_on: std::net::SocketAddr,
-    pub(super) stored: RefCell<Stored>,
-    pub(super) navigation: Navigation,
-    pub(super) players: Players,
-    pub(super) unsaved: Unsaved,
-    /// That of `--lang`, until the player chooses another.
-    pub(super) language_of_this_run: Cell<Option<Language>>,
-    /// These two are lists of hands for the screen that opens next: a board, or Worksheets.
-    pub(super) playlist: RefCell<Vec<Puzzle>>,
-    pub(super) to_print: RefCell<Option<(HouseRules, Vec<Rated>)>>,
-    /// For Practice to keep to, when it opens next.
-    pub(super) technique: Cell<Option<Technique>>,
-    /// The gentler rules that the screen offers.
-    pub(super) offered: Cell<Option<Preset>>,
-    clock: Box<dyn Fn() -> Duration>,
-    calendar: Box<dyn Fn() -> NaiveDate>,
-    seeds: RefCell<ChaCha8Rng>,
-    dealer: RefCell<Option<Dealer>>,
-    notices: Rc<VecModel<Note>>,
+    pub(super) worker: Arc<Worker>,
+    pub(super) running: Running,
+    pub(super) game: RefCell<Game>,
+    drawn: RefCell<Option<View>>,
+    alarm: Timer,
 }
 
 impl App {
@@ -85,204 +60,136 @@ impl App {
             // With no event loop, in tests and at the very end, nobody is there to wake.
             let _ = window.upgrade_in_event_loop(|ui| ui.global::<Shell>().invoke_wake());
         });
-        let app = Rc::new_cyclic(|app: &std::rc::Weak<App>| {
+        let (game, effects) = Game::new(game_options(&options), (options.clock)());
+        let app = Rc::new_cyclic(|app: &Weak<App>| {
             let app = app.clone();
             let events = tasks.mailbox(move |event| app.upgrade().into_iter().for_each(|app| app.library_said(&event)));
             App {
                 ui,
                 tasks,
                 library: Arc::new(Library::new(&options.home).on_event(move |event| events.send(event))),
-                home: options.home,
-                #[cfg(feature = "net")]
-                listen_on: options.listen_on,
-                stored: RefCell::default(),
-                navigation: Navigation::default(),
-                players: Players::default(),
-                unsaved: Unsaved::default(),
-                language_of_this_run: Cell::new(options.language),
-                playlist: RefCell::default(),
-                to_print: RefCell::default(),
-                technique: Cell::default(),
-                offered: Cell::default(),
-                clock: options.clock,
-                calendar: options.calendar,
-                seeds: RefCell::new(ChaCha8Rng::seed_from_u64(options.seed)),
-                dealer: RefCell::default(),
-                notices: Rc::default(),
+                options,
+                worker: Arc::default(),
+                running: Running::default(),
+                game: RefCell::new(game),
+                drawn: RefCell::default(),
+                alarm: Timer::default(),
             }
         });
-        app.connect_shell();
-        SCREENS.iter().for_each(|connect| connect(&app));
-        app.restore(options.puzzle);
+        app.global::<Shell>().set_has_network(cfg!(feature = "net"));
+        shell::connect(&app);
+        screens::connect(&app);
+        app.follow(effects);
+        app.tasks.flush(PATIENCE_TO_LOAD);
+        app.tasks.deliver();
         Ok(app)
     }
 
-    /// Reads what is stored, and then opens the puzzle.
-    fn restore(self: &Rc<App>, puzzle: Option<Puzzle>) {
-        settings::apply(self);
-        self.show_name();
-        let app = Rc::clone(self);
-        let (work, done) = self.on_player(Stored::read, move |stored| {
-            app.stored.replace(app.unless_failed(stored).unwrap_or_default());
-            settings::apply(&app);
-            app.greet();
-            match puzzle {
-                Some(puzzle) => app.open_with(screen_of(puzzle, Screen::Timed), puzzle),
-                None if app.is_at(Screen::Home) => app.open(Screen::Home),
-                None => {}
-            }
-        });
-        self.tasks.enqueue(work, done);
-        if self.home.player_db().exists() || puzzle.is_some() {
-            self.tasks.flush(PATIENCE_TO_RESTORE);
-            self.tasks.deliver();
-        }
-    }
-
-    fn connect_shell(self: &Rc<App>) {
-        let shell = self.view::<Shell>();
-        shell.set_has_network(cfg!(feature = "net"));
-        shell.set_notices(self.notices.clone().into());
-        shell.on_dismiss(call!(self.dismiss(index)));
-        let app = Rc::clone(self);
-        shell.on_wake(move || app.tasks.deliver());
-        let app = Rc::clone(self);
-        shell.on_copy(move |text| app.copy(&text));
-        self.view::<AboutView>().set_version(env!("CARGO_PKG_VERSION").into());
-        self.ui.invoke_update_theme();
-    }
-
     /// Opens the solution database in the background, and builds it if need be.
-    pub fn prepare_library(self: &Rc<App>) {
-        self.with_library(Library::prepare, drop);
+    pub fn prepare_library(&self) {
+        let library = Arc::clone(&self.library);
+        self.tasks.spawn(move || library.prepare(), drop);
     }
 
     /// A screen's Slint global.
-    pub fn view<'a, View: Global<'a, MainWindow>>(&'a self) -> View {
+    pub fn global<'a, G: Global<'a, MainWindow>>(&'a self) -> G {
         self.ui.global()
+    }
+
+    pub fn drop_file(self: &Rc<App>, path: PathBuf) {
+        self.command(Command::DropFile(path.display().to_string()));
     }
 
     /// Leaves the mode in play, and waits until all is saved.
     pub fn close(self: &Rc<App>) {
-        self.leave();
-        self.finish_saving();
+        self.act(Action::Close);
+        let library = Arc::clone(&self.library);
+        self.tasks.enqueue(move || library.player_db().finish_saving(), drop);
         self.tasks.flush(PATIENCE_TO_SAVE);
     }
 
-    pub(super) fn now(&self) -> Duration {
-        (self.clock)()
+    pub(super) fn act(self: &Rc<App>, action: Action) {
+        let effects = self.game.borrow_mut().act(action, (self.options.clock)());
+        self.follow(effects);
     }
 
-    pub(super) fn today(&self) -> NaiveDate {
-        (self.calendar)()
+    pub(super) fn command(self: &Rc<App>, command: Command) {
+        self.act(Action::Command(command));
     }
 
-    /// A fresh seed; `--seed` repeats them.
-    pub(super) fn seed(&self) -> u64 {
-        self.seeds.borrow_mut().next_u64()
+    pub(super) fn input(self: &Rc<App>, input: impl Into<Input>) {
+        self.command(Command::Input(input.into()));
     }
 
-    /// What this mode is opened with now.
-    pub(super) fn setup(&self, mode: Mode) -> Setup {
-        let stored = self.stored.borrow();
-        let (settings, unfinished) = (stored.own_settings(), stored.unfinished(mode));
-        Setup {
-            house: self.house(),
-            today: self.today(),
-            puzzle: self.take_puzzle(),
-            playlist: self.playlist.take(),
-            settings,
-            unfinished,
-        }
+    /// A callback that always sends the same input.
+    pub(super) fn sends<I: Into<Input>>(self: &Rc<App>, input: I) -> impl Fn() + use<I> {
+        let (app, input) = (Rc::clone(self), input.into());
+        move || app.input(input.clone())
     }
 
-    pub(super) fn with_library<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Library) -> T + Send + 'static,
-        done: impl FnOnce(T) + 'static,
-    ) {
-        let library = Arc::clone(&self.library);
-        self.tasks.spawn(move || work(&library), done);
-    }
-
-    /// Of the jobs that come while one is running, only the newest is done.
-    pub(super) fn with_library_in_turn<T: Send + 'static>(
-        self: &Rc<App>,
-        turns: &Newest,
-        work: impl FnOnce(&Library) -> T + Send + 'static,
-        done: impl FnOnce(T) + 'static,
-    ) {
+    /// A callback that makes an input of its argument.
+    pub(super) fn takes<T, I: Into<Input>, F: Fn(T) -> I>(self: &Rc<App>, input: F) -> impl Fn(T) + use<T, I, F> {
         let app = Rc::clone(self);
-        turns.run(move |turn| {
-            app.with_library(work, move |value| {
-                done(value);
-                drop(turn);
-            });
-        });
+        move |value| app.input(input(value))
     }
 
-    /// With the one dealer, so that no mode repeats another's hands.
-    pub(super) fn fill(self: &Rc<App>, order: Order, done: impl FnOnce(Result<Dealt, Message>) + 'static) {
-        let (app, mut dealer, seed) = (Rc::clone(self), self.dealer.take(), self.seed());
-        let fill = move |library: &Library| (order.fill(library, &mut dealer, seed), dealer);
-        self.with_library(fill, move |(dealt, dealer)| {
-            app.dealer.replace(dealer.or(app.dealer.take()));
-            done(dealt);
-        });
+    /// A callback that sends what the player has just changed in a form.
+    pub(super) fn reads<I: Into<Input>, F: Fn(&App) -> I>(self: &Rc<App>, input: F) -> impl Fn() + use<I, F> {
+        let app = Rc::clone(self);
+        move || app.input(input(&app))
     }
 
-    /// A banner above every screen, until it is dismissed.
-    pub(super) fn notify(&self, note: Note) {
-        if !self.notices.iter().any(|shown| shown == note) {
-            self.notices.push(note);
+    /// Call it before the focused element goes away, so that Escape and Tab keep working.
+    pub(super) fn release_focus(&self) {
+        self.ui.invoke_take_focus();
+    }
+
+    fn follow(self: &Rc<App>, effects: Vec<Effect>) {
+        let now = (self.options.clock)();
+        let (view, deadline) = (self.game.borrow().view(now), self.game.borrow().deadline(now));
+        let drawn = self.drawn.take();
+        shell::draw(self, &view, drawn.as_ref());
+        let drawn = drawn.filter(|drawn| drawn.visit == view.visit).map(|drawn| drawn.screen);
+        if drawn.as_ref() != Some(&view.screen) {
+            screens::draw(self, &view.screen, drawn.as_ref());
         }
-    }
-
-    pub(super) fn withdraw(&self, note: &Note) {
-        self.notices.iter().position(|shown| shown == *note).into_iter().for_each(|index| self.dismiss(index as i32));
-    }
-
-    fn dismiss(&self, index: i32) {
-        if (index as usize) < self.notices.row_count() {
-            self.notices.remove(index as usize);
-        }
-    }
-
-    /// Shows a file dialog without holding up the window. `chosen` isn't called if the player cancels.
-    pub(super) fn ask<Dialog: Future<Output = Option<rfd::FileHandle>>>(
-        &self,
-        dialog: impl FnOnce(rfd::AsyncFileDialog) -> Dialog + 'static,
-        chosen: impl FnOnce(PathBuf) + 'static,
-    ) {
-        let asked = slint::spawn_local(async move {
-            if let Some(file) = dialog(rfd::AsyncFileDialog::new()).await {
-                chosen(file.into());
+        self.drawn.replace(Some(view));
+        match deadline {
+            Some(deadline) => {
+                // Slint counts whole milliseconds, and to wake early would be to wake twice.
+                let wait = Duration::from_millis(deadline.saturating_sub(now.uptime).as_micros().div_ceil(1000) as u64);
+                let app = Rc::clone(self);
+                self.alarm.start(TimerMode::SingleShot, wait, move || app.act(Action::Tick));
             }
-        });
-        if let Err(error) = asked {
-            log::warn!("There is no file dialog: {error}");
+            None => self.alarm.stop(),
+        }
+        for effect in effects {
+            self.carry_out(effect);
         }
     }
 
-    pub(super) fn celebrate(&self) {
-        self.ui.set_celebrating(true);
-    }
-
-    pub(super) fn copy(&self, text: &str) {
-        self.ui.invoke_copy(text.into());
-        self.view::<Shell>().set_toast(msg!("copied").phrase());
-    }
-
-    fn library_said(&self, event: &Event) {
+    fn library_said(self: &Rc<App>, event: &Event) {
         match event {
             Event::Building(progress) => {
-                self.view::<Shell>().set_building(progress.done as f32 / progress.total as f32)
+                self.global::<Shell>().set_building(progress.done as f32 / progress.total as f32)
             }
-            Event::BuildEnded => {
-                self.view::<Shell>().set_building(-1.0);
-                self.tasks.spawn(platform::return_freed_memory, drop);
-            }
-            Event::Notice(notice) => self.notify(show::said(Tone::Warning, notice)),
+            Event::BuildEnded => self.global::<Shell>().set_building(-1.0),
+            Event::Notice(notice) => self.act(Action::Notice(Note::warning(notice))),
         }
+    }
+}
+
+fn game_options(options: &Options) -> app::Options {
+    let user = directories::UserDirs::new();
+    let documents = user.as_ref().map(|user| user.document_dir().unwrap_or(user.home_dir()));
+    app::Options {
+        puzzle: options.puzzle,
+        seed: options.seed,
+        entropy: rand::random(),
+        language: options.language,
+        system_language: sys_locale::get_locales().find_map(|it| Language::for_locale(&it)).unwrap_or_default(),
+        data_folder: options.home.folder().display().to_string(),
+        documents_folder: documents.unwrap_or(options.home.folder()).display().to_string(),
+        has_network: cfg!(feature = "net"),
     }
 }

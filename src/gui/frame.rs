@@ -9,8 +9,8 @@ use slint::winit_030::winit::monitor::MonitorHandle;
 use slint::{ComponentHandle, LogicalSize, PhysicalPosition, PhysicalSize, Timer, TimerMode};
 
 use super::App;
+use crate::app::Action;
 
-const KEY: &str = "window";
 const FIRST_SIZE: LogicalSize = LogicalSize::new(1000.0, 700.0);
 /// What a title bar, borders and a task bar take of a monitor. The system can't be asked before there is a window.
 const BARS: LogicalSize = LogicalSize::new(16.0, 96.0);
@@ -25,7 +25,7 @@ struct Shape {
 }
 
 fn stored(app: &App) -> Shape {
-    app.setting(KEY).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+    app.game.borrow().window_shape().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
 }
 
 /// Call it before the window is made.
@@ -63,6 +63,6 @@ fn remember(app: &Rc<App>) {
     if let Some((size, maximized, false)) = state.filter(|(size, ..)| size.width > 0 && size.height > 0) {
         let size =
             if maximized { stored(app).size } else { size.width.try_into().ok().zip(size.height.try_into().ok()) };
-        app.remember(KEY, serde_json::json!(Shape { size, maximized }).to_string());
+        app.act(Action::WindowShape(serde_json::json!(Shape { size, maximized }).to_string()));
     }
 }

@@ -17,6 +17,7 @@ use slint::{ComponentHandle, PlatformError, Timer};
 use super::{App, Options, frame, platform};
 use crate::i18n::Language;
 use crate::puzzle::Puzzle;
+use crate::records::Moment;
 use crate::store::{self, Home};
 
 const EXAMPLES: &str = "\
@@ -102,8 +103,10 @@ fn play(arguments: Arguments, home: Home) -> Result<(), PlatformError> {
         language: arguments.lang,
         #[cfg(feature = "net")]
         listen_on: (arguments.bind, crate::net::DEFAULT_PORT).into(),
-        clock: Box::new(move || started.elapsed()),
-        calendar: Box::new(|| Local::now().date_naive()),
+        clock: Box::new(move || {
+            let now = Local::now();
+            Moment { uptime: started.elapsed(), unix_ms: now.timestamp_millis(), today: now.date_naive() }
+        }),
     })?;
     watch_window(running.get_or_init(|| Rc::clone(&app)));
     app.ui.run().inspect_err(|_| app.close())
@@ -134,7 +137,8 @@ fn watch_window(app: &Rc<App>) {
             }
             // A build takes every core, so it waits until the first frame is out.
             winit::event::WindowEvent::RedrawRequested if !std::mem::replace(&mut drawn, true) => {
-                Timer::single_shot(Duration::ZERO, call!(shared.prepare_library()));
+                let app = Rc::clone(&shared);
+                Timer::single_shot(Duration::ZERO, move || app.prepare_library());
             }
             _ => {}
         }

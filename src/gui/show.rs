@@ -1,60 +1,22 @@
-//! The game's values as the window shows them.
+//! The parts of the game's views, as Slint's structs.
 
+use chrono::{DateTime, Local};
 use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
-use super::view::{CardFace, Clock, Note, Screen, SolutionRow, Tone};
+use super::view::{Bar, CardFace, Clock, Note, PlayerFace, ReviewRow, SolutionRow, Tone};
 use super::wording::IntoPhrase;
-use crate::i18n::{Message, Say, msg};
-use crate::math::{Expr, Rank, Rules, Style, Suit, Target};
+use crate::app::{self, Page};
+use crate::math::Rank;
 use crate::play::{self, Countdown, Urgency};
-use crate::puzzle::Puzzle;
-use crate::records::{Mode, Name, Outcome};
+use crate::records::Picture;
 use crate::solver::Level;
 
-pub fn note(tone: Tone, title: Message, detail: Message) -> Note {
-    Note { tone, title: title.phrase(), detail: detail.phrase() }
-}
+/// The options "A to K" and "1 to 10".
+pub const DECKS: [Rank; 2] = [Rank::KING, Rank::TEN];
 
-/// One sentence, with no title.
-pub fn said(tone: Tone, what: &impl Say) -> Note {
-    note(tone, Message::default(), what.message().sentence())
-}
-
-pub fn told(told: &play::Note) -> Note {
-    let tone = match told.tone {
-        play::Tone::Info => Tone::Info,
-        play::Tone::Good => Tone::Good,
-        play::Tone::Warning => Tone::Warning,
-        play::Tone::Bad => Tone::Bad,
-    };
-    note(tone, told.title.clone(), told.detail.clone())
-}
-
-pub fn clock(countdown: Countdown) -> Clock {
-    let (seconds, limit, urgency) = (countdown.seconds as i32, countdown.limit as i32, countdown.urgency());
-    Clock { seconds, limit, red: urgency >= Urgency::Red, large: urgency == Urgency::RedAndLarge }
-}
-
-pub fn screen(mode: Mode) -> Screen {
-    match mode {
-        Mode::Timed => Screen::Timed,
-        Mode::SpeedRun => Screen::SpeedRun,
-        Mode::Rush => Screen::Rush,
-        Mode::Parallel => Screen::Parallel,
-        Mode::Rewind => Screen::Rewind,
-        Mode::Practice => Screen::Practice,
-        Mode::Daily => Screen::Daily,
-        Mode::Learn => Screen::Learn,
-        Mode::Versus => Screen::Versus,
-    }
-}
-
-pub fn tone(outcome: Outcome) -> Tone {
-    match outcome {
-        Outcome::Won => Tone::Good,
-        Outcome::Lost => Tone::Bad,
-        Outcome::Abandoned => Tone::Info,
-    }
+/// The part of a view, if it isn't as it was drawn last. A list that is set again loses its focus and its hover.
+pub fn changed<'a, V, T: PartialEq + ?Sized>(view: &'a V, drawn: Option<&V>, part: impl Fn(&V) -> &T) -> Option<&'a T> {
+    drawn.is_none_or(|drawn| part(drawn) != part(view)).then(|| part(view))
 }
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
@@ -68,74 +30,80 @@ pub fn chosen<T: Copy>(options: &[T], place: i32) -> Option<T> {
 
 /// The place of an option in a `Choice`, or -1 if it is none of them.
 pub fn place<T: PartialEq>(options: &[T], value: T) -> i32 {
-    options.iter().position(|option| *option == value).map_or(-1, |index| index as i32)
+    index(options.iter().position(|option| *option == value))
 }
 
-/// On one line, with dots between.
-pub fn joined(parts: impl IntoIterator<Item = Message>) -> Message {
-    parts.into_iter().reduce(|before, next| msg!("rules-joined", before, next)).unwrap_or_default()
+pub fn index(place: Option<usize>) -> i32 {
+    place.map_or(-1, |place| place as i32)
 }
 
-/// Whether the axis of the targets from 1 to 100 names this one.
-pub fn is_on_axis(target: Target) -> bool {
-    target.get() == 1 || target.get() % 10 == 0
+/// Its place in a `LevelPicker` or a `LevelBadge`.
+pub fn level(level: Option<Level>) -> i32 {
+    level.map_or(-1, |level| level as i32)
 }
 
-pub fn label_if(shown: bool, text: impl ToSharedString) -> SharedString {
-    if shown { text.to_shared_string() } else { SharedString::new() }
+pub fn page(page: Page) -> SharedString {
+    serde_json::json!(page).as_str().unwrap_or_default().into()
 }
 
-/// A playing card if the number is from 1 to 13, and else a plain number.
-pub fn card(number: u32, suit: Suit) -> CardFace {
-    let rank = Rank::new(number).map_or(0, |rank| rank.get() as i32);
-    CardFace { text: number.to_shared_string(), rank, suit: suit as i32 }
+/// In a format of chrono's.
+pub fn local_time(unix_ms: i64, format: &str) -> SharedString {
+    DateTime::from_timestamp_millis(unix_ms).unwrap_or_default().with_timezone(&Local).format(format).to_shared_string()
 }
 
-/// A card that shows what it is worth under these rules.
-pub fn card_under(rules: Rules, number: u32, suit: Suit) -> CardFace {
-    CardFace { text: rules.value_of(number).to_shared_string(), ..card(number, suit) }
-}
-
-/// The level's place in a `LevelPicker` or a `LevelBadge`.
-pub fn level_index(level: Level) -> i32 {
-    level as i32
-}
-
-pub fn level_at(index: i32) -> Level {
-    Level::ALL.into_iter().find(|&level| level_index(level) == index).unwrap_or(Level::Easy)
-}
-
-pub fn solutions<'a>(solutions: impl IntoIterator<Item = &'a Expr>) -> ModelRc<SolutionRow> {
-    model(solutions.into_iter().map(solution))
-}
-
-pub fn solution(expr: &Expr) -> SolutionRow {
-    let steps = Vec::from_iter(expr.steps().unwrap_or_default().iter().map(|step| format!("{step:#}")));
-    SolutionRow {
-        shown: expr.print(Style::School).to_shared_string(),
-        steps: steps.join("\n").into(),
-        ascii: expr.to_shared_string(),
+pub fn tone(tone: play::Tone) -> Tone {
+    match tone {
+        play::Tone::Info => Tone::Info,
+        play::Tone::Good => Tone::Good,
+        play::Tone::Warning => Tone::Warning,
+        play::Tone::Bad => Tone::Bad,
     }
 }
 
-/// An expression with the signs of a school book; any other text, such as an answer in steps, as it is.
-pub fn expression(text: &str) -> SharedString {
-    text.parse::<Expr>().map_or_else(|_| text.into(), |expr| expr.print(Style::School).to_shared_string())
+pub fn note(note: &play::Note) -> Note {
+    Note { tone: tone(note.tone), title: note.title.phrase(), detail: note.detail.phrase() }
 }
 
-/// The numbers, with the target unless it is 24.
-pub fn puzzle(puzzle: Puzzle) -> SharedString {
-    let numbers = match puzzle {
-        Puzzle::Classic { hand, .. } => hand.to_string(),
-        Puzzle::Parallel(parallel) => format!("{} | {}", parallel.worlds[0], parallel.worlds[1]),
-        Puzzle::Rewind(rewind) => rewind.cards.to_string(),
-    };
-    match puzzle.target() {
-        Target::CLASSIC => numbers.into(),
-        target => slint::format!("{numbers} → {target}"),
-    }
+pub fn clock(countdown: Countdown) -> Clock {
+    let (seconds, limit, urgency) = (countdown.seconds as i32, countdown.limit as i32, countdown.urgency());
+    Clock { seconds, limit, red: urgency >= Urgency::Red, large: urgency == Urgency::RedAndLarge }
 }
 
-pub fn name(name: &Name) -> Message {
-    if name.is_nameless() { msg!("player") } else { Message::plain(name) }
+pub fn card(face: &play::CardFace) -> CardFace {
+    let (rank, suit) = face.card.map(|(rank, suit)| (rank.get() as i32, suit as i32)).unwrap_or_default();
+    CardFace { text: face.text.as_str().into(), rank, suit }
+}
+
+pub fn player(face: &app::PlayerFace) -> PlayerFace {
+    PlayerFace { name: face.name.phrase(), picture: place(&Picture::ALL, face.picture) }
+}
+
+pub fn solutions(rows: &[play::SolutionRow]) -> ModelRc<SolutionRow> {
+    model(rows.iter().map(|row| SolutionRow {
+        shown: row.shown.as_str().into(),
+        steps: row.steps.as_str().into(),
+        ascii: row.copied.as_str().into(),
+    }))
+}
+
+pub fn bars(bars: &[play::Bar]) -> ModelRc<Bar> {
+    model(bars.iter().map(|bar| Bar {
+        height: bar.height,
+        axis: bar.axis.as_str().into(),
+        figure: bar.figure.as_str().into(),
+        story: bar.story.phrase(),
+        picked: bar.is_picked,
+    }))
+}
+
+pub fn review(hands: &[play::ReviewRow]) -> ModelRc<ReviewRow> {
+    model(hands.iter().map(|hand| ReviewRow {
+        id: hand.replay.map(|puzzle| puzzle.to_shared_string()).unwrap_or_default(),
+        tone: tone(hand.tone),
+        cards: hand.cards.as_str().into(),
+        lines: model(hand.lines.iter().map(IntoPhrase::phrase)),
+        level: level(hand.level),
+        time: hand.time.as_str().into(),
+        hints: hand.hints as i32,
+    }))
 }

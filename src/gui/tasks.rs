@@ -96,16 +96,6 @@ impl Tasks {
         }
     }
 
-    /// Like [`Tasks::spawn`], but it starts after all that was enqueued before.
-    pub fn spawn_after_queue<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-        done: impl FnOnce(T) + 'static,
-    ) {
-        let job = self.job(work, done);
-        self.enqueue(move || drop(thread::spawn(job)), drop);
-    }
-
     fn job<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static, done: impl FnOnce(T) + 'static) -> Job {
         self.running.set(self.running.get() + 1);
         let pending = Cell::new(Some((done, Running(Rc::clone(&self.running)))));
@@ -147,83 +137,5 @@ impl Tasks {
         if self.queue.send(Box::new(move || drop(reached))).is_ok() {
             let _ = end.recv_timeout(patience);
         }
-    }
-}
-
-/// Runs one job at a time. Of those asked for meanwhile only the newest runs, so that quick clicks pile up no work.
-#[derive(Default)]
-pub struct Newest(Rc<Turns>);
-
-type Start = Box<dyn FnOnce(Turn)>;
-
-#[derive(Default)]
-struct Turns {
-    is_busy: Cell<bool>,
-    next: Cell<Option<Start>>,
-}
-
-/// The next job starts when this is dropped.
-pub struct Turn(Rc<Turns>);
-
-impl Newest {
-    pub fn run(&self, start: impl FnOnce(Turn) + 'static) {
-        match self.0.is_busy.replace(true) {
-            true => self.0.next.set(Some(Box::new(start))),
-            false => start(Turn(Rc::clone(&self.0))),
-        }
-    }
-}
-
-impl Drop for Turn {
-    fn drop(&mut self) {
-        match self.0.next.take() {
-            Some(start) => start(Turn(Rc::clone(&self.0))),
-            None => self.0.is_busy.set(false),
-        }
-    }
-}
-
-/// Drops the result of a job once a newer one has been started in its place.
-#[derive(Default)]
-pub struct Latest(Rc<Cell<u64>>);
-
-impl Latest {
-    /// `done`, unless this is called again, or cancelled, before the value arrives.
-    pub fn only<T, F: FnOnce(T)>(&self, done: F) -> impl FnOnce(T) + use<T, F> {
-        self.cancel();
-        let (newest, mine) = (Rc::clone(&self.0), self.0.get());
-        move |value| {
-            if newest.get() == mine {
-                done(value);
-            }
-        }
-    }
-
-    pub fn cancel(&self) {
-        self.0.set(self.0.get() + 1);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn twelve_quick_clicks_run_the_first_job_and_the_last() {
-        let (tasks, newest, done) = (Rc::new(Tasks::new(|| ())), Newest::default(), Rc::new(RefCell::new(Vec::new())));
-        for click in 1..=12 {
-            let (tasks, done) = (Rc::clone(&tasks), Rc::clone(&done));
-            newest.run(move |turn| {
-                tasks.spawn(
-                    move || click,
-                    move |click| {
-                        done.borrow_mut().push(click);
-                        drop(turn);
-                    },
-                );
-            });
-        }
-        tasks.settle();
-        assert_eq!(*done.borrow(), [1, 12]);
     }
 }

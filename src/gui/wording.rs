@@ -1,15 +1,13 @@
 //! The window's side of the catalogue: `Lang` and `Phrase` of `ui/shell.slint`.
 
-use std::rc::Rc;
-
 use slint::SharedString;
 
 use super::view::{Lang, Phrase};
 use super::{App, show};
 use crate::i18n::{Arg, Language, Message};
 
-pub fn connect(app: &Rc<App>) {
-    let lang = app.view::<Lang>();
+pub fn connect(app: &App) {
+    let lang = app.global::<Lang>();
     lang.set_names(show::model(Language::ALL.map(|language| language.name().into())));
     lang.on_put_into_words(|language, phrase| message_in(&phrase).text(language_at(language)).into());
     lang.on_look_up(|language, id, name, value, other_name, other_value| {
@@ -32,16 +30,16 @@ fn argument(value: SharedString) -> Arg {
 
 pub trait IntoPhrase {
     /// Slint's structs can't nest themselves as messages do, so a phrase holds its message as JSON.
-    fn phrase(self) -> Phrase;
+    fn phrase(&self) -> Phrase;
 }
 
 impl IntoPhrase for Message {
-    fn phrase(self) -> Phrase {
-        let json = if self.is_empty() { None } else { serde_json::to_string(&self).ok() };
+    fn phrase(&self) -> Phrase {
+        let json = if self.is_empty() { None } else { serde_json::to_string(self).ok() };
         Phrase { message: json.unwrap_or_default().into() }
     }
 }
 
-pub fn message_in(phrase: &Phrase) -> Message {
+fn message_in(phrase: &Phrase) -> Message {
     serde_json::from_str(&phrase.message).unwrap_or_default()
 }

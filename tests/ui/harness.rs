@@ -12,6 +12,7 @@ use math24::store::Home;
 use math24::store::player::{Player, Record};
 use math24::{Hand, Target, Want};
 use math24_core::i18n::Language;
+use math24_core::records::Moment;
 use math24_ui_testing::{
     AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions, get_mocked_time,
     mock_elapsed_time, png,
@@ -37,6 +38,11 @@ pub fn use_own_fonts() {
 
 /// The date in every test, whenever it runs.
 pub const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
+
+pub fn clock_on(today: NaiveDate) -> Box<dyn Fn() -> Moment> {
+    let uptime = || Duration::from_millis(get_mocked_time());
+    Box::new(move || Moment { uptime: uptime(), unix_ms: chrono::Utc::now().timestamp_millis(), today })
+}
 
 pub struct Game {
     pub app: Rc<App>,
@@ -71,7 +77,7 @@ impl Game {
     }
 
     fn launch(folder: Rc<TempDir>, prepare: impl FnOnce(&mut Options)) -> Game {
-        let clock = Box::new(|| Duration::from_millis(get_mocked_time()));
+        let clock = clock_on(TODAY);
         let home = Home::at(folder.path());
         let mut options = Options {
             home,
@@ -81,7 +87,6 @@ impl Game {
             #[cfg(feature = "net")]
             listen_on: ([127, 0, 0, 1], 0).into(),
             clock,
-            calendar: Box::new(|| TODAY),
         };
         prepare(&mut options);
         let game = Game { app: App::new(options).unwrap(), folder };

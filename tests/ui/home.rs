@@ -3,7 +3,7 @@
 use math24_core::records::Outcome;
 use slint::platform::Key;
 
-use crate::harness::{Game, TODAY};
+use crate::harness::{Game, TODAY, clock_on};
 use crate::my_level::{deal, record};
 
 #[test]
@@ -14,7 +14,7 @@ fn the_daily_puzzle_shows_its_tick_and_then_the_streak_to_keep() {
     game.click("Home");
     game.see("Solved today! 1 day in a row.");
 
-    let game = game.restart_with(|options| options.calendar = Box::new(|| TODAY.succ_opt().unwrap()));
+    let game = game.restart_with(|options| options.clock = clock_on(TODAY.succ_opt().unwrap()));
     game.see("1 day in a row. Keep it going!");
     game.miss("Solved today");
 }
@@ -46,7 +46,7 @@ fn yesterdays_daily_puzzle_is_nothing_to_continue() {
     game.type_text("1+2");
     game.click("Home");
     game.see("Continue: Daily puzzle");
-    game.restart_with(|options| options.calendar = Box::new(|| TODAY.succ_opt().unwrap())).miss("Continue");
+    game.restart_with(|options| options.clock = clock_on(TODAY.succ_opt().unwrap())).miss("Continue");
 }
 
 #[test]

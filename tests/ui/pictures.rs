@@ -60,7 +60,7 @@ fn gallery() {
     fs::create_dir_all(&folder).unwrap();
     let only = std::env::var("MATH24_GALLERY").unwrap_or_default();
     let look = |language: Language, is_dark: bool| {
-        let settings = game.app.view::<SettingsView>();
+        let settings = game.app.global::<SettingsView>();
         settings.invoke_language_chosen(language.index() as i32 + 1);
         settings.invoke_theme_chosen(1 + i32::from(is_dark));
     };

@@ -22,7 +22,7 @@ fn after_lessons() -> Game {
 }
 
 fn open(game: &Game, id: &str) {
-    game.app.view::<ReportView>().invoke_choose(id.into());
+    game.app.global::<ReportView>().invoke_choose(id.into());
     game.settle();
 }
 

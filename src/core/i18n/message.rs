@@ -75,6 +75,11 @@ impl Message {
         list
     }
 
+    /// On one line, with dots between.
+    pub fn joined(parts: impl IntoIterator<Item = Message>) -> Message {
+        parts.into_iter().reduce(|before, next| msg!("rules-joined", before, next)).unwrap_or_default()
+    }
+
     /// With a capital and a full stop.
     pub fn sentence(self) -> Message {
         msg!("sentence", text = self)

@@ -4,10 +4,12 @@
 //! it can't do itself. So a whole sitting is a list of actions, and needs no window, file or clock.
 
 pub mod board;
+pub mod display;
 mod effect;
 pub mod learn;
 mod note;
 mod order;
+mod review;
 pub mod run;
 pub mod rush;
 pub mod speed_run;
@@ -24,13 +26,15 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
+pub use display::{Bar, CardFace, SolutionRow};
 pub use effect::{Effect, Query, Ranked, Recalled, Reply};
 pub use note::{Note, Tone, number};
 pub use order::{Dealt, Order};
+pub use review::ReviewRow;
 pub use stopwatch::{Countdown, Urgency};
 pub use table::{Answering, TableView};
 pub use thought::with_technique;
-pub use under_way::is_under_way;
+pub use under_way::{hands_due, is_under_way};
 
 use crate::math::HouseRules;
 use crate::puzzle::Puzzle;

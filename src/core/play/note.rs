@@ -2,11 +2,14 @@
 
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
+
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Style, Target};
 use crate::puzzle::Verdict;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Tone {
     #[default]
     Info,
@@ -16,7 +19,7 @@ pub enum Tone {
 }
 
 /// The default says nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Note {
     pub tone: Tone,
     pub title: Message,

@@ -58,10 +58,9 @@ pub fn says_no_solution(answer: &str) -> bool {
     let is_sign = |c: char| !c.is_alphabetic() && !matches!(c, '、' | '-') && Op::from_char(c).is_some();
     let subtracts =
         |(before, after): (&str, &str)| before.contains(char::is_numeric) && after.contains(char::is_numeric);
-    words.has(spellings!("input-no-solution"))
-        && !words.has(spellings!("input-reservation"))
-        && !(answer.contains(is_sign) && answer.contains(char::is_numeric))
-        && !answer.split_once('-').is_some_and(subtracts)
+    let has_a_sum = (answer.contains(is_sign) && answer.contains(char::is_numeric))
+        || answer.split_once('-').is_some_and(subtracts);
+    words.has(spellings!("input-no-solution")) && !words.has(spellings!("input-reservation")) && !has_a_sum
 }
 
 struct Judge<'a> {

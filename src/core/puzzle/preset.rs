@@ -1,10 +1,13 @@
 //! House rules with plain names.
 
+use serde::{Deserialize, Serialize};
+
 use super::Puzzle;
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Faces, HouseRules, Ops, Rank, Rules, Size, Targets};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Preset {
     FirstSums,
     TimesTables,

@@ -1,0 +1,118 @@
+//! What the screens share, and their way to ask for anything.
+
+use rand::{Rng, RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::requests::{Purpose, Requests};
+use super::saving::Unsaved;
+use super::{Effect, Options, Page, Route, Task};
+use crate::play::Note;
+use crate::records::{Moment, Records};
+
+pub struct Context {
+    /// Whatever is changed here is saved.
+    pub records: Records,
+    /// Of the latest action.
+    pub now: Moment,
+    pub options: Options,
+    /// The page that is acting, or else the one that is shown.
+    pub(super) page: Page,
+    pub(super) requests: Requests,
+    pub(super) unsaved: Unsaved,
+    pub(super) notices: Vec<Note>,
+    /// Where the screen has asked to go.
+    pub(super) going: Option<Going>,
+    seeds: ChaCha8Rng,
+    ids: ChaCha8Rng,
+}
+
+pub(super) enum Going {
+    To(Route),
+    Visiting(Route),
+    Aside(Route),
+    Back,
+}
+
+impl Context {
+    pub(super) fn new(options: Options, now: Moment) -> Context {
+        Context {
+            records: Records::default(),
+            now,
+            page: Page::Home,
+            requests: Requests::default(),
+            unsaved: Unsaved::default(),
+            notices: Vec::new(),
+            going: None,
+            seeds: ChaCha8Rng::seed_from_u64(options.seed),
+            ids: ChaCha8Rng::from_seed(options.entropy),
+            options,
+        }
+    }
+
+    /// Leaves for a page from which Back leads home.
+    pub fn open(&mut self, route: impl Into<Route>) {
+        self.going = Some(Going::To(route.into()));
+    }
+
+    /// Leaves for a page from which Back opens this one again.
+    pub fn visit(&mut self, route: impl Into<Route>) {
+        self.going = Some(Going::Visiting(route.into()));
+    }
+
+    /// Shows another page while this one goes on behind it.
+    pub fn look_aside_at(&mut self, route: impl Into<Route>) {
+        self.going = Some(Going::Aside(route.into()));
+    }
+
+    /// To the page that led here, or else home.
+    pub fn go_back(&mut self) {
+        self.going = Some(Going::Back);
+    }
+
+    /// The screen hears the reply, unless it has asked for this purpose again, cancelled, or been forgotten.
+    pub fn ask(&mut self, purpose: Purpose, task: Task) {
+        self.save_changes();
+        self.requests.replace(self.page, purpose, task);
+    }
+
+    pub fn cancel(&mut self, purpose: Purpose) {
+        self.requests.cancel(self.page, Some(purpose));
+    }
+
+    pub fn is_waiting(&self, purpose: Purpose) -> bool {
+        self.requests.is_waiting(self.page, purpose)
+    }
+
+    /// For a task that has no reply.
+    pub fn tell(&mut self, task: Task) {
+        self.requests.tell(task);
+    }
+
+    /// A banner above every screen, until it is dismissed.
+    pub fn notify(&mut self, note: Note) {
+        if !self.notices.contains(&note) {
+            self.notices.push(note);
+        }
+    }
+
+    pub(super) fn dismiss(&mut self, place: usize) {
+        if place < self.notices.len() {
+            self.notices.remove(place);
+        }
+    }
+
+    /// The game's own seed repeats these.
+    pub fn seed(&mut self) -> u64 {
+        self.seeds.next_u64()
+    }
+
+    /// Unique across machines.
+    pub fn new_id(&mut self) -> uuid::Uuid {
+        uuid::Builder::from_random_bytes(self.ids.random()).into_uuid()
+    }
+
+    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+        self.save_changes();
+        self.requests.take_effects()
+    }
+}

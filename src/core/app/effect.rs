@@ -1,0 +1,63 @@
+//! What a game asks of its driver, and what comes back.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::i18n::Message;
+use crate::records::{Change, Cursor, Record, Stored};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct EffectId(pub u32);
+
+/// What comes of it goes back to the game in an action with its ID.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Effect {
+    pub id: EffectId,
+    pub task: Task,
+}
+
+/// Loads, saves and log entries must be carried out in the order given. The rest may run side by side.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Task {
+    /// Gives what [`super::Worker::run`] does, which may take seconds.
+    Work(Job),
+
+    /// Gives `Loaded`: all that is stored, or what was added since the cursor.
+    Load(Option<Cursor>),
+    /// Gives `Saved`, once the change is durable or has failed.
+    Save(Change),
+    /// Gives `History`: these places among all rounds, newest first.
+    History(Range<u32>),
+
+    // Files.
+
+    // Rooms and sync.
+
+    // The rest have no reply.
+    /// Nobody waits for this effect any more, so it may be stopped.
+    Cancel(EffectId),
+    /// An entry for `app.log`.
+    Log(String),
+    /// A word that shows for a moment.
+    Toast(Message),
+    Copy(String),
+    Cheer,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Reply {
+    Loaded(Result<Box<Stored>, Message>),
+    Saved(Result<(), Message>),
+    History(Result<Vec<Record>, Message>),
+    /// Why some rules leave no hand to deal, if they don't.
+    RulesTried(Option<Message>),
+    // The modes.
+
+    // Solve and Statistics.
+
+    // Worksheets, Reports and the log.
+
+    // Rooms and sync.
+}

@@ -1,0 +1,171 @@
+//! The whole game as a value: every screen, who is playing, and their settings.
+//!
+//! A driver gives a [`Game`] each [`Action`] with the time, draws its [`View`], and carries out the [`Effect`]s that
+//! it returns. The driver holds no rule, score or navigation, so every look of the game plays alike.
+
+mod action;
+mod context;
+mod effect;
+mod navigation;
+mod requests;
+mod route;
+mod saving;
+mod screen;
+pub mod screens;
+mod settings;
+mod view;
+mod worker;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use action::{Action, Command};
+pub use effect::{Effect, EffectId, Reply, Task};
+pub use route::{Brings, Page, Route};
+pub use screens::{Input, ScreenView};
+pub use settings::Theme;
+pub use view::{Badge, PlayerFace, View};
+pub use worker::{Job, Worker};
+
+use crate::i18n::Language;
+use crate::play::Note;
+use crate::puzzle::Puzzle;
+use crate::records::{Moment, Stored};
+use context::Context;
+use navigation::Navigation;
+use screens::name_box::NameBox;
+
+/// What a game is started with.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Options {
+    /// Opens at this puzzle instead of the home screen.
+    pub puzzle: Option<Puzzle>,
+    /// The same seed gives the same deals.
+    pub seed: u64,
+    /// Makes the IDs of rounds and players, so it must differ in every run.
+    pub entropy: [u8; 32],
+    /// Overrides the setting, for this run.
+    pub language: Option<Language>,
+    pub system_language: Language,
+    /// Where the driver keeps the records, for Settings to show.
+    pub data_folder: String,
+    /// Where saved files go unless the player says otherwise.
+    pub documents_folder: String,
+    /// Whether the driver can host, join and sync.
+    pub has_network: bool,
+}
+
+pub struct Game {
+    context: Context,
+    navigation: Navigation,
+    name_box: NameBox,
+    /// `Some` until the records have been read: what the player has asked for meanwhile.
+    early_commands: Option<Vec<Command>>,
+}
+
+impl Game {
+    /// A game at its home screen, and the effect that reads its records.
+    pub fn new(options: Options, now: Moment) -> (Game, Vec<Effect>) {
+        let mut context = Context::new(options, now);
+        let navigation = Navigation::new(&mut context);
+        let effects = context.take_effects();
+        (Game { context, navigation, name_box: NameBox::default(), early_commands: Some(Vec::new()) }, effects)
+    }
+
+    /// Any action is safe at any time: one that comes too late or too early changes nothing.
+    pub fn act(&mut self, action: Action, now: Moment) -> Vec<Effect> {
+        self.context.now = now;
+        match action {
+            Action::Command(command) => match &mut self.early_commands {
+                Some(waiting) => waiting.push(command),
+                None => self.obey(command),
+            },
+            Action::Progress(id, reply) => {
+                if let Some(asker) = self.context.requests.asker(id) {
+                    self.navigation.deliver(asker, reply, &mut self.context);
+                }
+            }
+            Action::Done(id, reply) => self.finish(id, reply),
+            Action::Notice(note) => self.context.notify(note),
+            Action::WindowShape(shape) => self.context.records.remember(settings::WINDOW, shape),
+            Action::Tick => {
+                self.context.retry_saves_if_due();
+                self.navigation.tick(&mut self.context);
+            }
+            Action::Close => {
+                self.navigation.close(&mut self.context);
+                self.context.retry_saves();
+            }
+        }
+        self.context.take_effects()
+    }
+
+    /// When the game wants an [`Action::Tick`], on the clock of [`Moment::uptime`].
+    pub fn deadline(&self, now: Moment) -> Option<Duration> {
+        self.navigation.deadline(now).into_iter().chain(self.context.unsaved.deadline()).min()
+    }
+
+    /// What the last [`Action::WindowShape`] gave, in this run or an earlier one.
+    pub fn window_shape(&self) -> Option<&str> {
+        self.context.records.setting(settings::WINDOW)
+    }
+
+    fn obey(&mut self, command: Command) {
+        let (navigation, context) = (&mut self.navigation, &mut self.context);
+        let visit = navigation.visit();
+        match command {
+            Command::Open(page) => context.open(page),
+            Command::Play(puzzle) => context.open(Route::to_board(puzzle)),
+            Command::Visit(page) if navigation.may_be_interrupted(context) => context.visit(page),
+            Command::Escape if navigation.may_be_interrupted(context) => navigation.back(context),
+            Command::DropFile(path) if navigation.may_be_interrupted(context) => navigation.drop_file(path, context),
+            Command::Visit(_) | Command::Escape | Command::DropFile(_) => {}
+            Command::Back => navigation.back(context),
+            Command::Dismiss(place) => context.dismiss(place),
+            Command::TypeName(typed) => self.name_box.take(typed, &mut context.records),
+            Command::AnswerByMerging(merging) => context.set_merging(merging),
+            Command::Input(input) => navigation.input(input, context),
+        }
+        navigation.follow(context);
+        if navigation.visit() != visit {
+            self.name_box = NameBox::default();
+        }
+    }
+
+    fn finish(&mut self, id: EffectId, reply: Reply) {
+        let Some((task, asker)) = self.context.requests.finish(id) else { return };
+        match (task, &reply) {
+            (Task::Load(_), _) => {
+                let Reply::Loaded(stored) = reply else { return };
+                return self.take_in(stored.map(|stored| *stored));
+            }
+            (Task::Save(change), Reply::Saved(outcome)) => self.context.note_saving(change, outcome.clone().err()),
+            _ => {}
+        }
+        if let Some(asker) = asker {
+            self.navigation.deliver(asker, reply, &mut self.context);
+        }
+    }
+
+    fn take_in(&mut self, stored: Result<Stored, crate::i18n::Message>) {
+        let has_news = match stored {
+            Ok(stored) => self.context.records.take_in(stored),
+            Err(problem) => {
+                self.context.notify(Note::warning(&problem));
+                false
+            }
+        };
+        let Some(commands) = self.early_commands.take() else {
+            if has_news {
+                self.navigation.refresh(&mut self.context);
+            }
+            return;
+        };
+        self.context.open(self.context.options.puzzle.map_or(Page::Home.into(), Route::against_the_clock));
+        self.navigation.follow(&mut self.context);
+        for command in commands {
+            self.obey(command);
+        }
+    }
+}

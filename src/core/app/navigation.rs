@@ -1,0 +1,203 @@
+//! Going from page to page: opening one, leaving it, the way back, and what holds the player there.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::context::Going;
+use super::screen::{AnyScreen, Event, Frame};
+use super::{Brings, Context, Input, Page, Reply, Route, Task, screens};
+use crate::i18n::msg;
+use crate::records::{Moment, Profile};
+
+/// A page that Back leads to.
+struct Step {
+    page: Page,
+    /// It goes on behind the one that is shown.
+    is_running: bool,
+}
+
+pub struct Navigation {
+    page: Page,
+    trail: Vec<Step>,
+    /// The one that is shown, those running behind it, and those that remember how they were left.
+    screens: HashMap<Page, Box<dyn AnyScreen>>,
+    /// Whose the remembered screens are.
+    player: Profile,
+    visit: u32,
+}
+
+impl Navigation {
+    pub fn new(context: &mut Context) -> Navigation {
+        let player = context.records.playing().clone();
+        let mut navigation =
+            Navigation { page: Page::Home, trail: Vec::new(), screens: HashMap::new(), player, visit: 0 };
+        navigation.enter(Page::Home.into(), context);
+        navigation
+    }
+
+    /// Rises each time that a page is shown anew.
+    pub fn visit(&self) -> u32 {
+        self.visit
+    }
+
+    pub fn shown(&self) -> (Page, &dyn AnyScreen) {
+        (self.page, &*self.screens[&self.page])
+    }
+
+    pub fn frame(&self, context: &Context) -> Frame {
+        let frame = self.shown().1.frame(context);
+        Frame { has_back: frame.has_back || !self.trail.is_empty(), ..frame }
+    }
+
+    /// The page that is shown, then those behind it.
+    fn running(&self) -> Vec<Page> {
+        let behind = self.trail.iter().rev().filter(|step| step.is_running).map(|step| step.page);
+        [self.page].into_iter().chain(behind).collect()
+    }
+
+    pub fn deadline(&self, now: Moment) -> Option<Duration> {
+        self.running().iter().filter_map(|page| self.screens.get(page)?.deadline(now)).min()
+    }
+
+    pub fn input(&mut self, input: Input, context: &mut Context) {
+        self.send(self.page, Event::Input(input), context);
+    }
+
+    pub fn deliver(&mut self, page: Page, reply: Reply, context: &mut Context) {
+        self.send(page, Event::Reply(reply), context);
+        self.follow(context);
+    }
+
+    pub fn refresh(&mut self, context: &mut Context) {
+        self.send(self.page, Event::Refresh, context);
+        self.follow(context);
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        for page in self.running() {
+            self.send(page, Event::Tick, context);
+        }
+        self.follow(context);
+    }
+
+    pub fn back(&mut self, context: &mut Context) {
+        if self.shown().1.frame(context).has_back {
+            self.send(self.page, Event::Back, context);
+        } else {
+            context.go_back();
+        }
+    }
+
+    /// Worksheets takes a file for itself, and from anywhere else it goes to Solve.
+    pub fn drop_file(&mut self, path: String, context: &mut Context) {
+        match self.page {
+            Page::Worksheets => self.send(self.page, Event::Enter(Brings::File(path)), context),
+            _ => context.open(Page::Solve.with(Brings::File(path))),
+        }
+    }
+
+    /// If not, the player is told why.
+    pub fn may_be_interrupted(&self, context: &mut Context) -> bool {
+        let clock_runs = self.frame(context).clock_runs;
+        if clock_runs {
+            context.tell(Task::Toast(msg!("play-clock-runs")));
+        }
+        !clock_runs
+    }
+
+    pub fn close(&mut self, context: &mut Context) {
+        self.leave_all(context);
+        self.screens.entry(Page::Home).or_insert_with(|| screens::new(Page::Home));
+        (self.page, context.page, context.going) = (Page::Home, Page::Home, None);
+    }
+
+    /// Goes where the screens have asked to.
+    pub fn follow(&mut self, context: &mut Context) {
+        while let Some(going) = context.going.take() {
+            let leaving = match going {
+                Going::To(_) => self.running(),
+                Going::Visiting(_) | Going::Back => vec![self.page],
+                Going::Aside(_) => Vec::new(),
+            };
+            match leaving.iter().find_map(|page| self.screens.get(page)?.frame(context).hold) {
+                Some(reason) => context.tell(Task::Toast(reason)),
+                None => self.go(going, context),
+            }
+        }
+    }
+
+    fn go(&mut self, going: Going, context: &mut Context) {
+        match going {
+            // A page can't be open twice.
+            Going::Visiting(route) | Going::Aside(route) if self.running().contains(&route.page) => {}
+            Going::To(route) => {
+                self.leave_all(context);
+                self.enter(route, context);
+            }
+            Going::Visiting(route) => {
+                self.leave(self.page, context);
+                self.trail.push(Step { page: self.page, is_running: false });
+                self.enter(route, context);
+            }
+            Going::Aside(route) => {
+                self.trail.push(Step { page: self.page, is_running: true });
+                self.enter(route, context);
+            }
+            Going::Back => {
+                self.leave(self.page, context);
+                match self.trail.pop() {
+                    Some(Step { page, is_running: true }) => self.show(page, context),
+                    step => self.enter(step.map_or(Page::Home, |step| step.page).into(), context),
+                }
+            }
+        }
+    }
+
+    fn leave_all(&mut self, context: &mut Context) {
+        for page in self.running() {
+            self.leave(page, context);
+        }
+        self.trail.clear();
+    }
+
+    fn leave(&mut self, page: Page, context: &mut Context) {
+        self.send(page, Event::Leave, context);
+        if self.screens.get(&page).is_some_and(|screen| !screen.remembers()) {
+            self.forget(page, context);
+        }
+    }
+
+    fn forget(&mut self, page: Page, context: &mut Context) {
+        self.screens.remove(&page);
+        context.requests.cancel(page, None);
+    }
+
+    fn enter(&mut self, Route { page, brings }: Route, context: &mut Context) {
+        self.show(page, context);
+        // What a brother or sister has left in Solve may be today's daily puzzle.
+        if !self.player.is(context.records.playing()) {
+            self.player = context.records.playing().clone();
+            let behind = &self.running()[1..];
+            for left in Vec::from_iter(self.screens.keys().copied().filter(|page| !behind.contains(page))) {
+                self.forget(left, context);
+            }
+        }
+        self.screens.entry(page).or_insert_with(|| screens::new(page));
+        self.send(page, Event::Enter(brings), context);
+        // A sync or another program may have added rounds.
+        context.requests.add(None, Task::Load(context.records.cursor()));
+    }
+
+    fn show(&mut self, page: Page, context: &mut Context) {
+        (self.page, context.page) = (page, page);
+        self.visit += 1;
+    }
+
+    fn send(&mut self, page: Page, event: Event, context: &mut Context) {
+        let Some(screen) = self.screens.get_mut(&page) else { return };
+        context.page = page;
+        screen.happen(event, context);
+        context.save_changes();
+        context.page = self.page;
+    }
+}

@@ -1,0 +1,79 @@
+//! The choices that hold on every page: the language, the theme and the way of answering.
+
+use serde::{Deserialize, Serialize};
+
+use super::Context;
+use crate::i18n::Language;
+use crate::records::Profile;
+
+pub const WINDOW: &str = "window";
+const LANGUAGE: &str = "language";
+const THEME: &str = "theme";
+const ANSWER_BY: &str = "answer-by";
+const MERGING: &str = "merging";
+const AUTOMATIC: &str = "system";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
+
+    fn name(self) -> &'static str {
+        match self {
+            Theme::System => AUTOMATIC,
+            Theme::Light => "light",
+            Theme::Dark => "dark",
+        }
+    }
+}
+
+impl Context {
+    pub fn language(&self) -> Language {
+        self.chosen_language().unwrap_or(self.options.system_language)
+    }
+
+    /// `None` follows the system.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.options.language.or_else(|| Language::for_locale(self.records.setting(LANGUAGE)?))
+    }
+
+    pub fn set_language(&mut self, language: Option<Language>) {
+        self.options.language = None;
+        self.records.remember(LANGUAGE, language.map_or(AUTOMATIC, Language::code));
+    }
+
+    pub fn theme(&self) -> Theme {
+        Theme::ALL.into_iter().find(|theme| self.records.setting(THEME) == Some(theme.name())).unwrap_or_default()
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.records.remember(THEME, theme.name());
+    }
+
+    pub fn is_merging(&self) -> bool {
+        self.records.setting(ANSWER_BY) == Some(MERGING)
+    }
+
+    pub fn set_merging(&mut self, merging: bool) {
+        self.records.remember(ANSWER_BY, if merging { MERGING } else { "typing" });
+    }
+
+    /// Their own language counts for more than that of this run.
+    pub fn switch_to(&mut self, profile: Profile) {
+        let before = self.records.setting(LANGUAGE).unwrap_or(AUTOMATIC).to_owned();
+        self.records.choose(profile);
+        match self.records.setting(LANGUAGE) {
+            Some(language) if language != AUTOMATIC => self.options.language = None,
+            // Whoever plays for the first time starts in the language in which they were picked.
+            None if !self.records.playing().is_first() => self.records.remember(LANGUAGE, before),
+            _ => {}
+        }
+    }
+}

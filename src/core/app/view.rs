@@ -1,0 +1,77 @@
+//! All that the game shows at one moment.
+
+use serde::Serialize;
+
+use super::screens::name_box;
+use super::{Game, Page, ScreenView, Theme};
+use crate::i18n::{Language, Message, Say, msg};
+use crate::math::HouseRules;
+use crate::play::Note;
+use crate::puzzle::Preset;
+use crate::records::{Moment, Picture, Profile};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    pub page: Page,
+    /// Rises each time that a page is shown anew, so that a look can start it afresh.
+    pub visit: u32,
+    pub title: Message,
+    /// Whether the way out leads to what came before, and not home.
+    pub has_back: bool,
+    pub badge: Option<Badge>,
+    pub notices: Vec<Note>,
+    pub language: Language,
+    pub theme: Theme,
+    pub player: PlayerFace,
+    pub name_box: name_box::View,
+    /// Whether hands against a clock are merged or typed.
+    pub is_merging: bool,
+    pub screen: ScreenView,
+}
+
+/// The rules in force on a page.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Badge {
+    pub name: Message,
+    pub summary: Message,
+}
+
+impl From<HouseRules> for Badge {
+    fn from(house: HouseRules) -> Badge {
+        let name = Preset::of(house).map_or_else(|| msg!("rules-custom"), |preset| preset.message());
+        Badge { name, summary: house.message() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PlayerFace {
+    pub name: Message,
+    pub picture: Picture,
+}
+
+impl From<&Profile> for PlayerFace {
+    fn from(profile: &Profile) -> PlayerFace {
+        PlayerFace { name: profile.name.message(), picture: profile.picture }
+    }
+}
+
+impl Game {
+    pub fn view(&self, now: Moment) -> View {
+        let (context, (page, screen)) = (&self.context, self.navigation.shown());
+        let frame = self.navigation.frame(context);
+        View {
+            page,
+            visit: self.navigation.visit(),
+            title: page.message(),
+            has_back: frame.has_back,
+            badge: frame.badge,
+            notices: context.notices.clone(),
+            language: context.language(),
+            theme: context.theme(),
+            player: context.records.playing().into(),
+            name_box: self.name_box.view(&context.records),
+            is_merging: context.is_merging(),
+            screen: screen.view(context, now),
+        }
+    }
+}

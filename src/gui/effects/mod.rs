@@ -1,0 +1,103 @@
+//! Carries out what the game asks for. Nothing here waits on the window's thread.
+
+// Files.
+
+// Rooms and sync.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::App;
+use super::tasks::Mailbox;
+use super::view::Shell;
+use super::wording::IntoPhrase;
+use crate::app::{Action, Effect, EffectId, Reply, Task};
+use crate::i18n::{Say, msg};
+use crate::play::Note;
+use crate::store::Library;
+
+/// For each effect that can be stopped, a value that stops it when it is dropped.
+#[derive(Default)]
+pub struct Running(RefCell<HashMap<EffectId, Box<dyn Any>>>);
+
+impl App {
+    pub(super) fn carry_out(self: &Rc<App>, Effect { id, task }: Effect) {
+        match task {
+            Task::Work(job) => {
+                let worker = Arc::clone(&self.worker);
+                self.spawn(id, move |library| worker.run(library, job));
+            }
+            Task::Load(cursor) => self.in_order(id, move |library| {
+                Reply::Loaded(library.player_db().load(cursor.as_ref()).map(Box::new).map_err(|it| it.message()))
+            }),
+            Task::Save(change) => {
+                self.in_order(id, move |library| {
+                    Reply::Saved(library.player_db().save(&change).map_err(|it| it.message()))
+                });
+            }
+            Task::History(places) => {
+                self.in_order(id, |library| {
+                    Reply::History(library.player_db().history(places).map_err(|it| it.message()))
+                });
+            }
+            // Files.
+
+            // Rooms and sync.
+            Task::Cancel(id) => self.stop(id),
+            Task::Log(entry) => self.tasks.enqueue(move || log::info!("{entry}"), drop),
+            Task::Toast(message) => self.global::<Shell>().set_toast(message.phrase()),
+            Task::Copy(text) => self.copy(&text),
+            Task::Cheer => self.ui.set_celebrating(true),
+        }
+    }
+
+    pub(super) fn copy(&self, text: &str) {
+        self.ui.invoke_copy(text.into());
+        self.global::<Shell>().set_toast(msg!("copied").phrase());
+    }
+
+    /// On a thread of its own.
+    fn spawn(self: &Rc<App>, id: EffectId, work: impl FnOnce(&Library) -> Reply + Send + 'static) {
+        let (app, library) = (Rc::clone(self), Arc::clone(&self.library));
+        self.tasks.spawn(move || work(&library), move |reply| app.finish(id, reply));
+    }
+
+    /// After the earlier loads and saves. Closing the window waits for it.
+    fn in_order(self: &Rc<App>, id: EffectId, work: impl FnOnce(&Library) -> Reply + Send + 'static) {
+        let (app, library) = (Rc::clone(self), Arc::clone(&self.library));
+        let work = move || {
+            let reply = work(&library);
+            (reply, Vec::from_iter(std::iter::from_fn(|| library.player_db().take_set_aside())))
+        };
+        self.tasks.enqueue(work, move |(reply, rescues)| {
+            for rescue in rescues {
+                app.act(Action::Notice(Note::warning(&rescue)));
+            }
+            app.finish(id, reply);
+        });
+    }
+
+    /// Takes the reports of an effect that goes on, from any thread.
+    fn progress_of(self: &Rc<App>, id: EffectId) -> Mailbox<Reply> {
+        let app = Rc::clone(self);
+        self.tasks.mailbox(move |reply| app.act(Action::Progress(id, reply)))
+    }
+
+    /// The guard is dropped when the effect ends or is cancelled.
+    fn keep_running(&self, id: EffectId, guard: impl Any) {
+        self.running.0.borrow_mut().insert(id, Box::new(guard));
+    }
+
+    fn stop(&self, id: EffectId) {
+        let guard = self.running.0.borrow_mut().remove(&id);
+        drop(guard);
+    }
+
+    fn finish(self: &Rc<App>, id: EffectId, reply: Reply) {
+        self.stop(id);
+        self.act(Action::Done(id, reply));
+    }
+}
