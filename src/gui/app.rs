@@ -78,6 +78,7 @@ impl App {
         });
         app.global::<Shell>().set_has_network(cfg!(feature = "net"));
         shell::connect(&app);
+        super::cards::connect(&app);
         screens::connect(&app);
         app.follow(effects);
         app.tasks.flush(PATIENCE_TO_LOAD);

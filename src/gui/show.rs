@@ -3,12 +3,14 @@
 use chrono::{DateTime, Local};
 use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
-use super::view::{Bar, CardFace, Clock, Note, PlayerFace, ReviewRow, SolutionRow, Tone};
+use super::view::{Bar, CardFace, Clock, Note, Phrase, PlayerFace, ReviewRow, SolutionRow, Tone};
 use super::wording::IntoPhrase;
 use crate::app::{self, Page};
+use crate::i18n::Say;
 use crate::math::Rank;
 use crate::play::{self, Countdown, Urgency};
-use crate::records::Picture;
+use crate::puzzle::Preset;
+use crate::records::{Challenge, Picture};
 use crate::solver::Level;
 
 /// The options "A to K" and "1 to 10".
@@ -42,6 +44,19 @@ pub fn level(level: Option<Level>) -> i32 {
     level.map_or(-1, |level| level as i32)
 }
 
+/// Its number in a `LevelChooser`, where "My level" is -1.
+pub fn challenge(challenge: Challenge) -> i32 {
+    if let Challenge::Fixed(level) = challenge { level as i32 } else { -1 }
+}
+
+pub fn challenge_at(place: i32) -> Challenge {
+    chosen(&Level::ALL, place).map_or(Challenge::Mine, Challenge::Fixed)
+}
+
+pub fn preset(preset: Option<Preset>) -> Phrase {
+    preset.map(|preset| preset.message().phrase()).unwrap_or_default()
+}
+
 pub fn page(page: Page) -> SharedString {
     serde_json::json!(page).as_str().unwrap_or_default().into()
 }
@@ -65,7 +80,7 @@ pub fn note(note: &play::Note) -> Note {
 }
 
 pub fn clock(countdown: Countdown) -> Clock {
-    let (seconds, limit, urgency) = (countdown.seconds as i32, countdown.limit as i32, countdown.urgency());
+    let (seconds, limit, urgency) = (countdown.seconds as i32, countdown.limit as i32, countdown.urgency);
     Clock { seconds, limit, red: urgency >= Urgency::Red, large: urgency == Urgency::RedAndLarge }
 }
 

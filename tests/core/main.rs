@@ -22,6 +22,7 @@ mod census;
 mod commitment;
 mod dealing;
 mod difficulty;
+mod driver;
 mod expressions;
 mod extraction;
 mod file_targets;

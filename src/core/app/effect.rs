@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::i18n::Message;
+use crate::play::Dealt;
+use crate::play::board::Advice;
 use crate::records::{Change, Cursor, Record, Stored};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -54,7 +56,8 @@ pub enum Reply {
     /// Why some rules leave no hand to deal, if they don't.
     RulesTried(Option<Message>),
     // The modes.
-
+    Dealt(Result<Dealt, Message>),
+    Advised(Advice),
     // Solve and Statistics.
 
     // Worksheets, Reports and the log.

@@ -107,7 +107,7 @@ impl Navigation {
 
     pub fn close(&mut self, context: &mut Context) {
         self.leave_all(context);
-        self.screens.entry(Page::Home).or_insert_with(|| screens::new(Page::Home));
+        self.screens.entry(Page::Home).or_insert_with(|| screens::new(Page::Home, context));
         (self.page, context.page, context.going) = (Page::Home, Page::Home, None);
     }
 
@@ -182,7 +182,7 @@ impl Navigation {
                 self.forget(left, context);
             }
         }
-        self.screens.entry(page).or_insert_with(|| screens::new(page));
+        self.screens.entry(page).or_insert_with(|| screens::new(page, context));
         self.send(page, Event::Enter(brings), context);
         // A sync or another program may have added rounds.
         context.requests.add(None, Task::Load(context.records.cursor()));

@@ -1,10 +1,14 @@
 //! The searches, which a driver runs away from the thread that draws.
 
+use std::sync::Mutex;
+
 use serde::{Deserialize, Serialize};
 
 use super::Reply;
 use crate::i18n::Say;
 use crate::math::HouseRules;
+use crate::play::DealRequest;
+use crate::play::board::Question;
 use crate::puzzle::{Dealer, Lookup};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -12,20 +16,37 @@ pub enum Job {
     /// Deals a hand, to learn whether the rules leave any.
     TryRules(HouseRules),
     // The modes.
-
+    Deal {
+        request: DealRequest,
+        seed: u64,
+    },
+    Advise(Box<Question>),
     // Solve and Statistics.
 }
 
 /// Keep one for each game: it remembers what was dealt, so that no mode repeats another's hands.
 #[derive(Debug, Default)]
-pub struct Worker {}
+pub struct Worker {
+    dealer: Mutex<Option<Dealer>>,
+}
 
 impl Worker {
     pub fn run(&self, lookup: &dyn Lookup, job: Job) -> Reply {
         match job {
             Job::TryRules(house) => {
                 Reply::RulesTried(Dealer::new(house, 0).deal(lookup, None).err().map(|none| none.message()))
-            } // The modes.
+            }
+            // The modes.
+            Job::Deal { request, seed } => {
+                // It is taken out, so that a slow deal which nobody waits for any more holds up no other.
+                let mut dealer = self.dealer.lock().ok().and_then(|mut dealer| dealer.take());
+                let dealt = request.fill(lookup, &mut dealer, seed);
+                if let (Some(dealer), Ok(mut place)) = (dealer, self.dealer.lock()) {
+                    *place = Some(dealer);
+                }
+                Reply::Dealt(dealt)
+            }
+            Job::Advise(question) => Reply::Advised(question.advise()),
 
               // Solve and Statistics.
         }

@@ -24,7 +24,6 @@ pub mod versus;
 
 use std::time::Duration;
 
-pub use board::hands_due;
 pub use dealing::{DealRequest, Dealt, DealtBoard};
 pub use display::{Bar, CardFace, SolutionRow};
 pub use note::{Note, Tone, number};
@@ -65,8 +64,8 @@ pub trait Play: Send + 'static {
 
     /// The house rules in force, if the player's choice of them has a say in this mode.
     fn house(&self) -> Option<HouseRules> {
-None
-}
+        None
+    }
 
     fn clock_runs(&self) -> bool {
         false

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::run::Race;
-use super::{Note, DealRequest, Tone};
+use super::{DealRequest, Note, Tone};
 use crate::i18n::{Message, msg};
 use crate::math::HouseRules;
 use crate::records::{Attempt, Mode, Outcome, Round};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::display::stopwatch;
 use super::run::Race;
-use super::{Note, DealRequest, Tone};
+use super::{DealRequest, Note, Tone};
 use crate::i18n::{Message, msg};
 use crate::math::HouseRules;
 use crate::records::{Mode, Round};

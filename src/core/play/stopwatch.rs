@@ -41,15 +41,16 @@ pub(super) fn until_next_second(elapsed: Duration) -> Duration {
 }
 
 /// A clock that counts down, as it is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Countdown {
     /// 0 only once the time is up.
     pub seconds: u32,
     /// What a full ring stands for.
     pub limit: u32,
+    pub urgency: Urgency,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Urgency {
     Calm,
     Red,
@@ -58,14 +59,12 @@ pub enum Urgency {
 
 impl Countdown {
     pub fn new(left: Duration, limit: Duration) -> Countdown {
-        Countdown { seconds: left.as_secs_f64().ceil() as u32, limit: limit.as_secs() as u32 }
-    }
-
-    pub fn urgency(self) -> Urgency {
-        match self.seconds {
+        let seconds = left.as_secs_f64().ceil() as u32;
+        let urgency = match seconds {
             ..=8 => Urgency::RedAndLarge,
             9..=12 => Urgency::Red,
             _ => Urgency::Calm,
-        }
+        };
+        Countdown { seconds, limit: limit.as_secs() as u32, urgency }
     }
 }

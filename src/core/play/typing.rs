@@ -47,7 +47,9 @@ pub fn uses(answer: &str, cards: &[CardFace], index: usize) -> bool {
     // Where J counts 10, it may be written either way.
     let is_equal = |number: u32| {
         card.text == number.to_string()
-            || cards.iter().any(|other| other.text == card.text && other.card.is_some_and(|(rank, _)| rank.get() == number))
+            || cards
+                .iter()
+                .any(|other| other.text == card.text && other.card.is_some_and(|(rank, _)| rank.get() == number))
     };
     let (mut results, mut taken) = (Vec::new(), 0);
     for (number, is_result) in numbers(answer) {

@@ -12,7 +12,7 @@ use crate::math::{Expr, Hand, HouseRules, MAX_ANSWER_CHARS, Rank, Ranks, Suit, S
 use crate::records::{Attempt, Outcome};
 use crate::solver::{Difficulty, Level, Method, Want};
 
-/// As JSON it is the cards and the rules. Reading it solves them again, so nonsense is refused.
+/// Reading its JSON refuses cards that the rules don't deal, and solves them only if the solutions are missing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Table", try_from = "Table")]
 pub struct Deal {
@@ -32,21 +32,28 @@ struct Table {
     suits: Suits,
     target: i64,
     house: HouseRules,
+    solutions: Option<Vec<String>>,
+    difficulty: Option<Difficulty>,
 }
 
 impl From<Deal> for Table {
-    fn from(Deal { cards, suits, target, house, .. }: Deal) -> Table {
-        Table { cards, suits, target: target.get().into(), house }
+    fn from(Deal { cards, suits, target, house, solutions, difficulty }: Deal) -> Table {
+        let solutions = Some(solutions.iter().map(Expr::to_string).collect());
+        Table { cards, suits, target: target.get().into(), house, solutions, difficulty }
     }
 }
 
 impl TryFrom<Table> for Deal {
     type Error = &'static str;
 
-    fn try_from(Table { cards, suits, target, house }: Table) -> Result<Deal, &'static str> {
+    fn try_from(Table { cards, suits, target, house, solutions, difficulty }: Table) -> Result<Deal, &'static str> {
         let fits = [cards.size(), suits.size()] == [house.size; 2] && cards.iter().all(|&card| card <= house.max_card);
         let target = Target::new(target).ok().filter(|&target| fits && house.targets.contains(target));
-        Ok(Deal::lay_out(&Live, cards, suits, target.ok_or("these rules don't deal this hand")?, house))
+        let target = target.ok_or("these rules don't deal this hand")?;
+        Ok(match solutions.and_then(|texts| texts.iter().map(|text| text.parse().ok()).collect()) {
+            Some(solutions) => Deal { cards, suits, target, house, solutions, difficulty },
+            None => Deal::lay_out(&Live, cards, suits, target, house),
+        })
     }
 }
 

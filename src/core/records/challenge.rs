@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Missed, Pace, Trial};
 use crate::math::{HouseRules, Ranks};
@@ -13,7 +14,7 @@ use crate::solver::{Difficulty, Level};
 /// Practice has no clock, so "My level" there reckons with this many seconds.
 pub const PRACTICE_SECONDS: u32 = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Challenge {
     Mine,
     Fixed(Level),
@@ -34,11 +35,11 @@ impl FromStr for Challenge {
 }
 
 /// What dealing at a player's level needs to know of them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Skill {
     pub pace: Pace,
     /// With their cards in order. These can't move the rating again, so others are dealt first.
-    pub(crate) met: Arc<HashSet<Puzzle>>,
+    pub(crate) met: HashSet<Puzzle>,
 }
 
 impl Skill {
@@ -46,7 +47,7 @@ impl Skill {
     pub fn of(trials: &[(Puzzle, Trial)]) -> Skill {
         Skill {
             pace: trials.iter().fold(Pace::default(), |pace, &(_, trial)| pace.after(trial)),
-            met: Arc::new(trials.iter().map(|(puzzle, _)| puzzle.in_order()).collect()),
+            met: trials.iter().map(|(puzzle, _)| puzzle.in_order()).collect(),
         }
     }
 }

@@ -33,6 +33,10 @@ mod rules;
 mod settings;
 
 // The modes.
+mod board;
+mod learn;
+mod run;
+mod timed;
 
 // Solve and Statistics.
 
@@ -49,6 +53,10 @@ screens! {
     Rules: rules,
     Settings: settings,
     // The modes.
+    Board: board,
+    Learn: learn,
+    Run: run,
+    Timed: timed,
 
     // Solve and Statistics.
 

@@ -1,13 +1,18 @@
 //! The thought before the move, and the technique after a solution that was shown.
 
-use math24_core::play::board::{Board, Input};
-use math24_core::play::timed::{self, Timed};
+use math24_core::play::board::{Input, View};
+use math24_core::play::timed;
 use math24_core::records::Mode;
 
-use super::Sitting;
+use super::InMode;
 use super::board::{click, open};
 
-fn hint(board: &mut Sitting<Board>) -> String {
+fn is_pointed_at(board: &InMode<View>) -> bool {
+let table = board.view().table.unwrap();
+table.hinted_move.is_some() || table.worlds.concat().iter().any(|slot| slot.is_hinted)
+}
+
+fn hint(board: &mut InMode<View>) -> String {
     board.input(Input::Hint).note.detail.to_string()
 }
 
@@ -29,9 +34,9 @@ fn the_first_hint_is_a_thought_under_any_rules_and_from_any_position() {
         click(&mut board, keys);
         let said = hint(&mut board);
         assert!(said.contains(thought) && said.ends_with("Hint again for more."), "{id} {keys}: {said}");
-        assert_eq!(board.view().table.unwrap().pointed, None);
+        assert!(!is_pointed_at(&board));
         assert!((0..3).any(|_| !hint(&mut board).contains("Hint again")), "{id} {keys}");
-        assert!(board.view().table.unwrap().pointed.is_some());
+        assert!(is_pointed_at(&board));
     }
 }
 
@@ -45,6 +50,6 @@ fn a_solution_that_is_shown_comes_with_its_technique() {
         let said = board.wait(30.0).note.detail.to_string();
         assert!(said.contains(technique) && said.ends_with("Now try it yourself, or move on."), "{said}");
     }
-    let said = Sitting::new(Timed::new).enter(Some("1-5-5-5")).input(timed::Input::GiveUp).note.detail.to_string();
+    let said = InMode::<timed::View>::at(Mode::Timed, "1-5-5-5").input(timed::Input::GiveUp).note.detail.to_string();
     assert!(said.starts_with("Its solution: 5 × (5 − 1 ÷ 5) = 24. Fractions: "), "{said}");
 }

@@ -1,38 +1,39 @@
-use math24_core::play::learn::{Input, Learn, Phase, UpNext, View};
-use math24_core::play::{Action, Tone};
+use math24_core::play::learn::{Input, Phase, UpNext, View};
+use math24_core::app::screens::home;
+use math24_core::play::Tone;
 use math24_core::puzzle::{BoardAction, Lesson, Live};
 use math24_core::records::{Course, Mode, Stars};
 use math24_core::solver::Technique;
 
-use super::{Sitting, clicks};
+use super::{InMode, board_of, clicks};
 
-fn open(lesson: Lesson) -> Sitting<Learn> {
-    let mut learn = Sitting::new(Learn::new).enter(None);
+fn open(lesson: Lesson) -> InMode<View> {
+    let mut learn = InMode::<View>::new(Mode::Learn);
     learn.input(Input::Open(Course::Lesson(lesson)));
     learn
 }
 
 fn phase(view: &View) -> Option<Phase> {
-    view.sitting.as_ref().map(|sitting| sitting.phase)
+    view.open.as_ref().map(|open| open.phase)
 }
 
-fn table(learn: &Sitting<Learn>) -> math24_core::play::TableView {
-    learn.view().sitting.unwrap().table.unwrap()
+fn table(learn: &InMode<View>) -> math24_core::play::TableView {
+    learn.view().open.unwrap().table.unwrap()
 }
 
 /// By the game's hints, or with none.
-fn win_hand(learn: &mut Sitting<Learn>, with_hints: bool) {
+fn win_hand(learn: &mut InMode<View>, with_hints: bool) {
     while phase(&learn.view()) == Some(Phase::Playing) {
-        while with_hints && learn.view().sitting.unwrap().can_hint {
+        while with_hints && learn.view().open.unwrap().can_hint {
             learn.input(Input::Hint);
         }
         let table = table(learn);
-        let own = || table.board.position().best_win().unwrap().line.moves().next().unwrap();
-        learn.input(Input::Click(BoardAction::Play(if with_hints { table.pointed.unwrap().0 } else { own() })));
+        let own = || board_of(&table).position().best_win().unwrap().line.moves().next().unwrap();
+        learn.input(Input::Click(BoardAction::Play(if with_hints { table.hinted_move.unwrap() } else { own() })));
     }
 }
 
-fn finish(learn: &mut Sitting<Learn>, course: Course, with_hints: bool) -> View {
+fn finish(learn: &mut InMode<View>, course: Course, with_hints: bool) -> View {
     learn.input(Input::Open(course));
     while phase(&learn.view()) != Some(Phase::Over) {
         learn.input(Input::Next);
@@ -70,13 +71,15 @@ fn the_first_lesson_deals_no_hand_that_is_done_already() {
 fn the_example_is_played_for_the_child_and_records_nothing() {
     let mut learn = open(Lesson::FirstProducts);
     assert_eq!(learn.view().note.title.to_string(), "You have an 8. Can the other two make 3?");
-    clicks("1+2").for_each(|click| _ = learn.input(Input::Click(click)));
-    assert!(learn.wait(60.0).sitting.unwrap().table.unwrap().board.played().is_empty());
+    for click in clicks("1+2") {
+learn.input(Input::Click(click));
+}
+    assert!(learn.wait(60.0).open.unwrap().table.unwrap().moves.is_empty());
     learn.input(Input::Watch);
     assert_eq!(learn.wait(3.0).note.detail.to_string(), "1 + 2 = 3");
     let view = learn.wait(10.0);
     assert_eq!((phase(&view), &*view.note.detail.to_string()), (Some(Phase::Watched), "1 + 2 = 3, then 3 × 8 = 24"));
-    assert!(learn.saved.is_empty() && learn.setup.unfinished.is_none());
+    assert!(learn.rounds().is_empty() && learn.stored_game().is_none());
 }
 
 #[test]
@@ -84,25 +87,25 @@ fn each_hand_comes_with_less_help() {
     let mut learn = open(Lesson::TimesTables);
     let help = [(); 4].map(|()| {
         let view = learn.input(Input::Next);
-        let help = (view.note.title.to_string().ends_with('?'), table(&learn).pointed.is_some());
+        let help = (view.note.title.to_string().ends_with('?'), table(&learn).hinted_move.is_some());
         win_hand(&mut learn, false);
         help
     });
     assert_eq!(help, [(true, true), (true, false), (false, false), (false, false)]);
-    assert_eq!((learn.saved.len(), learn.saved[0].mode, learn.cheers), (1, Mode::Learn, 1));
-    assert_eq!(learn.saved[0].telling_attempts().count(), 0);
+    assert_eq!((learn.rounds().len(), learn.rounds()[0].mode, learn.cheers()), (1, Mode::Learn, 1));
+    assert_eq!(learn.rounds()[0].telling_attempts().count(), 0);
 }
 
 #[test]
 fn the_hints_of_every_lesson_lead_to_a_win_by_its_technique() {
-    let mut learn = Sitting::new(Learn::new).enter(None);
+    let mut learn = InMode::<View>::new(Mode::Learn);
     for lesson in Lesson::ALL {
         assert_eq!(learn.view().next.course, Course::Lesson(lesson));
         assert_eq!(
-            finish(&mut learn, Course::Lesson(lesson), true).sitting.unwrap().ending.unwrap().stars,
+            finish(&mut learn, Course::Lesson(lesson), true).open.unwrap().ending.unwrap().stars,
             [(lesson, 1)]
         );
-        for hand in &learn.saved.last().unwrap().attempts {
+        for hand in &learn.rounds().last().unwrap().attempts {
             assert_eq!(Technique::of(&hand.answer.parse().unwrap()), lesson.technique(), "{}", hand.answer);
         }
     }
@@ -111,8 +114,8 @@ fn the_hints_of_every_lesson_lead_to_a_win_by_its_technique() {
 
 #[test]
 fn the_third_star_comes_only_from_a_later_mixed_review_without_hints() {
-    let mut learn = Sitting::new(Learn::new).enter(None);
-    let stars = |view: View| [Lesson::MakeTen, Lesson::Adding].map(|lesson| view.stars.unwrap().of(lesson));
+    let mut learn = InMode::<View>::new(Mode::Learn);
+    let stars = |view: View| [Lesson::MakeTen, Lesson::Adding].map(|lesson| view.lessons[lesson as usize].stars);
     for _ in 0..2 {
         let view = finish(&mut learn, Course::Lesson(Lesson::MakeTen), false);
         assert_eq!((view.can_review, stars(view)), (false, [2, 0]));
@@ -128,7 +131,7 @@ fn the_third_star_comes_only_from_a_later_mixed_review_without_hints() {
 
 #[test]
 fn a_review_is_next_once_three_lessons_wait_for_it() {
-    let mut learn = Sitting::new(Learn::new).enter(None);
+    let mut learn = InMode::<View>::new(Mode::Learn);
     let next = [(); 4].map(|()| {
         let course = learn.view().next.course;
         finish(&mut learn, course, false).next.course
@@ -143,23 +146,21 @@ fn lessons_that_are_left_go_on_where_they_were() {
     learn.input(Input::Next);
     win_hand(&mut learn, false);
     learn.input(Input::Next);
-    clicks("1+2").for_each(|click| _ = learn.input(Input::Click(click)));
-    let board = table(&learn).board;
+    for click in clicks("1+2") {
+learn.input(Input::Click(click));
+}
+    let board = table(&learn).worlds;
     finish(&mut learn, Course::Lesson(Lesson::MakeTen), false);
     let waiting = UpNext { course: Course::Lesson(Lesson::Doubling), is_under_way: true };
-    assert_eq!(UpNext::of(Stars::default(), learn.setup.unfinished.as_deref()), waiting);
+    assert_eq!(UpNext::of(Stars::default(), learn.stored_game().as_deref()), waiting);
 
-    // Home's button doesn't wait for the records.
-    learn.reopen();
-    learn.send(Action::Input(Input::Next));
-    learn.settle();
-    assert_eq!((table(&learn).board, learn.view().sitting.unwrap().hands_won), (board, 1));
+learn.restart();
+learn.input(home::Input::Play);
+    assert_eq!((table(&learn).worlds, learn.view().open.unwrap().hands_won), (board, 1));
 
-    let kept = learn.setup.unfinished.clone().unwrap();
+    let kept = learn.stored_game().unwrap();
     for damaged in [&kept[..kept.len() / 2], &kept.replace("\"place\":1", "\"place\":9")] {
-        learn.setup.unfinished = Some(damaged.into());
-        learn.reopen();
-        assert!(learn.view().under_way.is_empty());
+assert!(learn.with_stored_game(Some(damaged)).lessons.iter().all(|row| !row.is_under_way));
     }
 }
 
@@ -169,9 +170,11 @@ fn a_dead_end_is_said_at_once_while_there_is_help() {
     learn.input(Input::Next);
     let way = learn.view().note;
     for keys in ["1+2", "1*2"] {
-        clicks(keys).for_each(|click| _ = learn.input(Input::Click(click)));
-        if table(&learn).board.position().best_win().is_none() {
-            assert_eq!((learn.view().note.tone, table(&learn).pointed), (Tone::Warning, None));
+        for click in clicks(keys) {
+learn.input(Input::Click(click));
+}
+        if board_of(&table(&learn)).position().best_win().is_none() {
+            assert_eq!((learn.view().note.tone, table(&learn).hinted_move), (Tone::Warning, None));
             return assert_eq!(learn.input(Input::Click(BoardAction::Undo)).note, way);
         }
         learn.input(Input::Click(BoardAction::Reset));

@@ -1,26 +1,32 @@
 use math24::Level;
+use math24_core::app::screens::progress;
+use math24_core::app::{Page, ScreenView};
 use math24_core::math::{HouseRules, Rank};
-use math24_core::play::board::{self, Board};
-use math24_core::play::timed::{self, Timed};
-use math24_core::play::{Action, Play};
+use math24_core::play::{board, timed};
 use math24_core::puzzle::Preset;
-use math24_core::records::{Challenge, Missed, Mode, Skill, Trial};
+use math24_core::records::{Attempt, Challenge, Mode, Outcome, Round};
 use math24_core::solver::Technique;
 
-use super::Sitting;
+use super::{InMode, missed};
+use crate::deals::seconds;
 
-fn skill(pace: f64) -> Skill {
-    let trial = Trial { predicted: 3.0, seconds: 3.0 * pace, is_solved: true };
-    Skill::of(&Vec::from_iter((0..100).map(|hand| (format!("1-2-3-{}", hand % 10 + 1).parse().unwrap(), trial))))
+/// The player has solved many hands, each in this multiple of its predicted time.
+fn at_pace<V: Clone>(mode: Mode, pace: f64) -> InMode<V>
+where
+    for<'a> &'a V: TryFrom<&'a ScreenView>,
+{
+    let won = |(low, high): (u32, u32)| {
+        let hand = missed(&format!("{low}-{high}-13-13"), None, Some(3.0)).attempts.remove(0);
+        Round::single(Mode::Timed, Rank::KING, Attempt { outcome: Outcome::Won, time: seconds(3.0 * pace), ..hand })
+    };
+    let mut game = InMode::<V>::new(mode);
+    game.add_rounds((1..=13).flat_map(|high| (1..=high).map(move |low| (low, high))).map(won));
+    game.with_stored_game(None);
+    game
 }
 
-fn seated<P: Play>(mut sitting: Sitting<P>, pace: f64) -> Sitting<P> {
-    sitting.skill = skill(pace);
-    sitting.enter(None)
-}
-
-fn practice(pace: f64) -> Sitting<Board> {
-    seated(Sitting::new(|setup| Board::new(Mode::Practice, setup)), pace)
+fn practice(pace: f64) -> InMode<board::View> {
+    at_pace::<board::View>(Mode::Practice, pace)
 }
 
 #[test]
@@ -39,31 +45,29 @@ fn practice_offers_gentler_rules_only_at_my_level() {
     assert_eq!(board.view().gentler, Some(Preset::TimesTables));
     assert_eq!(board.input(board::Input::Level(Challenge::Fixed(Level::Easy))).gentler, None);
     board.input(board::Input::Level(Challenge::Mine));
-    board.setup.house = Preset::TimesTables.house();
-    board.leave_and_return();
+    board.input(board::Input::TakeGentler);
+assert_eq!(board.records().house(), Preset::TimesTables.house());
     assert_eq!(board.view().gentler, None, "the new rules get a try first");
 }
 
 #[test]
 fn a_missed_hand_keeps_to_the_highest_card_and_the_level() {
     let mut board = practice(8.0);
-    let missed =
-        |id: &str, level, seconds| Missed { puzzle: id.parse().unwrap(), level: Some(level), predicted: Some(seconds) };
-    board.missed = vec![
+let missed = |id, level, seconds| missed(id, Some(level), Some(seconds));
+board.add_rounds([
         missed("13-12-1-1", Level::Easy, 6.0),
         missed("3-3-8-8", Level::Expert, 95.0),
         missed("1-2-3-4:t10", Level::Easy, 5.0),
         missed("1-2-3-4", Level::Easy, 5.0),
-    ];
-    board.setup.house = HouseRules::up_to(Rank::TEN);
-    board.leave_and_return();
-    assert_eq!((board.view().missed, board.view().table.unwrap().board.puzzle().to_string()), (1, "1-2-3-4".into()));
+]);
+board.under(HouseRules::up_to(Rank::TEN));
+    assert_eq!((board.view().missed, board.view().table.unwrap().puzzle.to_string()), (1, "1-2-3-4".into()));
     assert_eq!(board.input(board::Input::Level(Challenge::Fixed(Level::Expert))).missed, 2);
 }
 
 #[test]
 fn my_level_in_timed_goes_by_its_seconds_and_makes_its_offer_after_the_round() {
-    let mut timed = seated(Sitting::new(Timed::new), 8.0);
+    let mut timed = at_pace::<timed::View>(Mode::Timed, 8.0);
     timed.input(timed::Input::Level(Challenge::Mine));
     let view = timed.input(timed::Input::Start);
     assert_eq!((view.dealt_level, view.gentler), (Some(Level::Easy), None));
@@ -73,24 +77,21 @@ fn my_level_in_timed_goes_by_its_seconds_and_makes_its_offer_after_the_round() {
 }
 
 #[test]
-fn a_start_at_my_level_waits_for_the_records() {
-    let mut timed = seated(Sitting::new(Timed::new), 0.5);
+fn my_level_in_timed_is_remembered() {
+    let mut timed = at_pace::<timed::View>(Mode::Timed, 0.5);
     timed.input(timed::Input::Level(Challenge::Mine));
-    timed.reopen();
-    timed.send(Action::Input(timed::Input::Start));
-    timed.settle();
-    assert_eq!(timed.view().dealt_level, Some(Level::Expert));
+    timed.leave_and_return();
+    assert_eq!(timed.input(timed::Input::Start).dealt_level, Some(Level::Expert));
 }
 
 #[test]
 fn practising_a_technique_keeps_to_its_hands() {
-    let mut board = practice(8.0);
-    board.missed = vec![Missed { puzzle: "3-9-2-10".parse().unwrap(), level: None, predicted: None }];
-    let mut focused = Sitting::new(|setup| Board::new(Mode::Practice, setup).needing(Technique::Overshoot));
-    (focused.setup, focused.missed) = (board.setup, board.missed);
-    let mut focused = seated(focused, 15.0);
+let mut focused = practice(15.0);
+focused.add_rounds([missed("3-9-2-10", None, None), missed("1-2-3-4", Some(Level::Easy), None)]);
+focused.open(Page::Progress);
+focused.input(progress::Input::Practise(Technique::Overshoot));
     for _ in 0..4 {
-        assert_eq!(focused.view().table.unwrap().board.puzzle().technique(), Some(Technique::Overshoot));
+        assert_eq!(focused.view().table.unwrap().puzzle.technique(), Some(Technique::Overshoot));
         assert_eq!(focused.input(board::Input::Next).gentler, None);
     }
 }

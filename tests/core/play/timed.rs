@@ -1,13 +1,13 @@
 use math24::Level;
-use math24_core::play::timed::{Input, Timed};
-use math24_core::play::{Action, Answering, Urgency};
+use math24_core::play::timed::{Input, View};
+use math24_core::play::{Answering, Urgency};
 use math24_core::records::{Mode, Outcome};
 
-use super::{Sitting, clicks};
+use super::{InMode, clicks};
 use crate::deals::seconds;
 
-fn at(id: &str) -> Sitting<Timed> {
-    Sitting::new(Timed::new).enter(Some(id))
+fn at(id: &str) -> InMode<View> {
+    InMode::at(Mode::Timed, id)
 }
 
 fn typed(text: &str) -> Input {
@@ -19,13 +19,13 @@ fn the_round_goes_on_until_a_correct_answer_and_is_recorded_once() {
     let mut timed = at("3-9-2-10");
     assert_eq!(timed.input(typed("3+9+2-10")).note.title.to_string(), "Incorrect.");
     assert_eq!(timed.input(typed("24")).note.title.to_string(), "Invalid input.");
-    assert!(timed.wait(7.5).is_playing && timed.saved.is_empty());
+    assert!(timed.wait(7.5).is_playing && timed.rounds().is_empty());
 
     timed.input(typed("(10+(2+(3+9)))"));
     timed.input(typed("(10+(2+(3+9)))"));
     assert_eq!(timed.wait(100.0).clock.seconds, 23);
-    timed.send(Action::Leave);
-    let [round] = timed.saved.try_into().unwrap();
+    timed.close();
+    let [round] = timed.rounds().try_into().unwrap();
     assert_eq!((round.mode, round.outcome, round.time()), (Mode::Timed, Outcome::Won, seconds(7.5)));
     assert_eq!(round.attempts[0].answer, "(10+(2+(3+9)))");
 }
@@ -33,18 +33,18 @@ fn the_round_goes_on_until_a_correct_answer_and_is_recorded_once() {
 #[test]
 fn a_win_is_not_shown_before_it_is_saved() {
     let mut timed = at("3-9-2-10");
-    timed.send(Action::Input(typed("3+9+2+10")));
+    timed.send_input(typed("3+9+2+10"));
     let view = timed.view();
-    assert_eq!((view.note.title.to_string(), view.won, timed.cheers), (String::new(), 0, 0));
+    assert_eq!((view.note.title.to_string(), view.won, timed.cheers()), (String::new(), 0, 0));
     timed.settle();
     let view = timed.view();
-    assert_eq!((view.note.title.to_string(), view.won, timed.cheers), ("Correct!".into(), 1, 1));
+    assert_eq!((view.note.title.to_string(), view.won, timed.cheers()), ("Correct!".into(), 1, 1));
 }
 
 #[test]
 fn the_clock_turns_red_at_12_and_grows_at_8() {
     assert_eq!(
-        [17.9, 18.0, 21.9, 22.0].map(|time| at("3-9-2-10").wait(time).clock.urgency()),
+        [17.9, 18.0, 21.9, 22.0].map(|time| at("3-9-2-10").wait(time).clock.urgency),
         [Urgency::Calm, Urgency::Red, Urgency::Red, Urgency::RedAndLarge]
     );
 }
@@ -53,9 +53,9 @@ fn the_clock_turns_red_at_12_and_grows_at_8() {
 fn an_answer_after_the_deadline_loses_even_if_no_tick_came() {
     for (time, outcome) in [(29.999, Outcome::Won), (30.001, Outcome::Lost)] {
         let mut timed = at("3-9-2-10");
-        timed.now += seconds(time);
+        timed.pass(seconds(time));
         timed.input(typed("3+9+2+10"));
-        assert_eq!((timed.saved[0].outcome, timed.saved[0].time()), (outcome, seconds(time.min(30.0))));
+        assert_eq!((timed.rounds()[0].outcome, timed.rounds()[0].time()), (outcome, seconds(time.min(30.0))));
     }
 }
 
@@ -63,20 +63,22 @@ fn an_answer_after_the_deadline_loses_even_if_no_tick_came() {
 fn leaving_loses_the_round() {
     let mut timed = at("3-9-2-10");
     timed.wait(5.0);
-    timed.send(Action::Leave);
-    assert_eq!((timed.saved[0].outcome, timed.saved[0].time()), (Outcome::Lost, seconds(5.0)));
+    timed.close();
+    assert_eq!((timed.rounds()[0].outcome, timed.rounds()[0].time()), (Outcome::Lost, seconds(5.0)));
 }
 
 #[test]
 fn merging_carries_a_sum_on_from_left_to_right() {
     let mut timed = at("6-4-12-1");
-    clicks("1-2*3*4").for_each(|click| _ = timed.input(Input::Answer(Answering::Board(click))));
-    assert_eq!((timed.saved[0].outcome, &*timed.saved[0].attempts[0].answer), (Outcome::Won, "(6-4)*12*1"));
+    for click in clicks("1-2*3*4") {
+timed.input(Input::Answer(Answering::Board(click)));
+}
+    assert_eq!((timed.rounds()[0].outcome, &*timed.rounds()[0].attempts[0].answer), (Outcome::Won, "(6-4)*12*1"));
 }
 
 #[test]
 fn the_level_and_the_time_are_remembered() {
-    let mut timed = Sitting::new(Timed::new).enter(None);
+    let mut timed = InMode::<View>::new(Mode::Timed);
     timed.input(Input::Level(math24_core::records::Challenge::Fixed(Level::Hard)));
     timed.input(Input::Seconds(120));
     timed.input(Input::Seconds(7));

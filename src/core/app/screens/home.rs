@@ -3,12 +3,12 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::mode::is_under_way;
 use crate::app::screen::Screen;
 use crate::app::{Brings, Context, Page};
 use crate::i18n::{Message, Say, msg};
 use crate::math::HouseRules;
 use crate::play::learn::UpNext;
-use crate::play::{hands_due, is_under_way};
 use crate::puzzle::Preset;
 use crate::records::{CLASSIC_HANDS, Days, Mode, Moment, Outcome, Records, Stars};
 
@@ -133,7 +133,9 @@ fn task(house: HouseRules) -> Message {
 fn news(mode: Mode, records: &Records, now: Moment) -> Option<Message> {
     match mode {
         Mode::Learn => lesson_news(records.account().stars(), records.unfinished(mode)),
-        Mode::Practice => Some(hands_due(records, now)).filter(|&count| count > 0).map(|count| msg!("home-due", count)),
+        Mode::Practice => {
+            Some(records.hands_due(now.unix_ms)).filter(|&count| count > 0).map(|count| msg!("home-due", count))
+        }
         Mode::Daily => daily_news(&records.account().days(), now.today),
         _ => None,
     }

@@ -10,6 +10,8 @@ pub mod rules;
 pub mod settings;
 
 // The modes.
+mod mode;
+pub use crate::play::{board, learn, run, timed};
 
 // Solve and Statistics.
 
@@ -78,6 +80,10 @@ looks! {
     Rules: rules,
     Settings: settings,
     // The modes.
+    Board: board,
+    Learn: learn,
+    Run: run,
+    Timed: timed,
 
     // Solve and Statistics.
 
@@ -86,7 +92,7 @@ looks! {
     // Rooms and sync.
 }
 
-pub(super) fn new(page: Page) -> Box<dyn AnyScreen> {
+pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
     match page {
         Page::About => Box::new(about::About),
         Page::History => Box::<history::History>::default(),
@@ -96,6 +102,7 @@ pub(super) fn new(page: Page) -> Box<dyn AnyScreen> {
         Page::Rules => Box::<rules::Rules>::default(),
         Page::Settings => Box::new(settings::Settings),
         // The modes.
+        Page::Mode(mode) if let Some(entry) = mode::entry(mode) => (entry.open)(mode, context),
 
         // Solve and Statistics.
 

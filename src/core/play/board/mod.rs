@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 pub use advice::{Advice, Depth, Question};
 pub(super) use notes::{hinted, missed_target, prompt_to_merge};
 pub use notes::{sum, told};
-pub use schedule::hands_due;
 pub use view::{FoundSolution, Kind, Phase, Streak, View};
 
 use super::turn::unfinished;
@@ -189,7 +188,7 @@ impl Board {
             Input::Level(Challenge::Mine) if mode != Mode::Practice => {}
             Input::Level(level) if !is_daily => {
                 (self.schedule.level, self.gentler) = (level, None);
-                turn.records.remember(&Schedule::level_key(mode), level.to_string());
+                turn.records.remember(Schedule::level_key(mode), level.to_string());
                 self.deal(Source::Dealer, turn);
             }
             Input::Help(is_helping) => {

@@ -32,11 +32,6 @@ pub(super) struct Schedule {
     pub met: HashSet<Puzzle>,
 }
 
-/// How many missed puzzles wait in Practice.
-pub fn hands_due(records: &Records, now: Moment) -> usize {
-    Schedule::new(Mode::Practice, records, now).missed().count()
-}
-
 impl Schedule {
     pub fn new(mode: Mode, records: &Records, now: Moment) -> Schedule {
         let level = match mode {
@@ -45,8 +40,20 @@ impl Schedule {
         };
         let (technique, on_topic, playlist, skill, days, attempts_today, due, met) = Default::default();
         let (house, today) = (records.house(), now.today);
-        let mut schedule =
-            Schedule { mode, house, today, level, technique, on_topic, playlist, skill, days, attempts_today, due, met };
+        let mut schedule = Schedule {
+            mode,
+            house,
+            today,
+            level,
+            technique,
+            on_topic,
+            playlist,
+            skill,
+            days,
+            attempts_today,
+            due,
+            met,
+        };
         schedule.read(records, now.unix_ms);
         schedule
     }

@@ -93,8 +93,8 @@ impl Session {
             };
             self.is_recorded = true;
             if let Ok(answer) = text.parse() {
- self.collection.meet(&answer, how);
-}
+                self.collection.meet(&answer, how);
+            }
         }
     }
 

@@ -120,7 +120,8 @@ impl Board {
         };
         let place = session.and_then(|session| self.schedule.place(session.round.puzzle()));
         let place = place.map(|(place, count)| msg!("board-place-in-list", place, count));
-        let (is_live, hint) = (matches!(phase, Phase::Playing | Phase::Stuck), settled.and_then(|it| it.pointed_move()));
+        let (is_live, hint) =
+            (matches!(phase, Phase::Playing | Phase::Stuck), settled.and_then(|it| it.pointed_move()));
         View {
             kind: self.kind(),
             level: self.schedule.level,
@@ -156,7 +157,8 @@ impl Board {
     fn streak(&self) -> Streak {
         let (days, today) = (&self.schedule.days, self.schedule.today);
         let week = (0..7).rev().filter_map(|back| today.checked_sub_days(chrono::Days::new(back)));
-        let (weekday, day, month, year) = (today.weekday().number_from_monday(), today.day(), today.month(), today.year());
+        let (weekday, day, month, year) =
+            (today.weekday().number_from_monday(), today.day(), today.month(), today.year());
         Streak {
             today: msg!("long-date", weekday, day, month, year),
             days: days.streak(today),

@@ -107,8 +107,8 @@ impl CurrentCourse {
         let merges = self.board.played().len();
         self.refusal = self.board.act(action).err().map(|refusal| Note::warning(&refusal));
         if merges != self.board.played().len() {
-(self.asked, self.advice) = (None, None);
-}
+            (self.asked, self.advice) = (None, None);
+        }
         if let Some((deal, answer)) = self.deal().zip(self.board.expression()).filter(|_| self.is_won()) {
             let hints = self.hints.saturating_add(self.given().is_some().into());
             let attempt = deal.attempt(Outcome::Won, &answer.to_string(), self.clock.read(now), hints);

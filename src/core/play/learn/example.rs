@@ -30,7 +30,8 @@ impl Example {
     pub fn new(lesson: Lesson) -> Option<Example> {
         let (puzzle, solution) = lesson.example()?;
         let cards = Ranks::from_hand(Hand::new(&solution.numbers()).ok()?)?;
-let (board, suits) = (BoardRound::new(puzzle)?, deal_suits(cards, &mut ChaCha8Rng::seed_from_u64(lesson as u64)));
+        let (board, suits) =
+            (BoardRound::new(puzzle)?, deal_suits(cards, &mut ChaCha8Rng::seed_from_u64(lesson as u64)));
         Some(Example { solution, board, suits, to_show: VecDeque::new(), next_click: Duration::ZERO })
     }
 
@@ -43,8 +44,7 @@ let (board, suits) = (BoardRound::new(puzzle)?, deal_suits(cards, &mut ChaCha8Rn
             }
             _ => Vec::new(),
         };
-        self.to_show =
-            coach::rest_of(&self.solution, &self.board).into_iter().flatten().flat_map(clicks).collect();
+        self.to_show = coach::rest_of(&self.solution, &self.board).into_iter().flatten().flat_map(clicks).collect();
         self.next_click = now + BETWEEN_CLICKS;
     }
 

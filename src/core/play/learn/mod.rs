@@ -14,7 +14,6 @@ pub use view::{CourseRow, Ending, OpenCourse, Phase, UpNext, View};
 
 use super::{Action, DealRequest, Dealt, Effect, Note, Opening, Play, Turn};
 use crate::i18n::Message;
-use crate::math::HouseRules;
 use crate::puzzle::{BoardAction, Lesson};
 use crate::records::{Course, Mode, Moment, Records, Stars};
 use current::{CurrentCourse, HANDS_IN_A_LESSON};
@@ -71,7 +70,9 @@ impl Learn {
             (_, Stage::Saving(_)) => {}
             (Input::Open(course), _) => self.open(course, turn),
             (Input::Close, _) => self.close(turn.now),
-            (Input::Next, Stage::Path | Stage::Over(..)) => self.open(UpNext::among(self.stars, &self.left).course, turn),
+            (Input::Next, Stage::Path | Stage::Over(..)) => {
+                self.open(UpNext::among(self.stars, &self.left).course, turn)
+            }
             (Input::Next, Stage::Example(current, _)) => {
                 let current = current.clone();
                 self.lay_out(current, turn.now);
@@ -117,7 +118,10 @@ impl Learn {
     fn begin(&mut self, dealt: Result<Dealt, Message>, now: Duration) {
         let current = match (self.awaited.take(), dealt) {
             (Some(course), Ok(Dealt::Lessons(hands))) => CurrentCourse::new(course, hands),
-            (Some(_), Err(problem)) => return (self.stage, self.problem) = (Stage::Path, Note::warning(&problem)),
+            (Some(_), Err(problem)) => {
+                (self.stage, self.problem) = (Stage::Path, Note::warning(&problem));
+                None
+            }
             _ => None,
         };
         let Some(current) = current else { return };

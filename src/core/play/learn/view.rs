@@ -90,9 +90,10 @@ impl Learn {
                 let table = Some(example.table(self.deals));
                 (Some(OpenCourse { table, can_hint: false, ..self.open_course(current, phase) }), example.note())
             }
-            Stage::Hands(current) => {
-                (Some(self.open_course(current, if current.is_won() { Phase::Won } else { Phase::Playing })), current.note())
-            }
+            Stage::Hands(current) => (
+                Some(self.open_course(current, if current.is_won() { Phase::Won } else { Phase::Playing })),
+                current.note(),
+            ),
             // The end isn't shown before it is saved.
             Stage::Saving(current) => (Some(self.open_course(current, Phase::Playing)), Note::default()),
             Stage::Over(current, before) => {

@@ -17,7 +17,7 @@ use crate::math::{HouseRules, Rank};
 use crate::records::{Attempt, Mode, Moment, Outcome, RankedRun, Ranking, Records, Round};
 use current::CurrentRun;
 
-const PLACES_SHOWN: usize = 10;
+const PLACES_SHOWN: u32 = 10;
 
 /// The rules of one kind of run. Its value is what the player has chosen.
 pub trait Race: Copy + PartialEq + Serialize + DeserializeOwned + Send + 'static {
@@ -162,9 +162,9 @@ impl<R: Race> Run<R> {
     fn read_ranking(&mut self, records: &Records) {
         let (race, house) = self.terms();
         let ranking = Ranking { mode: R::MODE, max_card: house.max_card, variant: variant(race, house) };
-        let mut runs = records.best(&ranking, PLACES_SHOWN as _);
+        let mut runs = records.best(&ranking, PLACES_SHOWN);
         if matches!(&self.current, Some((_, State::Over(round))) if Ranking::of(round) == ranking) {
-            runs.extend(records.place_of(&self.latest).filter(|run| run.place as usize > PLACES_SHOWN));
+            runs.extend(records.place_of(&self.latest).filter(|run| run.place > PLACES_SHOWN));
         }
         let row = |run: RankedRun| RankingRow {
             place: run.place,
@@ -182,7 +182,7 @@ impl<R: Race> Run<R> {
             (Input::Choose(place), None | Some((_, State::Over(_)))) if !turn.is_dealing => {
                 let Some(&race) = R::CHOICES.get(place) else { return };
                 (self.race, self.current, self.problem) = (race, None, Note::default());
-                turn.records.remember(&Self::choices_key(), serde_json::json!(race).to_string());
+                turn.records.remember(Self::choices_key(), serde_json::json!(race).to_string());
                 self.read_ranking(turn.records);
             }
             (Input::Start, None | Some((_, State::Over(_)))) if !turn.is_dealing => {

@@ -7,7 +7,7 @@ use crate::math::{Breach, Expr, Op, Step};
 use crate::puzzle::Puzzle;
 
 /// A click or a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BoardAction {
     Card(World, Slot),
     Op(Op),

@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 use super::{Room, lock};
 use crate::net::protocol::{Denial, Judged, Refusal, Reply, to_json};
 use crate::play::versus::{Action, MatchError, Member, Phase, Request, Told};
-use crate::play::{self, Effect, Order};
+use crate::play::{self, DealRequest, Effect};
 
 /// How long the others' answers are gathered before a member hears of them. Were each told of each, a large class
 /// would drown in states.
@@ -129,7 +129,7 @@ impl Visit {
         Ok(judged)
     }
 
-    async fn fill(&self, order: Order) -> Result<play::Reply, MatchError> {
+    async fn fill(&self, order: DealRequest) -> Result<play::Reply, MatchError> {
         let room = self.room.clone();
         let fill = move || {
             let dealt = order.fill(&*room.library, &mut lock(&room.dealer), rand::random());

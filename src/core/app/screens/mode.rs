@@ -1,0 +1,153 @@
+//! Makes a screen of any mode of `play`.
+
+use std::time::Duration;
+
+use super::home::LAST_MODE;
+use crate::app::screen::{AnyScreen, Frame, Screen};
+use crate::app::{Badge, Brings, Context, Input, Job, Page, Reply, Route, ScreenView, Task};
+use crate::play::board::Board;
+use crate::play::learn::Learn;
+use crate::play::run::Run;
+use crate::play::rush::Rush;
+use crate::play::speed_run::SpeedRun;
+use crate::play::timed::Timed;
+use crate::play::{Action, Effect, Opening, Play, Turn};
+use crate::records::{Mode, Moment, Records};
+
+const DEAL: &str = "deal";
+const ADVICE: &str = "advice";
+
+/// How to open a mode, and whether a game waits in it.
+pub(super) struct Entry {
+    pub open: fn(Mode, &Context) -> Box<dyn AnyScreen>,
+    pub is_under_way: fn(Mode, &Records, Moment) -> bool,
+}
+
+/// The list of modes. Versus is a screen of its own.
+pub(super) fn entry(mode: Mode) -> Option<Entry> {
+    Some(match mode {
+        Mode::Timed => Entry::of::<Timed>(),
+        Mode::SpeedRun => Entry::of::<Run<SpeedRun>>(),
+        Mode::Rush => Entry::of::<Run<Rush>>(),
+        Mode::Practice | Mode::Daily | Mode::Parallel | Mode::Rewind => Entry::of::<Board>(),
+        Mode::Learn => Entry::of::<Learn>(),
+        Mode::Versus => return None,
+    })
+}
+
+pub(super) fn is_under_way(mode: Mode, records: &Records, now: Moment) -> bool {
+    entry(mode).is_some_and(|entry| (entry.is_under_way)(mode, records, now))
+}
+
+impl Entry {
+    fn of<P: Play<Input: TryFrom<Input>, View: Into<ScreenView>>>() -> Entry {
+        let open = |mode, context: &Context| -> Box<dyn AnyScreen> {
+            Box::new(ModeScreen { mode, play: P::new(mode, &context.records, context.now), last_saved: String::new() })
+        };
+        Entry { open, is_under_way: P::is_under_way }
+    }
+}
+
+struct ModeScreen<P> {
+    mode: Mode,
+    play: P,
+    /// The ID of a record.
+    last_saved: String,
+}
+
+impl<P: Play> ModeScreen<P> {
+    fn take_turn(&mut self, action: Action<P::Input>, context: &mut Context) {
+        let (Moment { uptime, unix_ms, .. }, is_dealing) = (context.now, context.is_waiting(DEAL));
+        let mut turn = Turn { records: &mut context.records, now: uptime, unix_ms, is_dealing, effects: Vec::new() };
+        self.play.act(action, &mut turn);
+        for effect in turn.effects {
+            match effect {
+                Effect::Deal(Some(request)) => {
+                    let seed = context.seed();
+                    context.ask(DEAL, Task::Work(Job::Deal { request, seed }));
+                }
+                Effect::Deal(None) => context.cancel(DEAL),
+                Effect::Advise(Some(question)) => context.ask(ADVICE, Task::Work(Job::Advise(question))),
+                Effect::Advise(None) => context.cancel(ADVICE),
+                Effect::Save(round) => {
+                    let record = context.record_of(round);
+                    self.last_saved.clone_from(&record.id);
+                    context.save(record);
+                }
+                Effect::Log(entry) => context.tell(Task::Log(entry)),
+                Effect::Cheer => context.tell(Task::Cheer),
+                Effect::ChangeRules(preset) => {
+                    context.records.set_house(preset.house());
+                    context.open(Page::Mode(self.mode));
+                }
+                Effect::Play(puzzle) => context.open(Route::to_board(puzzle)),
+                Effect::Explain(puzzle) => context.open(Page::Solve.with(Brings::Puzzle(puzzle))),
+            }
+        }
+    }
+}
+
+impl<P: Play<Input: TryFrom<Input>, View: Into<ScreenView>>> Screen for ModeScreen<P> {
+    type Input = P::Input;
+    type View = P::View;
+
+    fn enter(&mut self, brings: Brings, context: &mut Context) {
+        context.records.remember(LAST_MODE, self.mode.name());
+        let opening = match brings {
+            Brings::Continue => Opening::Continue,
+            Brings::Puzzle(puzzle) => Opening::Puzzle(puzzle),
+            Brings::Playlist(puzzles) => Opening::Playlist(puzzles),
+            Brings::Technique(technique) => Opening::Technique(technique),
+            _ => Opening::Plain,
+        };
+        self.take_turn(Action::Enter(opening), context);
+    }
+
+    fn act(&mut self, input: P::Input, context: &mut Context) {
+        self.take_turn(Action::Input(input), context);
+    }
+
+    fn hear(&mut self, reply: Reply, context: &mut Context) {
+        let action = match reply {
+            Reply::Dealt(dealt) => Action::Dealt(dealt),
+            Reply::Advised(advice) => Action::Advised(advice),
+            Reply::Saved(_) if !context.is_waiting("save") => Action::Saved(self.last_saved.clone()),
+            _ => return,
+        };
+        self.take_turn(action, context);
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.take_turn(Action::Refresh, context);
+    }
+
+    fn back(&mut self, context: &mut Context) {
+        self.take_turn(Action::Back, context);
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.take_turn(Action::Tick, context);
+    }
+
+    fn deadline(&self, now: Moment) -> Option<Duration> {
+        self.play.deadline(now.uptime)
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        self.take_turn(Action::Leave, context);
+    }
+
+    fn view(&self, _: &Context, now: Moment) -> P::View {
+        self.play.view(now.uptime)
+    }
+
+    fn frame(&self, _: &Context) -> Frame {
+        let play = &self.play;
+        Frame {
+            badge: play.house().map(Badge::from),
+            has_back: play.has_back(),
+            clock_runs: play.clock_runs(),
+            hold: None,
+        }
+    }
+}

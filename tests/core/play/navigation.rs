@@ -1,0 +1,81 @@
+//! Going from page to page.
+
+use math24_core::app::screens::{home, rules};
+use math24_core::app::{Action, Command, Page, Task};
+use math24_core::play::{board, learn, timed};
+use math24_core::puzzle::Preset;
+use math24_core::records::{Mode, Outcome};
+
+use super::board::{click, open};
+use crate::driver::Driver;
+
+#[test]
+fn escape_ends_no_game_against_the_clock_but_the_home_button_does() {
+    let mut game = Driver::new();
+    game.open(Page::Mode(Mode::Timed));
+    game.input(timed::Input::Start);
+    for stray in [Command::Escape, Command::DropFile("hands.txt".into()), Command::Visit(Page::Rules)] {
+        assert_eq!(game.command(stray).page, Page::Mode(Mode::Timed));
+        assert!(matches!(game.told.pop(), Some(Task::Toast(_))));
+    }
+    assert_eq!(game.command(Command::Back).page, Page::Home);
+    assert_eq!(game.rounds()[0].outcome, Outcome::Lost);
+}
+
+#[test]
+fn back_closes_a_lesson_before_it_leaves_learn() {
+    let mut game = Driver::new();
+    assert!(!game.open(Page::Mode(Mode::Learn)).has_back);
+    assert!(game.input(learn::Input::Next).has_back);
+    assert_eq!(game.command(Command::Escape).page, Page::Mode(Mode::Learn));
+    assert_eq!(game.screen::<learn::View>().open, None);
+    assert_eq!(game.command(Command::Escape).page, Page::Home);
+}
+
+#[test]
+fn the_rules_lead_back_to_the_mode_which_deals_under_them() {
+    let mut game = open(Mode::Practice, None);
+    game.command(Command::Visit(Page::Rules));
+    assert_eq!(game.input(rules::Input::Choose(Preset::FirstSums)).table.unwrap().dealt.len(), 3);
+    assert_eq!(Driver::view(&game).badge, Some(Preset::FirstSums.house().into()));
+}
+
+#[test]
+fn continue_goes_to_the_game_that_was_played_last() {
+    let mut game = open(Mode::Practice, Some("3-9-2-10"));
+    click(&mut game, "1+2");
+    game.open(Page::Mode(Mode::Daily));
+    click(&mut game, "1+2");
+    for mode in [Mode::Daily, Mode::Practice] {
+        game.open(Page::Mode(mode));
+        game.restart();
+        assert_eq!(game.input(home::Input::Play).table.unwrap().moves.len(), 1);
+        assert_eq!(Driver::view(&game).page, Page::Mode(mode));
+    }
+}
+
+#[test]
+fn a_typed_id_opens_the_board_of_its_mode_or_says_what_is_wrong() {
+    let mut game = open(Mode::Practice, None);
+    assert!(!game.input(board::Input::OpenId("p:1-2".into())).id_problem.is_empty());
+    assert!(game.input(board::Input::OpenId("p:7-10-7-5:8-12-4-5".into())).id_problem.is_empty());
+    assert_eq!(Driver::view(&game).page, Page::Mode(Mode::Parallel));
+}
+
+#[test]
+fn a_deal_for_a_visit_that_has_ended_starts_no_clock() {
+    let mut game = Driver::new();
+    game.open(Page::Mode(Mode::Timed));
+    game.send_input(timed::Input::Start);
+    game.send(Action::Command(Command::Back));
+    game.open(Page::Mode(Mode::Timed));
+    assert!(!game.screen::<timed::View>().is_playing);
+}
+
+#[test]
+fn a_hand_with_no_solution_is_explained_and_not_timed() {
+    let mut game = Driver::new();
+    game.options.puzzle = Some("1-1-1-1".parse().unwrap());
+    game.restart();
+    assert_eq!(game.view().page, Page::Solve);
+}
