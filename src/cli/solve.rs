@@ -11,7 +11,7 @@ use crate::math::{Expr, Hand, Rules, Style, Target};
 use crate::puzzle::Puzzle;
 use crate::solver::reference::{brute, random};
 use crate::solver::{self, Solved, Want, Why};
-use crate::store::{self, Answer, AnswerJson, Source};
+use crate::store::{Answer, AnswerJson, Source};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -126,7 +126,7 @@ impl Args {
         if gave_up {
             log::info!("The random solver gave up on {hand} = {target}");
         } else {
-            store::log::solved(solved);
+            log::info!("{}", solved.log_entry());
         }
 
         let written: Vec<String> =

@@ -4,13 +4,11 @@ use std::ops::ControlFlow;
 
 use super::hand_file::Entry;
 use super::{
-    Cell, CheckFile, Csv, Destination, FileError, HandFile, LineError, Notice, Progress, Reading, Size, Source,
-    TargetFrom,
+    Cell, CheckFile, Csv, Destination, FileError, HandFile, LineError, Notice, Reading, Size, Source, TargetFrom,
 };
 use math24_core::i18n::{Language, Message, msg};
 use math24_core::math::{Rules, Target};
-use math24_core::puzzle::Checker;
-use math24_core::puzzle::Verdict;
+use math24_core::puzzle::{Checker, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Marking {
@@ -67,20 +65,14 @@ pub struct Marks {
     pub notices: Vec<Notice>,
 }
 
-/// Follows the marking, on the thread that runs it.
-pub trait MarkWatcher {
-    fn row(&mut self, text: &str, mark: &Mark);
-
-    /// `Break` cancels the marking, and no file is written.
-    fn progress(&mut self, progress: Progress) -> ControlFlow<()>;
-}
-
 impl Marking {
+    /// `report` hears the share that is done. After a `Break`, no file is written.
     pub fn run(
         &self,
         source: &Source,
         destination: &Destination,
-        watcher: &mut dyn MarkWatcher,
+        mut each_row: impl FnMut(&str, &Mark),
+        report: &dyn Fn(f32) -> ControlFlow<()>,
     ) -> Result<Marks, FileError> {
         let reading = Reading { size: Size::Answered, target: self.target_from.clone(), ..Reading::default() };
         let mut file = HandFile::new(source.open()?, &reading)?;
@@ -94,12 +86,12 @@ impl Marking {
             for entry in file.entries() {
                 let mark = Mark::of(&entry, &check);
                 self.write_row(&mut table, &entry, &mark);
-                watcher.row(&entry.text, &mark);
+                each_row(&entry.text, &mark);
                 marks.right += u64::from(matches!(mark, Mark::Judged(Verdict::Correct(_))));
                 *if matches!(mark, Mark::Unmarked(_)) { &mut marks.unmarked } else { &mut marks.answers } += 1;
             }
             output.write(&table.into_bytes())?;
-            if watcher.progress(Progress { lines: marks.answers + marks.unmarked, share }).is_break() {
+            if report(share.unwrap_or(0.0) as f32).is_break() {
                 return Err(FileError::Cancelled);
             }
         }

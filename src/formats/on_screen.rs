@@ -1,42 +1,19 @@
 //! What the reader says, as the window and the page put it. They have no flags to name, so they ask instead.
 
-use serde::{Deserialize, Serialize};
-
-use super::{FileError, Flaw, HandList, Holds, LeftOut, LineError, Notice, TargetFrom};
+use super::{FileError, Flaw, HandList, Holds, Input, LeftOut, LineError, Notice, TargetFrom};
+use math24_core::app::lists::{List, TargetChoice, TargetQuestion, Unread};
 use math24_core::i18n::{Message, Say, msg};
-use math24_core::math::{Hand, Target};
+use math24_core::math::{Hand, HouseRules, Target};
+use math24_core::puzzle::Lookup;
 
 const REMARKS_SHOWN: usize = 20;
 /// A column's name must fit on a button.
 const NAME_CHARS: usize = 12;
 const LINE_CHARS: usize = 80;
 
-/// About numbers that look like targets, with the words of a button for each [`TargetChoice`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct TargetQuestion {
-    pub question: Message,
-    pub found: Message,
-    pub usual: Message,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TargetChoice {
-    /// The numbers are the targets.
-    Found,
-    Usual,
-}
-
-/// Why nothing was read.
-#[derive(Debug)]
-pub enum Unread {
-    Asks(Box<TargetQuestion>),
-    Failed(FileError),
-}
-
 impl From<FileError> for Unread {
     fn from(error: FileError) -> Unread {
-        Unread::Failed(error)
+        Unread::Failed(error.message())
     }
 }
 
@@ -73,7 +50,7 @@ fn question(found: &TargetFrom, usual: Option<Target>) -> TargetQuestion {
 }
 
 /// As much of a user's text as a row can show.
-pub fn visible(text: &str) -> String {
+pub(super) fn visible(text: &str) -> String {
     shortened(text, LINE_CHARS)
 }
 
@@ -121,8 +98,20 @@ impl LeftOut {
 }
 
 impl HandList {
+    /// `open` is called again if the list must be read a second way.
+    pub fn for_screen(
+        open: impl Fn() -> Result<Input, FileError>,
+        house: HouseRules,
+        choice: Option<TargetChoice>,
+        lookup: &dyn Lookup,
+    ) -> Result<List, Unread> {
+        let list = read_as_chosen(choice, house.targets.only(), |from| HandList::read(open()?, house, from, lookup))?;
+        let (text, left_out, remarks) = (list.text_after(choice), list.left_out.len(), list.remarks());
+        Ok(List { hands: list.hands, text, left_out, remarks })
+    }
+
     /// What was passed over and what is left out. Past a screenful they are counted.
-    pub fn remarks(&self) -> Vec<Message> {
+    fn remarks(&self) -> Vec<Message> {
         let passed_over = self.notices.iter().map(Notice::on_screen);
         let passed_over = passed_over.map(|(text, why)| msg!("rules-joined", before = text, next = why));
         let left_out = self.left_out.iter().map(|line| line.on_screen().sentence());
@@ -133,7 +122,7 @@ impl HandList {
     }
 
     /// One hand a line. Once the user has made a choice, each has its target, so that nobody asks again.
-    pub fn text_after(&self, choice: Option<TargetChoice>) -> String {
+    fn text_after(&self, choice: Option<TargetChoice>) -> String {
         match choice {
             None => self.to_text(),
             Some(_) => {

@@ -3,8 +3,9 @@
 use chrono::{DateTime, Local};
 use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
-use super::view::{Bar, CardFace, Clock, Note, PlayerFace, ReviewRow, SolutionRow, Tone};
+use super::view::{Bar, CardFace, Clock, ListReport, Note, PlayerFace, ReviewRow, SolutionRow, TargetDoubt, Tone};
 use super::wording::IntoPhrase;
+use crate::app::lists::{self, TargetChoice, TargetQuestion};
 use crate::app::{self, Page};
 use crate::math::Rank;
 use crate::play::{self, Countdown, Urgency};
@@ -62,6 +63,21 @@ pub fn tone(tone: play::Tone) -> Tone {
 
 pub fn note(note: &play::Note) -> Note {
     Note { tone: tone(note.tone), title: note.title.phrase(), detail: note.detail.phrase() }
+}
+
+pub fn list_report(report: &lists::ListReport) -> ListReport {
+    let remarks = model(report.remarks.iter().map(IntoPhrase::phrase));
+    ListReport { note: note(&report.note), remarks, doubt: target_question(report.question.as_ref()) }
+}
+
+pub fn target_question(asked: Option<&TargetQuestion>) -> TargetDoubt {
+    let Some(TargetQuestion { question, found, usual }) = asked else { return TargetDoubt::default() };
+    TargetDoubt { question: question.phrase(), found: found.phrase(), usual: usual.phrase() }
+}
+
+/// For the button of a `TargetQuestion` that was pressed.
+pub fn target_choice(is_found: bool) -> TargetChoice {
+    if is_found { TargetChoice::Found } else { TargetChoice::Usual }
 }
 
 pub fn clock(countdown: Countdown) -> Clock {

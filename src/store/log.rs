@@ -7,8 +7,6 @@ use std::sync::OnceLock;
 use log::{Level, LevelFilter, Log, Metadata, Record};
 
 use super::Home;
-use crate::math::Style;
-use crate::solver::Solved;
 
 static FAILURE: OnceLock<String> = OnceLock::new();
 
@@ -22,14 +20,6 @@ pub fn start(home: &Home) {
 /// Why an entry could not be written, if one could not.
 pub fn failure() -> Option<&'static str> {
     FAILURE.get().map(String::as_str)
-}
-
-/// The entry for a hand that was solved on request.
-pub fn solved(solved: &Solved) {
-    match solved.solutions.first() {
-        Some(solution) => log::info!("Solved: {}", solution.print(Style::Full)),
-        None => log::info!("Solved: No solution."),
-    }
 }
 
 struct AppLog(Home);

@@ -13,6 +13,10 @@ impl Lookup for Library {
         self.stored(hand, target, rules, want).unwrap_or_else(|| solver::solve_under(hand, target, rules, want))
     }
 
+    fn solved_on_request(&self, hand: Hand, target: Target, rules: Rules) -> Solved {
+        self.solve_under(hand, target, rules, Want::All).solved
+    }
+
     fn profiles(&self) -> Option<&Profiles> {
         self.profiles.get_or_init(|| self.with_database(Database::profiles)).as_ref()
     }

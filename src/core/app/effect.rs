@@ -5,7 +5,12 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Job;
+use super::lists::{List, ListSource, TargetChoice, Unread};
+use super::screens::solve::file::{FileRequest, FileResults};
+use super::screens::solve::solutions::Solutions;
+use super::screens::statistics::{charts::Counted, list::Listed};
 use crate::i18n::Message;
+use crate::math::HouseRules;
 use crate::records::{Change, Cursor, Record, Stored};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,6 +37,21 @@ pub enum Task {
     History(Range<u32>),
 
     // Files.
+    /// These three show the system's dialog, and give `Picked`.
+    PickFile,
+    PickFolder,
+    /// The name is offered, and its extension says what kind of file is saved.
+    PickSavePath {
+        name: String,
+    },
+    /// Gives `List`.
+    ReadList {
+        source: ListSource,
+        house: HouseRules,
+        choice: Option<TargetChoice>,
+    },
+    /// Gives `FileProgress` while it works, then `FileSolved`. If it is cancelled, nothing is saved.
+    SolveFile(FileRequest),
 
     // Rooms and sync.
 
@@ -56,7 +76,16 @@ pub enum Reply {
     // The modes.
 
     // Solve and Statistics.
-
+    /// A path, unless the player cancelled or the system has no dialog.
+    Picked(Option<String>),
+    List(Result<List, Unread>),
+    /// From 0 to 1.
+    FileProgress(f32),
+    FileSolved(Result<Box<FileResults>, Unread>),
+    Solutions(Solutions),
+    CountsByTarget(Vec<usize>),
+    Counted(Box<Counted>),
+    Listed(Vec<Listed>),
     // Worksheets, Reports and the log.
 
     // Rooms and sync.

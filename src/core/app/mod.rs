@@ -6,6 +6,7 @@
 mod action;
 mod context;
 mod effect;
+pub mod lists;
 mod navigation;
 mod requests;
 mod route;

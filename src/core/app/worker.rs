@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Reply;
+use super::screens::{solve::solutions, statistics};
 use crate::i18n::Say;
 use crate::math::HouseRules;
-use crate::puzzle::{Dealer, Lookup};
+use crate::puzzle::{Dealer, Lookup, Puzzle};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
@@ -14,6 +15,11 @@ pub enum Job {
     // The modes.
 
     // Solve and Statistics.
+    Solve(Puzzle),
+    CountByTarget(Puzzle),
+    /// For the charts of Statistics.
+    Count(HouseRules),
+    List(statistics::filters::Search),
 }
 
 /// Keep one for each game: it remembers what was dealt, so that no mode repeats another's hands.
@@ -27,7 +33,11 @@ impl Worker {
                 Reply::RulesTried(Dealer::new(house, 0).deal(lookup, None).err().map(|none| none.message()))
             } // The modes.
 
-              // Solve and Statistics.
+            // Solve and Statistics.
+            Job::Solve(puzzle) => Reply::Solutions(solutions::Solutions::of(puzzle, lookup)),
+            Job::CountByTarget(puzzle) => Reply::CountsByTarget(solutions::count_by_target(puzzle)),
+            Job::Count(house) => Reply::Counted(Box::new(statistics::charts::Counted::of(house, lookup))),
+            Job::List(search) => Reply::Listed(statistics::list::find(&search, lookup)),
         }
     }
 }

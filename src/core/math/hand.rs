@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::i18n::{Message, Say, msg};
 
@@ -181,6 +181,12 @@ impl Target {
 impl Default for Target {
     fn default() -> Target {
         Target::CLASSIC
+    }
+}
+
+impl<'de> Deserialize<'de> for Target {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Target, D::Error> {
+        Target::new(i64::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }
 

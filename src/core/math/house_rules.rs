@@ -145,6 +145,11 @@ impl Targets {
         }
     }
 
+    /// For a screen that takes only one: 24 if that is among them, or else the last.
+    pub fn usual(self) -> Target {
+        if self.contains(Target::CLASSIC) { Target::CLASSIC } else { self.last }
+    }
+
     /// For constants.
     pub(crate) const fn small(first: u8, last: u8) -> Targets {
         assert!(first <= last);

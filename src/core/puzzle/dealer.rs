@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
 use super::lookup::Rater;
 use super::{Deal, Lookup, deal_suits};
@@ -55,7 +56,7 @@ impl Say for NoSuchHand {
 }
 
 /// A hand that makes its target. Those that a dealer rates are sorted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Rated {
     pub difficulty: Difficulty,
     pub cards: Ranks,

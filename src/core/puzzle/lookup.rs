@@ -10,6 +10,11 @@ pub trait Lookup: Sync {
         solver::solve_under(hand, target, rules, want)
     }
 
+    /// All the solutions of a hand that the user has asked about, which a store may remember.
+    fn solved_on_request(&self, hand: Hand, target: Target, rules: Rules) -> Solved {
+        self.solved(hand, target, rules, Want::All)
+    }
+
     fn profiles(&self) -> Option<&Profiles> {
         None
     }

@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::math::{Expr, Hand, Rules, Target, Targets};
-use crate::solver::{self, Difficulty, Level, Want};
+use crate::math::{Expr, Hand, Rules, Style, Target, Targets};
+use crate::solver::{self, Difficulty, Level, Solved, Want};
 
 /// This is also the JSON of `stats --hand`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -54,6 +54,17 @@ impl HandStudy {
             targets: made,
             solutions: by_target.iter().map(|made| made.solution_count).sum(),
             by_target,
+        }
+    }
+}
+
+impl Solved {
+    /// For `app.log`, when the hand was solved on request.
+    #[doc(hidden)]
+    pub fn log_entry(&self) -> String {
+        match self.solutions.first() {
+            Some(solution) => format!("Solved: {}", solution.print(Style::Full)),
+            None => "Solved: No solution.".into(),
         }
     }
 }

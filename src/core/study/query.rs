@@ -38,7 +38,7 @@ pub struct Query {
     pub split: Option<Split>,
     /// Without one, and among equals, the order is by hand and then by target.
     pub sort: Option<Sort>,
-    /// Turns the `sort` round.
+    /// Reverses the `sort`.
     pub reverse: bool,
     pub limit: Option<usize>,
 }
@@ -171,7 +171,9 @@ impl Query {
         let puzzles = if self.size == Size::Five { SLOW_PUZZLES_PER_WAVE } else { PUZZLES_PER_WAVE };
         let (hands, mut survey) = (self.hands(), Survey::new(self, None));
         let hands = hands.chunks(puzzles.div_ceil(self.targets.len().max(1))).nth(number)?;
-        hands.iter().for_each(|&hand| survey.rows(hand, &mut visit));
+        for &hand in hands {
+            survey.rows(hand, &mut visit);
+        }
         Some(())
     }
 
@@ -220,7 +222,9 @@ impl Query {
         let tasks = items.par_chunks(items.len().div_ceil(4 * rayon::current_num_threads()).max(1));
         let parts = tasks.map(|items| {
             let (mut survey, mut part) = (Survey::new(self, profiles), Part::default());
-            items.iter().for_each(|&item| work(&mut survey, item, &mut part));
+            for &item in items {
+                work(&mut survey, item, &mut part);
+            }
             part
         });
         parts.collect()

@@ -130,7 +130,9 @@ impl Statistics {
         let with_count =
             |solutions| HandsWithCount { solutions, hands: counts().filter(|&count| count == solutions).count() };
         let mut by_why = BTreeMap::new();
-        solvable.iter().filter_map(|hand| hand.why).for_each(|why| *by_why.entry(why).or_default() += 1);
+        for why in solvable.iter().filter_map(|hand| hand.why) {
+            *by_why.entry(why).or_default() += 1;
+        }
         let (by_target, most_targets) = over_targets(&hands, profiles, rules);
         let unsolvable = by_target.iter().map(|count| hands.len() - count.solvable).sum();
         let richest = solvable.iter().take(LISTED);

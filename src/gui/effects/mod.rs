@@ -1,6 +1,7 @@
 //! Carries out what the game asks for. Nothing here waits on the window's thread.
 
 // Files.
+mod files;
 
 // Rooms and sync.
 
@@ -44,6 +45,14 @@ impl App {
                 });
             }
             // Files.
+            Task::PickFile => self.pick(id, rfd::AsyncFileDialog::pick_file),
+            Task::PickFolder => self.pick(id, rfd::AsyncFileDialog::pick_folder),
+            Task::PickSavePath { name } => self.pick(id, move |dialog| {
+                let extension = name.rsplit('.').next().unwrap_or_default();
+                dialog.add_filter(extension.to_uppercase(), &[extension]).set_file_name(&name).save_file()
+            }),
+            Task::ReadList { source, house, choice } => self.read_list(id, source, house, choice),
+            Task::SolveFile(request) => self.solve_file(id, request),
 
             // Rooms and sync.
             Task::Cancel(id) => self.stop(id),

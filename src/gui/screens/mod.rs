@@ -35,6 +35,8 @@ mod settings;
 // The modes.
 
 // Solve and Statistics.
+mod solve;
+mod statistics;
 
 // Worksheets, Reports and the log.
 
@@ -51,6 +53,8 @@ screens! {
     // The modes.
 
     // Solve and Statistics.
+    Solve: solve,
+    Statistics: statistics,
 
     // Worksheets, Reports and the log.
 

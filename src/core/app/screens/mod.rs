@@ -12,6 +12,8 @@ pub mod settings;
 // The modes.
 
 // Solve and Statistics.
+pub mod solve;
+pub mod statistics;
 
 // Worksheets, Reports and the log.
 
@@ -80,6 +82,8 @@ looks! {
     // The modes.
 
     // Solve and Statistics.
+    Solve: solve,
+    Statistics: statistics,
 
     // Worksheets, Reports and the log.
 
@@ -98,6 +102,8 @@ pub(super) fn new(page: Page) -> Box<dyn AnyScreen> {
         // The modes.
 
         // Solve and Statistics.
+        Page::Solve => Box::<solve::Solve>::default(),
+        Page::Statistics => Box::<statistics::Statistics>::default(),
 
         // Worksheets, Reports and the log.
 

@@ -88,7 +88,7 @@ impl fmt::Display for Level {
 }
 
 /// The predicted median time of a practised player, to a hundredth of a second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Difficulty {
     hundredths: u32,
     is_extrapolated: bool,
