@@ -30,15 +30,6 @@ pub fn has_focused_element(window: &slint::Window) -> bool {
     WindowInner::from_pub(window).focus_item.borrow().upgrade().is_some()
 }
 
-/// glibc keeps what a large job has freed, until it is asked to give it back.
-pub fn return_freed_memory() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it touches only memory that is free.
-    unsafe {
-        libc::malloc_trim(0);
-    }
-}
-
 impl Platform for SteadyCursor {
     fn cursor_flash_cycle(&self) -> Duration {
         Duration::ZERO
