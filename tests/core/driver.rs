@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use math24::Library;
-use math24_core::app::{Action, Command, Effect, Game, Input, Job, Options, Page, Reply, ScreenView, Task, View, Worker};
+use math24_core::app::{
+    Action, Command, Effect, Game, Input, Job, Options, Page, Reply, ScreenView, Task, View, Worker,
+};
 use math24_core::i18n::Message;
 use math24_core::play::DealRequest;
 use math24_core::records::{MemoryStore, Moment, Record, Records, Round};

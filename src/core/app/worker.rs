@@ -5,11 +5,12 @@ use std::sync::Mutex;
 use serde::{Deserialize, Serialize};
 
 use super::Reply;
+use super::screens::{solve::solutions, statistics};
 use crate::i18n::Say;
 use crate::math::HouseRules;
 use crate::play::DealRequest;
 use crate::play::board::Question;
-use crate::puzzle::{Dealer, Lookup};
+use crate::puzzle::{Dealer, Lookup, Puzzle};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
@@ -22,6 +23,11 @@ pub enum Job {
     },
     Advise(Box<Question>),
     // Solve and Statistics.
+    Solve(Puzzle),
+    CountByTarget(Puzzle),
+    /// For the charts of Statistics.
+    Count(HouseRules),
+    List(statistics::filters::Search),
 }
 
 /// Keep one for each game: it remembers what was dealt, so that no mode repeats another's hands.
@@ -48,7 +54,11 @@ impl Worker {
             }
             Job::Advise(question) => Reply::Advised(question.advise()),
 
-              // Solve and Statistics.
+            // Solve and Statistics.
+            Job::Solve(puzzle) => Reply::Solutions(solutions::Solutions::of(puzzle, lookup)),
+            Job::CountByTarget(puzzle) => Reply::CountsByTarget(solutions::count_by_target(puzzle)),
+            Job::Count(house) => Reply::Counted(Box::new(statistics::charts::Counted::of(house, lookup))),
+            Job::List(search) => Reply::Listed(statistics::list::find(&search, lookup)),
         }
     }
 }

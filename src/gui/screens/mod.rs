@@ -39,6 +39,8 @@ mod run;
 mod timed;
 
 // Solve and Statistics.
+mod solve;
+mod statistics;
 
 // Worksheets, Reports and the log.
 
@@ -59,6 +61,8 @@ screens! {
     Timed: timed,
 
     // Solve and Statistics.
+    Solve: solve,
+    Statistics: statistics,
 
     // Worksheets, Reports and the log.
 

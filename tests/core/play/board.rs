@@ -13,14 +13,14 @@ pub fn open(mode: Mode, puzzle: Option<&str>) -> InMode<View> {
 
 pub fn click(board: &mut InMode<View>, keys: &str) -> View {
     for click in clicks(keys) {
-board.input(Input::Click(click));
-}
+        board.input(Input::Click(click));
+    }
     board.view()
 }
 
 fn cards(view: View) -> String {
     let slots = view.table.unwrap().worlds.remove(0).into_iter().map(|slot| slot.content.face.text);
-Vec::from_iter(slots.map(|text| if text.is_empty() { "_".into() } else { text })).join(" ")
+    Vec::from_iter(slots.map(|text| if text.is_empty() { "_".into() } else { text })).join(" ")
 }
 
 /// Today's is 9 6 10 5.
@@ -30,8 +30,8 @@ const DAILY_WIN: &str = "1*3/4+2";
 fn a_win_is_not_shown_before_it_is_saved() {
     let mut board = open(Mode::Practice, Some("3-9-2-10"));
     for click in clicks("1+2+3+4") {
-board.send_input(Input::Click(click));
-}
+        board.send_input(Input::Click(click));
+    }
     assert_eq!((board.view().phase, board.view().note.title.is_empty(), board.cheers()), (Phase::Playing, true, 0));
     board.settle();
     assert_eq!(
@@ -64,7 +64,7 @@ fn an_unfinished_game_that_cannot_be_read_counts_as_none() {
     click(&mut board, "1+2");
     let kept = board.stored_game().unwrap();
     for damaged in [&kept[..kept.len() / 2], "[]", &kept.replace("1+2", "1+1")] {
-board.with_stored_game(Some(damaged));
+        board.with_stored_game(Some(damaged));
         assert!(board.view().table.unwrap().moves.is_empty());
     }
 }
@@ -87,8 +87,9 @@ fn the_solved_daily_reopens_with_what_was_found_and_is_not_recorded_again() {
     let mut board = open(Mode::Daily, None);
     assert_eq!(click(&mut board, DAILY_WIN).streak.unwrap().days, 1);
     for forgets_the_board in [false, true] {
-let stored = board.stored_game().filter(|_| !forgets_the_board);
-let found = board.with_stored_game(stored.as_deref()).solutions.into_iter().flatten().filter(|it| it.is_by_player);
+        let stored = board.stored_game().filter(|_| !forgets_the_board);
+        let found =
+            board.with_stored_game(stored.as_deref()).solutions.into_iter().flatten().filter(|it| it.is_by_player);
         assert_eq!(found.count(), 1);
         assert_eq!((click(&mut board, DAILY_WIN).phase, board.rounds().len()), (Phase::Over, 1));
     }
@@ -118,8 +119,8 @@ fn answers_that_count_as_one_solution_say_so() {
 fn missed_puzzles_take_turns_with_new_ones_and_fit_the_rules() {
     let mut board = open(Mode::Practice, None);
     let ids = ["3-3-8-8", "1-5-5-5"];
-board.add_rounds(ids.map(|id| missed(id, None, None)));
-board.enter();
+    board.add_rounds(ids.map(|id| missed(id, None, None)));
+    board.enter();
     let id = |view: View| view.table.unwrap().puzzle.to_string();
     let met =
         [id(board.view()), id(board.input(Input::Next)), id(board.input(Input::Next)), id(board.input(Input::Next))];
@@ -178,5 +179,8 @@ fn the_table_shows_fractions_what_is_picked_and_what_a_rewind_would_give() {
 
     let table = click(&mut open(Mode::Rewind, Some("r:7-12-8-10:t95:p2:x1")), "1+2").table.unwrap();
     let preview = Vec::from_iter(table.timeline[0].preview.iter().map(|content| &content.face.text));
-    assert_eq!((preview, table.worlds[0][1].is_shielded), (["7", "19", "8", "10"].map(String::from).iter().collect(), true));
+    assert_eq!(
+        (preview, table.worlds[0][1].is_shielded),
+        (["7", "19", "8", "10"].map(String::from).iter().collect(), true)
+    );
 }

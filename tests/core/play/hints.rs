@@ -8,8 +8,8 @@ use super::InMode;
 use super::board::{click, open};
 
 fn is_pointed_at(board: &InMode<View>) -> bool {
-let table = board.view().table.unwrap();
-table.hinted_move.is_some() || table.worlds.concat().iter().any(|slot| slot.is_hinted)
+    let table = board.view().table.unwrap();
+    table.hinted_move.is_some() || table.worlds.concat().iter().any(|slot| slot.is_hinted)
 }
 
 fn hint(board: &mut InMode<View>) -> String {

@@ -1,6 +1,6 @@
-use math24_core::play::learn::{Input, Phase, UpNext, View};
 use math24_core::app::screens::home;
 use math24_core::play::Tone;
+use math24_core::play::learn::{Input, Phase, UpNext, View};
 use math24_core::puzzle::{BoardAction, Lesson, Live};
 use math24_core::records::{Course, Mode, Stars};
 use math24_core::solver::Technique;
@@ -72,8 +72,8 @@ fn the_example_is_played_for_the_child_and_records_nothing() {
     let mut learn = open(Lesson::FirstProducts);
     assert_eq!(learn.view().note.title.to_string(), "You have an 8. Can the other two make 3?");
     for click in clicks("1+2") {
-learn.input(Input::Click(click));
-}
+        learn.input(Input::Click(click));
+    }
     assert!(learn.wait(60.0).open.unwrap().table.unwrap().moves.is_empty());
     learn.input(Input::Watch);
     assert_eq!(learn.wait(3.0).note.detail.to_string(), "1 + 2 = 3");
@@ -101,10 +101,7 @@ fn the_hints_of_every_lesson_lead_to_a_win_by_its_technique() {
     let mut learn = InMode::<View>::new(Mode::Learn);
     for lesson in Lesson::ALL {
         assert_eq!(learn.view().next.course, Course::Lesson(lesson));
-        assert_eq!(
-            finish(&mut learn, Course::Lesson(lesson), true).open.unwrap().ending.unwrap().stars,
-            [(lesson, 1)]
-        );
+        assert_eq!(finish(&mut learn, Course::Lesson(lesson), true).open.unwrap().ending.unwrap().stars, [(lesson, 1)]);
         for hand in &learn.rounds().last().unwrap().attempts {
             assert_eq!(Technique::of(&hand.answer.parse().unwrap()), lesson.technique(), "{}", hand.answer);
         }
@@ -147,20 +144,20 @@ fn lessons_that_are_left_go_on_where_they_were() {
     win_hand(&mut learn, false);
     learn.input(Input::Next);
     for click in clicks("1+2") {
-learn.input(Input::Click(click));
-}
+        learn.input(Input::Click(click));
+    }
     let board = table(&learn).worlds;
     finish(&mut learn, Course::Lesson(Lesson::MakeTen), false);
     let waiting = UpNext { course: Course::Lesson(Lesson::Doubling), is_under_way: true };
     assert_eq!(UpNext::of(Stars::default(), learn.stored_game().as_deref()), waiting);
 
-learn.restart();
-learn.input(home::Input::Play);
+    learn.restart();
+    learn.input(home::Input::Play);
     assert_eq!((table(&learn).worlds, learn.view().open.unwrap().hands_won), (board, 1));
 
     let kept = learn.stored_game().unwrap();
     for damaged in [&kept[..kept.len() / 2], &kept.replace("\"place\":1", "\"place\":9")] {
-assert!(learn.with_stored_game(Some(damaged)).lessons.iter().all(|row| !row.is_under_way));
+        assert!(learn.with_stored_game(Some(damaged)).lessons.iter().all(|row| !row.is_under_way));
     }
 }
 
@@ -171,8 +168,8 @@ fn a_dead_end_is_said_at_once_while_there_is_help() {
     let way = learn.view().note;
     for keys in ["1+2", "1*2"] {
         for click in clicks(keys) {
-learn.input(Input::Click(click));
-}
+            learn.input(Input::Click(click));
+        }
         if board_of(&table(&learn)).position().best_win().is_none() {
             assert_eq!((learn.view().note.tone, table(&learn).hinted_move), (Tone::Warning, None));
             return assert_eq!(learn.input(Input::Click(BoardAction::Undo)).note, way);

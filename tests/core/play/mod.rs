@@ -114,7 +114,11 @@ where
 /// A round of Timed that was lost at once.
 pub fn missed(id: &str, level: Option<Level>, predicted_seconds: Option<f64>) -> Round {
     let (puzzle, outcome, (answer, solution, time, hints)) = (id.parse().unwrap(), Outcome::Lost, Default::default());
-    Round::single(Mode::Timed, Rank::KING, Attempt { puzzle, outcome, level, answer, solution, time, predicted_seconds, hints })
+    Round::single(
+        Mode::Timed,
+        Rank::KING,
+        Attempt { puzzle, outcome, level, answer, solution, time, predicted_seconds, hints },
+    )
 }
 
 /// The table's moves, played again.

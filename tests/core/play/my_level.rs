@@ -46,21 +46,21 @@ fn practice_offers_gentler_rules_only_at_my_level() {
     assert_eq!(board.input(board::Input::Level(Challenge::Fixed(Level::Easy))).gentler, None);
     board.input(board::Input::Level(Challenge::Mine));
     board.input(board::Input::TakeGentler);
-assert_eq!(board.records().house(), Preset::TimesTables.house());
+    assert_eq!(board.records().house(), Preset::TimesTables.house());
     assert_eq!(board.view().gentler, None, "the new rules get a try first");
 }
 
 #[test]
 fn a_missed_hand_keeps_to_the_highest_card_and_the_level() {
     let mut board = practice(8.0);
-let missed = |id, level, seconds| missed(id, Some(level), Some(seconds));
-board.add_rounds([
+    let missed = |id, level, seconds| missed(id, Some(level), Some(seconds));
+    board.add_rounds([
         missed("13-12-1-1", Level::Easy, 6.0),
         missed("3-3-8-8", Level::Expert, 95.0),
         missed("1-2-3-4:t10", Level::Easy, 5.0),
         missed("1-2-3-4", Level::Easy, 5.0),
-]);
-board.under(HouseRules::up_to(Rank::TEN));
+    ]);
+    board.under(HouseRules::up_to(Rank::TEN));
     assert_eq!((board.view().missed, board.view().table.unwrap().puzzle.to_string()), (1, "1-2-3-4".into()));
     assert_eq!(board.input(board::Input::Level(Challenge::Fixed(Level::Expert))).missed, 2);
 }
@@ -86,10 +86,10 @@ fn my_level_in_timed_is_remembered() {
 
 #[test]
 fn practising_a_technique_keeps_to_its_hands() {
-let mut focused = practice(15.0);
-focused.add_rounds([missed("3-9-2-10", None, None), missed("1-2-3-4", Some(Level::Easy), None)]);
-focused.open(Page::Progress);
-focused.input(progress::Input::Practise(Technique::Overshoot));
+    let mut focused = practice(15.0);
+    focused.add_rounds([missed("3-9-2-10", None, None), missed("1-2-3-4", Some(Level::Easy), None)]);
+    focused.open(Page::Progress);
+    focused.input(progress::Input::Practise(Technique::Overshoot));
     for _ in 0..4 {
         assert_eq!(focused.view().table.unwrap().puzzle.technique(), Some(Technique::Overshoot));
         assert_eq!(focused.input(board::Input::Next).gentler, None);

@@ -79,27 +79,29 @@ fn a_run_that_is_left_waits_with_its_cards_hidden_and_is_marked_as_resumed() {
     assert!(run.rounds().is_empty());
     assert_eq!(run.input(Input::Start).table, before.table);
     for _ in 1..10 {
-solve(&mut run, 1.0);
-}
+        solve(&mut run, 1.0);
+    }
     assert_eq!((run.rounds()[0].time(), run.rounds()[0].resumed), (seconds(14.0), true));
 }
 
 #[test]
 fn a_stored_game_that_cannot_be_read_is_not_offered_to_continue() {
-let mut game = started(Mode::Rush, 0);
-game.restart();
-assert_eq!(game.screen::<home::View>().play.to_string(), "Continue: Rush");
-game.change_records(|records| {
-for mode in Mode::ALL {
-records.keep(mode, Some(r#"{"of":"a later release"}"#.into()));
-}
-});
-assert_eq!(game.screen::<home::View>().play.to_string(), "Play");
+    let mut game = started(Mode::Rush, 0);
+    game.restart();
+    assert_eq!(game.screen::<home::View>().play.to_string(), "Continue: Rush");
+    game.change_records(|records| {
+        for mode in Mode::ALL {
+            records.keep(mode, Some(r#"{"of":"a later release"}"#.into()));
+        }
+    });
+    assert_eq!(game.screen::<home::View>().play.to_string(), "Play");
 }
 
 #[test]
 fn a_run_that_release_0_1_stored_goes_on() {
-    let hand = |cards| format!(r#"{{"cards":{cards},"suits":["clubs","hearts","clubs","hearts"],"target":24,"house":"classic"}}"#);
+    let hand = |cards| {
+        format!(r#"{{"cards":{cards},"suits":["clubs","hearts","clubs","hearts"],"target":24,"house":"classic"}}"#)
+    };
     let board = r#"{"puzzle":"3-3-8-8","moves":["3/1"],"card":null,"sign":null,"swapping":false,"carried":false}"#;
     let table = format!(r#"{{"deal":{},"board":{board},"last_answer":""}}"#, hand("[3,3,8,8]"));
     let rest = r#""race":{},"house":"classic","behind":[],"clock":{"banked":7000},"hints":0,"is_resumed":false"#;
@@ -142,8 +144,8 @@ fn a_skip_that_costs_more_than_is_left_ends_the_rush() {
 fn the_hands_of_a_rush_get_harder_and_never_run_out() {
     let mut run = started(Mode::Rush, 0);
     for _ in 0..40 {
-solve(&mut run, 1.0);
-}
+        solve(&mut run, 1.0);
+    }
     run.input(Input::GiveUp);
     let levels = Vec::from_iter(run.rounds()[0].attempts.iter().map(|hand| hand.level.unwrap()));
     assert!(levels.is_sorted());
@@ -174,12 +176,12 @@ fn with_a_real_deck_one_hand_in_five_has_no_solution_and_a_wrong_call_costs_as_a
 
 #[test]
 fn a_run_is_dealt_and_ranked_under_the_house_rules() {
-let mut run = InMode::<View>::new(Mode::SpeedRun);
-run.under(Preset::FirstSums.house());
+    let mut run = InMode::<View>::new(Mode::SpeedRun);
+    run.under(Preset::FirstSums.house());
     run.input(Input::Start);
     for _ in 0..10 {
-solve(&mut run, 1.0);
-}
+        solve(&mut run, 1.0);
+    }
     let [round] = run.rounds().try_into().unwrap();
     assert_eq!((round.outcome, round.variant), (Outcome::Won, Preset::FirstSums.house().to_string()));
     assert!(round.attempts.iter().all(|hand| hand.answer.matches(['+', '-']).count() == 2), "{:?}", round.attempts);

@@ -71,8 +71,8 @@ fn leaving_loses_the_round() {
 fn merging_carries_a_sum_on_from_left_to_right() {
     let mut timed = at("6-4-12-1");
     for click in clicks("1-2*3*4") {
-timed.input(Input::Answer(Answering::Board(click)));
-}
+        timed.input(Input::Answer(Answering::Board(click)));
+    }
     assert_eq!((timed.rounds()[0].outcome, &*timed.rounds()[0].attempts[0].answer), (Outcome::Won, "(6-4)*12*1"));
 }
 

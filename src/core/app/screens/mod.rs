@@ -14,6 +14,8 @@ mod mode;
 pub use crate::play::{board, learn, run, timed};
 
 // Solve and Statistics.
+pub mod solve;
+pub mod statistics;
 
 // Worksheets, Reports and the log.
 
@@ -86,6 +88,8 @@ looks! {
     Timed: timed,
 
     // Solve and Statistics.
+    Solve: solve,
+    Statistics: statistics,
 
     // Worksheets, Reports and the log.
 
@@ -105,6 +109,8 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Mode(mode) if let Some(entry) = mode::entry(mode) => (entry.open)(mode, context),
 
         // Solve and Statistics.
+        Page::Solve => Box::<solve::Solve>::default(),
+        Page::Statistics => Box::<statistics::Statistics>::default(),
 
         // Worksheets, Reports and the log.
 
