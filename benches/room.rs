@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
 use math24::{Target, Want};
-use math24_core::play::versus::{Phase, Scoring, Standing, Table};
+use math24_core::play::versus::{DealtHand, Phase, Scoring, Standing};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
@@ -39,7 +39,7 @@ struct Heard {
     room: Option<String>,
     phase: Option<Phase>,
     step: Option<u32>,
-    table: Option<Table>,
+    table: Option<DealtHand>,
     verdict: Option<String>,
     error: Option<String>,
 }
@@ -126,11 +126,9 @@ async fn play(url: &str, scoring: Scoring) -> Result<Vec<Duration>> {
     let room = host.until(|heard| heard.room.is_some()).await?.room;
     let mut guests = Vec::new();
     for number in 0..GUESTS {
-        let mut guest = Peer::enter(
-            url,
-            json!({ "type": "join", "version": 1, "edition": 2, "room": room, "name": format!("Guest {number}") }),
-        )
-        .await?;
+        let mut guest =
+            Peer::enter(url, json!({ "type": "join", "version": 1, "room": room, "name": format!("Guest {number}") }))
+                .await?;
         guest.until(|heard| heard.room.is_some()).await?;
         guests.push(guest);
     }

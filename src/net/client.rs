@@ -4,6 +4,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
+use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{sleep, timeout, timeout_at};
@@ -13,7 +14,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message as Frame};
 
 use super::Address;
-use super::protocol::{EDITION, Hello, Judged, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json};
+use super::protocol::{Hello, Judged, Refusal, Reply, Request, VERSION, VERSIONS, Versioned, Welcome, Wish, to_json};
 use crate::i18n::{Message, Say, msg};
 use crate::play::versus::{Action, RoomState};
 use crate::records::Name;
@@ -77,7 +78,7 @@ impl Client {
     /// Returns at once: `hear` is told how it goes, on the connection's thread.
     pub fn connect(address: Address, name: Option<&Name>, wish: Wish, hear: impl Fn(Event) + Send + 'static) -> Client {
         let (requests, outbox) = unbounded_channel();
-        let hello = Hello { version: VERSION, edition: EDITION, name: name.map(Name::to_string), wish };
+        let hello = Hello { version: VERSION, name: name.map(Name::to_string), wish };
         let mut line = Line { address, hello, outbox, listener: Box::new(hear) };
         std::thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
@@ -160,7 +161,7 @@ impl Line {
         socket.send(Frame::text(to_json(&self.hello))).await.map_err(|_| ClientError::Lost)?;
         let Some(Ok(Frame::Text(text))) = socket.next().await else { return Err(ClientError::Lost) };
         match (serde_json::from_str(&text), serde_json::from_str(&text)) {
-            (Ok(Versioned { version: host }), _) if host != VERSION => Err(ClientError::Version { host }),
+            (Ok(Versioned { version: host }), _) if !VERSIONS.contains(&host) => Err(ClientError::Version { host }),
             (_, Ok(Reply::Welcome(welcome))) => Ok((socket, welcome)),
             (_, Ok(Reply::Closed { error, .. })) => Err(error.into()),
             _ => Err(ClientError::NotMath24),
@@ -216,9 +217,13 @@ impl Line {
         match serde_json::from_str(text) {
             Ok(Reply::State(state)) => self.tell(Event::State(state)),
             Ok(Reply::Verdict(judged)) => self.tell(Event::Verdict(judged)),
-            Ok(Reply::Refused { error: Refusal::BadHands, why: Some(why), .. }) => self.tell(Event::BadHands(why)),
+            Ok(Reply::Refused { error: Refusal::BadHands, why, .. }) => self.tell(Event::BadHands(why)),
             Ok(Reply::Refused { error, .. }) => self.tell(Event::Refused(error)),
             Ok(Reply::Closed { error, .. }) => return Err(error.into()),
+            // To pass over a state would leave the player waiting for ever.
+            Err(_) if serde_json::from_str::<Value>(text).is_ok_and(|reply| reply["type"] == "state") => {
+                return Err(Refusal::Version.into());
+            }
             // A later release may add messages that this one can do without.
             Ok(Reply::Beat | Reply::Welcome(_)) | Err(_) => {}
         }

@@ -1,17 +1,18 @@
 //! The JSON messages of a room's WebSocket. `docs/protocol.md` describes them, and `ui/web` speaks them too.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::Invitation;
 use crate::i18n::{Message, Say, msg};
-use crate::play::versus::{Action, MatchError, Novelty, RoomState, Rules, Seat};
+use crate::play::versus::{Action, MatchError, MatchRules, Novelty, RoomState, Seat};
 use crate::records::{Name, NameError};
 
-/// Of rooms and of sync. Raise it when an older release could no longer understand a message.
+/// Raise it when an older release could no longer understand a message.
 pub const VERSION: u32 = 1;
-
-/// Of what a guest can show. The first release, which names none, has only four cards to make 24.
-pub const EDITION: u32 = 2;
+/// Those that this release can share a room with.
+pub const VERSIONS: RangeInclusive<u32> = 1..=VERSION;
 
 /// Any opening message or reply has this much in every version.
 #[derive(Debug, Deserialize)]
@@ -23,8 +24,6 @@ pub(super) struct Versioned {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
     pub version: u32,
-    #[serde(default)]
-    pub edition: u32,
     /// A host without one only presents.
     pub name: Option<String>,
     #[serde(flatten)]
@@ -36,7 +35,7 @@ pub struct Hello {
 pub enum Wish {
     Open {
         #[serde(default)]
-        rules: Rules,
+        rules: MatchRules,
     },
     Join {
         room: String,
@@ -70,16 +69,14 @@ pub enum Reply {
     Refused {
         error: Refusal,
         message: String,
-        #[serde(default)]
-        why: Option<Message>,
+        why: Message,
     },
     /// The last message of a connection.
     Closed {
         version: u32,
         error: Refusal,
         message: String,
-        #[serde(default)]
-        why: Option<Message>,
+        why: Message,
     },
     /// Shows that the server is still there, as a browser can't see pings.
     Beat,
@@ -103,8 +100,7 @@ pub struct Judged {
     pub answer: String,
     pub verdict: String,
     pub reason: Option<String>,
-    /// The reason, for any language. The first release sends none.
-    #[serde(default)]
+    /// The reason, for any language.
     pub why: Option<Message>,
     pub value: Option<String>,
     /// For a right answer.
@@ -117,9 +113,6 @@ pub struct Judged {
 #[error("{}", self.message())]
 pub enum Refusal {
     Version,
-    /// It goes by a word that the first release knows.
-    #[serde(rename = "version", skip_deserializing)]
-    TooOld,
     BadHands,
     BadMessage,
     TooLarge,
@@ -142,7 +135,6 @@ impl Say for Refusal {
     fn message(&self) -> Message {
         match self {
             Refusal::Version => msg!("refusal-version", ours = VERSION),
-            Refusal::TooOld => msg!("refusal-too-old"),
             Refusal::BadHands => msg!("refusal-no-hands"),
             Refusal::BadMessage => msg!("refusal-bad-message"),
             Refusal::TooLarge => msg!("refusal-too-large"),

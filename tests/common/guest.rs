@@ -8,7 +8,7 @@ use math24::net::client::{Client, ClientError, Event};
 use math24::net::protocol::{Welcome, Wish};
 use math24::net::server::{Config, Limits, Server};
 use math24::{Library, Target, Want};
-use math24_core::play::versus::{Action, Phase, RoomState, Rules};
+use math24_core::play::versus::{Action, MatchRules, Phase, RoomState};
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
@@ -34,7 +34,7 @@ impl Rig {
 
     /// Opens a room whose host only presents. No round of it runs out of time by itself.
     pub fn open(&self, rounds: u32) -> Guest {
-        let rules = Rules { rounds, seconds: 600, ..Rules::default() };
+        let rules = MatchRules { rounds, seconds: 600, ..MatchRules::default() };
         Guest::enter(self.server.local_address(), None, Wish::Open { rules }).unwrap()
     }
 }

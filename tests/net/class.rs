@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
-use math24_core::play::versus::{Action, Phase, RoomState, Rules, Scoring};
+use math24_core::play::versus::{Action, MatchRules, Phase, RoomState, Scoring};
 use math24_core::records::{MatchReport, Mode, Outcome};
 use serde_json::{Value, json};
 
@@ -14,11 +14,11 @@ use crate::guest::{Guest, Rig, solution};
 use crate::matches::join;
 use crate::wire::{Wire, eventually, get_json, http};
 
-fn for_a_class(rounds: u32) -> Rules {
-    Rules { rounds, seconds: 600, wait: true, ..Rules::for_a_class() }
+fn for_a_class(rounds: u32) -> MatchRules {
+    MatchRules { rounds, seconds: 600, wait: true, ..MatchRules::for_a_class() }
 }
 
-fn open(rig: &Rig, rules: Rules) -> Guest {
+fn open(rig: &Rig, rules: MatchRules) -> Guest {
     Guest::enter(rig.server.local_address(), None, Wish::Open { rules }).unwrap()
 }
 
@@ -136,7 +136,8 @@ fn a_removed_pupil_stays_out_until_the_host_relents() {
 #[test]
 fn her_own_list_is_played_at_own_pace_and_shown_to_no_guest() {
     let rig = Rig::start();
-    let rules = Rules { own_pace: true, scoring: Scoring::Accuracy, house: "size3".parse().ok(), ..for_a_class(9) };
+    let rules =
+        MatchRules { self_paced: true, scoring: Scoring::Accuracy, house: "size3".parse().ok(), ..for_a_class(9) };
     let host = open(&rig, rules);
     let ann = join(&rig, &host, "Ann");
     let refusal = || host.until(|event| if let Event::BadHands(why) = event { Some(why.to_string()) } else { None });
@@ -145,7 +146,7 @@ fn her_own_list_is_played_at_own_pace_and_shown_to_no_guest() {
     host.client.list("Monday\n2 3 4\n7 5 2 = 10".into());
     let list = host.state(|state| state.view.list.is_some()).view.list.unwrap();
     assert_eq!(Vec::from_iter(list.hands.iter().map(ToString::to_string)), ["2-3-4", "7-5-2:t10"]);
-    host.client.act(Action::Configure { rules: Rules { house: "size3:add-sub".parse().ok(), ..rules } });
+    host.client.act(Action::Configure { rules: MatchRules { house: "size3:add-sub".parse().ok(), ..rules } });
     assert!(refusal().contains("line 2"), "2, 3 and 4 add up to no 24");
 
     host.start();
@@ -188,65 +189,25 @@ fn only_the_host_gets_the_report() {
 }
 
 #[test]
-fn a_guest_of_the_first_release_scores_beside_the_class() {
+fn a_client_written_from_the_protocol_page_plays_a_match() {
     let rig = Rig::start();
-    let host = open(&rig, for_a_class(3));
-    let (quick, mut old) = (join(&rig, &host, "Quick"), Wire::join(&rig, &host.welcome.room, "Old"));
-    host.start();
-    let race = quick.phase(Phase::Race);
-    answer(&quick, &race, &solution(&race));
-    old.send(json!({ "type": "answer", "step": race.view.step, "text": solution(&race) }));
-    assert_eq!(old.next("verdict")["verdict"], "correct");
-    host.client.act(Action::Finish);
-
-    let podium = std::iter::repeat_with(|| old.next("state")).find(|state| state["phase"] == "podium").unwrap();
-    let played = &podium["played"][0];
-    // It takes a match as over by its number of rounds, and a hand as solved by its winner. It can't read a null here.
-    assert_eq!((&podium["rules"]["rounds"], &played["winner"]["name"]), (&json!(1), &json!("Old")));
-    assert!(played["level"].is_string() && played["predicted_seconds"].is_number() && podium["finished"].is_object());
-}
-
-#[test]
-fn a_guest_of_the_first_release_is_told_of_house_rules_at_the_door_or_at_the_start() {
-    let rig = Rig::start();
-    let host = open(&rig, for_a_class(1));
-    let (_new, seated) = (join(&rig, &host, "New"), Wire::join(&rig, &host.welcome.room, "Old"));
-    host.client.act(Action::Configure { rules: Rules { house: "size3".parse().ok(), ..for_a_class(1) } });
-    host.state(|state| state.view.rules.house.is_some());
-    let mut late =
-        Wire::hello(&rig, json!({ "type": "join", "version": 1, "room": host.welcome.room, "name": "Late" }));
-    let at_the_door = late.next("closed");
-    host.start();
-    for closed in [at_the_door, { seated }.next("closed")] {
-        assert_eq!(closed["error"], "version");
-        assert!(closed["message"].as_str().unwrap().contains("join in a browser"));
-    }
-    host.client.act(Action::Pause);
-    assert_eq!(host.state(|state| state.view.paused).view.players.len(), 1);
-}
-
-#[test]
-fn a_guest_of_the_first_release_is_turned_away_at_own_pace_where_it_could_not_skip() {
-    let rig = Rig::start();
-    let host = open(&rig, Rules { own_pace: true, ..for_a_class(2) });
-    let mut old = Wire::hello(&rig, json!({ "type": "join", "version": 1, "room": host.welcome.room, "name": "Old" }));
-    assert_eq!(old.next("closed")["error"], "version");
-}
-
-#[test]
-fn a_guest_of_the_first_release_who_comes_in_a_pause_gets_the_cards_with_a_new_step() {
-    let rig = Rig::start();
-    let host = open(&rig, for_a_class(1));
-    let _ann = join(&rig, &host, "Ann");
-    host.start();
-    let step = host.phase(Phase::Race).view.step;
-    host.client.act(Action::Pause);
-    host.state(|state| state.view.paused);
-    let mut old = Wire::join(&rig, &host.welcome.room, "Old");
-    assert_ne!(old.next("state")["step"], step);
-    host.client.act(Action::Resume);
-    let resumed = std::iter::repeat_with(|| old.next("state")).find(|state| state["table"].is_object()).unwrap();
-    assert_eq!(resumed["step"], step);
+    let rules = json!({ "own_pace": true, "scoring": "accuracy", "house": "size3" });
+    let mut host = Wire::hello(&rig, json!({ "type": "open", "version": 1, "edition": 2, "rules": rules }));
+    let room = host.next("welcome")["room"].clone();
+    assert_eq!(host.next("state")["players"], json!([]));
+    let mut ann = Wire::hello(&rig, json!({ "type": "join", "version": 1, "edition": 2, "room": room, "name": "Ann" }));
+    assert_eq!(ann.next("welcome")["version"], 1);
+    let mut phase = |name: &str| std::iter::repeat_with(|| ann.next("state")).find(|it| it["phase"] == name).unwrap();
+    host.send(json!({ "type": "list", "text": "7 5 2 = 10" }));
+    host.send(json!({ "type": "start" }));
+    host.send(json!({ "type": "next", "step": phase("countdown")["step"] }));
+    let race = phase("race");
+    assert_eq!((&race["table"]["target"], &race["rules"]["own_pace"]), (&json!(10), &json!(true)));
+    ann.send(json!({ "type": "answer", "step": race["step"], "text": "7+5-2" }));
+    assert_eq!(ann.next("verdict")["verdict"], "correct");
+    let podium = std::iter::repeat_with(|| ann.next("state")).find(|state| state["phase"] == "podium").unwrap();
+    assert_eq!((&podium["players"][0]["name"], &podium["players"][0]["score"]), (&json!("Ann"), &json!(1000)));
+    assert_eq!((&podium["over"], &podium["played"][0]["yours"]["answer"]), (&json!(true), &json!("7+5-2")));
 }
 
 #[test]

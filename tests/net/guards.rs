@@ -6,7 +6,7 @@ use math24::net::client::ClientError;
 use math24::net::protocol::{Refusal, Wish};
 use math24::net::server::{Config, Limits, Rate, Server};
 use math24::net::{Address, AddressError};
-use math24_core::play::versus::{Phase, Rules};
+use math24_core::play::versus::{MatchRules, Phase};
 use serde_json::json;
 use tokio_tungstenite::tungstenite::{self, Message};
 
@@ -57,7 +57,34 @@ fn the_client_explains_a_host_of_another_version() {
         socket.read().unwrap();
         socket.send(Message::text(r#"{"type":"farewell","version":7}"#)).unwrap();
     });
-    assert_eq!(Guest::join(address, "123456", "Ann").unwrap_err(), ClientError::Version { host: 7 });
+    let error = Guest::join(address, "123456", "Ann").unwrap_err();
+    assert_eq!(error, ClientError::Version { host: 7 });
+    assert!(error.to_string().contains("update Math24"));
+}
+
+#[test]
+fn a_guest_outside_the_range_of_versions_is_told_to_update() {
+    let rig = Rig::start();
+    for version in [0, 2] {
+        let closed = Wire::hello(&rig, json!({ "type": "open", "version": version })).next("closed");
+        assert!(closed["message"].as_str().unwrap().contains("update Math24"), "{closed}");
+    }
+}
+
+#[test]
+fn a_host_whose_states_cannot_be_read_is_not_waited_for() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().into();
+    let host = std::thread::spawn(move || {
+        let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+        socket.read().unwrap();
+        let welcome = r#"{"type":"welcome","version":1,"room":"1","token":"t","seat":1,"host":false,"invitations":[]}"#;
+        socket.send(Message::text(welcome)).unwrap();
+        socket.send(Message::text(r#"{"type":"state","phase":"lobby"}"#)).unwrap();
+        socket
+    });
+    assert_eq!(Guest::join(address, "1", "Ann").unwrap().end(), Refusal::Version.into());
+    drop(host.join());
 }
 
 #[test]
@@ -74,7 +101,7 @@ fn too_many_messages_end_a_connection() {
 fn rooms_and_guests_are_limited_and_their_places_come_free() {
     let rig = Rig::with(Limits { rooms: 1, guests: 2, ..Limits::default() });
     let (host, address) = (rig.open(1), rig.server.local_address());
-    let open = || Guest::enter(address.clone(), None, Wish::Open { rules: Rules::default() });
+    let open = || Guest::enter(address.clone(), None, Wish::Open { rules: MatchRules::default() });
     assert_eq!(open().unwrap_err(), Refusal::TooManyRooms.into());
 
     let [ann, _bo] = ["Ann", "Bo"].map(|name| join(&rig, &host, name));
@@ -92,7 +119,7 @@ fn a_hosting_game_lets_nobody_open_another_room() {
     let rig = Rig::start();
     let config = Config { bind: ([127, 0, 0, 1], 0).into(), anyone_opens_rooms: false, limits: Limits::default() };
     let server = Server::start(rig.library.clone(), config).unwrap();
-    let opened = Guest::enter(server.local_address(), None, Wish::Open { rules: Rules::default() });
+    let opened = Guest::enter(server.local_address(), None, Wish::Open { rules: MatchRules::default() });
     assert_eq!(opened.unwrap_err(), Refusal::OpeningOff.into());
 }
 

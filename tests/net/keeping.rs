@@ -12,7 +12,7 @@ use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
 use math24::net::server::Limits;
 use math24::store::player::Player;
-use math24_core::play::versus::{Action, Phase, RoomState, Rules, Scoring};
+use math24_core::play::versus::{Action, MatchRules, Phase, RoomState, Scoring};
 use math24_core::records::{Mode, Outcome};
 
 use crate::guest::{Guest, Rig, solution};
@@ -42,12 +42,12 @@ impl Drop for Serving {
     }
 }
 
-fn rules(scoring: Scoring, own_pace: bool) -> Rules {
-    Rules { rounds: 3, seconds: 600, wait: true, scoring, own_pace, ..Rules::default() }
+fn rules(scoring: Scoring, self_paced: bool) -> MatchRules {
+    MatchRules { rounds: 3, seconds: 600, wait: true, scoring, self_paced, ..MatchRules::default() }
 }
 
 /// The host and the pupils of a match that has begun.
-fn lesson(address: &Address, rules: Rules, pupils: usize) -> (Guest, Vec<Guest>) {
+fn lesson(address: &Address, rules: MatchRules, pupils: usize) -> (Guest, Vec<Guest>) {
     let host = Guest::enter(address.clone(), None, Wish::Open { rules }).unwrap();
     let join = |number| Guest::join(address.clone(), &host.welcome.room, &format!("Pupil {number}")).unwrap();
     let pupils = (0..pupils).map(join).collect();
@@ -88,13 +88,13 @@ fn obstruct(player_db: &Path, folder: &str) -> PathBuf {
 
 #[test]
 fn a_killed_server_has_kept_every_answer_that_it_confirmed() {
-    for (scoring, own_pace, answering) in
+    for (scoring, self_paced, answering) in
         [(Scoring::Accuracy, true, 40), (Scoring::Speed, false, 39), (Scoring::First, false, 1)]
     {
         let home = crate::folder::with_database();
         let server = Serving::start(Command::new(PROGRAM), home.path());
-        let (_host, pupils) = lesson(&server.address, rules(scoring, own_pace), 40);
-        let (pupils, hands) = (&pupils[..answering], if own_pace { 2 } else { 1 });
+        let (_host, pupils) = lesson(&server.address, rules(scoring, self_paced), 40);
+        let (pupils, hands) = (&pupils[..answering], if self_paced { 2 } else { 1 });
         let mut confirmed = BTreeSet::new();
         for number in 1..=hands {
             let races = Vec::from_iter(pupils.iter().map(|pupil| hand(pupil, number)));
@@ -145,7 +145,8 @@ fn a_host_is_told_of_records_that_cannot_be_saved() {
     let player_db = rig.library.player().path();
     fs::create_dir(player_db).unwrap();
     let obstacle = obstruct(player_db, "player.db.waiting");
-    let (host, pupils) = lesson(&rig.server.local_address(), Rules { rounds: 1, ..rules(Scoring::Speed, false) }, 1);
+    let (host, pupils) =
+        lesson(&rig.server.local_address(), MatchRules { rounds: 1, ..rules(Scoring::Speed, false) }, 1);
     solve(&pupils[0], 1);
     host.state(|state| state.unsaved.is_some());
     fs::remove_dir(player_db).unwrap();

@@ -11,7 +11,7 @@ pub const TOTALS: &str =
 
 /// A host, and the query that shows her to be one.
 fn host(rig: &Rig) -> (Wire, String) {
-    let mut wire = Wire::hello(rig, json!({ "type": "open", "version": 1, "edition": 2, "rules": {} }));
+    let mut wire = Wire::hello(rig, json!({ "type": "open", "version": 1, "rules": {} }));
     let welcome = wire.next("welcome");
     (wire, format!("room={}&token={}", welcome["room"].as_str().unwrap(), welcome["token"].as_str().unwrap()))
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
 use math24::net::server::Limits;
-use math24_core::play::versus::{Action, MatchError, Phase, RoomState, Rules, Skill};
+use math24_core::play::versus::{Action, ComputerSkill, MatchError, MatchRules, Phase, RoomState};
 use math24_core::records::{Mode, Outcome};
 
 use crate::guest::{Guest, Rig, solution};
@@ -80,7 +80,7 @@ fn the_hosts_clock_ends_a_round_and_a_late_answer_scores_nothing() {
     let rig = Rig::start();
     let host = rig.open(1);
     let guest = join(&rig, &host, "Ann");
-    host.client.act(Action::Configure { rules: Rules { rounds: 1, seconds: 1, ..Rules::default() } });
+    host.client.act(Action::Configure { rules: MatchRules { rounds: 1, seconds: 1, ..MatchRules::default() } });
     host.start();
     let reveal = guest.phase(Phase::Reveal);
     guest.client.act(Action::Answer { step: reveal.view.step - 1, text: solution(&reveal) });
@@ -170,7 +170,7 @@ fn only_the_host_starts_a_match_or_removes_a_guest() {
 #[test]
 fn the_computer_takes_a_round_in_a_room_by_the_servers_clock() {
     let rig = Rig::start();
-    let rules = Rules { rounds: 1, computer: Some(Skill::Sharp), ..Rules::default() };
+    let rules = MatchRules { rounds: 1, computer: Some(ComputerSkill::Sharp), ..MatchRules::default() };
     let host = Guest::enter(rig.server.local_address(), Some("Ann"), Wish::Open { rules }).unwrap();
     host.start();
     assert_eq!(scores(&host.state(|state| state.view.is_over())), [("Computer", 1), ("Ann", 0)]);

@@ -1,7 +1,6 @@
 use std::fs;
 use std::path::Path;
 
-use math24::net::protocol::{Judged, Reply};
 use serde_json::json;
 
 use crate::guest::Rig;
@@ -42,14 +41,6 @@ fn a_reason_comes_with_its_id_which_the_catalogue_of_the_wanted_language_has() {
     let (_, words) = get_json(&rig, "/words.json?lang=tlh,zh-CN,en");
     assert_eq!(words["patterns"]["hand-size"], json!(["一手牌应有 2 到 6 个数，这里有 ", {"argument": "size"}, " 个"]));
     assert_eq!(get_json(&rig, "/words.json?lang=tlh").1["tag"], "en");
-}
-
-#[test]
-fn the_replies_of_the_first_release_are_read_without_an_id() {
-    let refused = r#"{"type":"refused","error":"too_late","message":"too late: the round is over"}"#;
-    assert!(matches!(serde_json::from_str(refused), Ok(Reply::Refused { why: None, .. })));
-    let verdict = r#"{"type":"verdict","step":2,"answer":"1","verdict":"invalid","reason":"…","value":null}"#;
-    assert!(matches!(serde_json::from_str(verdict), Ok(Reply::Verdict(Judged { why: None, .. }))));
 }
 
 #[test]

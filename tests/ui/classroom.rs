@@ -1,7 +1,7 @@
 //! Versus for a class: the teacher's lobby and projector, and a pupil's screen.
 
 use math24::net::protocol::{Refusal, Wish};
-use math24_core::play::versus::{Action, Phase, Rules, Scoring};
+use math24_core::play::versus::{Action, MatchRules, Phase, Scoring};
 use math24_core::solver::Technique;
 use slint::platform::Key;
 
@@ -10,7 +10,7 @@ use crate::harness::Game;
 use crate::versus::{host, join};
 
 /// As a pupil, in a room whose first race has begun.
-fn seated(rules: Rules, list: &str) -> (Rig, Game, Guest, Guest) {
+fn seated(rules: MatchRules, list: &str) -> (Rig, Game, Guest, Guest) {
     let (rig, game) = (Rig::start(), Game::at("Versus"));
     let teacher = Guest::enter(rig.server.local_address(), None, Wish::Open { rules }).unwrap();
     let classmate = Guest::join(rig.server.local_address(), &teacher.welcome.room, "Bo").unwrap();
@@ -107,7 +107,7 @@ fn the_lobby_takes_house_rules_a_technique_and_a_list_typed_or_from_a_file() {
     game.wait_for("Minutes in all");
     game.click("Hands…");
     game.click("Doubles");
-    ann.state(|state| state.view.rules.own_pace && state.view.rules.technique == Some(Technique::Doubling));
+    ann.state(|state| state.view.rules.self_paced && state.view.rules.technique == Some(Technique::Doubling));
     game.click("First sums");
     game.wait_for("3 cards up to 10");
     game.fill("One hand a line", "7 5 2 = 10\n1 1 1 = 9");
@@ -130,7 +130,7 @@ fn the_lobby_takes_house_rules_a_technique_and_a_list_typed_or_from_a_file() {
 
 #[test]
 fn a_pupil_who_is_done_looks_for_another_way() {
-    let (_rig, game, _teacher, classmate) = seated(Rules { wait: true, ..Rules::for_a_class() }, "1 2 3 4");
+    let (_rig, game, _teacher, classmate) = seated(MatchRules { wait: true, ..MatchRules::for_a_class() }, "1 2 3 4");
     game.type_text("1*2*3*4\n");
     game.wait_for("Can you find another way");
     game.type_text("(1+2+3)*4\n");
@@ -143,7 +143,7 @@ fn a_pupil_who_is_done_looks_for_another_way() {
 #[test]
 fn a_pupil_works_through_house_rules_at_their_own_pace() {
     let house = "size3:add-sub".parse().ok();
-    let rules = Rules { own_pace: true, seconds: 600, house, ..Rules::for_a_class() };
+    let rules = MatchRules { self_paced: true, seconds: 600, house, ..MatchRules::for_a_class() };
     let (_rig, game, teacher, _classmate) = seated(rules, "7 5 2 = 10\n9 4 1 = 6");
     game.see("Make 10");
     assert!(game.all("Times").is_empty() && game.all("Minus").len() == 1);

@@ -1,7 +1,6 @@
 // The connection to a room. It gets the seat back after a drop or a sleep. docs/protocol.md has the messages.
 
 const VERSION = 1;
-const EDITION = 2;
 // The server sends a beat every five seconds.
 const SILENCE_MS = 12_000;
 const RETRY_MS = 1_000;
@@ -28,7 +27,7 @@ export class Line {
       this.timer = setTimeout(() => this.lose());
       return;
     }
-    this.socket.onopen = () => this.send({ ...this.hello, version: VERSION, edition: EDITION });
+    this.socket.onopen = () => this.send({ ...this.hello, version: VERSION });
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = () => this.lose();
     this.expectMore();

@@ -4,7 +4,6 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::board::{Advice, Question};
-use super::versus::{self, MatchResult, Told};
 use super::{Dealt, Order};
 use crate::i18n::Message;
 use crate::math::Rank;
@@ -21,12 +20,6 @@ pub enum Effect {
     Recall(Query),
     /// Record the round, and reply once it is durable or has failed. After a failure, go on trying.
     Save(Round),
-    /// The same, for a result that host and guest must both record alike.
-    SaveMatch(MatchResult),
-    /// To the room.
-    Send(versus::Action),
-    /// From a match, to the one member whose request it was.
-    Tell(Told),
     /// Store the mode's unfinished game, or forget it.
     Keep(Mode, Option<String>),
     /// Store a choice of the player's.

@@ -16,7 +16,7 @@ use super::api::Failure;
 use crate::formats::{HandList, Input, TargetChoice, TargetQuestion, Unread, read_as_chosen};
 use crate::i18n::{Message, Say, msg};
 use crate::math::HouseRules;
-use crate::play::versus::{MatchError, Rules};
+use crate::play::versus::{MatchError, MatchRules};
 use crate::store::Library;
 
 const MOST_MEGABYTES: usize = 1;
@@ -75,7 +75,7 @@ fn read_bytes(bytes: &Bytes, wanted: &Wanted, library: &Library) -> Read {
         Err(Unread::Asks(question)) => return Read { doubt: Some(question), ..Read::default() },
         Err(Unread::Failed(error)) => return Read { fault: Some(error.message().sentence()), ..Read::default() },
     };
-    let (count, most) = (list.hands.len(), Rules::MAX_ROUNDS);
+    let (count, most) = (list.hands.len(), MatchRules::MAX_ROUNDS);
     let fault = (!(1..=most as usize).contains(&count)).then(|| msg!("refusal-list-length", most, count).sentence());
     let (text, left_out, remarks) = (list.text_after(wanted.targets), list.left_out.len(), list.remarks());
     Read { text, count, left_out, remarks, fault, doubt: None }

@@ -14,7 +14,7 @@ use super::room::{Room, Visit};
 use super::{Limits, lock};
 use crate::math::{Hand, Target, narrow};
 use crate::net::protocol::Refusal;
-use crate::play::versus::Rules;
+use crate::play::versus::MatchRules;
 use crate::records::Name;
 use crate::store::Library;
 
@@ -34,7 +34,7 @@ impl Lobby {
     }
 
     /// Gives the new room and its host's token.
-    pub fn open(self: &Arc<Self>, rules: Rules, host: Option<Name>) -> Result<(Arc<Room>, String), Refusal> {
+    pub fn open(self: &Arc<Self>, rules: MatchRules, host: Option<Name>) -> Result<(Arc<Room>, String), Refusal> {
         let mut rooms = lock(&self.rooms);
         if rooms.len() >= self.limits.rooms {
             return Err(Refusal::TooManyRooms);
@@ -86,7 +86,9 @@ impl Lobby {
     /// Closes every room, and waits until its results are saved, and then so long for its guests to be told.
     pub async fn close(&self, farewell: Duration) {
         let rooms = Vec::from_iter(lock(&self.rooms).values().cloned());
-        rooms.iter().for_each(|room| room.close());
+        for room in &rooms {
+            room.close();
+        }
         let deadline = Instant::now() + LAST_SAVE;
         for room in &rooms {
             timeout_at(deadline, room.put_away()).await.ok();

@@ -34,7 +34,7 @@ pub use limits::{Limits, Rate};
 use super::Address;
 use super::protocol::{Refusal, Wish};
 use super::sync::Token;
-use crate::play::versus::Rules;
+use crate::play::versus::MatchRules;
 use crate::records::Name;
 use crate::store::Library;
 use limits::Guesses;
@@ -126,7 +126,7 @@ impl Server {
     }
 
     /// Opens a room, and gives the wish with which its host enters.
-    pub fn open_room(&self, rules: Rules, host: Option<Name>) -> Result<Wish, Refusal> {
+    pub fn open_room(&self, rules: MatchRules, host: Option<Name>) -> Result<Wish, Refusal> {
         let _inside = self.runtime.as_ref().map(Runtime::enter);
         let (room, token) = self.shared.lobby.open(rules, host)?;
         room.set_own_player(&token);

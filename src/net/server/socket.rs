@@ -20,7 +20,7 @@ use crate::i18n::Say;
 use crate::net::Invitation;
 use crate::net::invitation::reachable_at;
 use crate::net::protocol::{
-    Denial, EDITION, Hello, Refusal, Reply, Request, VERSION, Versioned, Welcome, Wish, to_json,
+    Denial, Hello, Refusal, Reply, Request, VERSION, VERSIONS, Versioned, Welcome, Wish, to_json,
 };
 use crate::play::versus::Member;
 
@@ -159,22 +159,15 @@ impl Line {
         match outcome {
             Ok(None) => Ok(()),
             Ok(Some(judged)) => self.reply(&Reply::Verdict(judged)).await,
-            Err(Denial { error, why }) => {
-                self.reply(&Reply::Refused { error, message: why.to_string(), why: Some(why) }).await
-            }
+            Err(Denial { error, why }) => self.reply(&Reply::Refused { error, message: why.to_string(), why }).await,
         }
     }
 
     async fn say_why(&mut self, end: End) {
         if let End::Refused(error) = end {
-            self.reply(&Reply::Closed {
-                version: VERSION,
-                error,
-                message: error.to_string(),
-                why: Some(error.message()),
-            })
-            .await
-            .ok();
+            self.reply(&Reply::Closed { version: VERSION, error, message: error.to_string(), why: error.message() })
+                .await
+                .ok();
         }
     }
 
@@ -192,23 +185,19 @@ impl Line {
 
 fn admit(shared: &Shared, caller: &Caller, hello: &str) -> Result<Visit, Refusal> {
     let Versioned { version } = serde_json::from_str(hello).map_err(|_| Refusal::BadMessage)?;
-    if version != VERSION {
+    if !VERSIONS.contains(&version) {
         return Err(Refusal::Version);
     }
-    let Hello { name, wish, edition, .. } = serde_json::from_str(hello).map_err(|_| Refusal::BadMessage)?;
+    let Hello { name, wish, .. } = serde_json::from_str(hello).map_err(|_| Refusal::BadMessage)?;
     let name = name.map(|name| name.parse()).transpose()?;
-    let mut visit = match wish {
+    match wish {
         Wish::Join { room, token } => shared.lobby.join(caller.ip, &room, name, token.as_deref()),
         Wish::Open { .. } if !shared.config.anyone_opens_rooms => Err(Refusal::OpeningOff),
         Wish::Open { rules } => {
             let (room, token) = shared.lobby.open(rules, name.as_ref().map(fit_for_a_seat).transpose()?)?;
             room.resume(&token).ok_or(Refusal::NoSuchRoom)
         }
-    }?;
-    if edition < EDITION {
-        visit.come_as_first_release()?;
     }
-    Ok(visit)
 }
 
 fn welcome(visit: &Visit, shared: &Shared) -> Welcome {

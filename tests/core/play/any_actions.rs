@@ -11,8 +11,6 @@ use math24_core::play::run::{self, Race, Run, Stage};
 use math24_core::play::rush::Rush;
 use math24_core::play::speed_run::SpeedRun;
 use math24_core::play::timed::{self, Timed};
-use math24_core::play::versus::Scoring;
-use math24_core::play::versus::contender::{self, Change, Contender};
 use math24_core::play::{Action, Answering, Order, Play, TableView};
 use math24_core::puzzle::{BoardAction, Lesson, Move, Preset, Slot, World};
 use math24_core::records::{Challenge, Course, Mode, Stars};
@@ -237,44 +235,4 @@ fn lessons() {
         total += ended.count;
     }
     assert!(total >= SEEDS as usize, "{total}");
-}
-
-#[test]
-fn versus_the_computer() {
-    use contender::Input;
-    let mut total = 0;
-    for seed in 0..SEEDS {
-        let (mut sitting, mut begun) = (Sitting::new(Contender::new), Beginnings::default());
-        let input = |view: &contender::View, rng: &mut ChaCha8Rng| match rng.random_range(0..30) {
-            0 => Input::Quit,
-            1 => Input::ToLobby,
-            2 => Input::Change(Change::Scoring(*[Scoring::First, Scoring::Speed].choose(rng).unwrap())),
-            3..5 => Input::Change(Change::Rounds(rng.random_range(0..4))),
-            5..9 => Input::PlayComputer { name: "Ann".parse().unwrap(), seed },
-            9..14 => Input::Start,
-            14..20 => Input::Next,
-            20..22 => {
-                [Input::Pause(true), Input::Pause(false), Input::Finish, Input::Skip].choose(rng).unwrap().clone()
-            }
-            _ => {
-                let cards = view.state.as_ref().and_then(|state| state.view.table).map(|table| table.cards.into());
-                let solved = cards.map(|hand| math24::solve(hand, math24::Target::CLASSIC, math24::Want::One));
-                Input::Answer(solved.map(|solved| solved.solutions[0].to_string()).unwrap_or_default())
-            }
-        };
-        play(&mut sitting, seed, input, |sitting| {
-            sitting.view().state.inspect(|state| {
-                assert!(
-                    !state.view.is_over() || state.view.played.is_empty() || sitting.saved.len() >= begun.count.max(1)
-                )
-            });
-            // Each match that gets as far as a hand is one record, by the time that it is over or left.
-            begun.see(sitting.view().state.is_some_and(|state| !state.view.played.is_empty()));
-        });
-        let endings = BTreeSet::from_iter(sitting.saved.iter().map(|round| round.attempts[0].puzzle.to_string()));
-        assert_eq!(endings.len(), sitting.saved.len(), "seed {seed}: a match was recorded twice");
-        assert!(sitting.saved.len() >= begun.count, "seed {seed}: a match was never recorded");
-        total += begun.count;
-    }
-    assert!(total > 30, "{total}");
 }

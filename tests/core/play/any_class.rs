@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use math24_core::play::Play;
-use math24_core::play::versus::{Action, Match, Member, Phase, Rules, Scoring, Seat, Skill};
+use math24_core::play::versus::{Action, ComputerSkill, Match, MatchRules, Member, Phase, Scoring, Seat};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -11,14 +10,14 @@ use rand_chacha::ChaCha8Rng;
 use super::versus::{ANSWER, HOST, ask, tick};
 use crate::deals::{deal, seconds};
 
-fn any_rules(rng: &mut ChaCha8Rng) -> Rules {
-    Rules {
+fn any_rules(rng: &mut ChaCha8Rng) -> MatchRules {
+    MatchRules {
         seconds: 20,
         scoring: *[Scoring::First, Scoring::Speed, Scoring::Accuracy].choose(rng).unwrap(),
-        own_pace: rng.random(),
+        self_paced: rng.random(),
         wait: rng.random(),
-        computer: rng.random_bool(0.3).then_some(Skill::Sharp),
-        ..Rules::default()
+        computer: rng.random_bool(0.3).then_some(ComputerSkill::Sharp),
+        ..MatchRules::default()
     }
 }
 
@@ -51,7 +50,7 @@ fn act_at_random(game: &mut Match, rng: &mut ChaCha8Rng, now: f64) {
         40..45 => (pupil, Action::Answer { step, text: "3+9".into() }),
         _ => (pupil, Action::Answer { step, text: ANSWER.into() }),
     };
-    ask(game, from, action, now);
+    _ = ask(game, from, action, now);
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn a_class_under_any_actions() {
     let mut scored = 0;
     for seed in 0..40 {
         let (mut rng, mut now) = (ChaCha8Rng::seed_from_u64(seed), 0.0);
-        let (mut game, mut saved) = (Match::new(Rules::default(), seed).unwrap(), BTreeMap::new());
+        let (mut game, mut saved) = (Match::new(MatchRules::default(), seed).unwrap(), BTreeMap::new());
         game.configure_with(any_rules(&mut rng), vec![deal(ANSWER, 500); 3]).unwrap();
         for _ in 0..400 {
             now += rng.random_range(0.0..1.0);

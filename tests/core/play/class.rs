@@ -1,9 +1,8 @@
 //! Matches in which everyone can score.
 
 use math24_core::play::versus::{
-    Action, Match, MatchError, Member, Novelty, Phase, Rules, Scoring, Seat, Skill, Told, View,
+    Action, ComputerSkill, Match, MatchError, MatchRules, MatchView, Member, Novelty, Phase, Response, Scoring, Seat,
 };
-use math24_core::play::{self, Effect, Play, Reply};
 use math24_core::puzzle::Live;
 use math24_core::records::Outcome;
 
@@ -19,13 +18,13 @@ fn pupil(seat: Seat) -> Member {
     Member { seat: Some(seat), host: false }
 }
 
-fn scoring(scoring: Scoring) -> Rules {
-    Rules { scoring, seconds: 60, ..Rules::default() }
+fn scoring(scoring: Scoring) -> MatchRules {
+    MatchRules { scoring, seconds: 60, ..MatchRules::default() }
 }
 
 impl Class {
     /// With the three hands, and the first race begun at 0 s.
-    fn racing(rules: Rules) -> (Class, [Seat; 3]) {
+    fn racing(rules: MatchRules) -> (Class, [Seat; 3]) {
         let mut class = Class(Match::new(rules, 1).unwrap());
         class.0.configure_with(rules, HANDS.map(|hand| deal(hand, 500)).into()).unwrap();
         let seats = ["Ann", "Bo", "Cy"].map(|name| class.join(name, 0.0));
@@ -39,22 +38,22 @@ impl Class {
     }
 
     fn host(&mut self, action: Action, now: f64) {
-        assert!(ask(&mut self.0, HOST, action, now).is_none());
+        assert!(matches!(ask(&mut self.0, HOST, action, now), Ok(Response::Done)));
     }
 
     fn next(&mut self, now: f64) {
         self.host(Action::Next { step: self.0.step() }, now);
     }
 
-    fn view(&self, seat: Seat, now: f64) -> View {
+    fn view(&self, seat: Seat, now: f64) -> MatchView {
         self.0.view_for(pupil(seat), seconds(now))
     }
 
     fn answer(&mut self, seat: Seat, text: &str, now: f64) -> Result<Option<Novelty>, MatchError> {
         let step = self.view(seat, now).step;
         match ask(&mut self.0, pupil(seat), Action::Answer { step, text: text.into() }, now) {
-            Some(Effect::Tell(Told::Verdict { way, .. })) => Ok(way),
-            Some(Effect::Tell(Told::Refused(error))) => Err(error),
+            Ok(Response::Verdict { way, .. }) => Ok(way),
+            Err(error) => Err(error),
             other => panic!("{other:?} is no reply"),
         }
     }
@@ -66,7 +65,7 @@ impl Class {
 
     fn skip(&mut self, seat: Seat, now: f64) {
         let step = self.view(seat, now).step;
-        assert!(ask(&mut self.0, pupil(seat), Action::Skip { step }, now).is_none());
+        assert!(matches!(ask(&mut self.0, pupil(seat), Action::Skip { step }, now), Ok(Response::Done)));
     }
 
     fn scores<const N: usize>(&self, seats: [Seat; N]) -> [u32; N] {
@@ -114,7 +113,7 @@ fn a_pupil_who_is_done_sees_no_solution_and_may_look_for_another() {
 
 #[test]
 fn a_reveal_can_wait_for_the_teacher() {
-    let (mut class, [ann, ..]) = Class::racing(Rules { wait: true, ..scoring(Scoring::Speed) });
+    let (mut class, [ann, ..]) = Class::racing(MatchRules { wait: true, ..scoring(Scoring::Speed) });
     assert!(tick(&mut class.0, 60.0) && !tick(&mut class.0, 900.0));
     assert!(class.view(ann, 900.0).waiting && class.0.deadline(seconds(900.0)).is_none());
     class.next(900.0);
@@ -174,11 +173,11 @@ fn finishing_drops_a_round_that_nobody_has_solved() {
 
 #[test]
 fn at_own_pace_each_works_alone_and_a_skipped_hand_comes_back_once() {
-    let (mut class, [ann, bo, cy]) = Class::racing(Rules { own_pace: true, ..scoring(Scoring::Speed) });
+    let (mut class, [ann, bo, cy]) = Class::racing(MatchRules { self_paced: true, ..scoring(Scoring::Speed) });
     let first_step = class.view(ann, 0.0).step;
     class.skip(ann, 4.0);
     let stale = ask(&mut class.0, pupil(ann), Action::Skip { step: first_step }, 4.1);
-    assert!(matches!(stale, Some(Effect::Tell(Told::Refused(MatchError::TooLate)))), "a double click skips one hand");
+    assert!(matches!(stale, Err(MatchError::TooLate)), "a double click skips one hand");
     assert_eq!([ann, bo].map(|seat| class.view(seat, 4.0).round()), [2, 1]);
     [6.0, 8.0, 14.0].into_iter().for_each(|now| class.solve(ann, now));
     let done = class.view(ann, 14.0);
@@ -199,7 +198,8 @@ fn at_own_pace_each_works_alone_and_a_skipped_hand_comes_back_once() {
 
 #[test]
 fn the_computer_scores_beside_a_class_but_is_in_no_count_and_no_report() {
-    let (mut class, seats) = Class::racing(Rules { computer: Some(Skill::Sharp), ..scoring(Scoring::Accuracy) });
+    let (mut class, seats) =
+        Class::racing(MatchRules { computer: Some(ComputerSkill::Sharp), ..scoring(Scoring::Accuracy) });
     assert!(!tick(&mut class.0, 20.0));
     seats.into_iter().for_each(|seat| class.solve(seat, 20.0));
     assert_eq!(Vec::from_iter(class.0.standings().iter().map(|player| player.score)), [1000; 4]);
@@ -210,12 +210,14 @@ fn the_computer_scores_beside_a_class_but_is_in_no_count_and_no_report() {
 fn hands_are_dealt_by_house_rules_and_by_technique() {
     let house = Some("size3:max10:t1-20:add-sub".parse().unwrap());
     let technique = Some(math24_core::solver::Technique::Fractions);
-    for rules in [Rules { house, ..Rules::default() }, Rules { technique, ..Rules::default() }] {
+    for rules in [MatchRules { house, ..MatchRules::default() }, MatchRules { technique, ..MatchRules::default() }] {
         let mut class = Class(Match::new(rules, 1).unwrap());
         let ann = class.join("Ann", 0.0);
-        let Some(Effect::Deal(order)) = ask(&mut class.0, HOST, Action::Start, 0.0) else { panic!("nothing ordered") };
+        let Ok(Response::NeedsHands(order)) = ask(&mut class.0, HOST, Action::Start, 0.0) else {
+            panic!("nothing ordered")
+        };
         let dealt = order.fill(&Live, &mut None, 1);
-        class.0.act(play::Action::Reply(Reply::Dealt(order, dealt)), seconds(0.0));
+        class.0.take_hands(&order, dealt, seconds(0.0)).unwrap();
         class.next(0.0);
         let table = class.view(ann, 0.0).table.unwrap();
         assert_eq!((table.cards.size(), table.rules), (rules.house().size, rules.house().rules));
@@ -226,7 +228,7 @@ fn hands_are_dealt_by_house_rules_and_by_technique() {
 
 #[test]
 fn at_own_pace_the_last_pupil_at_work_is_waited_for_until_the_time_is_up_or_the_host_finishes() {
-    let (mut class, [ann, bo, cy]) = Class::racing(Rules { own_pace: true, ..scoring(Scoring::Accuracy) });
+    let (mut class, [ann, bo, cy]) = Class::racing(MatchRules { self_paced: true, ..scoring(Scoring::Accuracy) });
     [ann, ann, ann, bo, bo, bo, cy].into_iter().for_each(|seat| class.solve(seat, 1.0));
     class.0.set_present(cy, false, seconds(2.0));
     assert!(!tick(&mut class.0, 50.0));

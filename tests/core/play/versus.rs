@@ -1,7 +1,7 @@
+use math24_core::play::Dealt;
 use math24_core::play::versus::{
-    Action, COMPUTER, Match, MatchError, Member, Phase, Request, Rules, Seat, Skill, Told,
+    Action, COMPUTER, ComputerSkill, Match, MatchError, MatchRules, Member, Phase, Response, Seat,
 };
-use math24_core::play::{self, Dealt, Effect, Play, Reply};
 use math24_core::records::Outcome;
 use math24_core::solver::Difficulty;
 use rand::SeedableRng;
@@ -12,31 +12,33 @@ use crate::deals::{deal, seconds};
 pub const ANSWER: &str = "3+9+2+10";
 pub const HOST: Member = Member { seat: None, host: true };
 
-pub fn ask(game: &mut Match, from: Member, action: Action, now: f64) -> Option<Effect> {
-    game.act(play::Action::Input(Request { from, action }), seconds(now)).pop()
+pub fn ask(game: &mut Match, from: Member, action: Action, now: f64) -> Result<Response, MatchError> {
+    game.act(from, action, seconds(now))
 }
 
 /// Says whether the match moved on.
 pub fn tick(game: &mut Match, now: f64) -> bool {
     let step = game.step();
-    game.act(play::Action::Tick, seconds(now));
+    game.tick(seconds(now));
     game.step() != step
 }
 
 /// Two rounds of 30 s, of hands predicted to take 5 s. The first race begins at 3 s.
-fn racing(computer: Option<Skill>) -> (Match, [Seat; 2]) {
-    let mut game = Match::new(Rules { rounds: 2, seconds: 30, computer, ..Rules::default() }, 1).unwrap();
+fn racing(computer: Option<ComputerSkill>) -> (Match, [Seat; 2]) {
+    let mut game = Match::new(MatchRules { rounds: 2, seconds: 30, computer, ..MatchRules::default() }, 1).unwrap();
     let seats = ["Ann", "Bo"].map(|name| game.join(name.parse().unwrap(), seconds(0.0)).unwrap());
-    let Some(Effect::Deal(order)) = ask(&mut game, HOST, Action::Start, 0.0) else { panic!("no hands are ordered") };
-    game.act(play::Action::Reply(Reply::Dealt(order, Ok(Dealt::Hands(vec![deal(ANSWER, 500); 2])))), seconds(0.0));
+    let Ok(Response::NeedsHands(request)) = ask(&mut game, HOST, Action::Start, 0.0) else {
+        panic!("no hands are ordered")
+    };
+    game.take_hands(&request, Ok(Dealt::Hands(vec![deal(ANSWER, 500); 2])), seconds(0.0)).unwrap();
     assert!(!tick(&mut game, 2.9) && tick(&mut game, 3.0));
     (game, seats)
 }
 
 fn answer_to(game: &mut Match, seat: Seat, step: u32, now: f64) -> Result<bool, MatchError> {
     match ask(game, Member { seat: Some(seat), host: false }, Action::Answer { step, text: ANSWER.into() }, now) {
-        Some(Effect::Tell(Told::Verdict { verdict, .. })) => Ok(verdict.is_correct()),
-        Some(Effect::Tell(Told::Refused(error))) => Err(error),
+        Ok(Response::Verdict { verdict, .. }) => Ok(verdict.is_correct()),
+        Err(error) => Err(error),
         other => panic!("{other:?} is no reply"),
     }
 }
@@ -48,7 +50,7 @@ fn answer(game: &mut Match, seat: Seat, now: f64) -> Result<bool, MatchError> {
 #[test]
 fn an_answer_after_the_deadline_or_for_an_earlier_round_is_too_late() {
     let (mut game, [ann, _]) = racing(None);
-    let first_race = game.view(seconds(3.0)).step;
+    let first_race = game.view_for(HOST, seconds(3.0)).step;
     assert_eq!(answer(&mut game, ann, 33.0), Err(MatchError::TooLate));
     tick(&mut game, 39.0);
     assert_eq!(game.phase(), Phase::Race);
@@ -60,12 +62,12 @@ fn an_answer_after_the_deadline_or_for_an_earlier_round_is_too_late() {
 fn equal_scores_share_the_win_and_a_latecomer_answers_only_for_their_rounds() {
     let (mut game, [ann, bo]) = racing(None);
     answer(&mut game, ann, 5.0).unwrap();
-    assert_eq!(game.view(seconds(5.0)).round_of(bo).unwrap().outcome, Outcome::Abandoned);
+    assert_eq!(game.view_for(HOST, seconds(5.0)).round_of(bo).unwrap().outcome, Outcome::Abandoned);
     let late = game.join("Cy".parse().unwrap(), seconds(5.0)).unwrap();
     tick(&mut game, 11.0);
     answer(&mut game, late, 12.0).unwrap();
 
-    let view = game.view(seconds(12.0));
+    let view = game.view_for(HOST, seconds(12.0));
     assert_eq!(
         Vec::from_iter(view.players.iter().map(|player| (player.seat, player.place))),
         [(ann, 1), (late, 1), (bo, 3)]
@@ -76,8 +78,8 @@ fn equal_scores_share_the_win_and_a_latecomer_answers_only_for_their_rounds() {
 
 #[test]
 fn the_computer_takes_a_round_unless_a_player_is_quicker() {
-    let (mut game, [ann, _]) = racing(Some(Skill::Sharp));
-    assert_eq!(game.view(seconds(3.0)).left, seconds(30.0), "the clock doesn't give its time away");
+    let (mut game, [ann, _]) = racing(Some(ComputerSkill::Sharp));
+    assert_eq!(game.view_for(HOST, seconds(3.0)).left, seconds(30.0), "the clock doesn't give its time away");
     assert_eq!(answer(&mut game.clone(), ann, 6.0), Ok(true));
     assert_eq!(answer(&mut game, ann, 11.0), Err(MatchError::TooLate));
     assert_eq!(game.played()[0].winner.as_ref().unwrap().seat, COMPUTER);
@@ -87,7 +89,7 @@ fn the_computer_takes_a_round_unless_a_player_is_quicker() {
 fn the_computers_median_time_follows_the_prediction() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for (skill, hundredths, expected) in
-        [(Skill::Sharp, 500, 5.0), (Skill::Sharp, 2000, 20.0), (Skill::Gentle, 500, 30.0)]
+        [(ComputerSkill::Sharp, 500, 5.0), (ComputerSkill::Sharp, 2000, 20.0), (ComputerSkill::Gentle, 500, 30.0)]
     {
         let mut times = Vec::from_iter((0..999).map(|_| skill.time(Difficulty::from_hundredths(hundredths), &mut rng)));
         times.sort();
@@ -102,17 +104,17 @@ fn a_winner_who_leaves_during_the_last_reveal_stays_the_winner() {
     tick(&mut game, 11.0);
     answer(&mut game, ann, 12.0).unwrap();
     assert_eq!(game.leave(ann), Err(MatchError::NotNow));
-    let view = game.view(seconds(12.0));
+    let view = game.view_for(HOST, seconds(12.0));
     assert!(view.standing(ann).unwrap().leads());
     assert_eq!([ann, bo].map(|seat| view.round_of(seat).unwrap().telling_attempts().count()), [2, 0]);
 }
 
 #[test]
 fn showing_the_answer_gives_the_computer_no_round() {
-    let (mut game, [_, bo]) = racing(Some(Skill::Sharp));
+    let (mut game, [_, bo]) = racing(Some(ComputerSkill::Sharp));
     game.leave(bo).unwrap();
     let step = game.step();
-    ask(&mut game, HOST, Action::Next { step }, 3.2);
+    ask(&mut game, HOST, Action::Next { step }, 3.2).unwrap();
     assert_eq!(game.played()[0].winner, None);
     assert!(game.standings().iter().all(|player| player.score == 0));
 }

@@ -18,7 +18,7 @@ pub fn patient_rig() -> Rig {
 
 /// A presenter who speaks JSON, and the code of her room.
 pub fn teacher(rig: &Rig, rules: Value, hands: &str) -> (Wire, String) {
-    let mut wire = Wire::hello(rig, json!({ "type": "open", "version": 1, "edition": 2, "rules": rules }));
+    let mut wire = Wire::hello(rig, json!({ "type": "open", "version": 1, "rules": rules }));
     let room = wire.next("welcome")["room"].as_str().unwrap().into();
     wire.send(json!({ "type": "list", "text": hands }));
     while wire.next("state")["list"].is_null() {}

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::{COMPUTER, Novelty, Part, Played, Rules, Seat, Standing, Table, Way, Win};
+use super::{COMPUTER, DealtHand, MatchRules, Novelty, Part, Played, Seat, Standing, Way, Win};
 use crate::math::{Expr, MAX_ANSWER_CHARS};
 use crate::puzzle::{Deal, Verdict};
 use crate::records::{Outcome, ReportRow, RoundReport};
@@ -34,9 +34,9 @@ impl Contest {
         Contest { deal, computer, is_unreported: false, rows, solvers, ways, finders }
     }
 
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> DealtHand {
         let Deal { cards, suits, target, house, .. } = self.deal;
-        Table { cards, suits, target, rules: house.rules }
+        DealtHand { cards, suits, target, rules: house.rules }
     }
 
     pub fn has_solvers(&self) -> bool {
@@ -66,7 +66,7 @@ impl Contest {
         player: &Standing,
         text: &str,
         time: Duration,
-        rules: Rules,
+        rules: MatchRules,
     ) -> (Verdict, Option<Novelty>) {
         let verdict = self.deal.check(text);
         let is_first = self.solved_by(player.seat).is_none();
@@ -97,7 +97,7 @@ impl Contest {
         self.finders[place].insert(seat)
     }
 
-    pub fn credit(&mut self, player: &Standing, answer: String, time: Duration, rules: Rules) {
+    pub fn credit(&mut self, player: &Standing, answer: String, time: Duration, rules: MatchRules) {
         let row = self.row(player);
         (row.outcome, row.answer, row.time, row.points) = (Outcome::Won, answer, time, rules.points(time));
         self.solvers.push(player.seat);
@@ -152,7 +152,7 @@ impl Contest {
         }
     }
 
-    pub fn report(&self, number: usize, rules: Rules) -> RoundReport {
+    pub fn report(&self, number: usize, rules: MatchRules) -> RoundReport {
         let (puzzle, rows) = (self.deal.puzzle(), self.people().cloned().collect());
         let (is_race, computer_won) = (rules.is_race(), self.solved_by(COMPUTER).is_some());
         RoundReport { number: number as u32, puzzle, solution: self.solution(), is_race, computer_won, rows }

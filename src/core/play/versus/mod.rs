@@ -1,14 +1,13 @@
 //! Versus: everyone gets the same hands. A few friends race for each; in a class, every right answer scores.
 
-pub mod contender;
 mod contest;
-mod desk;
 mod played;
 mod request;
 mod result;
 mod rounds;
 mod rules;
 mod seen;
+mod self_paced;
 mod view;
 
 use std::collections::BTreeMap;
@@ -18,18 +17,18 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 pub use played::{Part, Played, Way, Win};
-pub use request::{Action, MatchError, Member, Novelty, Request, Told};
-pub use result::MatchResult;
-pub use result::{Finished, RoomState};
-pub use rules::{Rules, Scoring, Skill};
-pub use view::{List, Phase, Progress, Seat, Standing, Table, View, You};
+pub use request::{Action, MatchError, Member, Novelty, Response};
+pub use result::{Finished, MatchResult, RoomState};
+pub use rules::{ComputerSkill, MatchRules, Scoring};
+pub use view::{ClassProgress, DealtHand, List, MatchView, Phase, Seat, Standing, You};
 
 use super::stopwatch::Stopwatch;
-use super::{Dealt, Effect, Play, Reply};
+use super::{Dealt, Order};
+use crate::i18n::Message;
 use crate::puzzle::Deal;
 use crate::records::{Name, RoundReport};
 use contest::Contest;
-use desk::Desk;
+use self_paced::SelfPaced;
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
 pub const REVEAL: Duration = Duration::from_secs(6);
@@ -38,7 +37,7 @@ const COMPUTER_NAME: &str = "Computer";
 
 #[derive(Clone, Debug)]
 pub struct Match {
-    rules: Rules,
+    rules: MatchRules,
     /// The host's own hands. If there are any, none are dealt.
     list: Vec<Deal>,
     phase: Phase,
@@ -53,7 +52,7 @@ pub struct Match {
     matches_started: u32,
     hands: Vec<Contest>,
     /// At own pace, one for each player in the race.
-    desks: BTreeMap<Seat, Desk>,
+    self_paced: BTreeMap<Seat, SelfPaced>,
     /// One for each of the first hands, which are over.
     played: Vec<Played>,
     /// The computer's luck.
@@ -61,7 +60,7 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(rules: Rules, seed: u64) -> Result<Match, MatchError> {
+    pub fn new(rules: MatchRules, seed: u64) -> Result<Match, MatchError> {
         let mut game = Match {
             rules,
             list: Vec::new(),
@@ -74,7 +73,7 @@ impl Match {
             last_drop: None,
             matches_started: 0,
             hands: Vec::new(),
-            desks: BTreeMap::new(),
+            self_paced: BTreeMap::new(),
             played: Vec::new(),
             rng: ChaCha8Rng::seed_from_u64(seed),
         };
@@ -91,7 +90,7 @@ impl Match {
         self.phase
     }
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> MatchRules {
         self.rules
     }
 
@@ -134,15 +133,17 @@ impl Match {
         self.seats_given += 1;
         let seat = Seat(self.seats_given);
         self.players.push(Standing { missed: self.played.len(), late: self.is_over(), ..Standing::new(seat, name) });
-        if self.is_at_desks() {
-            self.desks.insert(seat, Desk::new(self.hands.len(), self.clock.read(now)));
+        if self.is_self_paced_race() {
+            self.self_paced.insert(seat, SelfPaced::new(self.hands.len(), self.clock.read(now)));
         }
         Ok(seat)
     }
 
     /// Someone who is away keeps their seat and score until the next match starts.
     pub fn set_present(&mut self, seat: Seat, present: bool, now: Duration) {
-        self.players.iter_mut().filter(|player| player.seat == seat).for_each(|player| player.present = present);
+        if let Some(player) = self.players.iter_mut().find(|player| player.seat == seat) {
+            player.present = present;
+        }
         self.last_drop = if present { self.last_drop } else { Some(now) };
     }
 
@@ -159,7 +160,7 @@ impl Match {
             return Err(MatchError::NotNow);
         }
         self.players.retain(|player| player.seat != seat);
-        self.desks.remove(&seat);
+        self.self_paced.remove(&seat);
         Ok(())
     }
 
@@ -167,16 +168,38 @@ impl Match {
         self.players.iter().filter(|player| !player.computer)
     }
 
-    fn take(&mut self, Request { from, action }: Request, now: Duration) -> Result<Option<Effect>, MatchError> {
+    /// Any action is safe at any time. `now` is any monotonic clock.
+    pub fn act(&mut self, from: Member, action: Action, now: Duration) -> Result<Response, MatchError> {
+        self.tick(now);
+        let response = self.obey(from, action, now);
+        self.tick(now);
+        response
+    }
+
+    /// Starts with the hands that [`Response::NeedsHands`] asked for, unless the host has chosen others since.
+    pub fn take_hands(
+        &mut self,
+        asked: &Order,
+        dealt: Result<Dealt, Message>,
+        now: Duration,
+    ) -> Result<(), MatchError> {
+        match dealt {
+            _ if *asked != self.rules.deal_request() || !self.list.is_empty() => Ok(()),
+            Ok(Dealt::Hands(deals)) => self.start(deals, now),
+            _ => Err(MatchError::NoHands),
+        }
+    }
+
+    fn obey(&mut self, from: Member, action: Action, now: Duration) -> Result<Response, MatchError> {
         match action {
             Action::Answer { step, text } => {
                 let (verdict, way) = self.answer(from, step, &text, now)?;
-                return Ok(Some(Effect::Tell(Told::Verdict { step, answer: text, verdict, way })));
+                return Ok(Response::Verdict { step, answer: text, verdict, way });
             }
             Action::Skip { step } => self.skip(from, step, now)?,
             _ if !from.host => return Err(MatchError::HostOnly),
             Action::Start if self.list.is_empty() => {
-                return self.between_matches().map(|()| Some(Effect::Deal(self.rules.order())));
+                return self.between_matches().map(|()| Response::NeedsHands(self.rules.deal_request()));
             }
             Action::Start => self.start(self.list.clone(), now)?,
             Action::Configure { rules } => self.configure(rules)?,
@@ -188,19 +211,19 @@ impl Match {
             Action::Remove { seat } if Some(seat) == from.seat => return Err(MatchError::NotNow),
             Action::Remove { seat } => self.remove(seat)?,
         }
-        Ok(None)
+        Ok(Response::Done)
     }
 
     /// Sets the rules together with the host's own hands, or with none.
-    pub fn configure_with(&mut self, rules: Rules, list: Vec<Deal>) -> Result<(), MatchError> {
+    pub fn configure_with(&mut self, rules: MatchRules, list: Vec<Deal>) -> Result<(), MatchError> {
         self.between_matches()?;
-        let rules = Rules { rounds: if list.is_empty() { rules.rounds } else { list.len() as u32 }, ..rules };
+        let rules = MatchRules { rounds: if list.is_empty() { rules.rounds } else { list.len() as u32 }, ..rules };
         if !rules.is_valid() {
             return Err(MatchError::BadRules);
         }
         (self.rules, self.list) = (rules, list);
         self.players.retain(|player| !player.computer);
-        if rules.computer.is_some() && !rules.own_pace {
+        if rules.computer.is_some() && !rules.self_paced {
             self.players.push(Standing::new(COMPUTER, COMPUTER_NAME.parse().unwrap_or_default()));
         }
         self.clear_scores();
@@ -208,7 +231,7 @@ impl Match {
         Ok(())
     }
 
-    fn configure(&mut self, rules: Rules) -> Result<(), MatchError> {
+    fn configure(&mut self, rules: MatchRules) -> Result<(), MatchError> {
         self.configure_with(rules, self.list.clone())
     }
 
@@ -240,7 +263,9 @@ impl Match {
         self.hands.clear();
         self.played.clear();
         self.players.retain(|player| player.present);
-        self.players.iter_mut().for_each(|player| *player = Standing::new(player.seat, player.name.clone()));
+        for player in &mut self.players {
+            *player = Standing::new(player.seat, player.name.clone());
+        }
     }
 
     fn set_paused(&mut self, paused: bool, now: Duration) -> Result<(), MatchError> {
@@ -254,35 +279,5 @@ impl Match {
             self.clock.start(now)
         }
         Ok(())
-    }
-}
-
-impl Play for Match {
-    type Input = Request;
-    type View = View;
-
-    fn act(&mut self, action: super::Action<Request>, now: Duration) -> Vec<Effect> {
-        self.tick(now);
-        let outcome = match action {
-            super::Action::Input(request) => self.take(request, now),
-            super::Action::Reply(Reply::Dealt(order, dealt)) if order == self.rules.order() && self.list.is_empty() => {
-                match dealt {
-                    Ok(Dealt::Hands(deals)) => self.start(deals, now).map(|()| None),
-                    _ => Err(MatchError::NoHands),
-                }
-            }
-            _ => Ok(None),
-        };
-        self.tick(now);
-        Vec::from_iter(outcome.unwrap_or_else(|error| Some(Effect::Tell(Told::Refused(error)))))
-    }
-
-    fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.phase_ends_at(now)
-    }
-
-    /// As a guest with no seat would see it.
-    fn view(&self, now: Duration) -> View {
-        self.view_for(Member::default(), now)
     }
 }

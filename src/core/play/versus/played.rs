@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Seat, Standing};
+use super::Seat;
 use crate::math::{Ranks, Rules, Target};
 use crate::puzzle::Puzzle;
 use crate::records::{Attempt, Name, Outcome, milliseconds};
@@ -14,15 +14,14 @@ use crate::solver::{Level, Technique};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Played {
     pub cards: Ranks,
-    #[serde(default = "classic_target", deserialize_with = "target_number")]
+    #[serde(deserialize_with = "target_number")]
     pub target: Target,
-    #[serde(default, with = "rules_text")]
+    #[serde(with = "rules_text")]
     pub rules: Rules,
     pub level: Option<Level>,
     pub predicted_seconds: Option<f64>,
     pub solution: String,
     /// That of the solution.
-    #[serde(default)]
     pub technique: Option<Technique>,
     /// The winner's, or else the round's.
     #[serde(rename = "time_ms", with = "milliseconds")]
@@ -30,14 +29,10 @@ pub struct Played {
     /// The quickest.
     pub winner: Option<Win>,
     /// So many people solved it, of so many who had a go.
-    #[serde(default)]
     pub solved: usize,
-    #[serde(default)]
     pub of: usize,
     /// The most found of the distinct solutions that people gave, and how many there were.
-    #[serde(default)]
     pub ways: Vec<Way>,
-    #[serde(default)]
     pub way_count: usize,
     /// One's own right answer, or else one's own go in vain.
     pub yours: Option<Part>,
@@ -107,17 +102,6 @@ impl Played {
             (None, None) => self.attempt(Outcome::Abandoned, "", Duration::ZERO),
         }
     }
-
-    /// Makes whoever sees it the winner, if they solved it.
-    pub(super) fn crown(&mut self, me: &Standing) {
-        if let Some(Part { answer, time, .. }) = self.yours.clone() {
-            (self.winner, self.time) = (Some(Win { seat: me.seat, name: me.name.clone(), answer }), time);
-        }
-    }
-}
-
-pub(super) fn classic_target() -> Target {
-    Target::CLASSIC
 }
 
 pub(super) fn target_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Target, D::Error> {

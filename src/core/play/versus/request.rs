@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rules, Seat};
+use super::{MatchRules, Seat};
 use crate::i18n::{Message, Say, msg};
+use crate::play::Order;
 use crate::puzzle::Verdict;
 
 /// What a participant asks for. All but `Answer` and `Skip` are for the host alone.
@@ -20,7 +21,7 @@ pub enum Action {
     },
     /// Sets the rules, and returns from the podium to the lobby.
     Configure {
-        rules: Rules,
+        rules: MatchRules,
     },
     /// Starts a match or a rematch.
     Start,
@@ -67,23 +68,24 @@ impl Say for MatchError {
 }
 
 /// Someone in a room. A host with no seat only presents.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     pub seat: Option<Seat>,
     pub host: bool,
 }
 
+/// For the member who acted. All else shows in the next view.
 #[derive(Clone, Debug)]
-pub struct Request {
-    pub from: Member,
-    pub action: Action,
-}
-
-/// Only an answer and a refusal have a reply of their own; all else shows in the next view.
-#[derive(Clone, Debug)]
-pub enum Told {
-    Verdict { step: u32, answer: String, verdict: Verdict, way: Option<Novelty> },
-    Refused(MatchError),
+pub enum Response {
+    Done,
+    /// Deal these, and give them to [`super::Match::take_hands`].
+    NeedsHands(Order),
+    Verdict {
+        step: u32,
+        answer: String,
+        verdict: Verdict,
+        way: Option<Novelty>,
+    },
 }
 
 /// How a right answer compares with the same player's earlier ones to that hand.

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Played, Seat, View};
+use super::{MatchView, Played, Seat};
 use crate::i18n::Message;
 use crate::records::{Mode, Name, Outcome, Round};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomState {
     #[serde(flatten)]
-    pub view: View,
+    pub view: MatchView,
     pub host_present: bool,
     /// Set once the last round is over.
     pub finished: Option<Finished>,
@@ -17,7 +17,6 @@ pub struct RoomState {
     #[serde(rename = "match")]
     pub match_id: Option<String>,
     /// How many guests are kept out.
-    #[serde(default)]
     pub removed: usize,
     /// For the host alone, while results can't be saved: why, and what to do.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -42,7 +41,7 @@ pub struct MatchResult {
     pub finished_ms: Option<i64>,
 }
 
-impl View {
+impl MatchView {
     /// The match so far as the result of the player whose view this is; `None` if they have seen no round to its end.
     pub fn round_of(&self, seat: Seat) -> Option<Round> {
         let player = self.standing(seat)?;
@@ -60,7 +59,7 @@ impl View {
 
 impl RoomState {
     /// A match that no room holds.
-    pub(super) fn alone(view: View) -> RoomState {
+    pub fn alone(view: MatchView) -> RoomState {
         RoomState { view, host_present: true, finished: None, match_id: None, removed: 0, unsaved: None }
     }
 

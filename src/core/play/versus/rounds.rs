@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{COMPUTER, Desk, Match, MatchError, Member, Novelty, Phase, Seat, Standing};
+use super::{COMPUTER, Match, MatchError, Member, Novelty, Phase, Seat, SelfPaced, Standing};
 use crate::play::stopwatch::Stopwatch;
 use crate::puzzle::Verdict;
 
@@ -11,19 +11,19 @@ use crate::puzzle::Verdict;
 const GRACE: Duration = Duration::from_secs(5);
 
 impl Match {
-    pub(super) fn is_at_desks(&self) -> bool {
-        self.phase == Phase::Race && self.rules.own_pace
+    pub(super) fn is_self_paced_race(&self) -> bool {
+        self.phase == Phase::Race && self.rules.self_paced
     }
 
     /// At own pace it also rises with each hand that this player gets.
     pub(super) fn step_of(&self, seat: Option<Seat>) -> u32 {
-        self.step.wrapping_add(seat.and_then(|seat| self.desks.get(&seat)).map_or(0, |desk| desk.turns))
+        self.step.wrapping_add(seat.and_then(|seat| self.self_paced.get(&seat)).map_or(0, |pace| pace.turns))
     }
 
     /// The place of the hand that this member is to solve.
     pub(super) fn hand_of(&self, seat: Option<Seat>) -> Option<usize> {
         match self.phase {
-            Phase::Race if self.rules.own_pace => self.desks.get(&seat?)?.hand(),
+            Phase::Race if self.rules.self_paced => self.self_paced.get(&seat?)?.hand(),
             Phase::Race => Some(self.played.len()),
             _ => None,
         }
@@ -36,11 +36,12 @@ impl Match {
     }
 
     pub(super) fn enter(&mut self, phase: Phase, now: Duration) {
-        let furthest = self.desks.values().map(|desk| desk.turns).max().unwrap_or(0);
+        let furthest = self.self_paced.values().map(|pace| pace.turns).max().unwrap_or(0);
         self.step = self.step.wrapping_add(furthest + 1);
         (self.phase, self.clock, self.paused) = (phase, Stopwatch::started(now), false);
-        let at_desks = self.players.iter().filter(|_| self.is_at_desks());
-        self.desks = at_desks.map(|player| (player.seat, Desk::new(self.hands.len(), Duration::ZERO))).collect();
+        let racers = self.players.iter().filter(|_| self.is_self_paced_race());
+        self.self_paced =
+            racers.map(|player| (player.seat, SelfPaced::new(self.hands.len(), Duration::ZERO))).collect();
     }
 
     /// When the computer will take the round, in a race where it can.
@@ -48,7 +49,8 @@ impl Match {
         self.hands[self.hand_of(None).filter(|_| self.rules.is_race())?].computer
     }
 
-    pub(super) fn phase_ends_at(&self, now: Duration) -> Option<Duration> {
+    /// When it next wants a [`Match::tick`].
+    pub fn deadline(&self, now: Duration) -> Option<Duration> {
         let length = self.computer_wins_after().or(self.phase.length(self.rules)).filter(|_| !self.paused)?;
         let time_up = now + length.saturating_sub(self.clock.read(now));
         let mut present = self.people().filter(|player| player.present).peekable();
@@ -56,16 +58,16 @@ impl Match {
             return Some(time_up);
         }
         let is_awaited = self.people().any(|player| !self.is_done(player.seat));
-        if is_awaited && self.is_at_desks() {
+        if is_awaited && self.is_self_paced_race() {
             return Some(time_up);
         }
         Some(time_up.min(self.last_drop.filter(|_| is_awaited).map_or(now, |dropped| dropped + GRACE)))
     }
 
     /// Moves on if the time is up, or everyone is done.
-    pub(super) fn tick(&mut self, now: Duration) {
+    pub fn tick(&mut self, now: Duration) {
         match self.phase {
-            _ if self.phase_ends_at(now).is_none_or(|end| now < end) => {}
+            _ if self.deadline(now).is_none_or(|end| now < end) => {}
             // Had the round gone on, the computer would have answered in its own time.
             Phase::Race => self.end_race(self.rules.limit(), now),
             _ => self.advance(now),
@@ -87,7 +89,7 @@ impl Match {
         if self.phase == Phase::Lobby {
             return Err(MatchError::NotNow);
         }
-        if self.is_at_desks() || self.hand_of(None).is_some_and(|hand| self.hands[hand].has_solvers()) {
+        if self.is_self_paced_race() || self.hand_of(None).is_some_and(|hand| self.hands[hand].has_solvers()) {
             self.advance(now);
         }
         self.hands.truncate(self.played.len());
@@ -109,8 +111,8 @@ impl Match {
 
     fn time_on(&self, hand: usize, seat: Seat, now: Duration) -> Duration {
         let elapsed = self.clock.read(now).min(self.rules.limit());
-        let at_desk = |desk: &Desk| self.hands[hand].time_spent_by(seat) + elapsed.saturating_sub(desk.since);
-        self.desks.get(&seat).map_or(elapsed, at_desk)
+        let so_far = |pace: &SelfPaced| self.hands[hand].time_spent_by(seat) + elapsed.saturating_sub(pace.since);
+        self.self_paced.get(&seat).map_or(elapsed, so_far)
     }
 
     pub(super) fn answer(
@@ -124,11 +126,11 @@ impl Match {
         let was_done = self.is_done(player.seat);
         let (verdict, way) = self.hands[hand].answer(&player, text, time, self.rules);
         // The report has all that would count if the match were finished now.
-        let counts = self.rules.own_pace || self.hands[hand].has_solvers();
+        let counts = self.rules.self_paced || self.hands[hand].has_solvers();
         self.hands[hand].is_unreported |= counts && !was_done;
-        match self.desks.get_mut(&player.seat) {
+        match self.self_paced.get_mut(&player.seat) {
             _ if way.is_none() => {}
-            Some(desk) => desk.solve(self.clock.read(now)),
+            Some(pace) => pace.solve(self.clock.read(now)),
             None if self.rules.is_race() => self.end_race(time, now),
             None => {}
         }
@@ -137,7 +139,7 @@ impl Match {
 
     pub(super) fn skip(&mut self, from: Member, step: u32, now: Duration) -> Result<(), MatchError> {
         let (player, hand, time) = self.turn(from, step, now)?;
-        self.desks.get_mut(&player.seat).ok_or(MatchError::NotNow)?.skip(self.clock.read(now));
+        self.self_paced.get_mut(&player.seat).ok_or(MatchError::NotNow)?.skip(self.clock.read(now));
         self.hands[hand].miss(&player, time);
         self.hands[hand].is_unreported = true;
         Ok(())
@@ -153,7 +155,7 @@ impl Match {
         }
         let first = self.played.len();
         let (end, next) =
-            if self.rules.own_pace { (self.hands.len(), Phase::Podium) } else { (first + 1, Phase::Reveal) };
+            if self.rules.self_paced { (self.hands.len(), Phase::Podium) } else { (first + 1, Phase::Reveal) };
         let (computer, time) = (self.player(COMPUTER).cloned(), self.clock.read(now).min(self.rules.limit()));
         for hand in &mut self.hands[first..end] {
             if let Some((computer, time)) = computer.as_ref().zip(hand.computer.filter(|&time| time <= computer_had)) {

@@ -13,7 +13,7 @@ const FULL_POINTS: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Rules {
+pub struct MatchRules {
     pub rounds: u32,
     /// `None` deals hands of any level.
     pub level: Option<Level>,
@@ -21,10 +21,11 @@ pub struct Rules {
     pub seconds: u32,
     pub max_card: Rank,
     /// The computer plays too, this well.
-    pub computer: Option<Skill>,
+    pub computer: Option<ComputerSkill>,
     pub scoring: Scoring,
     /// Each player works through the hands alone.
-    pub own_pace: bool,
+    #[serde(rename = "own_pace")]
+    pub self_paced: bool,
     /// A reveal lasts until the host goes on.
     pub wait: bool,
     /// These take the place of `max_card`.
@@ -33,19 +34,19 @@ pub struct Rules {
     pub technique: Option<Technique>,
 }
 
-impl Rules {
+impl MatchRules {
     pub const MAX_ROUNDS: u32 = 50;
     const MAX_SECONDS: u32 = 600;
-    const MAX_SECONDS_AT_OWN_PACE: u32 = 3600;
+    const MAX_SECONDS_SELF_PACED: u32 = 3600;
 
     /// What a host who only presents starts with.
-    pub fn for_a_class() -> Rules {
-        Rules { scoring: Scoring::Speed, ..Rules::default() }
+    pub fn for_a_class() -> MatchRules {
+        MatchRules { scoring: Scoring::Speed, ..MatchRules::default() }
     }
 
     pub(super) fn is_valid(self) -> bool {
-        let longest = if self.own_pace { Rules::MAX_SECONDS_AT_OWN_PACE } else { Rules::MAX_SECONDS };
-        (1..=Rules::MAX_ROUNDS).contains(&self.rounds)
+        let longest = if self.self_paced { MatchRules::MAX_SECONDS_SELF_PACED } else { MatchRules::MAX_SECONDS };
+        (1..=MatchRules::MAX_ROUNDS).contains(&self.rounds)
             && (1..=longest).contains(&self.seconds)
             && !self.house().rules.some
     }
@@ -60,12 +61,12 @@ impl Rules {
 
     /// Whether the first right answer ends a round.
     pub fn is_race(self) -> bool {
-        self.scoring == Scoring::First && !self.own_pace
+        self.scoring == Scoring::First && !self.self_paced
     }
 
     /// What a right answer earns after so long. At own pace, a hand has an equal share of the time.
     pub(super) fn points(self, time: Duration) -> u32 {
-        let allowed = self.limit() / if self.own_pace { self.rounds } else { 1 };
+        let allowed = self.limit() / if self.self_paced { self.rounds } else { 1 };
         match self.scoring {
             _ if self.is_race() => 1,
             Scoring::Speed => {
@@ -76,7 +77,7 @@ impl Rules {
         }
     }
 
-    pub(super) fn order(self) -> Order {
+    pub fn deal_request(self) -> Order {
         let (house, count) = (self.house(), self.rounds);
         match (self.technique, self.level) {
             (Some(technique), _) => Order::Technique { house, technique, count },
@@ -87,16 +88,16 @@ impl Rules {
     }
 }
 
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules {
+impl Default for MatchRules {
+    fn default() -> MatchRules {
+        MatchRules {
             rounds: 5,
             level: Some(Level::Easy),
             seconds: 60,
             max_card: Rank::KING,
             computer: None,
             scoring: Scoring::First,
-            own_pace: false,
+            self_paced: false,
             wait: false,
             house: None,
             technique: None,
@@ -117,20 +118,20 @@ pub enum Scoring {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Skill {
+pub enum ComputerSkill {
     Gentle,
     Steady,
     /// As quick as the practised players that the difficulty model was fitted to.
     Sharp,
 }
 
-impl Skill {
+impl ComputerSkill {
     /// How long the computer takes over a hand: a multiple of the predicted time, with some luck either way.
     pub fn time(self, difficulty: Difficulty, rng: &mut impl Rng) -> Duration {
         let pace = match self {
-            Skill::Gentle => 6.0,
-            Skill::Steady => 3.0,
-            Skill::Sharp => 1.0,
+            ComputerSkill::Gentle => 6.0,
+            ComputerSkill::Steady => 3.0,
+            ComputerSkill::Sharp => 1.0,
         };
         let luck = rng.random_range(-0.5..0.5_f64).exp2();
         Duration::from_secs_f64(difficulty.seconds() * pace * luck)

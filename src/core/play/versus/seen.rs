@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::{List, Match, Member, Phase, Played, Progress, Seat, Standing, View, You};
-use crate::math::{Hand, Rules, Size, Target};
+use super::{ClassProgress, List, Match, MatchView, Member, Phase, Played, Seat, Standing, You};
+use crate::math::{Hand, Target};
 use crate::puzzle::Deal;
 use crate::records::Outcome;
 
 impl Match {
-    pub fn view_for(&self, member: Member, now: Duration) -> View {
+    pub fn view_for(&self, member: Member, now: Duration) -> MatchView {
         self.view_without_players(member, now).with_players(self.standings())
     }
 
@@ -20,19 +20,19 @@ impl Match {
         let mut place = 1;
         for tied in players.chunk_by_mut(|a, b| (a.score, a.late) == (b.score, b.late)) {
             for player in &mut *tied {
-                (player.place, player.done) = (place, !self.rules.own_pace && self.is_done(player.seat));
+                (player.place, player.done) = (place, !self.rules.self_paced && self.is_done(player.seat));
             }
             place += tied.len() as u32;
         }
         players
     }
 
-    pub fn view_without_players(&self, Member { seat, host }: Member, now: Duration) -> View {
+    pub fn view_without_players(&self, Member { seat, host }: Member, now: Duration) -> MatchView {
         let revealed = self.played.len().checked_sub(1).filter(|_| self.phase == Phase::Reveal);
         let hand = self.hand_of(seat).or(revealed);
         let is_hidden = self.paused && self.phase == Phase::Race;
         let length = self.phase.length(self.rules);
-        View {
+        MatchView {
             rules: self.rules,
             phase: self.phase,
             step: self.step_of(seat),
@@ -63,7 +63,7 @@ impl Match {
     fn you(&self, seat: Seat, hand: Option<usize>) -> Option<You> {
         let (player, contest) = (self.player(seat)?, hand.map(|hand| &self.hands[hand]));
         let solved = contest.and_then(|contest| contest.solved_by(seat));
-        let unscored = self.desks.get(&seat).map_or(usize::from(self.is_done(seat)), |desk| desk.solved);
+        let unscored = self.self_paced.get(&seat).map_or(usize::from(self.is_done(seat)), |pace| pace.solved);
         Some(You {
             solved: solved.is_some(),
             points: solved.map_or(0, |row| row.points),
@@ -74,21 +74,21 @@ impl Match {
         })
     }
 
-    fn progress(&self) -> Progress {
-        let counted = || self.people().filter(|player| player.present || self.is_at_desks());
+    fn progress(&self) -> ClassProgress {
+        let counted = || self.people().filter(|player| player.present || self.is_self_paced_race());
         let (players, done) = (counted().count(), counted().filter(|player| self.is_done(player.seat)).count());
-        if !self.is_at_desks() {
-            return Progress { players, done, solved: done, of: players };
+        if !self.is_self_paced_race() {
+            return ClassProgress { players, done, solved: done, of: players };
         }
-        let solved = self.desks.values().map(|desk| desk.solved).sum();
-        Progress { players, done, solved, of: self.desks.len() * self.hands.len() }
+        let solved = self.self_paced.values().map(|pace| pace.solved).sum();
+        ClassProgress { players, done, solved, of: self.self_paced.len() * self.hands.len() }
     }
 
     /// Whether a solution of this puzzle would help someone in the race.
     pub fn is_racing_for(&self, hand: Hand, target: Target) -> bool {
         let in_play = match self.hand_of(None) {
             Some(place) => &self.hands[place..=place],
-            None if self.is_at_desks() => &self.hands,
+            None if self.is_self_paced_race() => &self.hands,
             None => &[][..],
         };
         let is_asked = |deal: &Deal| {
@@ -96,14 +96,5 @@ impl Match {
             deal.target == target && asked == dealt
         };
         in_play.iter().any(|contest| is_asked(&contest.deal))
-    }
-
-    /// It can show only four cards to make 24 by the classic rules, and with no Skip it would be stuck at own pace.
-    pub fn suits_first_release(&self) -> bool {
-        let houses = self.list.iter().map(|deal| deal.house).chain(self.list.is_empty().then(|| self.rules.house()));
-        !self.rules.own_pace
-            && houses.into_iter().all(|house| {
-                (house.size, house.targets.only(), house.rules) == (Size::Four, Some(Target::CLASSIC), Rules::CLASSIC)
-            })
     }
 }

@@ -1,13 +1,11 @@
 //! A match as one member may see it: it holds no solution of a hand in play.
-//!
-//! Whatever has a default is missing from what a host of the first release sends.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::played::{classic_target, rules_text, target_number};
-use super::{COMPUTER, COUNTDOWN, Played, REVEAL, Rules};
+use super::played::{rules_text, target_number};
+use super::{COMPUTER, COUNTDOWN, MatchRules, Played, REVEAL};
 use crate::math::{self, Hand, Ranks, Suits, Target};
 use crate::puzzle::{Puzzle, Verdict, check_under};
 use crate::records::{Name, milliseconds};
@@ -32,7 +30,7 @@ pub enum Phase {
 
 impl Phase {
     /// How long it lasts, as far as the players know. `None` if it waits for the host.
-    pub(super) fn length(self, rules: Rules) -> Option<Duration> {
+    pub fn length(self, rules: MatchRules) -> Option<Duration> {
         match self {
             Phase::Countdown => Some(COUNTDOWN),
             Phase::Race => Some(rules.limit()),
@@ -43,8 +41,8 @@ impl Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct View {
-    pub rules: Rules,
+pub struct MatchView {
+    pub rules: MatchRules,
     pub phase: Phase,
     /// Rises with each change of phase, and with each hand at own pace. Actions quote it, so that a late one can't
     /// hit the next round.
@@ -53,35 +51,32 @@ pub struct View {
     #[serde(rename = "left_ms", with = "milliseconds")]
     pub left: Duration,
     /// The hand being solved or revealed.
-    pub table: Option<Table>,
-    /// Best first.
+    pub table: Option<DealtHand>,
+    /// Best first. A room leaves them out here, and writes them once for all its members.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<Standing>,
     pub played: Vec<Played>,
-    #[serde(default)]
     pub(super) over: bool,
-    #[serde(default)]
     pub paused: bool,
     /// The reveal lasts until the host goes on.
-    #[serde(default)]
     pub waiting: bool,
     /// `None` for a member with no seat.
     pub you: Option<You>,
-    #[serde(default)]
-    pub progress: Progress,
+    pub progress: ClassProgress,
     pub list: Option<List>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct DealtHand {
     pub cards: Ranks,
     pub suits: Suits,
-    #[serde(default = "classic_target", deserialize_with = "target_number")]
+    #[serde(deserialize_with = "target_number")]
     pub target: Target,
-    #[serde(default, with = "rules_text")]
+    #[serde(with = "rules_text")]
     pub rules: math::Rules,
 }
 
-impl Table {
+impl DealtHand {
     pub fn check(self, answer: &str) -> Verdict {
         check_under(Hand::from(self.cards).numbers(), self.target, self.rules, answer)
     }
@@ -100,13 +95,10 @@ pub struct Standing {
     /// The rounds that were over before this player came.
     pub missed: usize,
     /// Of the rounds that are over.
-    #[serde(default)]
     pub solved: usize,
     /// Has solved the hand that everyone is working on.
-    #[serde(default)]
     pub done: bool,
     /// Came after the last round.
-    #[serde(default)]
     pub late: bool,
 }
 
@@ -126,7 +118,7 @@ pub struct You {
 
 /// How the class as a whole is doing in a race.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct ClassProgress {
     /// The people who are present (at own pace, also those who are away), and those of them who are done.
     pub players: usize,
     pub done: usize,
@@ -170,9 +162,9 @@ impl Standing {
     }
 }
 
-impl View {
-    pub fn with_players(self, players: Vec<Standing>) -> View {
-        View { players, ..self }
+impl MatchView {
+    pub fn with_players(self, players: Vec<Standing>) -> MatchView {
+        MatchView { players, ..self }
     }
 
     pub fn standing(&self, seat: Seat) -> Option<&Standing> {
@@ -181,7 +173,7 @@ impl View {
 
     /// Whether no round is left to play.
     pub fn is_over(&self) -> bool {
-        self.over || self.played.len() == self.rules.rounds as usize
+        self.over
     }
 
     /// The number of the round on the table, from 1.
@@ -202,18 +194,5 @@ impl View {
             (Phase::Podium, _) => self.players.iter().any(|player| player.leads() && cheered(player.seat)),
             _ => false,
         }
-    }
-
-    /// The first release knows only of one winner a round, and of matches played to their end. With this, a guest
-    /// of it is told of each hand that they solved, and records it.
-    pub fn retell_for_first_release(&mut self, me: &Standing) {
-        if self.over && !self.played.is_empty() {
-            self.rules.rounds = self.played.len() as u32;
-        }
-        // It lays out cards only when the step changes, and a pause has none to show.
-        if self.paused && self.phase == Phase::Race {
-            self.step = !self.step;
-        }
-        self.played.iter_mut().for_each(|played| played.crown(me));
     }
 }

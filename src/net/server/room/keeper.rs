@@ -5,7 +5,6 @@ use std::time::Duration;
 use tokio::time::timeout_at;
 
 use super::{Room, State, lock};
-use crate::play::{self, Play};
 
 impl Room {
     /// Runs until the room closes. Neither the clock nor a verdict waits for `player.db`, which may be locked.
@@ -38,7 +37,7 @@ impl Room {
             };
             if timeout_at(self.opened + deadline, chores.changed()).await.is_err() {
                 self.change(|state, now| {
-                    state.game.act(play::Action::Tick, now);
+                    state.game.tick(now);
                     if self.host_overdue_at(state).is_some_and(|overdue| overdue <= now) {
                         state.close(now);
                     }

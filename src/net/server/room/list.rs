@@ -7,13 +7,13 @@ use crate::formats::{HandList, Input, Unread, read_as_chosen};
 use crate::i18n::{Message, Say, msg};
 use crate::math::HouseRules;
 use crate::net::protocol::{Denial, Refusal};
-use crate::play::versus::{MatchError, Rules};
+use crate::play::versus::{MatchError, MatchRules};
 use crate::puzzle::Deal;
 use crate::store::Library;
 
 impl Visit {
     /// What is not given stays as it is. Nothing changes unless every hand can be played.
-    pub async fn configure(&self, rules: Option<Rules>, text: Option<String>) -> Result<(), Denial> {
+    pub async fn configure(&self, rules: Option<MatchRules>, text: Option<String>) -> Result<(), Denial> {
         self.as_host()?;
         let (rules, text) = {
             let state = lock(&self.room.state);
@@ -40,8 +40,8 @@ fn deal(text: &str, house: HouseRules, library: &Library) -> Result<Vec<Deal>, M
     if let Some(line) = list.left_out.first() {
         return Err(line.on_screen());
     }
-    if !(1..=Rules::MAX_ROUNDS as usize).contains(&list.hands.len()) {
-        return Err(msg!("refusal-list-length", most = Rules::MAX_ROUNDS, count = list.hands.len()));
+    if !(1..=MatchRules::MAX_ROUNDS as usize).contains(&list.hands.len()) {
+        return Err(msg!("refusal-list-length", most = MatchRules::MAX_ROUNDS, count = list.hands.len()));
     }
     Ok(list.puzzles().into_iter().filter_map(|puzzle| Deal::of(library, puzzle, rand::random())).collect())
 }

@@ -12,6 +12,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use serde_json::value::RawValue;
 use tokio::sync::{oneshot, watch};
 use tokio::time::Instant;
 use uuid::Uuid;
@@ -22,9 +23,8 @@ use super::{Limits, lock};
 use crate::math::{Hand, Target};
 use crate::net::protocol::Refusal;
 use crate::play::versus::{
-    Action, Finished, Match, MatchError, Member, Request, RoomState, Rules, Seat, Standing, Told, View,
+    Action, Finished, Match, MatchError, MatchRules, MatchView, Member, Response, RoomState, Seat, Standing,
 };
-use crate::play::{self, Effect, Play};
 use crate::puzzle::Dealer;
 use crate::records::Name;
 use crate::store::Library;
@@ -46,8 +46,8 @@ pub(super) struct Room {
     progress: watch::Sender<()>,
     /// Wakes the room's keeper.
     chores: watch::Sender<()>,
-    /// The latest edition of the unsaved rounds that has had its try.
-    edition_tried: watch::Sender<u64>,
+    /// The latest revision of the unsaved rounds that has had its try.
+    revision_tried: watch::Sender<u64>,
     is_put_away: watch::Sender<bool>,
     /// Lasts through rematches, so that they bring new hands.
     dealer: Mutex<Option<Dealer>>,
@@ -70,7 +70,7 @@ struct State {
     rounds_logged: usize,
     finished: Option<Finished>,
     /// The JSON of the standings, once someone has asked for it.
-    standings: Option<Arc<str>>,
+    standings: Option<Arc<RawValue>>,
     unsaved: Unsaved,
     closed: bool,
 }
@@ -99,7 +99,7 @@ impl State {
     fn close(&mut self, now: Duration) {
         let from = Member { seat: None, host: true };
         if !self.game.played().is_empty() || self.game.has_solvers() {
-            self.game.act(play::Action::Input(Request { from, action: Action::Finish }), now);
+            self.game.act(from, Action::Finish, now).ok();
         }
         self.closed = true;
     }
@@ -110,7 +110,7 @@ impl State {
         Some((token.clone(), self.game.player(seat)?.clone()))
     }
 
-    fn around(&self, view: View, member: Member) -> RoomState {
+    fn around(&self, view: MatchView, member: Member) -> RoomState {
         RoomState {
             view,
             // A host who has closed the room is not to be waited for.
@@ -153,7 +153,7 @@ impl Room {
         code: String,
         library: Arc<Library>,
         limits: Limits,
-        rules: Rules,
+        rules: MatchRules,
         host: Option<Name>,
     ) -> Result<(Arc<Room>, String), Refusal> {
         let mut state = State {
@@ -173,7 +173,7 @@ impl Room {
         };
         let token = state.enrol(host, true, Duration::ZERO)?;
         log::info!("Room {code} opened");
-        let (opened, state, (changes, progress, chores, edition_tried, is_put_away, dealer)) =
+        let (opened, state, (changes, progress, chores, revision_tried, is_put_away, dealer)) =
             (Instant::now(), Mutex::new(state), Default::default());
         Ok((
             Arc::new(Room {
@@ -185,7 +185,7 @@ impl Room {
                 changes,
                 progress,
                 chores,
-                edition_tried,
+                revision_tried,
                 is_put_away,
                 dealer,
             }),
@@ -280,28 +280,28 @@ impl Room {
         self.changes.closed().await;
     }
 
-    fn act(&self, action: play::Action<Request>) -> Vec<Effect> {
+    fn act(&self, from: Member, action: Action) -> Result<Response, MatchError> {
         let mut state = lock(&self.state);
         if state.closed {
             // Nothing more would be saved.
-            return vec![Effect::Tell(Told::Refused(MatchError::TooLate))];
+            return Err(MatchError::TooLate);
         }
-        let asked = if let play::Action::Input(request) = &action { Some(&request.action) } else { None };
-        let is_players = matches!(asked, Some(Action::Answer { .. } | Action::Skip { .. }));
-        let unwanted = if let Some(&Action::Remove { seat }) = asked { state.guest_at(seat) } else { None };
+        let is_players = matches!(action, Action::Answer { .. } | Action::Skip { .. });
+        let unwanted = if let Action::Remove { seat } = action { state.guest_at(seat) } else { None };
         let step = state.game.step();
-        let effects = state.game.act(action, self.opened.elapsed());
+        let response = state.game.act(from, action, self.opened.elapsed());
         let removed = unwanted.filter(|(_, player)| state.game.player(player.seat).is_none());
         state.barred.extend(removed);
-        if !is_players || state.game.step() != step {
-            self.publish(&mut state);
-        } else if !matches!(effects[..], [Effect::Tell(Told::Refused(_) | Told::Verdict { way: None, .. })]) {
-            self.announce(&mut state, &self.progress);
-        } else if matches!(effects[..], [Effect::Tell(Told::Verdict { .. })]) {
+        match response {
+            _ if !is_players || state.game.step() != step => self.publish(&mut state),
+            Err(_) => {}
             // A wrong answer is news to the report alone.
-            state.take_stock(self.opened.elapsed());
-            self.chores.send_replace(());
+            Ok(Response::Verdict { way: None, .. }) => {
+                state.take_stock(self.opened.elapsed());
+                self.chores.send_replace(());
+            }
+            Ok(_) => self.announce(&mut state, &self.progress),
         }
-        effects
+        response
     }
 }

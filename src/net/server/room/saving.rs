@@ -35,7 +35,7 @@ type Rounds = BTreeMap<(MatchKey, u32), RoundReport>;
 pub(super) struct Unsaved {
     rounds: Rounds,
     /// Rises whenever rounds are put in line.
-    edition: u64,
+    revision: u64,
     /// How many rounds have ended and wait for their first try. While any does, nobody is shown the room.
     pub rounds_ended: usize,
     pub records: Vec<Record>,
@@ -48,7 +48,7 @@ pub(super) struct Unsaved {
 impl Unsaved {
     pub fn add(&mut self, key: &MatchKey, round: RoundReport) {
         self.rounds.insert((key.clone(), round.number), round);
-        self.edition += 1;
+        self.revision += 1;
     }
 
     /// What the host is to be told while something can't be saved.
@@ -60,28 +60,28 @@ impl Unsaved {
 impl Room {
     /// Returns once every answer so far is on the disk, or else the host is being told that it is not.
     pub(super) async fn answers_saved(&self) {
-        let edition = lock(&self.state).unsaved.edition;
-        self.edition_tried.subscribe().wait_for(|&tried| tried >= edition).await.ok();
+        let revision = lock(&self.state).unsaved.revision;
+        self.revision_tried.subscribe().wait_for(|&tried| tried >= revision).await.ok();
     }
 
     /// Saves the reports until the room closes, and then sends its members away.
     pub(super) async fn keep_rounds(&self) {
         let mut chores = self.chores.subscribe();
         loop {
-            let (closed, rounds, edition, ended) = {
+            let (closed, rounds, revision, ended) = {
                 let state = &mut *lock(&self.state);
                 let mut rounds = mem::take(&mut state.unsaved.refused_rounds);
                 rounds.append(&mut state.unsaved.rounds);
-                (state.closed, rounds, state.unsaved.edition, state.unsaved.rounds_ended)
+                (state.closed, rounds, state.unsaved.revision, state.unsaved.rounds_ended)
             };
             let library = self.library.clone();
             let (refused, error) = match rounds.is_empty() {
                 true => (rounds, None),
                 false => spawn_blocking(move || save_rounds(&library, rounds)).await.unwrap_or_default(),
             };
-            self.edition_tried.send_replace(edition);
+            self.revision_tried.send_replace(revision);
             if ended > 0 {
-                timeout(VERDICTS_FIRST, self.edition_tried.closed()).await.ok();
+                timeout(VERDICTS_FIRST, self.revision_tried.closed()).await.ok();
             }
             {
                 let state = &mut *lock(&self.state);

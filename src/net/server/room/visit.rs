@@ -3,14 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 use tokio::sync::{oneshot, watch};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep_until};
 
 use super::{Room, lock};
-use crate::net::protocol::{Denial, Judged, Refusal, Reply, to_json};
-use crate::play::versus::{Action, MatchError, Member, Phase, Request, Told};
-use crate::play::{self, Effect, Order};
+use crate::net::protocol::{Denial, Judged, Refusal, to_json};
+use crate::play::Order;
+use crate::play::versus::{Action, MatchError, Member, Phase, Response, RoomState};
 
 /// How long the others' answers are gathered before a member hears of them. Were each told of each, a large class
 /// would drown in states.
@@ -19,12 +21,20 @@ const GUESTS_PACE: Duration = Duration::from_secs(1);
 /// Even one's own answer shows in a state only after this long, so that no classmate's verdict waits behind that.
 const OWN_PACE: Duration = Duration::from_millis(50);
 
+/// A `Reply::State` whose standings are JSON already.
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "state")]
+struct StateReply<'a> {
+    #[serde(flatten)]
+    state: RoomState,
+    players: &'a RawValue,
+}
+
 /// Dropping it marks the member as away.
 pub(in crate::net::server) struct Visit {
     pub room: Arc<Room>,
     pub token: String,
     pub member: Member,
-    is_first_release: bool,
     changes: watch::Receiver<()>,
     progress: watch::Receiver<()>,
     progress_due: Option<Instant>,
@@ -35,19 +45,7 @@ impl Visit {
     pub(super) fn new(room: Arc<Room>, token: String, member: Member, hung_up: oneshot::Receiver<Refusal>) -> Visit {
         let (mut changes, progress) = (room.changes.subscribe(), room.progress.subscribe());
         changes.mark_changed();
-        Visit { room, token, member, is_first_release: false, changes, progress, progress_due: None, hung_up }
-    }
-
-    /// A guest of the first release stays only where it can show the hands.
-    pub fn come_as_first_release(&mut self) -> Result<(), Refusal> {
-        self.is_first_release = !self.member.host;
-        let suits = lock(&self.room.state).game.suits_first_release();
-        if suits || self.member.host { Ok(()) } else { Err(self.turn_away()) }
-    }
-
-    fn turn_away(&self) -> Refusal {
-        self.leave();
-        Refusal::TooOld
+        Visit { room, token, member, changes, progress, progress_due: None, hung_up }
     }
 
     /// The next state to send, or why the stay is over. Nothing is lost if this is cancelled.
@@ -71,32 +69,25 @@ impl Visit {
             self.changes.mark_unchanged();
             self.progress.mark_unchanged();
             self.progress_due = None;
-            if let Some(state) = self.state()? {
+            if let Some(state) = self.state() {
                 return Ok(state);
             }
         }
     }
 
     /// `None` while a round that has ended is being saved.
-    fn state(&self) -> Result<Option<String>, Refusal> {
-        let mut guard = lock(&self.room.state);
-        let state = &mut *guard;
-        if state.unsaved.rounds_ended > 0 {
-            return Ok(None);
+    fn state(&self) -> Option<String> {
+        let mut room = lock(&self.room.state);
+        if room.unsaved.rounds_ended > 0 {
+            return None;
         }
-        let mut view = state.game.view_without_players(self.member, self.room.opened.elapsed());
-        if self.is_first_release {
-            if view.phase != Phase::Lobby && !state.game.suits_first_release() {
-                drop(guard);
-                return Err(self.turn_away());
-            }
-            self.member.seat.and_then(|seat| state.game.player(seat)).inspect(|me| view.retell_for_first_release(me));
+        if room.standings.is_none() {
+            room.standings = to_raw_value(&room.game.standings()).ok().map(Arc::from);
         }
-        let standings = state.standings.get_or_insert_with(|| to_json(&state.game.standings()).into()).clone();
-        let own = Reply::State(Box::new(state.around(view, self.member)));
-        drop(guard);
-        // Within a JSON string the quotes would be escaped, so only the key itself can match.
-        Ok(Some(to_json(&own).replacen(r#""players":[]"#, &format!(r#""players":{standings}"#), 1)))
+        let view = room.game.view_without_players(self.member, self.room.opened.elapsed());
+        let (state, players) = (room.around(view, self.member), room.standings.clone()?);
+        drop(room);
+        Some(to_json(&StateReply { state, players: &players }))
     }
 
     /// Only an answer has a reply of its own; any other action shows in the next state.
@@ -105,20 +96,14 @@ impl Visit {
             return self.configure(Some(rules), None).await.map(|()| None);
         }
         let is_players = matches!(action, Action::Answer { .. } | Action::Skip { .. });
-        let mut effects = self.room.act(play::Action::Input(Request { from: self.member, action }));
-        let mut judged = None;
-        while let Some(effect) = effects.pop() {
-            match effect {
-                Effect::Deal(order) => effects.extend(self.room.act(play::Action::Reply(self.fill(order).await?))),
-                Effect::Tell(Told::Refused(error)) => return Err(error.into()),
-                Effect::Tell(Told::Verdict { step, answer, verdict, way }) => {
-                    let (value, reason, why) =
-                        (verdict.value().map(|it| it.to_string()), verdict.reason(), verdict.why());
-                    judged = Some(Judged { step, answer, verdict: verdict.name().into(), reason, why, value, way });
-                }
-                _ => {}
+        let judged = match self.room.act(self.member, action)? {
+            Response::Done => None,
+            Response::NeedsHands(request) => self.deal(request).await.map(|()| None)?,
+            Response::Verdict { step, answer, verdict, way } => {
+                let (value, reason, why) = (verdict.value().map(|it| it.to_string()), verdict.reason(), verdict.why());
+                Some(Judged { step, answer, verdict: verdict.name().into(), reason, why, value, way })
             }
-        }
+        };
         if is_players {
             // Neither the verdict nor the next hand goes out before then.
             self.room.answers_saved().await;
@@ -129,13 +114,16 @@ impl Visit {
         Ok(judged)
     }
 
-    async fn fill(&self, order: Order) -> Result<play::Reply, MatchError> {
+    async fn deal(&self, request: Order) -> Result<(), MatchError> {
         let room = self.room.clone();
-        let fill = move || {
-            let dealt = order.fill(&*room.library, &mut lock(&room.dealer), rand::random());
-            play::Reply::Dealt(order, dealt)
+        let deal = move || {
+            let dealt = request.fill(&*room.library, &mut lock(&room.dealer), rand::random());
+            room.change(|state, now| match state.closed {
+                true => Err(MatchError::TooLate),
+                false => state.game.take_hands(&request, dealt, now),
+            })
         };
-        spawn_blocking(fill).await.map_err(|_| MatchError::NoHands)
+        spawn_blocking(deal).await.map_err(|_| MatchError::NoHands)?
     }
 
     pub(super) fn as_host(&self) -> Result<(), MatchError> {

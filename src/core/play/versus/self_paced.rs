@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 #[derive(Clone, Debug)]
-pub(super) struct Desk {
+pub(super) struct SelfPaced {
     /// The hands still to do, by their place in the match, each with whether it has been put off before.
     pile: VecDeque<(usize, bool)>,
     /// On the race's clock, when the top one came up.
@@ -14,9 +14,9 @@ pub(super) struct Desk {
     pub solved: usize,
 }
 
-impl Desk {
-    pub fn new(hands: usize, since: Duration) -> Desk {
-        Desk { pile: (0..hands).map(|hand| (hand, false)).collect(), since, turns: 0, solved: 0 }
+impl SelfPaced {
+    pub fn new(hands: usize, since: Duration) -> SelfPaced {
+        SelfPaced { pile: (0..hands).map(|hand| (hand, false)).collect(), since, turns: 0, solved: 0 }
     }
 
     pub fn hand(&self) -> Option<usize> {
