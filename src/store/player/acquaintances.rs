@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use super::own::text;
 use super::{Own, PlayerError};
 use crate::math::HouseRules;
-use crate::play::board::PRACTICE_LEVEL;
 use crate::puzzle::Puzzle;
+use crate::records::PRACTICE_LEVEL;
 use crate::records::{Acquaintance, Challenge, Missed, Skill, Trial};
 
 /// The pace is judged on so many first attempts, the latest. Earlier ones would leave no trace in it.

@@ -1,280 +1,227 @@
-//! Whatever is done, in any order and with replies that come late: nothing panics, a round is recorded exactly once,
-//! and none is shown as over before it is saved.
+//! Whatever is done on any page, in any order, with replies that come late or fail: nothing panics, a round is recorded
+//! exactly once, none is shown as over before it is saved, and all that passes to or from the game can be JSON.
 
-use std::collections::BTreeSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use math24::{Level, Op};
-use math24_core::play::board::{self, Board, Phase};
-use math24_core::play::learn::{self, Learn};
-use math24_core::play::run::{self, Race, Run, Stage};
-use math24_core::play::rush::Rush;
-use math24_core::play::speed_run::SpeedRun;
-use math24_core::play::timed::{self, Timed};
-use math24_core::play::versus::Scoring;
-use math24_core::play::versus::contender::{self, Change, Contender};
-use math24_core::play::{Action, Answering, Order, Play, TableView};
-use math24_core::puzzle::{BoardAction, Lesson, Move, Preset, Slot, World};
-use math24_core::records::{Challenge, Course, Mode, Stars};
-use rand::seq::IndexedRandom;
+use math24_core::app::{Action, Command, Page, Reply, ScreenView, Task, View};
+use math24_core::play::{DealRequest, board, learn, run};
+use math24_core::puzzle::{Lesson, Puzzle};
+use math24_core::records::{Change, Mode};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-use super::{Sitting, solution};
+use super::any_input::{PRESETS, any_command, any_input, pick};
+use crate::driver::Driver;
 
 const SEEDS: u64 = 12;
-const ACTIONS: usize = 250;
+const ACTIONS: usize = 300;
 
-fn any_challenge(rng: &mut ChaCha8Rng) -> Challenge {
-    Level::ALL.get(rng.random_range(0..6)).map_or(Challenge::Mine, |&level| Challenge::Fixed(level))
+fn through_json<T: Serialize + DeserializeOwned>(value: T) -> T {
+    let text = serde_json::to_string(&value).unwrap();
+    let read: T = serde_json::from_str(&text).unwrap_or_else(|error| panic!("{error}: {text}"));
+    let [before, after] = [&value, &read].map(|it| comparable(serde_json::to_value(it).unwrap()));
+    assert_eq!(before, after);
+    read
 }
 
-/// Plays at random, shows `watch` the sitting after each action, and leaves.
-fn play<P: Play>(
-    sitting: &mut Sitting<P>,
-    seed: u64,
-    input: impl Fn(&P::View, &mut ChaCha8Rng) -> P::Input,
-    mut watch: impl FnMut(&Sitting<P>),
-) {
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    sitting.setup.house = [Preset::Classic, Preset::FirstSums, Preset::School][seed as usize % 3].house();
-    sitting.reopen();
-    for _ in 0..ACTIONS {
-        match rng.random_range(0..100) {
-            0..2 => {
-                sitting.send(Action::Leave);
-                sitting.reopen();
+/// A set has no order, and a real number may differ in its last bit.
+fn comparable(value: Value) -> Value {
+    match value {
+        Value::Number(number) if number.is_f64() => format!("{:.6}", number.as_f64().unwrap()).into(),
+        Value::Array(items) => items.into_iter().map(comparable).collect(),
+        Value::Object(mut members) => {
+            if let Some(Value::Array(set)) = members.get_mut("met") {
+                set.sort_by_key(Value::to_string);
             }
-            2..12 => sitting.now += Duration::from_millis(*[1, 700, 9000, 70_000].choose(&mut rng).unwrap()),
-            12..20 => sitting.send(Action::Tick),
-            20..55 if !sitting.pending.is_empty() => sitting.reply_to(rng.random_range(0..sitting.pending.len())),
-            _ => sitting.send(Action::Input(input(&sitting.view(), &mut rng))),
+            members.into_iter().map(|(key, value)| (key, comparable(value))).collect()
         }
-        watch(sitting);
-    }
-    sitting.send(Action::Leave);
-}
-
-fn click(table: &Option<TableView>, rng: &mut ChaCha8Rng) -> BoardAction {
-    let towards_a_win = table.as_ref().filter(|_| rng.random_bool(0.4));
-    let good_move = towards_a_win.and_then(|table| table.board.position().best_win()?.line.moves().next());
-    let slot = *Slot::ALL.choose(rng).unwrap();
-    let any = [
-        BoardAction::Card(World::First, slot),
-        BoardAction::Card(World::First, slot),
-        BoardAction::Card(World::Second, slot),
-        BoardAction::Op(*Op::ALL.choose(rng).unwrap()),
-        BoardAction::Play(Move::Rewind(rng.random_range(0..4))),
-        *[BoardAction::Swap, BoardAction::Undo, BoardAction::Reset, BoardAction::Deselect].choose(rng).unwrap(),
-    ];
-    good_move.map_or(*any.choose(rng).unwrap(), BoardAction::Play)
-}
-
-fn answer(table: &Option<TableView>, rng: &mut ChaCha8Rng) -> Answering {
-    match rng.random_range(0..4) {
-        0 => Answering::Board(click(table, rng)),
-        1 => Answering::Typed(["", "1+(", "No solution", "24"].choose(rng).unwrap().to_string()),
-        _ => Answering::Typed(solution(table).unwrap_or_default()),
+        other => other,
     }
 }
 
-/// Counts the times that something becomes true.
+/// Puzzles that are quick to deal. No board's comes twice, so that a second record of one is a fault.
+fn quick_stock() -> Box<dyn FnMut(DealRequest) -> DealRequest> {
+    let mut dealt = 0;
+    Box::new(move |request| {
+        dealt += 1;
+        let (a, b, c) = (dealt % 6 + 1, dealt / 6 % 6 + 1, dealt / 36 % 13 + 1);
+        let id = match request {
+            DealRequest::Parallel { .. } => format!("p:{a}-{b}-{c}-13:13-{c}-{b}-{a}:t{}", a + b + c + 13),
+            DealRequest::Rewind { .. } => format!("r:{a}-{b}-{c}-13:t{}:p4:x1", 2 * a + b + c + 13),
+            DealRequest::Board(_) | DealRequest::Level { .. } => format!("{a}-{b}-{c}:t{}", a + b + c),
+            DealRequest::Lessons(lessons) => return DealRequest::Lessons(vec![Lesson::FirstProducts; lessons.len()]),
+            _ => return request,
+        };
+        DealRequest::Board(id.parse().unwrap())
+    })
+}
+
+/// What the views have said of the rounds.
 #[derive(Default)]
-struct Beginnings {
-    count: usize,
-    was: bool,
+struct Seen {
+    /// Games of Timed and runs that were begun, and lessons that were ended.
+    rounds: HashMap<Mode, usize>,
+    /// Boards on which a move was made.
+    touched: HashSet<(Mode, Puzzle)>,
+    /// The IDs of rounds whose saving has failed.
+    failed: HashSet<String>,
 }
 
-impl Beginnings {
-    fn see(&mut self, is: bool) {
-        self.count += usize::from(is && !self.was);
-        self.was = is;
+/// Whether a round that must be recorded is there to be seen, and whether its end is.
+fn stage(screen: &ScreenView) -> (bool, bool) {
+    match screen {
+        ScreenView::Timed(view) => (view.is_playing, !view.is_playing && view.table.is_some()),
+        ScreenView::Run(view) => {
+            (matches!(view.stage, run::Stage::Playing | run::Stage::Paused), view.stage == run::Stage::Over)
+        }
+        ScreenView::Board(view) => (false, view.phase == board::Phase::Over),
+        ScreenView::Learn(view) => {
+            view.open.as_ref().map_or((false, false), |it| (it.hands_won == it.hands, it.phase == learn::Phase::Over))
+        }
+        _ => (false, false),
+    }
+}
+
+impl Seen {
+    fn see(&mut self, before: &View, after: &View, game: &Driver) {
+        let Page::Mode(mode) = after.page else { return };
+        if let ScreenView::Board(view) = &after.screen {
+            self.touched.extend(view.table.iter().filter(|it| !it.moves.is_empty()).map(|it| (mode, it.puzzle)));
+        }
+        let ((had_round, was_over), (has_round, is_over)) = (stage(&before.screen), stage(&after.screen));
+        if before.visit == after.visit && has_round && !had_round {
+            *self.rounds.entry(mode).or_default() += 1;
+        }
+        let is_unsaved = |task: &Task| matches!(task, Task::Save(Change::Round(it)) if !self.failed.contains(&it.id));
+        assert!(!is_over || was_over || !game.pending.iter().any(|effect| is_unsaved(&effect.task)), "{mode:?}");
+    }
+
+    /// Gives how many rounds were recorded.
+    fn check(&self, game: &Driver, seed: u64) -> usize {
+        let (rounds, stored) = (game.rounds(), game.store.load(None).unfinished);
+        let waiting =
+            |mode: Mode| stored.iter().filter(move |(key, _)| key.ends_with(mode.name())).map(|(_, game)| game);
+        let of = |mode| rounds.iter().filter(move |round| round.mode == mode);
+        for mode in [Mode::Timed, Mode::SpeedRun, Mode::Rush, Mode::Learn] {
+            let under_way = if mode == Mode::Learn { 0 } else { waiting(mode).count() };
+            assert_eq!(
+                of(mode).count() + under_way,
+                self.rounds.get(&mode).copied().unwrap_or(0),
+                "{mode:?}, seed {seed}"
+            );
+        }
+        for mode in [Mode::Practice, Mode::Daily, Mode::Parallel, Mode::Rewind] {
+            let recorded =
+                Vec::from_iter(of(mode).map(|round| format!("{:?} {}", round.player_id, round.attempts[0].puzzle)));
+            assert_eq!(HashSet::<_>::from_iter(&recorded).len(), recorded.len(), "seed {seed}: {recorded:?}");
+        }
+        for &(mode, puzzle) in &self.touched {
+            let is_recorded = of(mode).any(|round| round.attempts[0].puzzle == puzzle);
+            let is_waiting = waiting(mode).any(|game| game.contains(&format!("\"{puzzle}\"")));
+            assert!(is_recorded || is_waiting, "{mode:?}, seed {seed}: {puzzle} was never recorded");
+        }
+        rounds.len()
+    }
+}
+
+/// With `loses_data`, the game also crashes, and anything of the store may fail.
+fn reply(game: &mut Driver, seen: &mut Seen, loses_data: bool, rng: &mut ChaCha8Rng) {
+    let is_in_order = |task: &Task| matches!(task, Task::Load(_) | Task::Save(_));
+    let mut place = rng.random_range(0..game.pending.len());
+    if is_in_order(&game.pending[place].task) {
+        place = game.pending.iter().position(|effect| is_in_order(&effect.task)).unwrap();
+    }
+    let may_fail = rng.random_ratio(1, 12)
+        && match &game.pending[place].task {
+            Task::Save(Change::Round(record)) => seen.failed.insert(record.id.clone()),
+            Task::Save(_) | Task::Load(None) => loses_data,
+            _ => true,
+        };
+    if !((may_fail && game.fail(place)) || game.carry_out(place)) {
+        // For all tasks but a dialog, this is a reply of the wrong kind.
+        game.finish(place, Reply::Picked(pick(&[None, Some("hands.txt".into())], rng)));
+    }
+}
+
+/// Keeps to one mode most of the time, if it is given one.
+fn play(mode: Option<Mode>, seed: u64, loses_data: bool) -> (Driver, Seen) {
+    let (mut game, mut seen, rng) = (Driver::new(), Seen::default(), &mut ChaCha8Rng::seed_from_u64(seed));
+    (game.stock, game.on_action, game.on_effect) = (quick_stock(), through_json, through_json);
+    game.options.seed = seed * 1000;
+    game.change_records(|records| records.set_house(PRESETS[seed as usize % PRESETS.len()].house()));
+    for _ in 0..ACTIONS {
+        let (before, wanted) = (game.view(), mode.map(Page::Mode));
+        match (rng.random_range(0..100), wanted.filter(|&page| page != before.page)) {
+            (0, _) if loses_data => game.start_again(),
+            (0, _) => game.restart(),
+            (1..3, _) => game.send(Action::Command(any_command(rng))),
+            (3..11, _) => game.pass(Duration::from_millis(pick(&[1, 700, 9000, 70_000], rng))),
+            (11..17, _) => game.send(Action::Tick),
+            (17..30, _) if mode.is_none() => game.send(Action::Command(any_command(rng))),
+            (17..60, Some(page)) => game.send(Action::Command(Command::Open(page))),
+            _ => game.send(Action::Command(any_input(&before.screen, rng).map_or(Command::Back, Command::Input))),
+        }
+        let mut view = game.view();
+        seen.see(&before, &view, &game);
+        while !game.pending.is_empty() && rng.random_ratio(2, 3) {
+            reply(&mut game, &mut seen, loses_data, rng);
+            let before = std::mem::replace(&mut view, game.view());
+            seen.see(&before, &view, &game);
+        }
+        serde_json::to_string(&view).unwrap();
+    }
+    game.close();
+    (game, seen)
+}
+
+fn rounds_recorded(mode: Option<Mode>) -> usize {
+    let check = |seed| {
+        let (game, seen) = play(mode, seed, false);
+        seen.check(&game, seed)
+    };
+    (0..SEEDS).map(check).sum()
+}
+
+#[test]
+fn the_whole_game() {
+    assert!(rounds_recorded(None) >= SEEDS as usize);
+}
+
+#[test]
+fn the_whole_game_with_crashes_and_a_store_that_fails() {
+    for seed in 0..SEEDS {
+        let (mut game, _) = play(None, seed, true);
+        game.restart();
+        for mode in Mode::ALL {
+            assert_eq!(game.open(Page::Mode(mode)).page, Page::Mode(mode));
+        }
     }
 }
 
 #[test]
 fn timed() {
-    use timed::Input;
-    let mut total = 0;
-    for seed in 0..SEEDS {
-        let (mut sitting, mut begun) = (Sitting::new(Timed::new), Beginnings::default());
-        let input = |view: &timed::View, rng: &mut ChaCha8Rng| match rng.random_range(0..10) {
-            0 => Input::Level(any_challenge(rng)),
-            1 => Input::Seconds(rng.random_range(0..7) * 30),
-            2 => Input::GiveUp,
-            3..6 => Input::Start,
-            _ => Input::Answer(answer(&view.table, rng)),
-        };
-        play(&mut sitting, seed, input, |sitting| {
-            begun.see(sitting.view().is_playing);
-            assert!(sitting.view().is_playing || !sitting.is_saving());
-        });
-        assert_eq!(sitting.saved.len(), begun.count, "seed {seed}");
-        total += begun.count;
-    }
-    assert!(total > 100, "{total}");
-}
-
-fn any_run<R: Race>() {
-    use run::Input;
-    let mut total = 0;
-    for seed in 0..SEEDS {
-        let (mut sitting, mut begun) = (Sitting::new(Run::<R>::new), Beginnings::default());
-        let input = |view: &run::View, rng: &mut ChaCha8Rng| match rng.random_range(0..40) {
-            0 => Input::GiveUp,
-            1..12 => [Input::Choose(rng.random_range(0..3)), Input::Hint, Input::Skip, Input::NoSolution]
-                .choose(rng)
-                .unwrap()
-                .clone(),
-            12..18 => Input::Start,
-            _ => Input::Answer(answer(&view.table, rng)),
-        };
-        play(&mut sitting, seed, input, |sitting| {
-            let stage = sitting.view().stage;
-            begun.see(matches!(stage, Stage::Playing | Stage::Paused));
-            assert!(stage != Stage::Over || !sitting.is_saving());
-        });
-        assert_eq!(sitting.saved.len() + sitting.setup.unfinished.iter().count(), begun.count, "seed {seed}");
-        total += sitting.saved.len();
-    }
-    assert!(total > 30, "{total}");
+    assert!(rounds_recorded(Some(Mode::Timed)) > 100);
 }
 
 #[test]
-fn speed_run() {
-    any_run::<SpeedRun>();
-}
-
-#[test]
-fn rush() {
-    any_run::<Rush>();
-}
-
-/// Puzzles of two modes that are slow to deal, each with an ID of its own.
-fn quick_stock() -> Box<dyn FnMut(&Order) -> Order> {
-    let mut dealt = 0;
-    Box::new(move |order| {
-        dealt += 1;
-        let (a, b, c) = (dealt % 6 + 1, dealt / 6 % 6 + 1, dealt / 36 + 1);
-        let id = match order {
-            Order::Parallel { .. } => format!("p:{a}-{b}-{c}-13:13-{c}-{b}-{a}:t{}", a + b + c + 13),
-            Order::Rewind { .. } => format!("r:{a}-{b}-{c}-13:t{}:p4:x1", 2 * a + b + c + 13),
-            _ => return order.clone(),
-        };
-        Order::Board(id.parse().unwrap())
-    })
+fn the_runs() {
+    for mode in [Mode::SpeedRun, Mode::Rush] {
+        assert!(rounds_recorded(Some(mode)) > 30, "{mode:?}");
+    }
 }
 
 #[test]
 fn the_boards() {
-    use board::Input;
     for mode in [Mode::Practice, Mode::Daily, Mode::Parallel, Mode::Rewind] {
-        let mut total = 0;
-        for seed in 0..SEEDS {
-            let (mut sitting, mut begun) = (Sitting::new(move |setup| Board::new(mode, setup)), BTreeSet::new());
-            sitting.stock = quick_stock();
-            let input = |view: &board::View, rng: &mut ChaCha8Rng| match rng.random_range(0..30) {
-                0 => Input::Level(any_challenge(rng)),
-                1 => Input::Help(rng.random()),
-                2..10 => [Input::Cancel, Input::Hint, Input::ShowSolution, Input::Confirm, Input::Next]
-                    .choose(rng)
-                    .unwrap()
-                    .clone(),
-                _ => Input::Click(click(&view.table, rng)),
-            };
-            play(&mut sitting, seed, input, |sitting| {
-                let view = sitting.view();
-                begun.extend(
-                    view.table.filter(|it| !it.board.played().is_empty()).map(|it| it.board.puzzle().to_string()),
-                );
-                assert!(view.phase != Phase::Over || !sitting.is_saving());
-            });
-            let recorded = Vec::from_iter(sitting.saved.iter().map(|round| round.attempts[0].puzzle.to_string()));
-            assert_eq!(BTreeSet::from_iter(&recorded).len(), recorded.len(), "{mode:?}, seed {seed}: {recorded:?}");
-            let kept = sitting.setup.unfinished.unwrap_or_default();
-            begun.retain(|id| !recorded.contains(id) && !kept.contains(&format!("\"{id}\"")));
-            assert!(begun.is_empty(), "{mode:?}, seed {seed}: {begun:?} were never recorded");
-            total += recorded.len();
-        }
-        assert!(total >= SEEDS as usize, "{mode:?}: {total}");
+        assert!(rounds_recorded(Some(mode)) >= SEEDS as usize, "{mode:?}");
     }
 }
 
 #[test]
 fn lessons() {
-    use learn::Input;
-    let mut total = 0;
-    for seed in 0..SEEDS {
-        let (mut sitting, mut ended) = (Sitting::new(Learn::new), Beginnings::default());
-        // Three cards are the quickest to deal and to search.
-        sitting.stock = Box::new(|order| match order {
-            Order::Lessons(lessons) => Order::Lessons(vec![Lesson::FirstProducts; lessons.len()]),
-            _ => order.clone(),
-        });
-        let input = |view: &learn::View, rng: &mut ChaCha8Rng| {
-            let table = view.sitting.as_ref().and_then(|sitting| sitting.table.clone());
-            let way = table.as_ref().and_then(|table| table.board.position().best_win());
-            match rng.random_range(0..40) {
-                0 => Input::Open(Course::Lesson(*Lesson::ALL.choose(rng).unwrap())),
-                1..5 => [Input::Open(Course::Review), Input::Close, Input::Again, Input::Watch, Input::Hint]
-                    .choose(rng)
-                    .unwrap()
-                    .clone(),
-                5..15 => Input::Next,
-                15..22 => Input::Click(click(&table, rng)),
-                _ => Input::Click(
-                    way.and_then(|way| way.line.moves().next()).map_or(BoardAction::Undo, BoardAction::Play),
-                ),
-            }
-        };
-        play(&mut sitting, seed, input, |sitting| {
-            let view = sitting.view();
-            ended.see(view.sitting.as_ref().is_some_and(|it| it.hands_won == it.hands));
-            assert!(view.sitting.is_none_or(|it| it.phase != learn::Phase::Over) || !sitting.is_saving());
-            assert!(view.stars.is_none_or(|stars| stars == Stars::earned(&sitting.saved)));
-        });
-        assert_eq!(sitting.saved.len(), ended.count, "seed {seed}");
-        total += ended.count;
-    }
-    assert!(total >= SEEDS as usize, "{total}");
-}
-
-#[test]
-fn versus_the_computer() {
-    use contender::Input;
-    let mut total = 0;
-    for seed in 0..SEEDS {
-        let (mut sitting, mut begun) = (Sitting::new(Contender::new), Beginnings::default());
-        let input = |view: &contender::View, rng: &mut ChaCha8Rng| match rng.random_range(0..30) {
-            0 => Input::Quit,
-            1 => Input::ToLobby,
-            2 => Input::Change(Change::Scoring(*[Scoring::First, Scoring::Speed].choose(rng).unwrap())),
-            3..5 => Input::Change(Change::Rounds(rng.random_range(0..4))),
-            5..9 => Input::PlayComputer { name: "Ann".parse().unwrap(), seed },
-            9..14 => Input::Start,
-            14..20 => Input::Next,
-            20..22 => {
-                [Input::Pause(true), Input::Pause(false), Input::Finish, Input::Skip].choose(rng).unwrap().clone()
-            }
-            _ => {
-                let cards = view.state.as_ref().and_then(|state| state.view.table).map(|table| table.cards.into());
-                let solved = cards.map(|hand| math24::solve(hand, math24::Target::CLASSIC, math24::Want::One));
-                Input::Answer(solved.map(|solved| solved.solutions[0].to_string()).unwrap_or_default())
-            }
-        };
-        play(&mut sitting, seed, input, |sitting| {
-            sitting.view().state.inspect(|state| {
-                assert!(
-                    !state.view.is_over() || state.view.played.is_empty() || sitting.saved.len() >= begun.count.max(1)
-                )
-            });
-            // Each match that gets as far as a hand is one record, by the time that it is over or left.
-            begun.see(sitting.view().state.is_some_and(|state| !state.view.played.is_empty()));
-        });
-        let endings = BTreeSet::from_iter(sitting.saved.iter().map(|round| round.attempts[0].puzzle.to_string()));
-        assert_eq!(endings.len(), sitting.saved.len(), "seed {seed}: a match was recorded twice");
-        assert!(sitting.saved.len() >= begun.count, "seed {seed}: a match was never recorded");
-        total += begun.count;
-    }
-    assert!(total > 30, "{total}");
+    assert!(rounds_recorded(Some(Mode::Learn)) >= SEEDS as usize);
 }

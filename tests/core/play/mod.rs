@@ -2,6 +2,7 @@
 
 mod any_actions;
 mod any_class;
+mod any_input;
 mod board;
 mod class;
 mod hints;

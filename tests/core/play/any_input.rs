@@ -1,0 +1,166 @@
+//! Anything that a player might do, with a leaning toward what ends a round.
+
+use math24::{Level, Op};
+use math24_core::app::screens::{history, home, players, progress, rules, settings, solve, statistics};
+use math24_core::app::{Command, Input, Page, ScreenView, Theme};
+use math24_core::math::Rank;
+use math24_core::play::{Answering, TableView, board, learn, run, timed};
+use math24_core::puzzle::{BoardAction, Lesson, Move, Preset, Puzzle, Slot, World};
+use math24_core::records::{Challenge, Course, Mode, Picture};
+use math24_core::solver::Technique;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::{board_of, solution};
+
+/// Rules that are quick to deal.
+pub const PRESETS: [Preset; 3] = [Preset::Classic, Preset::FirstSums, Preset::School];
+const IDS: [&str; 5] = ["3-3-8-8", "1-1-1-1", "25-50-3", "p:7-10-7-5:8-12-4-5", "r:7-12-8-10:t95:p2:x1"];
+
+pub fn pick<T: Clone>(options: &[T], rng: &mut ChaCha8Rng) -> T {
+    options.choose(rng).unwrap().clone()
+}
+
+fn text(rng: &mut ChaCha8Rng) -> String {
+    pick(&["", "1+(", "No solution", "24", "Ann", "小明", "3 3 8 8", "-99999999999999999999", "\u{0}\n"], rng).into()
+}
+
+fn place(rng: &mut ChaCha8Rng) -> usize {
+    pick(&[0, 0, 1, 2, 3, usize::MAX], rng)
+}
+
+fn puzzle(rng: &mut ChaCha8Rng) -> Puzzle {
+    pick(&IDS, rng).parse().unwrap()
+}
+
+fn challenge(rng: &mut ChaCha8Rng) -> Challenge {
+    Level::ALL.get(rng.random_range(0..6)).map_or(Challenge::Mine, |&level| Challenge::Fixed(level))
+}
+
+fn page(rng: &mut ChaCha8Rng) -> Page {
+    use Page::{
+        About, History, Home, Log, Players, Progress, Reports, Rules, Settings, Solve, Statistics, Sync, Worksheets,
+    };
+    let pages =
+        [Home, Solve, Progress, History, Statistics, Worksheets, Reports, Sync, Log, Players, Settings, Rules, About];
+    if rng.random() { pick(&pages, rng) } else { Page::Mode(pick(&Mode::ALL, rng)) }
+}
+
+pub fn any_command(rng: &mut ChaCha8Rng) -> Command {
+    match rng.random_range(0..16) {
+        0 => Command::Visit(page(rng)),
+        1 => Command::Play(puzzle(rng)),
+        2 => Command::Back,
+        3 => Command::Escape,
+        4 => Command::Dismiss(place(rng)),
+        5 => Command::DropFile(text(rng)),
+        6 => Command::TypeName(text(rng)),
+        7 => Command::AnswerByMerging(rng.random()),
+        8 => Command::Input(timed::Input::GiveUp.into()),
+        _ => Command::Open(page(rng)),
+    }
+}
+
+fn click(table: Option<&TableView>, skill: f64, rng: &mut ChaCha8Rng) -> BoardAction {
+    if let Some(table) = table.filter(|_| rng.random_bool(skill)) {
+        let good_move = board_of(table).position().best_win().and_then(|win| win.line.moves().next());
+        return good_move.map_or(BoardAction::Reset, BoardAction::Play);
+    }
+    match rng.random_range(0..6) {
+        0..3 => BoardAction::Card(pick(&[World::First, World::First, World::Second], rng), pick(&Slot::ALL, rng)),
+        3 => BoardAction::Op(pick(&Op::ALL, rng)),
+        4 => BoardAction::Play(Move::Rewind(rng.random_range(0..4))),
+        _ => pick(&[BoardAction::Swap, BoardAction::Undo, BoardAction::Reset, BoardAction::Deselect], rng),
+    }
+}
+
+fn answer(table: &Option<TableView>, rng: &mut ChaCha8Rng) -> Answering {
+    match rng.random_range(0..4) {
+        0 => Answering::Board(click(table.as_ref(), 0.4, rng)),
+        1 => Answering::Typed(text(rng)),
+        _ => Answering::Typed(solution(table).unwrap_or_default()),
+    }
+}
+
+/// `None` for a screen that takes none.
+pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
+    Some(match screen {
+        ScreenView::Timed(view) => {
+            use timed::Input::*;
+            let others =
+                [Level(challenge(rng)), Seconds(rng.random_range(0..7) * 30), TakeGentler, GiveUp, Start, Start, Start];
+            if rng.random_bool(0.4) { Answer(answer(&view.table, rng)) } else { pick(&others, rng) }.into()
+        }
+        ScreenView::Run(view) => {
+            use run::Input::*;
+            match rng.random_range(0..40) {
+                0 => GiveUp,
+                1..12 => pick(&[Choose(place(rng)), Hint, Skip, NoSolution], rng),
+                12..18 => Start,
+                _ => Answer(answer(&view.table, rng)),
+            }
+            .into()
+        }
+        ScreenView::Board(view) => {
+            use board::Input::*;
+            match rng.random_range(0..30) {
+                0..2 => pick(&[Level(challenge(rng)), Help(rng.random()), TakeGentler, OpenId(text(rng))], rng),
+                2..10 => pick(&[Cancel, Hint, ShowSolution, Confirm, Next], rng),
+                _ => Click(click(view.table.as_ref(), 0.4, rng)),
+            }
+            .into()
+        }
+        ScreenView::Learn(view) => {
+            use learn::Input::*;
+            match rng.random_range(0..40) {
+                0 => Open(Course::Lesson(pick(&Lesson::ALL, rng))),
+                1..5 => pick(&[Open(Course::Review), Close, Again, Watch, Hint], rng),
+                5..15 => Next,
+                _ => Click(click(view.open.as_ref().and_then(|open| open.table.as_ref()), 0.85, rng)),
+            }
+            .into()
+        }
+        ScreenView::Home(_) => {
+            use home::Input::*;
+            pick(&[Play, StartWith(None), StartWith(Some(pick(&PRESETS, rng)))], rng).into()
+        }
+        ScreenView::History(_) => {
+            use history::Input::*;
+            pick(&[Open(Some(place(rng))), Open(None), Older, Newer], rng).into()
+        }
+        ScreenView::Players(_) => {
+            use players::Input::*;
+            let picture = Picture(pick(&self::Picture::ALL, rng));
+            pick(&[Pick(place(rng)), Add, Edit(place(rng)), Name(text(rng)), picture, Save, Remove], rng).into()
+        }
+        ScreenView::Progress(_) => progress::Input::Practise(pick(&Technique::ALL, rng)).into(),
+        ScreenView::Rules(view) => {
+            use rules::Input::*;
+            let targets = rules::TypedTargets { first: text(rng), last: text(rng), is_range: rng.random() };
+            pick(&[Choose(pick(&PRESETS, rng)), Customise(rng.random()), Edit(view.house, targets)], rng).into()
+        }
+        ScreenView::Settings(view) => {
+            use settings::Input::*;
+            let (theme, card) = (Theme(pick(&self::Theme::ALL, rng)), pick(&[Rank::TEN, Rank::KING], rng));
+            pick(&[Language(None), Language(Some(view.shown_language)), theme, HighestCard(card)], rng).into()
+        }
+        ScreenView::Solve(_) => {
+            use solve::Input::*;
+            let (edit, target) =
+                (Edit { numbers: text(rng), target: text(rng) }, PickTarget(pick(&[0, 24, i32::MIN], rng)));
+            let switches = [UseSome(rng.random()), WriteInSteps(rng.random())];
+            pick(&[edit, target, AddCard(Rank::TEN), Solve, pick(&switches, rng), Play, ShowMore, CopyAll], rng).into()
+        }
+        ScreenView::Statistics(view) => {
+            use statistics::Input::*;
+            let mut form = statistics::Form { targets: text(rng), is_list: rng.random(), ..view.form.clone() };
+            (form.filters.need, form.filters.kind, form.filters.order) = (place(rng), place(rng), place(rng));
+            (form.filters.solvability, form.filters.cards, form.filters.limit) = (place(rng), text(rng), text(rng));
+            let (rules, row) = (EditRules(pick(&PRESETS, rng).house()), OpenRow(place(rng)));
+            pick(&[Edit(form), rules, ClearFilters, Solve(puzzle(rng)), PreviousPage, NextPage, row, Play, Print], rng)
+                .into()
+        }
+        _ => return None,
+    })
+}
