@@ -13,8 +13,9 @@ use tokio::task::spawn_blocking;
 
 use super::Shared;
 use super::api::Failure;
-use crate::formats::{HandList, Input, TargetChoice, TargetQuestion, Unread, read_as_chosen};
-use crate::i18n::{Message, Say, msg};
+use crate::app::lists::{List, TargetChoice, TargetQuestion, Unread};
+use crate::formats::{HandList, Input};
+use crate::i18n::{Message, msg};
 use crate::math::HouseRules;
 use crate::play::versus::{MatchError, MatchRules};
 use crate::store::Library;
@@ -66,17 +67,13 @@ pub(super) async fn read(
 
 fn read_bytes(bytes: &Bytes, wanted: &Wanted, library: &Library) -> Read {
     let (house, name) = (wanted.house.unwrap_or(HouseRules::CLASSIC), wanted.name.as_deref().unwrap_or("…"));
-    let read = |target| {
-        let input = Input::new(Box::new(Cursor::new(bytes.clone())), Some(bytes.len() as u64), name.into())?;
-        HandList::read(input, house, target, library)
-    };
-    let list = match read_as_chosen(wanted.targets, house.targets.only(), read) {
+    let open = || Input::new(Box::new(Cursor::new(bytes.clone())), Some(bytes.len() as u64), name.into());
+    let List { hands, text, left_out, remarks } = match HandList::for_screen(open, house, wanted.targets, library) {
         Ok(list) => list,
         Err(Unread::Asks(question)) => return Read { doubt: Some(question), ..Read::default() },
-        Err(Unread::Failed(error)) => return Read { fault: Some(error.message().sentence()), ..Read::default() },
+        Err(Unread::Failed(error)) => return Read { fault: Some(error.sentence()), ..Read::default() },
     };
-    let (count, most) = (list.hands.len(), MatchRules::MAX_ROUNDS);
+    let (count, most) = (hands.len(), MatchRules::MAX_ROUNDS);
     let fault = (!(1..=most as usize).contains(&count)).then(|| msg!("refusal-list-length", most, count).sentence());
-    let (text, left_out, remarks) = (list.text_after(wanted.targets), list.left_out.len(), list.remarks());
     Read { text, count, left_out, remarks, fault, doubt: None }
 }

@@ -3,8 +3,9 @@
 use tokio::task::spawn_blocking;
 
 use super::{Visit, lock};
-use crate::formats::{HandList, Input, Unread, read_as_chosen};
-use crate::i18n::{Message, Say, msg};
+use crate::app::lists::Unread;
+use crate::formats::{HandList, Input, read_as_chosen};
+use crate::i18n::{Message, msg};
 use crate::math::HouseRules;
 use crate::net::protocol::{Denial, Refusal};
 use crate::play::versus::{MatchError, MatchRules};
@@ -35,7 +36,7 @@ fn deal(text: &str, house: HouseRules, library: &Library) -> Result<Vec<Deal>, M
     let read = |target| HandList::read(Input::of_bytes(text.into())?, house, target, library);
     let list = read_as_chosen(None, None, read).map_err(|unread| match unread {
         Unread::Asks(asked) => msg!("hand-list-state-targets", question = asked.question),
-        Unread::Failed(error) => error.message(),
+        Unread::Failed(cause) => cause,
     })?;
     if let Some(line) = list.left_out.first() {
         return Err(line.on_screen());
