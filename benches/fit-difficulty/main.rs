@@ -1,6 +1,9 @@
 //! Fits the difficulty model to players' median times for 24, and says how well it predicts hands it has not seen.
 //!
 //!     cargo run --release --no-default-features --example fit-difficulty -- TIMES.csv
+//!
+//! The CSV has the columns `hand` (such as `1 1 4 6`) and `median_seconds`. The fit minimises a robust loss on the
+//! logarithm of the search time, with a small ridge penalty. `--write data/difficulty-weights.txt` stores the weights.
 
 mod fit;
 mod sample;
@@ -22,7 +25,7 @@ const FOLDS: usize = 10;
 const REPEATS: u64 = 5;
 
 const HEADER: &str = "\
-# Weights of the difficulty model (docs/difficulty.md), fitted to the median times of 4nums.com's players.
+# Weights of the difficulty model (docs/solutions.md), fitted to the median times of 4nums.com's players.
 # Written by examples/fit-difficulty. A higher weight means harder.
 
 ";

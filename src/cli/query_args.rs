@@ -40,7 +40,9 @@ pub struct FilterArgs {
 enum Needed {
     /// Adding and subtracting are not enough
     Multiplication,
+    /// Nor is multiplying
     Division,
+    /// No solution keeps to whole numbers
     #[value(alias = "fractions")]
     Fraction,
 }

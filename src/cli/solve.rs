@@ -80,7 +80,7 @@ enum Engine {
     Fast,
     /// Try every expression (slow for six numbers, and in an order of its own)
     Brute,
-    /// Shuffle until a solution turns up
+    /// Shuffle until a solution turns up; giving up proves nothing
     Random,
 }
 

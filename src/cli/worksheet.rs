@@ -41,10 +41,10 @@ pub struct Args {
     /// Your own hands, from any file that `batch` reads; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "technique", "max_card"])]
     hands: Option<PathBuf>,
-    /// Hands on each sheet; up to 12 fit on one page [default: 10, or all of --hands]
+    /// Hands on each sheet, 1 to 120; up to 12 fit on one page [default: 10, or all of --hands]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
-    /// How many different sheets of equal difficulty
+    /// How many different sheets of equal difficulty, 1 to 200
     #[arg(long, value_name = "N", default_value_t = 1)]
     copies: usize,
     /// The number to make, or a range to deal it from [default: 24]
@@ -71,7 +71,7 @@ pub struct Args {
     /// The language of the sheets
     #[arg(long, default_value = "en", ignore_case = true, value_parser = crate::cli::language_parser())]
     lang: Language,
-    /// A heading in place of "Make 24"
+    /// A heading in place of "Make 24", of up to 60 Latin or Chinese characters
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// The set number at the foot of a page makes the same sheets again, within one release [default: random]
@@ -92,7 +92,7 @@ enum PaperName {
 enum KeyName {
     /// One solution of each hand, in steps
     Short,
-    /// Every distinct solution too
+    /// Every distinct solution too; for five cards, the easiest eight
     Full,
 }
 

@@ -1,4 +1,7 @@
 //! Compiles the Fluent files of `data/lang` into the tables of `i18n`, so that no program parses them.
+//!
+//! The page then needs no Fluent library either. The price is that only part of Fluent is taken: text, arguments,
+//! `CAPITALIZED($argument)`, and choices by value or by plural category.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;

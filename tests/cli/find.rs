@@ -1,4 +1,4 @@
-//! `find`, and the other questions of docs/database.md.
+//! `find`, and the other questions that one command answers about all the hands.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! Every command under house rules, and the table of docs/house-rules.md.
+//! Every command under house rules, and how many hands work under each.
 
 use serde_json::{Value, json};
 

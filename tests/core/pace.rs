@@ -1,4 +1,4 @@
-//! The pace and "My level", with simulated players. `-- --nocapture` prints the figures of docs/rating.md.
+//! The pace and "My level", with simulated players. `-- --nocapture` prints the figures.
 
 use std::collections::HashSet;
 use std::f64::consts::TAU;

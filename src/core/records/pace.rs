@@ -1,6 +1,13 @@
-//! A player's pace: their time as a multiple of the predicted one (docs/rating.md gives the method).
+//! A player's pace: their time as a multiple of the predicted one.
 //!
 //! The model is ln(time) = ln(predicted) + ln(pace) + noise, and each hand moves the estimate a step toward itself.
+//!
+//! After n hands, the next moves ln(pace) by max(0.05, 1/(n + 2)) times its surprise. The surprise of an unaided win
+//! is ln(time) less what was expected. A hand that was timed out, hinted at or given up would have taken longer, so its
+//! surprise is the expected value beyond its time. One that is far too slow is scaled down by the chance that nobody
+//! was there. Hands are taken in the order in which they ended, so every machine agrees after a sync.
+//!
+//! So a player who nearly always times out, or who gives up at once, is taken for quicker than they are.
 
 use std::f64::consts::TAU;
 

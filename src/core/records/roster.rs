@@ -1,4 +1,11 @@
 //! The players of a machine, and whose each round is.
+//!
+//! A round belongs to the first of these that there is. Names are compared without regard to capitals.
+//!
+//! 1. The player whose ID it carries.
+//! 2. The player who has its name, or had it before a renaming. A round that was played here stays with whoever started
+//!    under that name, even if another takes the name later; with no name, it is the first player's.
+//! 3. The player who has another of the names that its ID has played under, as after a renaming on another machine.
 
 use serde::{Deserialize, Serialize};
 

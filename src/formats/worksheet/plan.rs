@@ -1,4 +1,7 @@
 //! Chooses the hands of a class's sheets.
+//!
+//! The pool is sorted by predicted time and cut into as many bands as a sheet has hands. Every sheet takes one hand
+//! from each band, so it runs from easy to hard. Sheets then exchange hands until their total times agree.
 
 use std::cmp::Ordering;
 

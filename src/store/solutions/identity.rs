@@ -1,4 +1,7 @@
 //! Whose a file is, and whether it may be replaced.
+//!
+//! `application_id` marks a file as ours. `user_version` and the table `generator` hold the versions of the format, the
+//! solver and the difficulty weights; if any differs from the program's, the file is outdated.
 
 use std::fs::{self, File};
 use std::io::{self, Read};

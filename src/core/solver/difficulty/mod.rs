@@ -1,7 +1,20 @@
-//! How hard a puzzle is for a person (docs/difficulty.md gives the method).
+//! How hard a puzzle is for a person.
 //!
-//! Each way to the target has a cost, the sum over its steps (`step`). Many cheap ways make a puzzle easy, and
-//! `predict` turns that ease into seconds. Both take their numbers from `weights`.
+//! A *way* is a tree of steps that reaches the target with no negative value. Equal cards count separately, and `a+b`
+//! is the same way as `b+a`.
+//!
+//! 1. A step's cost is a weighted sum of named features (`step`), and a way's cost is the sum over its steps.
+//! 2. A puzzle's *ease* is the sum of `exp(-cost)` over the ways that its rules allow, so many cheap ways make it easy.
+//! 3. The logarithm of the search time is a rising curve in `-ln(ease)`, plus three features of the cards (`predict`).
+//!    Reading the cards and entering the answer add 3 seconds.
+//!
+//! Solutions in whole numbers come first. Among those, the one whose ways add up to the greatest ease leads, since a
+//! person is likeliest to find it, and each is written in its cheapest way. Hands other than four cards order theirs
+//! by the cost of the way in which each is written.
+//!
+//! To add a feature, name it in `weights`, give it a line in `data/difficulty-weights.txt`, report its amount from
+//! `step` or `predict`, and run `benches/fit-difficulty` again. Some features always occur together, so a weight says
+//! little by itself.
 
 mod ease;
 mod predict;
