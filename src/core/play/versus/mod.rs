@@ -23,7 +23,7 @@ pub use rules::{ComputerSkill, MatchRules, Scoring};
 pub use view::{ClassProgress, DealtHand, List, MatchView, Phase, Seat, Standing, You};
 
 use super::stopwatch::Stopwatch;
-use super::{Dealt, Order};
+use super::{DealRequest, Dealt};
 use crate::i18n::Message;
 use crate::puzzle::Deal;
 use crate::records::{Name, RoundReport};
@@ -179,7 +179,7 @@ impl Match {
     /// Starts with the hands that [`Response::NeedsHands`] asked for, unless the host has chosen others since.
     pub fn take_hands(
         &mut self,
-        asked: &Order,
+        asked: &DealRequest,
         dealt: Result<Dealt, Message>,
         now: Duration,
     ) -> Result<(), MatchError> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MatchRules, Seat};
 use crate::i18n::{Message, Say, msg};
-use crate::play::Order;
+use crate::play::DealRequest;
 use crate::puzzle::Verdict;
 
 /// What a participant asks for. All but `Answer` and `Skip` are for the host alone.
@@ -79,7 +79,7 @@ pub struct Member {
 pub enum Response {
     Done,
     /// Deal these, and give them to [`super::Match::take_hands`].
-    NeedsHands(Order),
+    NeedsHands(DealRequest),
     Verdict {
         step: u32,
         answer: String,

@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use crate::math::{HouseRules, Rank};
-use crate::play::Order;
+use crate::play::DealRequest;
 use crate::solver::{Difficulty, Level, Technique};
 
 const FULL_POINTS: u32 = 1000;
@@ -77,13 +77,15 @@ impl MatchRules {
         }
     }
 
-    pub fn deal_request(self) -> Order {
+    pub fn deal_request(self) -> DealRequest {
         let (house, count) = (self.house(), self.rounds);
         match (self.technique, self.level) {
-            (Some(technique), _) => Order::Technique { house, technique, count },
+            (Some(technique), _) => DealRequest::Technique { house, technique, count },
             // House rules may leave a level empty, and then the nearest does.
-            (None, Some(level)) if self.house.is_some() => Order::Hands { house, levels: vec![level; count as usize] },
-            (None, level) => Order::Match { house, level, count },
+            (None, Some(level)) if self.house.is_some() => {
+                DealRequest::Hands { house, levels: vec![level; count as usize] }
+            }
+            (None, level) => DealRequest::Match { house, level, count },
         }
     }
 }

@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::{Room, lock};
 use crate::net::protocol::{Denial, Judged, Refusal, to_json};
-use crate::play::Order;
+use crate::play::DealRequest;
 use crate::play::versus::{Action, MatchError, Member, Phase, Response, RoomState};
 
 /// How long the others' answers are gathered before a member hears of them. Were each told of each, a large class
@@ -114,7 +114,7 @@ impl Visit {
         Ok(judged)
     }
 
-    async fn deal(&self, request: Order) -> Result<(), MatchError> {
+    async fn deal(&self, request: DealRequest) -> Result<(), MatchError> {
         let room = self.room.clone();
         let deal = move || {
             let dealt = request.fill(&*room.library, &mut lock(&room.dealer), rand::random());
