@@ -2,7 +2,7 @@
 
 use math24::{Hand, Target};
 use math24_core::math::{HouseRules, Ops, Rank, Ranks, Rules, Size};
-use math24_core::play::{Dealt, Order};
+use math24_core::play::{DealRequest, Dealt};
 use math24_core::puzzle::{Dealer, Live, Puzzle, check_under};
 use math24_core::solver::{Method, Technique};
 
@@ -57,7 +57,7 @@ fn a_method_is_a_correct_answer_by_the_technique_needed_under_any_rules() {
 fn an_order_for_a_technique_brings_different_hands_that_need_it() {
     let mut dealer = None;
     for technique in Technique::ALL {
-        let order = Order::Technique { house: HouseRules::CLASSIC, technique, count: 2 };
+        let order = DealRequest::Technique { house: HouseRules::CLASSIC, technique, count: 2 };
         let Ok(Dealt::Hands(hands)) = order.fill(&Live, &mut dealer, 7) else { panic!("{technique}") };
         assert!(hands.iter().all(|hand| hand.puzzle().technique() == Some(technique)));
         assert_ne!(hands[0].cards.sorted(), hands[1].cards.sorted());
