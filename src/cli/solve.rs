@@ -3,15 +3,16 @@
 use std::io::Write;
 
 use clap::ValueEnum;
-use serde::Serialize;
+use serde_json::json;
 
 use super::rule_args::RuleArgs;
 use super::{Context, Status, TextOrJson, read_puzzle, solve_board, terminal};
 use crate::math::{Expr, Hand, Rules, Style, Target};
 use crate::puzzle::Puzzle;
+use crate::solver::printer::Printer;
 use crate::solver::reference::{brute, random};
 use crate::solver::{self, Solved, Want, Why};
-use crate::store::{Answer, AnswerJson, Source};
+use crate::store::{Answer, Source};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,23 +85,6 @@ enum Engine {
     Random,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    #[serde(flatten)]
-    as_dealt: Option<AsDealt<'a>>,
-    #[serde(flatten)]
-    answer: AnswerJson<'a, String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Vec<Vec<String>>>,
-}
-
-/// The keys that the JSON of `deal` has besides.
-#[derive(Serialize)]
-struct AsDealt<'a> {
-    id: Puzzle,
-    solution: Option<&'a String>,
-}
-
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let rules = self.puzzle.map_or(self.rules.rules(), Puzzle::rules);
@@ -135,13 +119,17 @@ impl Args {
             self.steps.then(|| solved.solutions.iter().map(step_lines).collect()).transpose()?;
         terminal::print(|out| {
             if self.format == TextOrJson::Json {
-                let AnswerJson { cards, solvable, source, seconds, level, extrapolated, .. } =
-                    answer.json(hand, target);
-                let solvable = solvable.filter(|_| !gave_up);
-                let answer =
-                    AnswerJson { cards, target, solvable, source, solutions: &written, seconds, level, extrapolated };
-                let as_dealt = self.puzzle.map(|id| AsDealt { id, solution: written.first() });
-                terminal::json_line(out, &Json { as_dealt, answer, steps })?;
+                let (mut keys, mut answer) = (Printer::default(), answer.json(hand, target));
+                answer.solvable.take_if(|_| gave_up);
+                // The JSON of `deal` has these two besides.
+                if let Some(id) = self.puzzle {
+                    keys.text(&format!(r#""id":{},"solution":{},"#, json!(id), json!(written.first())));
+                }
+                keys.json_answer(answer, written.iter().map(String::as_bytes));
+                if let Some(steps) = steps {
+                    keys.text(&format!(r#","steps":{}"#, json!(steps)));
+                }
+                writeln!(out, "{{{}}}", String::from_utf8_lossy(&keys.bytes))?;
             } else if gave_up {
                 writeln!(out, "A solution was not found in {} tries; there may still be one.", self.tries)?;
             } else if written.is_empty() {
@@ -183,7 +171,7 @@ impl Args {
             Engine::Random if self.all => anyhow::bail!("the random engine finds one solution, so it can't take --all"),
             Engine::Random => Vec::from_iter(random::find(hand, target, rules, self.seed, self.tries)),
         };
-        Ok(Answer { solved: Solved::recalled(hand, target, rules, solutions), source: Source::Live })
+        Ok(Answer { solved: solver::recalled(hand, target, rules, solutions), source: Source::Live })
     }
 }
 

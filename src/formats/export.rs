@@ -1,10 +1,10 @@
 //! The puzzles that fit a query, as a data set or a hand file.
 
-use super::printer::{IN_CELL, IN_JSON, Printer};
 use super::{Csv, Destination, FileError, Progress, spreadsheet_safe};
 use math24_core::math::{Ranks, Size, Target};
 use math24_core::puzzle::Lookup;
 use math24_core::solver::Summary;
+use math24_core::solver::printer::{IN_CELL, Printer};
 use math24_core::study::{Found, Query, Row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub fn export(
         match format {
             ExportFormat::Text => print_text(out, row, width),
             ExportFormat::Csv => print_csv(out, row),
-            ExportFormat::Jsonl => print_json(out, row),
+            ExportFormat::Jsonl => row.print_json(out),
         }
     };
     let mut lines = 0;
@@ -49,18 +49,6 @@ pub fn export(
         on_progress(Progress { lines, share: Some(share) });
     }
     output.finish().map(|_| lines)
-}
-
-/// A part of the rows as a JSON array; `None` past the last. It needs no thread pool.
-pub fn export_page(query: &Query, number: usize) -> Option<String> {
-    let mut out = Printer::default();
-    out.text("[");
-    query.page(number, |row| {
-        let comma = if out.bytes.len() > 1 { "," } else { "" };
-        print_json(out.text(comma), row);
-    })?;
-    out.text("]");
-    Some(String::from_utf8(out.bytes).expect("rows are ASCII"))
 }
 
 /// A puzzle as a line of a hand file starts, with its cards padded so that the lines form columns.
@@ -105,19 +93,4 @@ fn print_csv(out: &mut Printer, row: Row<'_>) {
         out.text(",").text(side.name());
     }
     out.text("\n");
-}
-
-fn print_json(out: &mut Printer, row: Row<'_>) {
-    let Found { cards, target, summary, side } = row.found;
-    out.json_puzzle(cards.into(), target).text(",\"solvable\":").flag(summary.solution_count > 0);
-    out.text(",\"solution_count\":")
-        .number(summary.solution_count)
-        .text(",")
-        .json_solutions(row.solutions.iter().copied());
-    out.text(",\"steps\":[").steps(row.easiest(), IN_JSON).text("]");
-    out.text(",\"needs_fractions\":").flag(summary.needs_fractions).json_rating(summary.difficulty);
-    if let Some(side) = side {
-        out.text(",\"split\":\"").text(side.name()).text("\"");
-    }
-    out.text("}\n");
 }

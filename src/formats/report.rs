@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::csv::{Cell, Csv};
 use super::known::Outcome;
-use super::printer::Printer;
+use math24_core::solver::printer::{AnswerJson, Printer};
 use math24_core::solver::{Difficulty, Want};
 
 pub const CSV_HEADER: &str = "line,text,cards,target,solvable,solutions,seconds,level,error";
@@ -60,12 +60,9 @@ fn print_result(out: &mut Printer, &Outcome { line, text, result, .. }: &Outcome
 fn print_json(out: &mut Printer, &Outcome { line, text, id, result }: &Outcome<'_>) -> io::Result<()> {
     match result {
         Ok((hand, target, (answer, source))) => {
-            out.json_puzzle(hand, target).text(",\"line\":").number(line);
-            if let Some(id) = id {
-                out.text(",\"id\":").text(id.get());
-            }
-            out.text(",\"solvable\":").flag(answer.is_solvable()).text(",\"source\":\"").text(source);
-            out.text("\",").json_solutions(answer.as_bytes()).json_rating(answer.difficulty).text("}\n");
+            let (line, solvable, difficulty) = (Some(line), Some(answer.is_solvable()), answer.difficulty);
+            let json = AnswerJson { hand, target, line, id, solvable, source, difficulty };
+            out.text("{").json_answer(json, answer.as_bytes()).text("}\n");
             Ok(())
         }
         Err(error) => write_json_line(&mut out.bytes, &Broken { line, error: error.to_string(), text: Some(text), id }),

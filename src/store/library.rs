@@ -11,8 +11,9 @@ use super::Home;
 use super::player::{Player, PlayerDb, PlayerError, Remembered, SetAside};
 use super::solutions::{self, Database, DatabaseError, Location, Progress};
 use crate::i18n::{Message, Say, msg};
-use crate::math::{Cards, Expr, Hand, Rules, Target};
-use crate::solver::{self, Difficulty, Level, Profiles, Solved, Spelled, Want};
+use crate::math::{Cards, Hand, Rules, Target};
+use crate::solver::printer::AnswerJson;
+use crate::solver::{self, Profiles, Solved, Spelled, Want};
 
 /// Answers "solve this" from the solution database, which it builds when first needed and rebuilds when
 /// it is damaged or outdated. What is not in there is solved live and remembered. It always answers, even
@@ -84,35 +85,10 @@ pub struct Answer {
     pub source: Source,
 }
 
-/// The JSON of `solve`, `batch` and `/api/solve`.
-#[derive(Serialize)]
-pub struct AnswerJson<'a, S = Expr> {
-    pub cards: Hand,
-    pub target: Target,
-    /// `None` when the random solver gave up.
-    pub solvable: Option<bool>,
-    pub source: Source,
-    pub solutions: &'a [S],
-    pub seconds: Option<f64>,
-    pub level: Option<Level>,
-    /// The level is for three or five cards.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub extrapolated: bool,
-}
-
 impl Answer {
-    #[doc(hidden)]
-    pub fn json(&self, cards: Hand, target: Target) -> AnswerJson<'_> {
-        AnswerJson {
-            cards,
-            target,
-            solvable: Some(self.solved.is_solvable()),
-            source: self.source,
-            solutions: &self.solved.solutions,
-            seconds: self.solved.difficulty.map(Difficulty::seconds),
-            level: self.solved.difficulty.map(Difficulty::level),
-            extrapolated: self.solved.difficulty.is_some_and(Difficulty::is_extrapolated),
-        }
+    pub(crate) fn json(&self, hand: Hand, target: Target) -> AnswerJson<'static> {
+        let (solvable, difficulty) = (Some(self.solved.is_solvable()), self.solved.difficulty);
+        AnswerJson { hand, target, line: None, id: None, solvable, source: self.source.name(), difficulty }
     }
 }
 
@@ -180,7 +156,11 @@ impl Library {
     fn recall(&self, hand: Hand, target: Target, want: Want) -> Option<Solved> {
         let remembered = self.with_memo(|player| player.recall(hand, target, solver::VERSION))??;
         let suffices = remembered.complete || want == Want::One;
-        suffices.then(|| Solved::recalled(hand, target, Rules::CLASSIC, remembered.solutions).keep(want))
+        let mut solved = suffices.then(|| solver::recalled(hand, target, Rules::CLASSIC, remembered.solutions))?;
+        if want == Want::One {
+            solved.solutions.truncate(1);
+        }
+        Some(solved)
     }
 }
 

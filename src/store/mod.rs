@@ -9,5 +9,4 @@ pub mod player;
 pub mod solutions;
 
 pub use home::Home;
-pub(crate) use library::AnswerJson;
 pub use library::{Answer, Event, Library, Source};

@@ -22,23 +22,3 @@ pub fn random(sizes: &[usize], highest: u32) -> impl Iterator<Item = String> {
         format!("{} = {}\n", numbers.join(" "), rng.random_range(1..=100))
     })
 }
-
-/// Like [`random`] for 3 or 4 numbers to 100, but each target is made from its numbers, as data sets do it.
-pub fn solvable() -> impl Iterator<Item = String> {
-    let (mut rng, mut size) = (seeded(), 3);
-    std::iter::from_fn(move || {
-        size = 7 - size;
-        std::iter::repeat_with(|| {
-            let numbers = Vec::from_iter((0..size).map(|_| rng.random_range(1..=100u32)));
-            let target = numbers[1..].iter().try_fold(numbers[0], |value, &number| match rng.random_range(0..4) {
-                0 => Some(value + number),
-                1 => value.checked_sub(number),
-                2 => Some(value * number),
-                _ => value.is_multiple_of(number).then_some(value / number),
-            })?;
-            let numbers = Vec::from_iter(numbers.iter().map(u32::to_string)).join(" ");
-            (1..=100).contains(&target).then(|| format!("{numbers} = {target}\n"))
-        })
-        .find_map(|line| line)
-    })
-}

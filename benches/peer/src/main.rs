@@ -75,17 +75,16 @@ fn batch(bench: &Bench, work: &str, lines: String, rounds: usize, goal: f64, fla
 }
 
 fn cards(bench: &Bench) -> Result<()> {
-    batch(bench, "batch --all, four cards", hands::random(&[4], 13).take(HANDS).collect(), 5, 8.0, "")
+    batch(bench, "batch --all, four cards", hands::random(&[4], 13).take(HANDS).collect(), 5, 10.0, "")
 }
 
 fn numbers(bench: &Bench) -> Result<()> {
-    let (random, solvable) = (hands::random(&[3, 4], 100).take(HANDS), hands::solvable().take(HANDS));
-    batch(bench, "batch --all, 3 or 4 numbers to 100", random.collect(), 5, 4.0, "--size any")?;
-    batch(bench, "  all of them solvable", solvable.collect(), 5, 4.0, "--size any")
+    let lines = hands::random(&[3, 4], 100).take(HANDS).collect();
+    batch(bench, "batch --all, 3 or 4 numbers to 100", lines, 5, 4.0, "--size any")
 }
 
 fn six_numbers(bench: &Bench) -> Result<()> {
-    batch(bench, "batch --all, six numbers", include_str!("../../six-numbers.txt").into(), 7, 9.9, "--size 6 --no-db")
+    batch(bench, "batch --all, six numbers", include_str!("../../six-numbers.txt").into(), 7, 9.0, "--size 6 --no-db")
 }
 
 fn peer_census(bench: &Bench) -> Result<measure::Ran> {
@@ -95,16 +94,14 @@ fn peer_census(bench: &Bench) -> Result<measure::Ran> {
 }
 
 fn export(bench: &Bench) -> Result<()> {
-    for flags in ["", "--no-db"] {
-        let times = in_turn(11, || {
-            let ours = bench.ours(&format!("export --format csv --threads 1 {flags}"))?;
-            let rows = bench.read("stdout")?;
-            let solutions = rows.lines().skip(1).filter_map(|row| row.split(',').nth(4));
-            ensure!(solutions.flat_map(|cell| cell.split("; ")).count() == 176_363);
-            Ok([ours.cpu, peer_census(bench)?.cpu])
-        })?;
-        report_ratio(&format!("export --format csv {flags}"), times, 1.0);
-    }
+    let times = in_turn(11, || {
+        let ours = bench.ours("export --format csv --threads 1")?;
+        let rows = bench.read("stdout")?;
+        let solutions = rows.lines().skip(1).filter_map(|row| row.split(',').nth(4));
+        ensure!(solutions.flat_map(|cell| cell.split("; ")).count() == 176_363);
+        Ok([ours.cpu, peer_census(bench)?.cpu])
+    })?;
+    report_ratio("export --format csv", times, 1.0);
     Ok(())
 }
 

@@ -166,8 +166,7 @@ impl Step {
     }
 
     /// The same with the signs of a school book: `72 ÷ 3`.
-    #[doc(hidden)]
-    pub fn school_question(&self) -> String {
+    pub(crate) fn school_question(&self) -> String {
         format!("{} {} {}", Operand(self.left), self.op.symbol(), Operand(self.right))
     }
 

@@ -3,6 +3,7 @@
 mod cards;
 mod expr;
 mod few;
+mod fraction;
 mod hand;
 mod hand_text;
 mod house_rules;
@@ -21,6 +22,7 @@ mod working;
 pub use cards::{Cards, Rank, Suit};
 pub use expr::{Expr, Operation, PostfixError, Step, Token};
 pub use few::{Few, Ranks, Size, Suits};
+pub(crate) use fraction::{Fraction, Needed};
 pub use hand::{Hand, HandError, Target, TargetError};
 pub use hand_text::{
     HandTextError, MAX_CHECKED, TypedHand, TypedNumbers, as_it_looks, hand_words, read_card, read_target,

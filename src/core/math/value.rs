@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 
-use super::{Op, Target, write_number};
+use super::{Fraction, Op, Target, write_number};
 use crate::i18n::{Message, Say, msg};
 
 /// An exact fraction in lowest terms, printed as `12`, `-2` or `1/3`.
@@ -51,16 +51,11 @@ impl Value {
     /// Computes `self op right`.
     #[inline]
     pub fn apply(self, op: Op, right: Value) -> Result<Value, ArithmeticError> {
-        let (Some((a, b)), Some((c, d))) = (self.small(), right.small()) else { return self.apply_wide(op, right) };
+        let (Some(one), Some(other)) = (self.small(), right.small()) else { return self.apply_wide(op, right) };
         // Each product is below 2^62, so neither it nor a sum of two overflows.
-        let (above, below) = match op {
-            Op::Add => (a * d + c * b, b * d),
-            Op::Sub => (a * d - c * b, b * d),
-            Op::Mul => (a * c, b * d),
-            Op::Div if c == 0 => return Err(ArithmeticError::DivisionByZero),
-            Op::Div => (a * d, b * c),
-        };
+        let Fraction { numerator: above, denominator: below } = one.apply(op, other);
         let (above, below) = match below {
+            0 => return Err(ArithmeticError::DivisionByZero),
             1 => (above, 1),
             // A division is far quicker than a gcd.
             _ if above % below == 0 => (above / below, 1),
@@ -71,8 +66,10 @@ impl Value {
 
     /// What `Display` gives, but quicker into a string.
     #[inline(always)]
-    pub fn write(self, out: &mut impl Write) -> fmt::Result {
-        let Some((above, below)) = self.small() else { return write!(out, "{}", self.0) };
+    pub(super) fn write(self, out: &mut impl Write) -> fmt::Result {
+        let Some(Fraction { numerator: above, denominator: below }) = self.small() else {
+            return write!(out, "{}", self.0);
+        };
         if above < 0 {
             out.write_char('-')?;
         }
@@ -80,10 +77,11 @@ impl Value {
         if below == 1 { Ok(()) } else { out.write_char('/').and_then(|()| write_number(out, below.unsigned_abs())) }
     }
 
-    /// The two parts, if each is below 2^31 in size, as they nearly always are.
-    fn small(self) -> Option<(i64, i64)> {
+    /// If each part is below 2^31 in size, as they nearly always are.
+    fn small(self) -> Option<Fraction<i64>> {
         let (above, below) = (self.numerator(), self.denominator());
-        ((above.unsigned_abs() | below.unsigned_abs()) >> 31 == 0).then_some((above as i64, below as i64))
+        let is_small = (above.unsigned_abs() | below.unsigned_abs()) >> 31 == 0;
+        is_small.then_some(Fraction { numerator: above as i64, denominator: below as i64 })
     }
 
     fn apply_wide(self, op: Op, right: Value) -> Result<Value, ArithmeticError> {

@@ -3,8 +3,7 @@
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::fraction::Fraction;
-use crate::math::{Expr, Hand, Op};
+use crate::math::{Expr, Fraction, Hand, Op};
 
 /// Which of a hand's distinct `solutions` an answer is.
 pub fn which_solution(answer: &Expr, solutions: &[Expr]) -> Option<usize> {
@@ -37,7 +36,7 @@ type Parts = ArrayVec<Part, { Hand::MAX_SIZE }>;
 struct Shape {
     kind: Kind,
     parts: Parts,
-    value: Fraction,
+    value: Fraction<i128>,
     /// In ascending order.
     numbers: ArrayVec<u32, { Hand::MAX_SIZE }>,
     /// Depends on the structure alone; the last resort in ordering cores.
@@ -90,7 +89,7 @@ impl Cores {
             _ if !differ => (Kind::Sum, left, right, false, left_negative),
             _ => {
                 let (plus, minus) = if left_negative { (right, left) } else { (left, right) };
-                match self.shape(plus).value.apply(Op::Sub, self.shape(minus).value) {
+                match self.shape(plus).value.step(Op::Sub, self.shape(minus).value) {
                     Some(_) => (Kind::Sum, plus, minus, true, false),
                     None => (Kind::Sum, minus, plus, true, true),
                 }
@@ -126,12 +125,14 @@ impl Cores {
         }
         let parts = key.1.clone();
         let (value, mut numbers, seed) = match kind {
-            Kind::Number(number) => (Fraction::whole(number), ArrayVec::from_iter([number]), u64::from(number) + 2),
+            Kind::Number(number) => {
+                (Fraction::whole(number.into()), ArrayVec::from_iter([number]), u64::from(number) + 2)
+            }
             Kind::Sum | Kind::Product => {
                 let (kept, taken_away) = self.totals(kind, parts.iter().copied())?;
                 let undo = if kind == Kind::Sum { Op::Sub } else { Op::Div };
                 let numbers = parts.iter().flat_map(|part| self.shape(part.shape).numbers.iter().copied());
-                (kept.apply(undo, taken_away)?, numbers.collect(), u64::from(kind == Kind::Sum))
+                (kept.step(undo, taken_away)?, numbers.collect(), u64::from(kind == Kind::Sum))
             }
         };
         numbers.sort_unstable();
@@ -151,12 +152,13 @@ impl Cores {
     }
 
     /// What the kept parts come to, and what the parts taken away come to.
-    fn totals(&self, kind: Kind, parts: impl Iterator<Item = Part>) -> Option<(Fraction, Fraction)> {
-        let (op, neutral) = if kind == Kind::Sum { (Op::Add, Fraction::ZERO) } else { (Op::Mul, Fraction::ONE) };
+    fn totals(&self, kind: Kind, parts: impl Iterator<Item = Part>) -> Option<(Fraction<i128>, Fraction<i128>)> {
+        let (op, neutral) =
+            if kind == Kind::Sum { (Op::Add, Fraction::whole(0)) } else { (Op::Mul, Fraction::whole(1)) };
         let mut totals = [neutral; 2];
         for part in parts {
             let total = &mut totals[usize::from(part.taken_away)];
-            *total = total.apply(op, self.shape(part.shape).value)?;
+            *total = total.step(op, self.shape(part.shape).value)?;
         }
         Some(totals.into())
     }

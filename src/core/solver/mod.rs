@@ -5,17 +5,16 @@
 pub mod difficulty;
 mod distinct;
 pub mod four;
-mod fraction;
 mod grader;
 mod hint;
 mod negate;
 mod order;
+pub mod printer;
 mod profile;
 mod reach;
 pub mod reference;
 pub mod search;
 mod sieve;
-mod small;
 mod spelled;
 mod state;
 mod stored;
@@ -72,30 +71,9 @@ impl Solved {
         !self.solutions.is_empty()
     }
 
-    /// Solutions found earlier or elsewhere, with what else can be told about their puzzle at little cost.
-    #[doc(hidden)]
-    pub fn recalled(hand: Hand, target: Target, rules: Rules, solutions: Vec<Expr>) -> Solved {
-        if solutions.is_empty() {
-            Solved::default()
-        } else if hand.numbers().len() <= 4 {
-            Solved { solutions, ..solve_under(hand, target, rules, Want::One) }
-        } else {
-            let needs_fractions = solutions.iter().all(Expr::uses_fraction);
-            Solved { solutions, needs_fractions, difficulty: None }.rated(hand, target, rules)
-        }
-    }
-
     fn rated(self, hand: Hand, target: Target, rules: Rules) -> Solved {
         let cards = Ranks::from_hand(hand).filter(|_| self.is_solvable());
         Solved { difficulty: cards.and_then(|cards| Grader::new(target, rules).difficulty(cards)), ..self }
-    }
-
-    #[doc(hidden)]
-    pub fn keep(mut self, want: Want) -> Solved {
-        if want == Want::One {
-            self.solutions.truncate(1);
-        }
-        self
     }
 }
 
@@ -118,6 +96,18 @@ pub fn solve_under(hand: Hand, target: Target, rules: Rules, want: Want) -> Solv
     match as_four(hand, target, rules) {
         Some((cards, goal)) => four::solve(cards, goal, Tier::of(rules), want),
         None => solve_by_search(hand, target, rules, want).rated(hand, target, rules),
+    }
+}
+
+/// Solutions found earlier or elsewhere, with what else can be told about their puzzle at little cost.
+pub fn recalled(hand: Hand, target: Target, rules: Rules, solutions: Vec<Expr>) -> Solved {
+    if solutions.is_empty() {
+        Solved::default()
+    } else if hand.numbers().len() <= 4 {
+        Solved { solutions, ..solve_under(hand, target, rules, Want::One) }
+    } else {
+        let needs_fractions = solutions.iter().all(Expr::uses_fraction);
+        Solved { solutions, needs_fractions, difficulty: None }.rated(hand, target, rules)
     }
 }
 
@@ -172,35 +162,6 @@ pub(crate) fn is_solvable(cards: Cards, target: Target) -> bool {
 pub fn is_solvable_under(hand: Hand, target: Target, rules: Rules) -> bool {
     match as_four(hand, target, rules).filter(|_| rules.allows_every_step()) {
         Some((cards, goal)) => four::HandSolver::default().list(cards, goal..=goal).next().is_some(),
-        None if is_solvable_from_a_sum(rules.values_of(hand), target, Tier::of(rules)) => true,
         None => sizes_used(hand, rules).any(|size| !ways_of_size(hand, target, rules, size, 1).is_empty()),
-    }
-}
-
-/// Five numbers can nearly always be solved by first adding two of them, and four are sifted far sooner than five
-/// are searched.
-fn is_solvable_from_a_sum(hand: Hand, target: Target, tier: Tier) -> bool {
-    let (&[a, b, c, d, e], Ok(goal)) = (hand.numbers(), u32::try_from(target.get())) else { return false };
-    let fours = [[a + b, c, d, e], [a, b + c, d, e], [a, b, c + d, e], [a, b, c, d + e], [a + e, b, c, d]];
-    let fours = fours.into_iter().filter_map(|four| Hand::new(&four).ok());
-    fours.filter_map(|four| sieve::ways(four.sorted(), goal, tier)).any(|mut ways| ways.next().is_some())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::math::{Rank, Size};
-
-    #[test]
-    fn five_cards_are_solvable_just_when_the_search_finds_a_way() {
-        let mut unsolvable = 0;
-        for (cards, turn) in Ranks::all(Size::Five, Rank::KING).into_iter().step_by(5).zip(0..) {
-            let (hand, target) = (Hand::from(cards), Target::new(turn % 150 - 9).unwrap());
-            let rules = Tier::ALL[turn as usize % 4].rules();
-            let is_found = solve_by_search(hand, target, rules, Want::One).is_solvable();
-            assert_eq!(is_solvable_under(hand, target, rules), is_found, "{hand} = {target}, {rules:?}");
-            unsolvable += usize::from(!is_found);
-        }
-        assert!((100..1000).contains(&unsolvable));
     }
 }

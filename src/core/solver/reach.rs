@@ -2,18 +2,14 @@
 
 use std::rc::Rc;
 
-use arrayvec::ArrayVec;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Tier;
-use super::small::Ratio;
-use crate::math::{Op, Ranks, Rules, Target};
+use crate::math::{Fraction, Op, Ranks, Rules, Target};
 
 /// It keeps what each group of cards makes, so it gets quicker as it meets more hands.
 pub struct Reach {
     rules: Rules,
-    /// By the cards as hexadecimal digits.
-    values: FxHashMap<u32, Rc<[Ratio]>>,
+    values: FxHashMap<Vec<u32>, Rc<[Fraction<i64>]>>,
 }
 
 impl Reach {
@@ -23,64 +19,43 @@ impl Reach {
 
     /// Bit `n` is set if the cards make `n`.
     pub fn targets(&mut self, cards: Ranks) -> u128 {
-        let numbers =
-            ArrayVec::<u32, 5>::from_iter(self.rules.values_of_cards(cards).sorted().iter().map(|rank| rank.get()));
-        let mut made = 0u128;
-        let mut note = |value: Ratio| made |= value.whole_up_to(Target::LAST_STORED).map_or(0, |whole| 1 << whole);
-        if self.rules.some {
-            for choice in 1..(1 << numbers.len()) - 1 {
-                self.values(&chosen(&numbers, choice)).iter().for_each(|&value| note(value));
-            }
+        let numbers = Vec::from_iter(self.rules.values_of_cards(cards).sorted().iter().map(|rank| rank.get()));
+        let (everything, mut made) = ((1 << numbers.len()) - 1, 0u128);
+        for choice in if self.rules.some { 1 } else { everything }..=everything {
+            self.each_value(&chosen(&numbers, choice), |value| {
+                let (above, below) = (value.numerator as u32, value.denominator as u32);
+                if above <= below * Target::LAST_STORED && above.is_multiple_of(below) {
+                    made |= 1 << (above / below);
+                }
+            });
         }
-        self.each_last_step(&numbers, |value, _| note(value));
         made & !1
     }
 
-    fn values(&mut self, numbers: &[u32]) -> Rc<[Ratio]> {
-        let key = numbers.iter().fold(0, |key, number| key << 4 | number);
-        if let Some(known) = self.values.get(&key) {
+    fn values(&mut self, numbers: Vec<u32>) -> Rc<[Fraction<i64>]> {
+        if let Some(known) = self.values.get(&numbers) {
             return Rc::clone(known);
         }
-        let (mut values, must_be_whole) = (Vec::new(), self.rules.whole);
-        let mut by_hash = FxHashMap::default();
-        match *numbers {
-            [card] => values.push(Ratio::whole(card)),
-            _ => self.each_last_step(numbers, |value, op| {
-                // Where two values share a hash, the second may be listed more than once, which does no harm.
-                let is_allowed = !must_be_whole || op != Op::Div || value.term(0).is_whole;
-                if is_allowed && !by_hash.insert(value.hash(), value).is_some_and(|same| value.equals(same)) {
-                    values.push(value);
-                }
-            }),
-        }
-        Rc::clone(self.values.entry(key).or_insert(values.into()))
+        let (mut values, must_be_whole) = (FxHashSet::default(), self.rules.whole);
+        self.each_value(&numbers, |value| {
+            values.extend((!must_be_whole || value.to_whole().is_some()).then_some(value))
+        });
+        Rc::clone(self.values.entry(numbers).or_insert(values.into_iter().collect()))
     }
 
-    #[inline(always)]
-    fn each_last_step(&mut self, numbers: &[u32], mut visit: impl FnMut(Ratio, Op)) {
-        let tier = Tier::of(self.rules);
-        let mut cuts = ArrayVec::<_, 15>::new();
-        for side in 1..1 << (numbers.len() - 1) {
-            let mut parts = [chosen(numbers, side), chosen(numbers, !side)];
-            parts.sort_unstable();
-            if cuts.contains(&parts) {
-                continue;
-            }
-            let (ones, others) = (self.values(&parts[0]), self.values(&parts[1]));
-            cuts.push(parts);
-            for &one in ones.iter() {
-                for &other in others.iter() {
-                    let mut step =
-                        |left: Ratio, op, right| left.apply(op, right).into_iter().for_each(|value| visit(value, op));
-                    step(one, Op::Add, other);
-                    step(one, Op::Sub, other);
-                    step(other, Op::Sub, one);
-                    if tier >= Tier::NoDiv {
-                        step(one, Op::Mul, other);
-                    }
-                    if tier >= Tier::Whole {
-                        step(one, Op::Div, other);
-                        step(other, Op::Div, one);
+    /// Visits what the last step can give, with repeats.
+    fn each_value(&mut self, numbers: &[u32], mut visit: impl FnMut(Fraction<i64>)) {
+        if let &[card] = numbers {
+            visit(Fraction::whole(card.into()));
+        }
+        let cuts = (1..(1 << numbers.len()) - 1).map(|side| (chosen(numbers, side), chosen(numbers, !side)));
+        for (left, right) in FxHashSet::from_iter(cuts) {
+            let is_mirror = left > right;
+            let (lefts, rights) = (self.values(left), self.values(right));
+            for &op in self.rules.ops.allowed().iter().filter(|op| !is_mirror || matches!(op, Op::Sub | Op::Div)) {
+                for left in lefts.iter() {
+                    for value in rights.iter().filter_map(|&right| left.step(op, right)) {
+                        visit(value);
                     }
                 }
             }
@@ -88,6 +63,6 @@ impl Reach {
     }
 }
 
-fn chosen(numbers: &[u32], choice: u32) -> ArrayVec<u32, 4> {
+fn chosen(numbers: &[u32], choice: u32) -> Vec<u32> {
     (0..numbers.len()).filter(|place| choice >> place & 1 == 1).map(|place| numbers[place]).collect()
 }

@@ -8,10 +8,12 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::fraction::Fraction;
 use super::negate::negated;
 use super::{Tier, sieve};
-use crate::math::{Expr, Hand, Op, Target};
+use crate::math::{self, Expr, Hand, Needed, Op, Target};
+
+/// Never negative.
+type Fraction = math::Fraction<i128>;
 
 /// Ways to make the target, at most `limit`: at least one for each distinct solution, in no useful order.
 pub fn ways(hand: Hand, target: Target, tier: Tier, limit: usize) -> Vec<Expr> {
@@ -125,7 +127,7 @@ impl<const BLIND: bool> Search<BLIND> {
 
     fn run(mut self, goal: u32, visit: &mut dyn FnMut(Expr) -> bool) -> bool {
         let everything = (1 << self.hand.numbers().len()) - 1;
-        self.find(everything, Fraction::whole(goal), &mut |search, way| visit(search.expr(way)))
+        self.find(everything, Fraction::whole(goal.into()), &mut |search, way| visit(search.expr(way)))
     }
 
     /// The same numbers, named by the lowest places that hold them.
@@ -150,7 +152,7 @@ impl<const BLIND: bool> Search<BLIND> {
 
     #[inline(always)]
     fn bucket(&self, group: Group, value: Fraction) -> usize {
-        let key = u64::from(value.fingerprint()) << 8 | u64::from(group);
+        let key = u64::from(value.key()) << 8 | u64::from(group);
         (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (self.buckets.len() - 1)
     }
 
@@ -182,8 +184,11 @@ impl<const BLIND: bool> Search<BLIND> {
         if !(Self::is_one_part(right_way, op) && Self::in_order(self.ways[left as usize], op, right_way.group)) {
             return None;
         }
-        let value =
-            if BLIND { Fraction::ONE } else { self.values[left as usize].apply(op, self.values[right as usize])? };
+        let value = if BLIND {
+            Fraction::whole(1)
+        } else {
+            self.values[left as usize].step(op, self.values[right as usize])?
+        };
         if !self.tier.allows(op, value) {
             return None;
         }
@@ -200,7 +205,7 @@ impl<const BLIND: bool> Search<BLIND> {
         let parts: Vec<_> = self.splits(group).into_iter().map(|(a, b)| (self.table(a), self.table(b))).collect();
         let start = self.ways.len() as WayId;
         if group.is_power_of_two() {
-            self.values.push(Fraction::whole(if BLIND { 1 } else { self.number(group) }));
+            self.values.push(Fraction::whole(if BLIND { 1 } else { self.number(group).into() }));
             self.ways.push(Way { group, op: None, right_group: 0, left: NO_WAY, right: NO_WAY });
         }
         for (lefts, rights) in parts {
@@ -244,11 +249,11 @@ impl<const BLIND: bool> Search<BLIND> {
                         let (left, right) = if known_is_left { (id, found) } else { (found, id) };
                         search.join(group, left, op, right).is_none_or(|whole| visit(search, whole))
                     };
-                    match other_operand(self.values[id as usize], known_is_left, op, wanted) {
+                    match wanted.needs(self.values[id as usize], op, known_is_left) {
                         _ if BLIND => self.find(other, wanted, &mut complete),
-                        Need::Nothing => true,
-                        Need::Exactly(value) => self.find(other, value, &mut complete),
-                        Need::Anything => self.table(other).all(|found| complete(self, found)),
+                        None => true,
+                        Some(Needed::Exactly(value)) => self.find(other, value, &mut complete),
+                        Some(Needed::Anything) => self.table(other).all(|found| complete(self, found)),
                     }
                 })
             })
@@ -272,28 +277,4 @@ impl<const BLIND: bool> Search<BLIND> {
         let (first, second) = if swap { (way.right, way.left) } else { (way.left, way.right) };
         Expr::join(self.expr(first), op, self.expr(second))
     }
-}
-
-/// What an operand must be worth.
-enum Need {
-    Nothing,
-    Exactly(Fraction),
-    /// Zero times, or over, anything is zero.
-    Anything,
-}
-
-#[inline(always)]
-fn other_operand(known: Fraction, known_is_left: bool, op: Op, result: Fraction) -> Need {
-    let value = match (op, known_is_left) {
-        (Op::Mul, _) | (Op::Div, true) if known.is_zero() => {
-            return if result.is_zero() { Need::Anything } else { Need::Nothing };
-        }
-        (Op::Add, _) => result.apply(Op::Sub, known),
-        (Op::Sub, true) => known.apply(Op::Sub, result),
-        (Op::Sub, false) => result.apply(Op::Add, known),
-        (Op::Mul, _) => result.apply(Op::Div, known),
-        (Op::Div, true) => known.apply(Op::Div, result),
-        (Op::Div, false) => result.apply(Op::Mul, known).filter(|_| !known.is_zero()),
-    };
-    value.map_or(Need::Nothing, Need::Exactly)
 }

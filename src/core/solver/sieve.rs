@@ -7,9 +7,8 @@
 
 use std::sync::OnceLock;
 
-use super::fraction::Fraction;
 use super::{Tier, search};
-use crate::math::{Expr, Hand, Op};
+use crate::math::{Expr, Fraction, Hand, Op};
 
 const LANES: usize = 16;
 /// After the places of the numbers come the target, and a zero that a hand of three adds in place of a fourth.
@@ -28,17 +27,18 @@ pub fn ways(hand: Hand, goal: u32, tier: Tier) -> Option<impl Iterator<Item = Ex
     let sieve = SIEVES[pattern].get_or_init(|| Sieve::new(hand));
     let mut values = [0, 0, 0, 0, goal, 0];
     values[..numbers.len()].copy_from_slice(numbers);
-    let is_way = move |way: &&Expr| value(way, &values, tier).is_some_and(|value| value.equals(Fraction::whole(goal)));
+    let is_way =
+        move |way: &&Expr| value(way, &values, tier).is_some_and(|value| value.equals(Fraction::whole(goal.into())));
     let ways = sieve.sift(values).into_iter().map(|way| &sieve.ways[usize::from(way)]).filter(is_way);
     Some(ways.map(move |way| filled(way, &values)))
 }
 
 /// `None` if a step is negative, divides by zero or is beyond the tier.
-fn value(way: &Expr, values: &[u32], tier: Tier) -> Option<Fraction> {
+fn value(way: &Expr, values: &[u32], tier: Tier) -> Option<Fraction<i128>> {
     match way {
-        Expr::Number(place) => Some(Fraction::whole(values[*place as usize])),
+        Expr::Number(place) => Some(Fraction::whole(values[*place as usize].into())),
         Expr::Operation(step) => {
-            let result = value(&step.left, values, tier)?.apply(step.op, value(&step.right, values, tier)?)?;
+            let result = value(&step.left, values, tier)?.step(step.op, value(&step.right, values, tier)?)?;
             tier.allows(step.op, result).then_some(result)
         }
     }

@@ -1,7 +1,6 @@
 //! Which ways to a target the house rules allow.
 
-use super::fraction::Fraction;
-use crate::math::{Op, Ops, Rules};
+use crate::math::{Fraction, Op, Ops, Rules};
 
 /// A class of ways, each of which includes those before it.
 ///
@@ -47,8 +46,8 @@ impl Tier {
 
     /// Whether it has a step that gives `result` from operands that it has.
     #[inline(always)]
-    pub(super) fn allows(self, op: Op, result: Fraction) -> bool {
-        self == Tier::Any || Tier::of_step(op, op == Op::Div && !result.is_whole()) <= self
+    pub(super) fn allows(self, op: Op, result: Fraction<i128>) -> bool {
+        self == Tier::Any || Tier::of_step(op, op == Op::Div && result.to_whole().is_none()) <= self
     }
 
     pub(super) fn ops(self) -> &'static [Op] {

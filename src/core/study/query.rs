@@ -9,6 +9,7 @@ use super::survey::Survey;
 use super::{Row, Side, Split};
 use crate::math::{HouseRules, Rank, Ranks, Rules, Size, Target};
 use crate::puzzle::Lookup;
+use crate::solver::printer::Printer;
 use crate::solver::{Difficulty, Level, Profiles, Summary, Technique, Why};
 
 /// About how many puzzles are solved before any is handed over.
@@ -165,16 +166,16 @@ impl Query {
         self.is_stored() && self.rules.allows_every_step() && most_rows() >= WORTH_READING
     }
 
-    /// Visits a part of the rows, without `sort` and `limit`; `None` past the last. It starts no thread and waits
-    /// for none, so it also serves a forked process, where the threads of the pool are gone.
-    pub fn page(&self, number: usize, mut visit: impl FnMut(Row<'_>)) -> Option<()> {
+    /// A part of the rows as a JSON array, without `sort` and `limit`; `None` past the last. It starts no thread and
+    /// waits for none, so it also serves a forked process, where the threads of the pool are gone.
+    pub fn json_page(&self, number: usize) -> Option<String> {
         let puzzles = if self.size == Size::Five { SLOW_PUZZLES_PER_WAVE } else { PUZZLES_PER_WAVE };
         let (hands, mut survey) = (self.hands(), Survey::new(self, None));
-        let hands = hands.chunks(puzzles.div_ceil(self.targets.len().max(1))).nth(number)?;
-        for &hand in hands {
-            survey.rows(hand, &mut visit);
+        let (mut out, mut comma) = (Printer::default(), "");
+        for &hand in hands.chunks(puzzles.div_ceil(self.targets.len().max(1))).nth(number)? {
+            survey.rows(hand, |row| row.print_json(out.text(std::mem::replace(&mut comma, ","))));
         }
-        Some(())
+        Some(format!("[{}]", String::from_utf8_lossy(&out.bytes)))
     }
 
     pub(super) fn profiles<'a>(&self, lookup: &'a dyn Lookup) -> Option<&'a Profiles> {

@@ -18,7 +18,8 @@ use crate::i18n::{Message, Say, msg};
 use crate::math::{Cards, Hand, Target, TypedHand};
 use crate::net::protocol::{Refusal, VERSION, Versioned};
 use crate::net::sync::{Greeting, MAX_BODY_BYTES, Offer, Receipt, SyncError};
-use crate::solver::Want;
+use crate::solver::printer::Printer;
+use crate::solver::{Spelled, Want};
 use crate::store::player::{News, Page, Player, PlayerError, Reader, Taken};
 
 /// A status with a word for programs and a message for people.
@@ -88,7 +89,9 @@ pub(super) async fn solve(
         // The turn lasts as long as the work, even if the caller hangs up.
         let _turn = turn;
         let answer = shared.library.solve(hand, target, want);
-        Json(answer.json(hand, target)).into_response()
+        let (mut out, solutions) = (Printer::default(), Spelled::from(&answer.solved));
+        out.text("{").json_answer(answer.json(hand, target), solutions.as_deref().as_bytes()).text("}");
+        ([(axum::http::header::CONTENT_TYPE, "application/json")], out.bytes).into_response()
     });
     solving.await.map_err(Failure::internal)
 }

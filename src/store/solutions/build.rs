@@ -11,6 +11,7 @@ use super::rewind::RewindTable;
 use super::{DatabaseError, Location, hand_id, listings, profiles};
 use crate::disk::Replacement;
 use crate::math::{Cards, Rank, Target};
+use crate::solver::difficulty::first_hundredth;
 use crate::solver::four::HandSolver;
 use crate::solver::{Difficulty, Level, Profile, Summary};
 
@@ -80,7 +81,7 @@ fn fill(connection: &Connection, on_progress: &(dyn Fn(Progress) + Sync)) -> rus
 }
 
 fn schema() -> String {
-    let from = |level: Level| format!("WHEN hundredths >= {} THEN '{level}'", level.first_hundredth());
+    let from = |level: Level| format!("WHEN hundredths >= {} THEN '{level}'", first_hundredth(level));
     let levels = Vec::from_iter(Level::ALL.into_iter().rev().map(from)).join(" ");
     profiles::complete_schema(include_str!("sql/schema.sql").replace("{level}", &format!("CASE {levels} END")))
 }

@@ -6,7 +6,6 @@ use math24_core::math::{HouseRules, Rank, Size, Target, Targets};
 use math24_core::puzzle::Preset;
 use math24_core::solver::{Level, Technique, Why};
 use math24_core::study::{Need, Query, Side, Solvability, Split};
-use math24_formats::export_page;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -46,7 +45,7 @@ pub fn check_filters(filters: Filters) -> PyResult<()> {
 #[pyfunction]
 pub fn page(py: Python, filters: Filters, number: usize) -> PyResult<Option<String>> {
     let query = filters.query()?;
-    Ok(py.detach(|| export_page(&query, number)))
+    Ok(py.detach(|| query.json_page(number)))
 }
 
 impl Filters<'_> {

@@ -23,7 +23,6 @@ use super::chain::{Group, Groups, Mask};
 use super::feeding::{Feeding, Gentlest, Index, PROTECTED, RANKS, RankSet, unprotected_groups};
 use super::number::{Fast, Fraction, NEGATIVE_EFFORT, Natural, rewind_effort};
 use crate::math::{Cards, Op, Rank, Target};
-use crate::puzzle::board::Number;
 use crate::puzzle::{Line, Merge, Move, RewindPuzzle, Rewinds, Slot, Slots};
 
 const TARGETS: usize = Target::LAST_STORED as usize;
@@ -58,7 +57,7 @@ impl Default for RewindCensus {
                 // The links undo one another, so walking back from a card meets all that the hand can make.
                 let mut targets = 0;
                 groups.walk_back(
-                    Fraction::whole(lowest.get() as i32),
+                    Fraction::whole(lowest.get().into()),
                     |value| value.is_positive(),
                     |value, _, _| {
                         targets |=

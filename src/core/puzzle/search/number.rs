@@ -1,8 +1,6 @@
 //! The numbers that the searches compute with, and how hard a step is for a person.
 
-use std::hash::{Hash, Hasher};
-
-use crate::math::{Op, Value};
+use crate::math::{self, Op, Value};
 use crate::puzzle::board::Number;
 
 /// The effort of a step with a negative number in it: more than any whole line of gentle steps.
@@ -87,31 +85,12 @@ impl Fast for Natural {
     }
 }
 
-/// An exact fraction that is never reduced. Either part may be negative; the denominator is not zero.
-///
-/// A step at most doubles the product of its operands' largest parts, so a value of `n` cards has parts
-/// below `26^n / 2`. Two rewinds bring at most 11 cards into one value, which stays below 2^53;
-/// so does a target of 10^9 worked backward through three cards.
-#[derive(Clone, Copy, Debug)]
-pub struct Fraction {
-    numerator: i64,
-    denominator: i64,
-}
+/// Either part may be negative; the denominator is not zero.
+pub type Fraction = math::Fraction<i64>;
 
 impl Fraction {
-    pub fn is_zero(self) -> bool {
-        self.numerator == 0
-    }
-
     pub fn is_positive(self) -> bool {
         self.numerator.signum() == self.denominator.signum()
-    }
-
-    pub fn to_whole(self) -> Option<i64> {
-        if self.denominator == 1 {
-            return Some(self.numerator);
-        }
-        (self.numerator % self.denominator == 0).then(|| self.numerator / self.denominator)
     }
 }
 
@@ -128,27 +107,15 @@ impl Number for Fraction {
 
     #[inline(always)]
     fn combine(self, op: Op, right: Fraction) -> Option<Fraction> {
-        let (a, b, c, d) = (self.numerator, self.denominator, right.numerator, right.denominator);
-        let (numerator, denominator) = match op {
-            Op::Add => (a * d + c * b, b * d),
-            Op::Sub => (a * d - c * b, b * d),
-            Op::Mul => (a * c, b * d),
-            Op::Div if c == 0 => return None,
-            Op::Div => (a * d, b * c),
-        };
-        Some(Fraction { numerator, denominator })
+        (op != Op::Div || !right.is_zero()).then(|| self.apply(op, right))
     }
 }
 
 impl Fast for Fraction {
     const HAS_EVERY_QUOTIENT: bool = true;
 
-    /// Both parts are exact as floats and division rounds correctly, so equal fractions give the same bits
-    /// without a gcd. A key only finds candidates; `==` decides.
     fn key(self) -> u64 {
-        // Adding zero turns -0.0 into 0.0.
-        let bits = (self.numerator as f64 / self.denominator as f64 + 0.0).to_bits();
-        bits ^ bits >> 32
+        Fraction::key(self)
     }
 
     #[inline(always)]
@@ -164,20 +131,5 @@ impl Fast for Fraction {
         };
         let sign_effort = if left.min(right).min(result) < 0 { NEGATIVE_EFFORT } else { 0 };
         sign_effort + gentle_effort(left.unsigned_abs(), op, right.unsigned_abs(), result.unsigned_abs())
-    }
-}
-
-impl PartialEq for Fraction {
-    fn eq(&self, other: &Fraction) -> bool {
-        let cross = |one: &Fraction, other: &Fraction| i128::from(one.numerator) * i128::from(other.denominator);
-        cross(self, other) == cross(other, self)
-    }
-}
-
-impl Eq for Fraction {}
-
-impl Hash for Fraction {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.key());
     }
 }

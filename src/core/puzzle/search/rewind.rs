@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::chain::{Groups, subsets};
 use super::merges::{can_finish, each_merge, effort, finish, is_mirror};
-use super::number::{Fast, Fraction, rewind_effort};
+use super::number::{Fraction, rewind_effort};
 use super::{Win, keep_better};
 use crate::math::Op;
 use crate::puzzle::board::Number;

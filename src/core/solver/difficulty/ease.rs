@@ -8,11 +8,30 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::{Costs, Curve, Difficulty, Factors, FirstLook, Term, WayStep, Weights};
-use crate::math::{Op, Ranks, Size};
+use crate::math::{Fraction, Needed, Op, Ranks, Size};
 use crate::solver::Tier;
-use crate::solver::small::{Operand, Ratio, operands_for};
 
 const LARGEST_TABULATED: usize = 3;
+/// Each kind of step, and whether the known operand is on its left. A sum or a product comes in one order alone.
+const STEPS: [(Op, bool); 6] =
+    [(Op::Add, true), (Op::Sub, false), (Op::Sub, true), (Op::Mul, true), (Op::Div, true), (Op::Div, false)];
+
+/// Never negative.
+type Ratio = Fraction<i64>;
+
+impl Ratio {
+    #[inline(always)]
+    fn term(self, cards: u8) -> Term {
+        let size = self.numerator / self.denominator;
+        Term { size: size.try_into().unwrap_or(u32::MAX), is_whole: size * self.denominator == self.numerator, cards }
+    }
+
+    /// Its place in [`Group::hashes`].
+    #[inline(always)]
+    fn bit(self) -> usize {
+        (self.key().wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 55) as usize
+    }
+}
 
 /// A value that a group of cards makes.
 #[derive(Clone, Copy)]
@@ -63,7 +82,7 @@ impl Ease {
             return None;
         }
         let hand = self.split(&numbers);
-        let ease = self.work_back(&hand, Ratio::whole(self.target), true);
+        let ease = self.work_back(&hand, Ratio::whole(self.target.into()), true);
         (ease > 0.0).then(|| Difficulty {
             is_extrapolated: cards.size() != Size::Four,
             ..Curve::new(Weights::fitted()).difficulty(&FirstLook::new(cards), self.target, ease)
@@ -96,12 +115,12 @@ impl Ease {
         }
         let mut group = self.split(numbers);
         group.made = match *numbers {
-            [card] => vec![Made { value: Ratio::whole(card), term: Ratio::whole(card).term(1), ease: 1.0 }],
+            [card] => vec![Made { value: Ratio::whole(card.into()), term: Term::card(card), ease: 1.0 }],
             _ if numbers.len() <= LARGEST_TABULATED => self.tabulate(&group),
             _ => Vec::new(),
         };
-        for hash in group.made.iter().map(|made| made.value.hash()) {
-            group.hashes[hash / 64 % 8] |= 1 << (hash % 64);
+        for hash in group.made.iter().map(|made| made.value.bit()) {
+            group.hashes[hash / 64] |= 1 << (hash % 64);
         }
         self.groups.push(group);
         self.known.insert(key, self.groups.len() - 1);
@@ -113,14 +132,15 @@ impl Ease {
         for split in &group.splits {
             for one in &self.groups[split.smaller].made {
                 for other in &self.groups[split.larger].made {
-                    let (high, low) = if one.value.is_below(other.value) { (other, one) } else { (one, other) };
+                    let (high, low) =
+                        if one.value.step(Op::Sub, other.value).is_none() { (other, one) } else { (one, other) };
                     let turned = (self.tier >= Tier::Whole).then_some((low, Op::Div, high));
                     for (left, op, right) in self.tier.ops().iter().map(|&op| (high, op, low)).chain(turned) {
-                        let Some(value) = left.value.apply(op, right.value) else { continue };
+                        let Some(value) = left.value.step(op, right.value) else { continue };
                         let term = value.term(group.cards);
                         let step = WayStep { left: left.term, op, right: right.term, result: term, is_last: false };
                         let ease = split.times * left.ease * right.ease * self.of_step(step);
-                        match table.iter_mut().find(|made| made.value.equals(value)) {
+                        match table.iter_mut().find(|made| made.value == value) {
                             Some(made) => made.ease += ease,
                             None if ease > 0.0 => table.push(Made { value, term, ease }),
                             None => {}
@@ -146,11 +166,11 @@ impl Ease {
         if usize::from(group.cards) > LARGEST_TABULATED {
             return self.work_back(group, wanted, false);
         }
-        let hash = wanted.hash();
-        if group.hashes[hash / 64 % 8] >> (hash % 64) & 1 == 0 {
+        let hash = wanted.bit();
+        if group.hashes[hash / 64] >> (hash % 64) & 1 == 0 {
             return 0.0;
         }
-        group.made.iter().find(|made| made.value.equals(wanted)).map_or(0.0, |made| made.ease)
+        group.made.iter().find(|made| made.value == wanted).map_or(0.0, |made| made.ease)
     }
 
     fn work_back(&self, group: &Group, wanted: Ratio, is_last: bool) -> f64 {
@@ -162,25 +182,31 @@ impl Ease {
         for split in &group.splits {
             let larger = &self.groups[split.larger];
             for known in &self.groups[split.smaller].made {
-                operands_for(known.value, wanted, self.tier, |op, known_is_left, operand| {
+                let steps = STEPS.map(|(op, is_left)| (op, is_left, wanted.needs(known.value, op, is_left)));
+                for &(op, known_is_left, needed) in &steps[..[3, 4, 6, 6][self.tier as usize]] {
                     let mut add = |other: Term, ease: f64| {
                         let (left, right) = if known_is_left { (known.term, other) } else { (other, known.term) };
                         let step = WayStep { left, op, right, result, is_last };
                         total += split.times * known.ease * ease * self.of_step(step);
                     };
-                    match operand {
-                        Operand::Exactly(value) => {
+                    match needed {
+                        None => {}
+                        // `a-a` is the same step from either side.
+                        Some(_) if op == Op::Sub && known_is_left && wanted.is_zero() => {}
+                        Some(Needed::Exactly(value)) => {
                             let ease = self.of_value(larger, value);
                             if ease > 0.0 {
                                 add(value.term(larger.cards), ease);
                             }
                         }
                         // Only a group within a hand is wanted to make 0, and both its parts are tabulated.
-                        Operand::Anything => (larger.made.iter())
-                            .filter(|made| op == Op::Mul || !made.value.is_zero())
-                            .for_each(|made| add(made.term, made.ease)),
+                        Some(Needed::Anything) => {
+                            for made in larger.made.iter().filter(|made| op == Op::Mul || !made.value.is_zero()) {
+                                add(made.term, made.ease);
+                            }
+                        }
                     }
-                });
+                }
             }
         }
         total

@@ -58,12 +58,6 @@ impl Level {
     /// Every level, easiest first.
     pub const ALL: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
-    /// The predicted time at which the level starts, in hundredths of a second.
-    #[doc(hidden)]
-    pub const fn first_hundredth(self) -> u32 {
-        [0, 650, 1000, 2000][self as usize]
-    }
-
     /// The name in JSON, in SQL and on the command line.
     pub fn name(self) -> &'static str {
         match self {
@@ -73,6 +67,11 @@ impl Level {
             Level::Expert => "expert",
         }
     }
+}
+
+/// The predicted time at which a level starts, in hundredths of a second.
+pub fn first_hundredth(level: Level) -> u32 {
+    [0, 650, 1000, 2000][level as usize]
 }
 
 impl Say for Level {
@@ -131,7 +130,7 @@ impl Difficulty {
 
     /// The band that the time falls in.
     pub fn level(self) -> Level {
-        Level::ALL.into_iter().rfind(|level| level.first_hundredth() <= self.hundredths).unwrap_or(Level::Easy)
+        Level::ALL.into_iter().rfind(|level| first_hundredth(*level) <= self.hundredths).unwrap_or(Level::Easy)
     }
 
     /// Whether this is for three or five cards. The model was fitted to players' times for four.

@@ -55,19 +55,14 @@ impl Why {
 
     /// The kind of the puzzle whose easiest solution this is. That has a fraction only if every solution does.
     pub fn of_easiest(solution: &Expr) -> Option<Why> {
+        // A step that only spends an ace changes nothing, so it does not decide the kind.
+        let matters = |step: &WayStep| step.neutral_one().is_none_or(|one| one.cards > 1);
         let mut steps = Vec::new();
-        WayStep::each_of(solution, &mut |step, _| steps.push(step))?;
-        steps.retain(|&step| Why::turns_on(step));
+        WayStep::each_of(solution, &mut |step, _| steps.extend(Some(step).filter(matters)))?;
         Some(Why::of_steps(&steps))
     }
 
-    /// A step that only spends an ace changes nothing, so it does not decide the kind.
-    pub(in crate::solver) fn turns_on(step: WayStep) -> bool {
-        step.neutral_one().is_none_or(|one| one.cards > 1)
-    }
-
-    /// From those steps of the easiest solution that the kind [turns on](Why::turns_on).
-    pub(in crate::solver) fn of_steps(steps: &[WayStep]) -> Why {
+    fn of_steps(steps: &[WayStep]) -> Why {
         let Some((&last, earlier)) = steps.split_last() else { return Why::CardsCancel };
         match last.op {
             _ if steps.iter().any(|step| step.has_fraction()) => Why::NeedsFraction,

@@ -10,18 +10,15 @@ mod sweep;
 
 use std::ops::RangeInclusive;
 
-use arrayvec::ArrayVec;
-
 pub use rank::Puzzle;
 pub use spell::Spelling;
 
-use super::difficulty::{Term, WayStep};
 use super::{Difficulty, Profile, Solved, Tier, Want, Why};
 use crate::math::{Cards, Target};
 use forms::{ALL_FORMS, FORMS};
 use rank::Ranking;
 use spell::Speller;
-use sweep::{Hit, Small, Sweep};
+use sweep::{Hit, Sweep};
 
 /// Solves one hand after another, reusing its memory.
 #[derive(Default)]
@@ -61,10 +58,14 @@ impl HandSolver {
         let mut profile = Profile::default();
         for tier in Tier::ALL {
             self.ranking.run(cards, &self.sweep, tier);
-            self.ranking.summaries().for_each(|(target, summary)| profile.note(target, tier, summary));
+            for (target, summary) in self.ranking.summaries() {
+                profile.note(target, tier, summary);
+            }
         }
         let puzzles = Vec::from_iter(self.ranking.spell(&self.sweep));
-        puzzles.iter().for_each(|puzzle| profile.note_why(puzzle.target, puzzle.why()));
+        for puzzle in &puzzles {
+            profile.note_why(puzzle.target, puzzle.why());
+        }
         (profile, puzzles)
     }
 
@@ -89,16 +90,7 @@ impl HandSolver {
 
 impl Puzzle<'_> {
     pub fn why(&self) -> Option<Why> {
-        let mut steps = ArrayVec::<_, 3>::new();
-        let card = |number| (Small { numerator: number as i32, denominator: 1 }, Term::card(number));
-        self.solutions.first()?.fold(card, |(one, left), op, (other, right)| {
-            let value = one.apply(op, other);
-            let result = value.term(left.cards + right.cards);
-            steps.push(WayStep { left, op, right, result, is_last: result.cards == 4 });
-            Some((value, result))
-        })?;
-        steps.retain(|step| Why::turns_on(*step));
-        Some(Why::of_steps(&steps))
+        Why::of_easiest(&self.solutions.first()?.read()?)
     }
 
     /// Appends the solutions, with a space between.

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use super::Sweep;
 use super::forms::{FORMS, FormId, PAIR_FORMS, Way};
-use crate::math::{Expr, Op, fold_spelling, read_spelling};
+use crate::math::{Expr, Op, read_spelling};
 
 /// The text of an expression over up to four cards.
 #[derive(Clone, Copy)]
@@ -63,11 +63,6 @@ impl Spelling {
 
     pub fn read(self) -> Option<Expr> {
         read_spelling(self.as_bytes())
-    }
-
-    /// Reads the text, as the database's answers are read, so that both give the same steps.
-    pub(super) fn fold<T>(self, number: impl Fn(u32) -> T, join: impl FnMut(T, Op, T) -> Option<T>) -> Option<T> {
-        fold_spelling(self.as_bytes(), number, join)
     }
 
     #[inline(always)]

@@ -4,31 +4,21 @@ use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
 use super::forms::{ALL_FORMS, FORMS, FormId, SMALL_FORMS, Way};
-use crate::math::{Cards, Op};
+use crate::math::{Cards, Fraction, Op};
 use crate::solver::difficulty::Term;
 
-/// An unreduced fraction. Four cards weigh at most 14^4 (see `solver::fraction`), far within 32 bits.
+/// Its denominator is never negative.
 ///
 /// A division by zero leaves the denominator 0. With cards from 1 up it takes three cards to get there, and
 /// the one step left either keeps that 0 or gives the value 0. Neither is a positive target.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Small {
-    pub numerator: i32,
-    /// Never negative.
-    pub denominator: i32,
-}
+type Small = Fraction<i32>;
 
 impl Small {
     #[inline(always)]
-    pub fn apply(self, op: Op, right: Small) -> Small {
-        let (a, b, c, d) = (self.numerator, self.denominator, right.numerator, right.denominator);
-        let (numerator, denominator) = match op {
-            Op::Add => (a * d + c * b, b * d),
-            Op::Sub => (a * d - c * b, b * d),
-            Op::Mul => (a * c, b * d),
-            Op::Div => (a * d * (c >> 31 | 1), b * c.abs()),
-        };
-        Small { numerator, denominator }
+    fn signed_step(self, op: Op, right: Small) -> Small {
+        let Small { numerator, denominator } = self.apply(op, right);
+        let sign = if op == Op::Div { denominator >> 31 | 1 } else { 1 };
+        Small { numerator: numerator * sign, denominator: denominator * sign }
     }
 
     /// The absolute value if it is a whole number, or else 0.
@@ -91,11 +81,11 @@ impl Sweep {
         self.twin_counts = &pattern.twin_counts;
 
         for (value, number) in self.values.iter_mut().zip(numbers) {
-            *value = Small { numerator: number as i32, denominator: 1 };
+            *value = Small::whole(number as i32);
         }
         for form in 4..SMALL_FORMS as FormId {
             let way = forms.ways_to(form)[0];
-            self.values[slot(form)] = self.value(way.left).apply(way.op, self.value(way.right));
+            self.values[slot(form)] = self.value(way.left).signed_step(way.op, self.value(way.right));
         }
 
         self.hit_count = 0;
@@ -116,7 +106,7 @@ impl Sweep {
         let (first, last) = ((*targets.start()).max(1), *targets.end());
         let mut count = self.hit_count;
         for way in ways {
-            let value = self.value(way.left).apply(op, self.value(way.right));
+            let value = self.value(way.left).signed_step(op, self.value(way.right));
             let target = value.whole_size();
             self.values[slot(way.form)] = value;
             // Written whether or not it hits: a branch here would be mispredicted half the time.

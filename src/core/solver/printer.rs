@@ -2,12 +2,28 @@
 
 use std::fmt::{self, Write};
 
-use math24_core::math::{Hand, Op, Target, each_spelled_step, fold_spelling, write_number};
-use math24_core::solver::Difficulty;
+use serde_json::value::RawValue;
+
+use super::Difficulty;
+use crate::math::{Hand, Op, Target, each_spelled_step, fold_spelling, write_number};
 
 /// What sets solutions or steps apart.
 pub const IN_JSON: [&str; 3] = ["\"", ",", "\""];
 pub const IN_CELL: [&str; 3] = ["", "; ", ""];
+
+/// What the JSON of an answer says besides its solutions.
+#[derive(Clone, Copy)]
+pub struct AnswerJson<'a> {
+    pub hand: Hand,
+    pub target: Target,
+    /// The line of a batch, and the ID that it gives.
+    pub line: Option<u64>,
+    pub id: Option<&'a RawValue>,
+    /// `None` when the random solver gave up.
+    pub solvable: Option<bool>,
+    pub source: &'static str,
+    pub difficulty: Option<Difficulty>,
+}
 
 #[derive(Default)]
 pub struct Printer {
@@ -71,6 +87,7 @@ impl Printer {
         rest.iter().fold(self.number(*first), |out, &number| out.text(between).number(number))
     }
 
+    #[inline]
     pub fn target(&mut self, target: Target) -> &mut Printer {
         if target.get() < 0 { self.text("-") } else { self }.number(target.get().unsigned_abs())
     }
@@ -128,9 +145,33 @@ impl Printer {
         }
     }
 
-    /// Opens an object.
+    /// The keys of an answer in `solve`, `batch` and `/api/solve`, without the braces.
+    #[inline]
+    pub fn json_answer<'a>(
+        &mut self,
+        answer: AnswerJson<'_>,
+        solutions: impl Iterator<Item = &'a [u8]>,
+    ) -> &mut Printer {
+        self.json_puzzle(answer.hand, answer.target);
+        if let Some(line) = answer.line {
+            self.text(",\"line\":").number(line);
+        }
+        if let Some(id) = answer.id {
+            self.text(",\"id\":").text(id.get());
+        }
+        match answer.solvable {
+            Some(solvable) => self.text(",\"solvable\":").flag(solvable),
+            None => self.text(",\"solvable\":null"),
+        };
+        self.text(",\"source\":\"")
+            .text(answer.source)
+            .text("\",")
+            .json_solutions(solutions)
+            .json_rating(answer.difficulty)
+    }
+
     pub fn json_puzzle(&mut self, hand: Hand, target: Target) -> &mut Printer {
-        self.text("{\"cards\":[").hand(hand, ",").text("],\"target\":").target(target)
+        self.text("\"cards\":[").hand(hand, ",").text("],\"target\":").target(target)
     }
 
     pub fn json_solutions<'a>(&mut self, solutions: impl Iterator<Item = &'a [u8]>) -> &mut Printer {
@@ -148,7 +189,7 @@ impl Printer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use math24_core::math::Expr;
+    use crate::math::Expr;
 
     #[test]
     fn numbers_are_printed_as_display_prints_them() {
