@@ -10,6 +10,7 @@ mod learn;
 mod my_level;
 mod navigation;
 mod runs;
+mod study;
 mod timed;
 mod versus;
 
