@@ -34,6 +34,8 @@ fn win_hand(learn: &mut InMode<View>, with_hints: bool) {
 }
 
 fn finish(learn: &mut InMode<View>, course: Course, with_hints: bool) -> View {
+    // Stars go by the order in which rounds ended.
+    learn.wait(1.0);
     learn.input(Input::Open(course));
     while phase(&learn.view()) != Some(Phase::Over) {
         learn.input(Input::Next);
