@@ -139,7 +139,7 @@ impl Game {
         match (task, &reply) {
             (Task::Load(_), _) => {
                 let Reply::Loaded(stored) = reply else { return };
-                return self.take_in(stored.map(|stored| *stored));
+                return self.take_in(stored.map(|stored| *stored), asker.is_some());
             }
             (Task::Save(change), Reply::Saved(outcome)) => self.context.note_saving(change, outcome.clone().err()),
             _ => {}
@@ -149,7 +149,7 @@ impl Game {
         }
     }
 
-    fn take_in(&mut self, stored: Result<Stored, crate::i18n::Message>) {
+    fn take_in(&mut self, stored: Result<Stored, crate::i18n::Message>, is_awaited: bool) {
         let has_news = match stored {
             Ok(stored) => self.context.records.take_in(stored),
             Err(problem) => {
@@ -158,7 +158,7 @@ impl Game {
             }
         };
         let Some(commands) = self.early_commands.take() else {
-            if has_news {
+            if has_news || is_awaited {
                 self.navigation.refresh(&mut self.context);
             }
             return;

@@ -22,7 +22,7 @@ pub trait Screen: Send + 'static {
     /// What came of its own requests.
     fn hear(&mut self, _reply: Reply, _context: &mut Context) {}
 
-    /// Another program has added to the records.
+    /// Another program has added to the records, or a load that this screen asked for has ended.
     fn refresh(&mut self, _context: &mut Context) {}
 
     /// Only while [`Frame::has_back`] is set.

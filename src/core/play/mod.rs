@@ -89,7 +89,7 @@ pub enum Action<Input> {
     Advised(board::Advice),
     /// Every round of an [`Effect::Save`] is durable, or the player has been told. This is the ID of the latest.
     Saved(String),
-    /// Another program has added to the records.
+    /// The records may have grown.
     Refresh,
     Back,
     /// The last action: the player goes elsewhere, or closes the game.

@@ -28,6 +28,8 @@ pub enum Effect {
     Deal(Option<DealRequest>),
     Advise(Option<Box<Question>>),
     Save(Round),
+    /// Read what other programs have added to the records. Gives [`super::Action::Refresh`].
+    Reload,
     Log(String),
     /// Mark a win.
     Cheer,

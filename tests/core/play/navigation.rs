@@ -4,9 +4,10 @@ use math24_core::app::screens::{home, rules};
 use math24_core::app::{Action, Command, Page, Task};
 use math24_core::play::{board, learn, timed};
 use math24_core::puzzle::Preset;
-use math24_core::records::{Mode, Outcome};
+use math24_core::records::{Change, Mode, Outcome, Record};
 
 use super::board::{click, open};
+use super::missed;
 use crate::driver::Driver;
 
 #[test]
@@ -78,4 +79,13 @@ fn a_hand_with_no_solution_is_explained_and_not_timed() {
     game.options.puzzle = Some("1-1-1-1".parse().unwrap());
     game.restart();
     assert_eq!(game.view().page, Page::Solve);
+}
+
+#[test]
+fn practice_begins_with_what_another_program_has_just_recorded() {
+    let mut game = Driver::new();
+    let (player, round) = (game.records().playing().name.clone(), missed("3-3-8-8", None, None));
+    game.store.save(&Change::Round(Record { id: "elsewhere".into(), finished_ms: 0, player, round }));
+    game.open(Page::Mode(Mode::Practice));
+    assert_eq!(game.screen::<board::View>().table.unwrap().puzzle.to_string(), "3-3-8-8");
 }

@@ -74,6 +74,7 @@ impl<P: Play> ModeScreen<P> {
                     self.last_saved.clone_from(&record.id);
                     context.save(record);
                 }
+                Effect::Reload => context.ask("load", Task::Load(context.records.cursor())),
                 Effect::Log(entry) => context.tell(Task::Log(entry)),
                 Effect::Cheer => context.tell(Task::Cheer),
                 Effect::ChangeRules(preset) => {

@@ -55,6 +55,8 @@ enum Purpose {
 
 pub struct Board {
     schedule: Schedule,
+    /// Until the records have been read again, since they decide which puzzle comes first.
+    opening: Option<Opening>,
     /// The game of an earlier visit, until it is taken up or put away.
     left: Option<Session>,
     /// Of the puzzle that was asked for last.
@@ -261,6 +263,7 @@ impl Play for Board {
     fn new(mode: Mode, records: &Records, now: Moment) -> Board {
         Board {
             schedule: Schedule::new(mode, records, now),
+            opening: None,
             left: unfinished(records, mode),
             source: None,
             session: None,
@@ -284,7 +287,11 @@ impl Play for Board {
 
     fn act(&mut self, action: Action<Input>, turn: &mut Turn) {
         match action {
-            Action::Enter(opening) => self.enter(opening, turn),
+            Action::Enter(opening) => {
+                self.opening = Some(opening);
+                turn.ask(Effect::Reload);
+            }
+            Action::Input(_) if self.opening.is_some() => {}
             Action::Input(input) => self.take(input, turn),
             Action::Dealt(dealt) => self.receive(dealt, turn),
             Action::Advised(advice) => match (self.search.take(), &mut self.session) {
@@ -301,6 +308,9 @@ impl Play for Board {
             }
             Action::Refresh => {
                 self.schedule.read(turn.records, turn.unix_ms);
+                if let Some(opening) = self.opening.take() {
+                    self.enter(opening, turn);
+                }
                 // A sync may have brought today's puzzle, played elsewhere.
                 if let Some(session) = &mut self.session {
                     session.recall(&self.schedule.attempts_today);
