@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use chrono::DateTime;
-use math24::store::player::{Player, PlayerError, Ranking, Record};
+use math24::store::player::{PlayerDb, PlayerError};
 use math24::{Target, Want, solve};
-use math24_core::math::{Cards, HouseRules, Rank};
+use math24_core::math::{Cards, Rank};
 use math24_core::puzzle::{ParallelPuzzle, Puzzle};
-use math24_core::records::{Attempt, Mode, Name, Outcome, Round};
+use math24_core::records::{Attempt, Change, Mode, Outcome, Ranking, Record, Records, Round};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -44,50 +44,56 @@ fn records() -> impl Iterator<Item = Record> {
         let finished = DateTime::from_timestamp(1_400_000_000 + hour * 3600, 0).unwrap();
         let note = if mode == Mode::Daily { finished.date_naive().to_string() } else { String::new() };
         let round = Round { note, ..Round::new(mode, attempts[0].outcome, Rank::KING, attempts) };
-        Record { finished_ms: finished.timestamp_millis(), ..Record::new("Ann".parse::<Name>().unwrap(), round) }
+        let id = uuid::Uuid::new_v4().to_string();
+        Record { id, finished_ms: finished.timestamp_millis(), player: "Ann".parse().unwrap(), round }
     })
+}
+
+fn time<T>(what: &str, runs: usize, mut work: impl FnMut() -> T) {
+    let mut times = Vec::new();
+    for _ in 0..runs {
+        let started = Instant::now();
+        let _made = std::hint::black_box(work());
+        times.push(started.elapsed());
+    }
+    times.sort();
+    println!("{what:32} median {:8.1?}  least {:8.1?}", times[runs / 2], times[0]);
 }
 
 fn main() -> Result<(), PlayerError> {
     let scratch = tempfile::tempdir().unwrap();
     let folder = std::env::args().skip(1).find(|word| !word.starts_with('-')).map(PathBuf::from);
     let path = &folder.unwrap_or_else(|| scratch.path().into()).join("player.db");
-    let (player, mut records) = (Player::new(path), records());
-    if !player.exists() {
-        player.set_name(&"Ann".parse().unwrap())?;
-        player.keep_for_guests(&Vec::from_iter(records.by_ref().take(ROUNDS)))?;
-    }
-    drop(player);
-
     // Each run opens the file afresh, as a game that has just started does.
-    let mut time = |what: &str, runs: usize, work: &dyn Fn(&Player, &Record) -> Result<(), PlayerError>| {
-        let mut times = Vec::new();
-        for record in records.by_ref().take(runs) {
-            let (player, started) = (Player::new(path), Instant::now());
-            work(&player, &record)?;
-            times.push(started.elapsed());
-        }
-        times.sort();
-        println!("{what:32} median {:8.1?}  least {:8.1?}", times[runs / 2], times[0]);
-        Ok::<(), PlayerError>(())
-    };
-    let rush = Ranking { mode: Mode::Rush, max_card: Rank::KING, variant: String::new() };
-    time("first use, with the digest", 1, &|player, _| player.history_len(None).map(drop))?;
-    let last = Player::new(path).best(&rush, u32::MAX)?.pop().unwrap();
-    time("pace", 9, &|player, _| player.own().skill().map(drop))?;
-    time("hands due", 9, &|player, now| player.own().hands_due(HouseRules::CLASSIC, now.finished_ms).map(drop))?;
-    time("hands solved", 9, &|player, _| player.own().hands_solved().map(drop))?;
-    time("daily puzzles", 9, &|player, _| player.own().days().map(drop))?;
-    time("one day's rounds", 9, &|player, now| player.own().daily_rounds(now.finished().date_naive()).map(drop))?;
-    time("progress", 9, &|player, _| player.own().progress().map(drop))?;
-    time("tally", 9, &|player, _| player.own().tally(Mode::Timed).map(drop))?;
-    time("first page of history", 9, &|player, _| player.history(None, 0..50).map(drop))?;
-    time("last page of history", 9, &|player, _| player.history(None, 99_950..100_000).map(drop))?;
-    time("ranking, with the last place", 9, &|player, _| player.best(&rush, 10).and(player.place(&last)).map(drop))?;
-    time("save", 9, &Player::save)?;
+    let (file, mut rounds) = (|| PlayerDb::new(path), records());
+    if !file().exists() {
+        file().save(&Change::Setting { key: "name".into(), value: "Ann".into() })?;
+        file().keep_for_guests(&Vec::from_iter(rounds.by_ref().take(ROUNDS)))?;
+    }
+    time("first load, making the snapshot", 1, || file().load(None).unwrap());
+    time("load", 9, || Records::from(file().load(None).unwrap()));
+
+    let mut records = file().records()?;
+    let (account, rush) = (records.account().clone(), Ranking::usual(Mode::Rush, Rank::KING));
+    let last = records.best(&rush, u32::MAX).pop().unwrap();
+    time("load what is new", 9, || records.take_in(file().load(records.cursor().as_ref()).unwrap()));
+    time("pace", 9, || account.skill());
+    time("hands due", 9, || records.hands_due(i64::MAX));
+    time("hands solved", 9, || account.hands_solved());
+    time("daily puzzles", 9, || account.days());
+    time("progress", 9, || account.career());
+    time("first page of history", 9, || file().history(0..21).unwrap());
+    time("100th page of history", 9, || file().history(1980..2001).unwrap());
+    time("ranking, with the last place", 9, || (records.best(&rush, 10), records.place_of(&last.id)));
+    time("count a round", 9, || records.add(rounds.next().unwrap()));
+    let mut save = || file().save(&Change::Round(rounds.next().unwrap())).unwrap();
+    time("save", 9, &mut save);
 
     let other = rusqlite::Connection::open(path).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    time("save, while locked", 9, &Player::save)?;
-    time("first read after that", 3, &|player, _| player.own().tally(Mode::Timed).map(drop))
+    // Closing a file that has something waiting is slow, so this one stays open.
+    let file = file();
+    time("save, while locked", 9, || file.save(&Change::Round(rounds.next().unwrap())).unwrap());
+    time("load, while locked", 3, || Records::from(file.load(None).unwrap()));
+    Ok(())
 }

@@ -9,7 +9,6 @@ use super::{Status, TextOrJson, agreed_target, check_file, terminal};
 use crate::formats::{CheckFile, Size};
 use crate::math::{Target, TypedNumbers};
 use crate::puzzle::Checker;
-use crate::store::player::log_verdict;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,7 +64,7 @@ impl Args {
         let target = agreed_target(target, self.target)?;
         let written = self.answer.unwrap_or_default();
         let (verdict, extracted) = checker.judge(&numbers, target, &written);
-        log_verdict(extracted.as_deref().unwrap_or(&written), &verdict);
+        log::info!("{} {verdict}", extracted.as_deref().unwrap_or(&written).trim());
         terminal::print(|out| {
             if self.format == TextOrJson::Json {
                 terminal::json_line(out, &verdict)?;

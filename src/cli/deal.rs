@@ -10,9 +10,8 @@ use super::{Context, Status, player_arg, terminal};
 use crate::formats::hand_line;
 use crate::math::{Expr, HouseRules, Ranks, Target, Targets};
 use crate::puzzle::{BoardDeal, Deal, Dealer, ParallelDealer, Preset, Puzzle, RewindDealer};
-use crate::records::{PRACTICE_SECONDS, Skill};
+use crate::records::PRACTICE_SECONDS;
 use crate::solver::{Level, Technique};
-use crate::store::player::settings::chosen_house;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -98,7 +97,8 @@ impl Args {
             matches!(self.mode, Mode::Classic) || self.technique.is_none(),
             "--technique deals ordinary hands; Parallel worlds and Time rewind take a --level"
         );
-        let (usual, skill) = self.player.as_deref().map(|name| read_player(context, name)).transpose()?.unzip();
+        let records = self.player.as_deref().map(|name| player_arg::read(context, Some(name))).transpose()?;
+        let (usual, skill) = records.map(|records| (records.house(), records.account().skill())).unzip();
         let house = self.house.for_dealing_over(usual.unwrap_or(HouseRules::CLASSIC), self.target)?;
         let (target, max_card) = (house.targets.first(), house.max_card);
         anyhow::ensure!(
@@ -146,15 +146,6 @@ impl Args {
             Ok(Status::Done)
         })
     }
-}
-
-/// Their house rules, and their level.
-fn read_player(context: &Context, name: &str) -> anyhow::Result<(HouseRules, Skill)> {
-    player_arg::read(context, Some(name), |file, profile| {
-        let Some(file) = file else { return Ok((HouseRules::CLASSIC, Skill::default())) };
-        let settings = file.settings()?;
-        Ok((chosen_house(|key| settings.get(&profile.key(key)).cloned()), file.own_of(profile).skill()?))
-    })
 }
 
 fn write_board(out: &mut impl Write, deal: &BoardDeal, format: Format) -> std::io::Result<()> {

@@ -4,15 +4,15 @@ use std::io::Write;
 use std::mem;
 use std::path::PathBuf;
 
-use chrono::{Local, NaiveDate, SecondsFormat};
+use chrono::{DateTime, Local, NaiveDate, SecondsFormat};
 use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Context, Status, player_arg, terminal};
 use crate::formats::{Cell, Csv, Destination};
-use crate::records::{Attempt, DailySecret, Mode, Profile, Round};
+use crate::records::{Attempt, DailySecret, Mode, Record, Records, Round, Signature, StoredRound};
 use crate::store::log::one_line;
-use crate::store::player::{Player, Record};
+use crate::store::player::{Order, PlayerDb};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,26 +61,18 @@ struct Json<'a> {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let player = Player::new(context.home.player_db());
+        let player = PlayerDb::new(context.home.player_db());
         let outcome = self.write(&player);
         terminal::tell_set_aside(&player);
         outcome.map(|()| Status::Done)
     }
 
-    /// An export of everyone's results is left whole. A file that can't be read tells of it when it is listed.
-    fn secret(&self, player: &Player, only: Option<&Profile>) -> Option<DailySecret> {
-        let own = match (only, self.format) {
-            _ if !player.exists() => return None,
-            (Some(profile), _) => player.own_of(profile.clone()),
-            (None, Format::Text) => player.own(),
-            (None, Format::Jsonl | Format::Csv) => return None,
-        };
-        own.daily_secret(Local::now().date_naive()).ok()?
-    }
-
-    fn write(&self, player: &Player) -> anyhow::Result<()> {
-        let only = self.player.as_deref().map(|name| player_arg::find(player, Some(name))).transpose()?;
-        let secret = self.secret(player, only.as_ref());
+    fn write(&self, player: &PlayerDb) -> anyhow::Result<()> {
+        // An export of everyone's results is left whole.
+        let has_reader = self.player.is_some() || matches!(self.format, Format::Text);
+        let reader = has_reader.then(|| player_arg::find(player, self.player.as_deref())).transpose()?;
+        let secret = reader.as_ref().and_then(|it| DailySecret::of(Local::now().date_naive(), &it.account().days()));
+        let only = reader.filter(|_| self.player.is_some());
         let destination = Destination::named(&self.out);
         let mut output = destination.open()?;
         // The header waits for the first rows, so that a file which can't be read gives nothing but its error.
@@ -91,17 +83,12 @@ impl Args {
             anyhow::Ok(output.write(&out)?)
         };
         let (mut batch, mut is_empty) = (Vec::new(), true);
-        let add = |mut record: Record| {
+        let unreadable = self.each_record(player, only.as_ref(), |mut record| {
             secret.inspect(|secret| secret.blank(&mut record.round));
             batch.push(record);
             is_empty = false;
             if batch.len() == ROUNDS_AT_ONCE { write(&mem::take(&mut batch)) } else { Ok(()) }
-        };
-        let unreadable = match only {
-            _ if !player.exists() => 0,
-            Some(profile) => player.own_of(profile).each_result(self.last, add)?,
-            None => player.each_result(self.last, add)?,
-        };
+        })?;
         write(&batch)?;
         output.finish()?;
         if unreadable > 0 {
@@ -112,6 +99,32 @@ impl Args {
             terminal::notice("No rounds have been played yet.");
         }
         Ok(())
+    }
+
+    /// Oldest first. Returns how many were left out because this release can't read them.
+    fn each_record(
+        &self,
+        player: &PlayerDb,
+        only: Option<&Records>,
+        mut visit: impl FnMut(Record) -> anyhow::Result<()>,
+    ) -> anyhow::Result<u32> {
+        if !player.exists() {
+            return Ok(0);
+        }
+        let is_wanted = |round: &StoredRound| {
+            only.is_none_or(|records| records.is_playing(&Signature::of(&round.record, round.played_here)))
+        };
+        let mut unreadable = 0;
+        let order = if self.last.is_some() { Order::NewestFirst } else { Order::OldestFirst };
+        let readable = player.rounds(order).inspect(|round| unreadable += u32::from(matches!(round, Ok(None))));
+        let mut wanted = readable.filter_map(|round| round.map(|round| round.filter(is_wanted)).transpose());
+        if let Some(last) = self.last {
+            let latest = wanted.take(last as usize).collect::<Result<Vec<_>, _>>()?;
+            latest.into_iter().rev().try_for_each(|round| visit(round.record))?;
+        } else {
+            wanted.try_for_each(|round| visit(round?.record))?;
+        }
+        Ok(unreadable)
     }
 }
 
@@ -133,8 +146,12 @@ impl Format {
     }
 }
 
+fn local_time(record: &Record) -> DateTime<Local> {
+    DateTime::from_timestamp_millis(record.finished_ms).unwrap_or_default().into()
+}
+
 fn finished(record: &Record) -> String {
-    record.finished().to_rfc3339_opts(SecondsFormat::Secs, false)
+    local_time(record).to_rfc3339_opts(SecondsFormat::Secs, false)
 }
 
 fn json(record: &Record) -> Json<'_> {
@@ -147,7 +164,7 @@ fn write_table(out: &mut impl Write, records: &[Record]) -> std::io::Result<()> 
             [only] => format!("{}  {}", only.puzzle, only.answer),
             hands => format!("{} hands, hints: {}", hands.len(), round.hints()),
         };
-        let (when, seconds) = (record.finished().format("%Y-%m-%d %H:%M"), round.time().as_secs_f64());
+        let (when, seconds) = (local_time(record).format("%Y-%m-%d %H:%M"), round.time().as_secs_f64());
         let (mode, outcome) = (round.mode.name(), round.outcome.name());
         let line =
             format!("{when}  {mode:9}  {outcome:9} {seconds:6.1} s  {player:12}  {}  {}", what.trim_end(), round.note);

@@ -5,10 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{Context, Status, TextOrJson, chart, player_arg, terminal};
-use crate::records::{CLASSIC_HANDS, Form, Name, Profile, RatingAt};
+use crate::records::{CLASSIC_HANDS, Career, Name, RatingAt, Records, SolveRate};
 use crate::solver::Technique;
-use crate::store::player::settings::chosen_house;
-use crate::store::player::{Career, Player};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,11 +37,11 @@ struct Summary {
     classic_hands: u32,
     due: usize,
     chart: Vec<RatingAt>,
-    techniques: Vec<TechniqueForm>,
+    techniques: Vec<TechniqueRow>,
 }
 
 #[derive(Serialize)]
-struct TechniqueForm {
+struct TechniqueRow {
     technique: Technique,
     played: usize,
     solved: usize,
@@ -52,7 +50,7 @@ struct TechniqueForm {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let summary = player_arg::read(context, self.player.as_deref(), Summary::read)?;
+        let summary = Summary::of(&player_arg::read(context, self.player.as_deref())?);
         terminal::print(|out| {
             match self.format {
                 TextOrJson::Text => summary.write(out)?,
@@ -64,35 +62,27 @@ impl Args {
 }
 
 impl Summary {
-    fn read(file: Option<&Player>, profile: Profile) -> anyhow::Result<Summary> {
-        let player = profile.name.clone();
-        let due = |file: &Player| {
-            let settings = file.settings()?;
-            let house = chosen_house(|key| settings.get(&profile.key(key)).cloned());
-            file.own_of(profile.clone()).hands_due(house, chrono::Utc::now().timestamp_millis())
-        };
-        let due = file.map_or(Ok(0), due)?;
-        let Career { played, solved, classic_hands, ratings, recent } =
-            file.map(|file| file.own_of(profile).progress()).transpose()?.unwrap_or_default();
-        let form = |(technique, Form { played, solved })| TechniqueForm {
+    fn of(records: &Records) -> Summary {
+        let Career { played, solved, classic_hands, ratings, recent } = records.account().career();
+        let row = |(technique, SolveRate { played, solved })| TechniqueRow {
             technique,
             played,
             solved,
             weak: recent.weak_spot() == Some(technique),
         };
         let pace = ratings.pace();
-        Ok(Summary {
-            player,
+        Summary {
+            player: records.playing().name.clone(),
             hands: pace.hands(),
             pace: pace.multiple().map(|pace| (pace * 1000.0).round() / 1000.0),
             rating: pace.rating(),
             played,
             solved,
             classic_hands,
-            due,
+            due: records.hands_due(chrono::Utc::now().timestamp_millis()),
             chart: ratings.chart(CHART_POINTS),
-            techniques: recent.techniques().map(form).collect(),
-        })
+            techniques: recent.techniques().map(row).collect(),
+        }
     }
 
     fn write(&self, out: &mut impl Write) -> io::Result<()> {
@@ -111,7 +101,7 @@ impl Summary {
         writeln!(out, "Hands due      {due}")?;
         chart::bars(out, "Rating, by hands rated", self.chart.iter().map(|at| (at.hands, at.rating as usize)))?;
         writeln!(out, "\nSolved without hints, of the latest hands")?;
-        self.techniques.iter().try_for_each(|&TechniqueForm { technique, played, solved, weak }| {
+        self.techniques.iter().try_for_each(|&TechniqueRow { technique, played, solved, weak }| {
             writeln!(out, "  {technique:12}  {solved:2} of {played:2}{}", if weak { "  weak spot" } else { "" })
         })
     }

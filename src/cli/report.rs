@@ -11,7 +11,7 @@ use super::{Context, Status, report_text, terminal};
 use crate::formats::{Cell, Csv, Destination, report_lines, unmarked_report_csv};
 use crate::i18n::escaped;
 use crate::records::MatchReport;
-use crate::store::player::{Player, SavedReport};
+use crate::store::player::{PlayerDb, SavedReport};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,7 +57,7 @@ struct Listed {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let saved = Player::new(context.home.player_db()).reports()?;
+        let saved = PlayerDb::new(context.home.player_db()).reports()?;
         let destination = Destination::named(&self.out);
         let mut out = if matches!(self.format, Format::Csv) { destination.csv_mark().to_vec() } else { Vec::new() };
         if self.list {

@@ -61,8 +61,8 @@ impl Args {
             terminal::notice(sync);
             Ok(())
         })?;
-        terminal::tell_set_aside(library.player());
-        let lost = library.player().unsaved_rounds(None);
+        terminal::tell_set_aside(library.player_db());
+        let lost = library.player_db().unsaved_rounds(None);
         anyhow::ensure!(lost == 0, "rounds that could not be saved, and are missing from the reports: {lost}");
         Ok(Status::Done)
     }

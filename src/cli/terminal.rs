@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::formats::{self, Destination};
 use crate::store::log::one_line;
-use crate::store::player::Player;
+use crate::store::player::PlayerDb;
 use crate::store::solutions::Progress;
 
 /// Writes results, and flushes them so that a failure to write is an error.
@@ -31,7 +31,7 @@ pub fn notice(message: impl Display) {
     let _ = io::stderr().write_all((one_line(&message.to_string()) + "\n").as_bytes());
 }
 
-pub fn tell_set_aside(player: &Player) {
+pub fn tell_set_aside(player: &PlayerDb) {
     while let Some(set_aside) = player.take_set_aside() {
         notice(format_args!("warning: {set_aside}"));
     }

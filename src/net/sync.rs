@@ -1,6 +1,7 @@
 //! Merges `player.db` with a server's, in both directions. Each page is one transaction on either side.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -12,10 +13,12 @@ use subtle::ConstantTimeEq;
 use ureq::http::{Response, StatusCode};
 
 use super::Address;
-use super::protocol::{VERSION, Versioned, to_json};
+use super::protocol::to_json;
 use crate::i18n::{Message, Say, msg};
-use crate::store::player::{Link, News, Page, Player, PlayerError, Position, Reader, Taken};
+use crate::store::player::{Link, News, Page, PlayerDb, PlayerError, Position, Taken};
 
+/// The versions of sync that this release speaks.
+const VERSIONS: RangeInclusive<u32> = 1..=1;
 pub const MAX_BODY_BYTES: usize = 4 << 20;
 const CONNECT_TIME: Duration = Duration::from_secs(8);
 const PAGE_TIME: Duration = Duration::from_secs(60);
@@ -75,23 +78,39 @@ impl fmt::Debug for Token {
     }
 }
 
+/// The part of a message that every release reads.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Version {
+    pub version: u32,
+    /// Part of version 1, which the first release also claims: that one lacks it, and drops what it doesn't know.
+    #[serde(default)]
+    carries_all: bool,
+}
+
+impl Version {
+    pub const OURS: Version = Version { version: *VERSIONS.end(), carries_all: true };
+
+    pub fn is_spoken(self) -> bool {
+        VERSIONS.contains(&self.version) && self.carries_all
+    }
+}
+
 /// The reply to `GET /api/sync`.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Greeting {
-    pub version: u32,
+    #[serde(flatten)]
+    pub version: Version,
     pub server: String,
-    #[serde(default)]
-    pub carries_all: Reader,
 }
 
 /// The body of `POST /api/sync`.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Offer {
-    pub version: u32,
+    version: u32,
+    #[serde(default)]
+    carries_all: bool,
     #[serde(default)]
     pub after: Position,
-    #[serde(default)]
-    pub carries_all: Reader,
     #[serde(default)]
     pub results: Vec<Box<RawValue>>,
     #[serde(default)]
@@ -118,8 +137,6 @@ pub struct Report {
     pub received: Taken,
     /// The results and solutions that crossed the network, new or not.
     pub travelled: usize,
-    /// The results since the last sync that the server can't read. It gets them once it is upgraded.
-    pub withheld: u32,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -127,9 +144,7 @@ pub struct Report {
 pub enum SyncError {
     Unreachable(ureq::Error),
     NotMath24,
-    Version {
-        server: u32,
-    },
+    Version,
     Off,
     WrongToken,
     TooManyGuesses,
@@ -143,7 +158,7 @@ impl Say for SyncError {
         match self {
             SyncError::Unreachable(cause) => msg!("sync-unreachable", cause = cause.to_string()),
             SyncError::NotMath24 => msg!("not-math24"),
-            SyncError::Version { server } => msg!("sync-version", theirs = server, ours = VERSION),
+            SyncError::Version => msg!("sync-version"),
             SyncError::Off => msg!("sync-off"),
             SyncError::WrongToken => msg!("sync-wrong-token"),
             SyncError::TooManyGuesses => msg!("sync-too-many-guesses"),
@@ -155,18 +170,16 @@ impl Say for SyncError {
 
 impl Say for Report {
     fn message(&self) -> Message {
-        let Report { sent, received, withheld, .. } = *self;
-        let mut report = msg!(
+        let Report { sent, received, .. } = *self;
+        let report = msg!(
             "sync-report",
             results_sent = sent.results,
             results_received = received.results,
             solutions_sent = sent.solutions,
             solutions_received = received.solutions
         );
-        if let rejected @ 1.. = sent.rejected.saturating_add(received.rejected) {
-            report = msg!("sync-report-rejected", report, rejected);
-        }
-        if withheld > 0 { msg!("sync-report-withheld", report, withheld) } else { report }
+        let rejected = sent.rejected.saturating_add(received.rejected);
+        if rejected > 0 { msg!("sync-report-rejected", report, rejected) } else { report }
     }
 }
 
@@ -178,7 +191,7 @@ impl fmt::Display for Report {
 
 /// Syncs to the end, and calls `progress` after each page. If it breaks off, the next sync goes on from there.
 pub fn sync(
-    player: &Player,
+    player: &PlayerDb,
     address: &Address,
     token: &Token,
     progress: impl FnMut(Report),
@@ -205,10 +218,13 @@ impl Peer {
         Peer { agent, url: format!("http://{address}/api/sync"), authorization: token.header() }
     }
 
-    fn sync(&self, player: &Player, mut progress: impl FnMut(Report)) -> Result<Report, SyncError> {
-        let Greeting { server, carries_all, .. } =
+    fn sync(&self, player: &PlayerDb, mut progress: impl FnMut(Report)) -> Result<Report, SyncError> {
+        let Greeting { server, version } =
             read(self.agent.get(&self.url).header("Authorization", &self.authorization).call())?;
-        let mut link = player.link(&server, carries_all)?;
+        if !version.is_spoken() {
+            return Err(SyncError::Version);
+        }
+        let mut link = player.link(&server)?;
         let (mut report, mut caught_up, mut restarted) = (Report::default(), false, false);
         loop {
             // Sending waits until all is received, so that the server never echoes it.
@@ -218,11 +234,12 @@ impl Peer {
                 News { end: link.sent.clone(), more: true, ..News::default() }
             };
             let (Page { results, solutions }, after) = (unsent.page, link.received.clone());
-            let offer = Offer { version: VERSION, after, carries_all: Reader::CarriesAll, results, solutions };
+            let Version { version, carries_all } = Version::OURS;
+            let offer = Offer { version, carries_all, after, results, solutions };
             let request = self.agent.post(&self.url).header("Authorization", &self.authorization);
             let response = request.content_type("application/json").send(to_json(&offer));
             if !restarted && response.as_ref().is_ok_and(|response| response.status() == StatusCode::CONFLICT) {
-                (link, caught_up, restarted) = (Link::new(&server, carries_all), false, true);
+                (link, caught_up, restarted) = (Link::new(&server), false, true);
                 continue;
             }
             let Receipt { results, solutions, end, more, taken, .. } = read(response)?;
@@ -231,7 +248,6 @@ impl Peer {
             }
             (link.received, link.sent, caught_up) = (end, unsent.end, !more);
             report.sent += taken;
-            report.withheld += unsent.withheld;
             report.travelled += offer.results.len() + offer.solutions.len() + results.len() + solutions.len();
             report.received += player.receive(&link, &Page { results, solutions })?;
             progress(report);
@@ -246,9 +262,9 @@ fn read<T: DeserializeOwned>(response: Result<Response<ureq::Body>, ureq::Error>
     let mut response = response.map_err(SyncError::Unreachable)?;
     let body = response.body_mut().with_config().limit(MAX_BODY_BYTES as u64).read_to_vec();
     let body = body.map_err(SyncError::Unreachable)?;
-    let Versioned { version } = serde_json::from_slice(&body).map_err(|_| SyncError::NotMath24)?;
+    let Version { version, .. } = serde_json::from_slice(&body).map_err(|_| SyncError::NotMath24)?;
     match response.status() {
-        _ if version != VERSION => Err(SyncError::Version { server: version }),
+        StatusCode::OK | StatusCode::BAD_REQUEST if !VERSIONS.contains(&version) => Err(SyncError::Version),
         StatusCode::OK => serde_json::from_slice(&body).map_err(|_| SyncError::NotMath24),
         StatusCode::FORBIDDEN => Err(SyncError::Off),
         StatusCode::UNAUTHORIZED => Err(SyncError::WrongToken),

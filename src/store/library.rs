@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::Home;
-use super::player::{Player, PlayerDb, PlayerError, Remembered, SetAside};
+use super::player::{PlayerDb, PlayerError, Remembered, SetAside};
 use super::solutions::{self, Database, DatabaseError, Location, Progress};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Cards, Expr, Hand, Rules, Target};
@@ -216,10 +216,6 @@ impl Library {
         &self.player
     }
 
-    pub fn player(&self) -> &Player {
-        &self.player
-    }
-
     /// Like [`Library::solve_under`] for puzzles that are not stored, as text and with the name of its source.
     /// The live solver works in parallel, and the memo is written once.
     pub(crate) fn solve_many(
@@ -294,7 +290,7 @@ impl Library {
         built.map(drop)
     }
 
-    fn with_memo<T>(&self, work: impl FnOnce(&Player) -> Result<T, PlayerError>) -> Option<T> {
+    fn with_memo<T>(&self, work: impl FnOnce(&PlayerDb) -> Result<T, PlayerError>) -> Option<T> {
         if self.location.is_none() || self.memo_failed.load(Ordering::Relaxed) {
             return None;
         }

@@ -1,19 +1,20 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use math24::store::player::{Player, Record};
+use math24::store::player::PlayerDb;
 use math24_core::puzzle::{Puzzle, daily_cards};
 use math24_core::records::{Mode, Outcome};
 
 use crate::deals::round;
+use crate::player_db::{Playing, new_record};
 use crate::program::{Home, Run};
 use crate::records::{FIRST_RELEASE, fill, move_to_log, results_in_copy, zero_a_page};
 
 fn played() -> Home {
     let home = Home::empty();
-    let player = Player::new(home.path("player.db"));
+    let player = PlayerDb::new(home.path("player.db"));
     player.record(round(Mode::Timed, Outcome::Lost, 30.0)).unwrap();
-    player.keep(Record::new("=1+1,\"x\"".parse().unwrap(), round(Mode::Daily, Outcome::Won, 4.25))).unwrap();
+    player.keep(new_record("=1+1,\"x\"".parse().unwrap(), round(Mode::Daily, Outcome::Won, 4.25))).unwrap();
     home
 }
 
@@ -101,7 +102,7 @@ fn a_rescue_that_is_killed_is_finished_and_told_by_the_next_run() {
 #[test]
 fn a_pager_that_reads_no_further_keeps_no_round_out_of_the_file() {
     let home = Home::empty();
-    let player = Player::new(home.path("player.db"));
+    let player = PlayerDb::new(home.path("player.db"));
     fill(player.path(), 1000);
     let mut paged = home.command(&["history", "--format", "jsonl"]).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(paged.stdout.take().unwrap()).lines();
@@ -138,7 +139,7 @@ fn a_rescue_on_a_full_disk_shows_all_and_is_tried_again() {
 #[cfg(unix)]
 fn three_rounds() -> [Home; 3] {
     let homes = [(); 3].map(|()| played());
-    let [closed, journal, waiting] = homes.each_ref().map(|home| Player::new(home.path("player.db")));
+    let [closed, journal, waiting] = homes.each_ref().map(|home| PlayerDb::new(home.path("player.db")));
     let locking = rusqlite::Connection::open(waiting.path()).unwrap();
     locking.execute_batch("BEGIN IMMEDIATE").unwrap();
     for player in [closed, journal, waiting] {
@@ -204,13 +205,13 @@ fn a_players_rounds_are_found_by_name_with_those_from_elsewhere() {
 #[test]
 fn todays_solution_is_kept_from_a_player_who_has_yet_to_play() {
     let home = Home::empty();
-    let (file, today) = (Player::new(home.path("player.db")), chrono::Local::now().date_naive());
+    let (file, today) = (PlayerDb::new(home.path("player.db")), chrono::Local::now().date_naive());
     let keep = |name: &str, outcome| {
         let mut round = round(Mode::Daily, outcome, 4.0);
         round.note = today.to_string();
         round.attempts[0].puzzle = Puzzle::classic(daily_cards(today), math24::Target::CLASSIC);
         (round.attempts[0].answer, round.attempts[0].solution) = ("SECRET".into(), "SECRET".into());
-        file.keep(Record::new(name.parse().unwrap(), round)).unwrap();
+        file.keep(new_record(name.parse().unwrap(), round)).unwrap();
     };
     keep("Ann", Outcome::Won);
     keep("Bo", Outcome::Abandoned);

@@ -6,6 +6,8 @@ mod class;
 mod deals;
 #[path = "../common/folder.rs"]
 mod folder;
+#[path = "../common/player_db.rs"]
+mod player_db;
 mod program;
 mod progress;
 #[path = "../common/records.rs"]

@@ -1,10 +1,11 @@
-use math24::store::player::{Player, Record};
+use math24::store::player::PlayerDb;
 use math24_core::math::{HouseRules, Rank};
 use math24_core::puzzle::{Dealer, Live};
 use math24_core::records::{Mode, Outcome, Round};
 use serde_json::{Value, json};
 
 use crate::deals::seconds;
+use crate::player_db::{Playing, new_record};
 use crate::program::Home;
 
 /// Thirty new hands each of Quick, who takes the predicted time, and of Slow, who takes twelve times that.
@@ -14,10 +15,10 @@ fn played() -> Home {
     for deal in (0..30).map(|_| dealer.deal(&Live, None).unwrap()) {
         for (name, pace) in [("Quick", 1.0), ("Slow", 12.0)] {
             let attempt = deal.attempt(Outcome::Won, "", seconds(pace * deal.difficulty.unwrap().seconds()), 0);
-            records.push(Record::new(name.parse().unwrap(), Round::single(Mode::Practice, Rank::KING, attempt)));
+            records.push(new_record(name.parse().unwrap(), Round::single(Mode::Practice, Rank::KING, attempt)));
         }
     }
-    Player::new(home.path("player.db")).keep_for_guests(&records).unwrap();
+    PlayerDb::new(home.path("player.db")).keep_for_guests(&records).unwrap();
     home
 }
 
@@ -66,8 +67,8 @@ fn hands_are_dealt_at_a_players_level() {
 #[test]
 fn they_keep_to_the_players_rules_unless_flags_say_otherwise() {
     let home = Home::with_database();
-    let player = Player::new(home.path("player.db"));
-    player.set_setting(&player.chosen().unwrap().key("house-rules"), "size3:max10:t1-20:add-sub:whole").unwrap();
+    let player = PlayerDb::new(home.path("player.db"));
+    player.edit(|records| records.remember("house-rules", "size3:max10:t1-20:add-sub:whole"));
     let size = |flags| {
         home.run(&format!("deal --for Player --format jsonl {flags}")).json()["cards"].as_array().unwrap().len()
     };
@@ -80,9 +81,9 @@ fn a_missed_hand_is_counted_once_it_is_due() {
     for minutes_ago in [60, 0] {
         let attempt =
             dealer.deal(&Live, Some(math24::Level::Easy)).unwrap().attempt(Outcome::Lost, "", seconds(30.0), 0);
-        let mut record = Record::new(Default::default(), Round::single(Mode::Timed, Rank::KING, attempt));
+        let mut record = new_record(Default::default(), Round::single(Mode::Timed, Rank::KING, attempt));
         record.finished_ms -= minutes_ago * 60_000;
-        Player::new(home.path("player.db")).save(&record).unwrap();
+        PlayerDb::new(home.path("player.db")).keep(record.clone()).unwrap();
     }
     assert_eq!(home.run("progress --format json").json()["due"], 1);
 }

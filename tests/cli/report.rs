@@ -1,6 +1,6 @@
 //! `report`
 
-use math24::store::player::Player;
+use math24::store::player::PlayerDb;
 use serde_json::json;
 
 use crate::class::lesson;
@@ -8,7 +8,7 @@ use crate::program::Home;
 
 fn after_two_lessons() -> Home {
     let home = Home::empty();
-    let player = Player::new(home.path("player.db"));
+    let player = PlayerDb::new(home.path("player.db"));
     player.save_report(&lesson("ab-late", 1_800_000_000_000)).unwrap();
     player.save_report(&lesson("ab-early", 1_700_000_000_000)).unwrap();
     home

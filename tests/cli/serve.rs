@@ -1,10 +1,11 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
-use math24::store::player::Player;
+use math24::store::player::PlayerDb;
 use math24_core::records::{Mode, Outcome};
 
 use crate::deals::round;
+use crate::player_db::Playing;
 use crate::program::{Home, Run};
 
 struct Serving {
@@ -37,7 +38,7 @@ fn sync(home: &Home, url: &str, token: &str) -> Run {
 fn sync_merges_with_a_server_in_both_directions() {
     let (school, pupil) = (Home::with_database(), Home::empty());
     for home in [&school, &pupil] {
-        Player::new(home.path("player.db")).record(round(Mode::Timed, Outcome::Won, 4.0)).unwrap();
+        PlayerDb::new(home.path("player.db")).record(round(Mode::Timed, Outcome::Won, 4.0)).unwrap();
     }
     let server = serve(&school, "secret");
     assert_eq!(

@@ -4,10 +4,11 @@
 use std::fs;
 use std::path::Path;
 
-use math24::store::player::{Player, Record};
-use math24_core::records::{Mode, Name, Outcome};
+use math24::store::player::PlayerDb;
+use math24_core::records::{Mode, Name, Outcome, Record};
 
 use crate::deals::round;
+use crate::player_db::{Playing, new_record};
 
 /// Written by the first release, through its library and its `sync` and `serve`. Never write it again.
 pub const FIRST_RELEASE: &[u8] = include_bytes!("../fixtures/first-release/player.db");
@@ -18,10 +19,10 @@ pub const PAGE: usize = 4096;
 /// Makes a closed file of so many rounds, and gives them oldest first.
 pub fn fill(path: &Path, rounds: i64) -> Vec<Record> {
     let record =
-        |finished_ms| Record { finished_ms, ..Record::new(Name::default(), round(Mode::Timed, Outcome::Won, 3.0)) };
-    let (player, records) = (Player::new(path), Vec::from_iter((0..rounds).map(record)));
+        |finished_ms| Record { finished_ms, ..new_record(Name::default(), round(Mode::Timed, Outcome::Won, 3.0)) };
+    let (player, records) = (PlayerDb::new(path), Vec::from_iter((0..rounds).map(record)));
     player.keep_for_guests(&records).unwrap();
-    assert_eq!(i64::from(player.history_len(None).unwrap()), rounds);
+    assert_eq!(i64::from(player.history_len().unwrap()), rounds);
     records
 }
 
@@ -47,7 +48,7 @@ pub fn results_in_copy(path: &Path) -> u32 {
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join("player.db");
     fs::copy(path, &copy).unwrap();
-    Player::new(copy).history_len(None).unwrap()
+    PlayerDb::new(copy).history_len().unwrap()
 }
 
 /// Zeroes the page that holds the middle one of these records, and gives those that lay elsewhere.

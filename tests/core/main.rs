@@ -6,6 +6,8 @@ mod class;
 mod deals;
 #[path = "../common/folder.rs"]
 mod folder;
+#[path = "../common/player_db.rs"]
+mod player_db;
 #[path = "../common/records.rs"]
 mod records;
 #[path = "../common/seeded.rs"]
@@ -29,6 +31,7 @@ mod file_targets;
 mod first_release;
 mod hand_files;
 mod leading_minus;
+mod loading;
 mod one_file;
 mod pace;
 mod play;

@@ -4,23 +4,24 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use math24::store::player::{Player, Record};
+use math24::store::player::PlayerDb;
 use math24_core::records::{Mode, Name, Outcome};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
 use crate::deals::round;
 use crate::folder::copy_release_0_1;
+use crate::player_db::{Playing, new_record};
 use crate::records::{FIRST_RELEASE, fill, leave_in_log, move_to_log, results_in_copy};
 
-fn new_player() -> (TempDir, Player) {
+fn new_player() -> (TempDir, PlayerDb) {
     let folder = tempdir().unwrap();
-    let player = Player::new(folder.path().join("player.db"));
+    let player = PlayerDb::new(folder.path().join("player.db"));
     (folder, player)
 }
 
-fn win(player: &Player) {
-    player.save(&Record::new(Name::default(), round(Mode::Timed, Outcome::Won, 3.0))).unwrap();
+fn win(player: &PlayerDb) {
+    player.keep(new_record(Name::default(), round(Mode::Timed, Outcome::Won, 3.0))).unwrap();
 }
 
 fn file_of(rounds: i64) -> Vec<u8> {
@@ -58,7 +59,7 @@ fn the_log_of_release_0_1_is_taken_in_by_the_first_read() {
     let (folder, player) = new_player();
     copy_release_0_1(folder.path());
     assert_eq!(results_in_copy(player.path()), 7);
-    player.settings().unwrap();
+    player.load(None).unwrap();
     assert_eq!(results_in_copy(player.path()), 17);
     assert!(["-wal", "-shm"].iter().all(|end| !folder.path().join(format!("player.db{end}")).exists()));
 }
@@ -100,7 +101,7 @@ fn a_log_that_was_left_behind_spoils_no_file_that_is_copied_in() {
             fs::remove_dir_all(folder.path().join("player.db.waiting")).ok();
             let log = fs::read(folder.path().join("player.db-wal")).unwrap();
             fs::write(player.path(), copy).unwrap();
-            assert_eq!((player.history_len(None).unwrap(), player.take_set_aside()), (*rounds, None));
+            assert_eq!((player.history_len().unwrap(), player.take_set_aside()), (*rounds, None));
             assert!(kept_strays(folder.path()) == [log]);
         }
     }
@@ -114,11 +115,11 @@ fn a_later_copy_of_the_same_file_is_not_set_back_by_its_old_log() {
     win(&later);
     leave_in_log(later.path(), "");
     fs::copy(later.path(), player.path()).unwrap();
-    assert_eq!(player.history_len(None).unwrap(), 18);
+    assert_eq!(player.history_len().unwrap(), 18);
 }
 
 /// A file of 100 rounds and its journal, as a kill leaves them halfway through deleting those.
-fn killed_in_a_commit() -> (TempDir, Player) {
+fn killed_in_a_commit() -> (TempDir, PlayerDb) {
     let ((running, original), (folder, player)) = (new_player(), new_player());
     fill(original.path(), 100);
     let file = Connection::open(original.path()).unwrap();
@@ -133,12 +134,12 @@ fn killed_in_a_commit() -> (TempDir, Player) {
 #[test]
 fn a_journal_undoes_its_own_commit_but_spoils_no_file_that_is_copied_in() {
     let (folder, player) = killed_in_a_commit();
-    assert_eq!((player.history_len(None).unwrap(), kept_strays(folder.path()).len()), (100, 0));
+    assert_eq!((player.history_len().unwrap(), kept_strays(folder.path()).len()), (100, 0));
 
     for (copy, rounds) in [(file_of(44), 44), (FIRST_RELEASE.to_vec(), 45)] {
         let (folder, player) = killed_in_a_commit();
         fs::write(player.path(), copy).unwrap();
-        assert_eq!((player.history_len(None).unwrap(), player.take_set_aside()), (rounds, None));
+        assert_eq!((player.history_len().unwrap(), player.take_set_aside()), (rounds, None));
         assert_eq!(kept_strays(folder.path()).len(), 1);
     }
 }

@@ -1,12 +1,12 @@
 use std::fs;
 
-use math24::store::player::{MEMO_BYTES, Player, PlayerError, Remembered};
+use math24::store::player::{MEMO_BYTES, PlayerDb, PlayerError, Remembered};
 use math24::{Hand, Target};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
-fn player(folder: &TempDir) -> Player {
-    Player::new(folder.path().join("player.db"))
+fn player(folder: &TempDir) -> PlayerDb {
+    PlayerDb::new(folder.path().join("player.db"))
 }
 
 fn hand(numbers: &[u32]) -> Hand {

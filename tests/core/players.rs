@@ -3,51 +3,54 @@
 use std::fs;
 
 use chrono::NaiveDate;
-use math24::store::player::{Page, Player, Position, Reader, Record, new_player_id};
+use math24::store::player::{Page, PlayerDb, Position};
 use math24::{Target, Want};
 use math24_core::puzzle::daily_cards;
-use math24_core::records::{DailySecret, Days, Mode, Name, NameRefusal, Outcome, Picture, Profile};
+use math24_core::records::{DailySecret, Days, Mode, Name, NameRefusal, Outcome, Picture, PlayerId, Profile};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
 use crate::deals::round;
 use crate::first_release::open;
+use crate::player_db::{Playing, new_record};
 use crate::records::{FIRST_RELEASE, PAGE};
 
 fn name(text: &str) -> Name {
     text.parse().unwrap()
 }
 
-fn new_file() -> (TempDir, Player) {
+fn new_file() -> (TempDir, PlayerDb) {
     let folder = tempdir().unwrap();
-    let file = Player::new(folder.path().join("player.db"));
+    let file = PlayerDb::new(folder.path().join("player.db"));
     (folder, file)
 }
 
 /// Adds a player, who then is playing.
-fn add(file: &Player, text: &str) -> Profile {
-    let profile = file.roster().unwrap().admit(new_player_id(), name(text)).unwrap();
-    file.choose(&profile).unwrap();
+fn add(file: &PlayerDb, text: &str) -> Profile {
+    let profile = file.loaded().roster().admit(PlayerId(format!("id of {text}")), name(text)).unwrap();
+    file.edit(|records| records.choose(profile.clone()));
     profile
 }
 
-fn named(file: &Player, text: &str) -> Profile {
-    file.everyone().unwrap().named(&name(text)).unwrap().clone()
+fn named(file: &PlayerDb, text: &str) -> Profile {
+    file.loaded().everyone().named(&name(text)).unwrap().clone()
 }
 
-fn play(file: &Player, rounds: usize) {
-    (0..rounds).for_each(|_| _ = file.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap());
+fn play(file: &PlayerDb, rounds: usize) {
+    for _ in 0..rounds {
+        file.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
+    }
 }
 
 /// Each listed player, with the number of their rounds.
-fn counts(file: &Player) -> String {
-    let count = |it: &Profile| format!("{} {}", it.name, file.own_of(it.clone()).history(None).unwrap().len());
-    Vec::from_iter(file.roster().unwrap().listed().map(count)).join(", ")
+fn counts(file: &PlayerDb) -> String {
+    let count = |it: &Profile| format!("{} {}", it.name, file.rounds_of(&file.loaded().seen_by(it.clone())).len());
+    Vec::from_iter(file.loaded().roster().listed().map(count)).join(", ")
 }
 
-fn send(from: &Player, to: &Player) {
-    let (news, _) = from.exchange(&Position::default(), &Page::default(), Reader::CarriesAll).unwrap().unwrap();
-    to.exchange(&Position::default(), &news.page, Reader::CarriesAll).unwrap();
+fn send(from: &PlayerDb, to: &PlayerDb) {
+    let (news, _) = from.exchange(&Position::default(), &Page::default()).unwrap().unwrap();
+    to.exchange(&Position::default(), &news.page).unwrap();
 }
 
 #[test]
@@ -55,11 +58,11 @@ fn each_name_that_played_in_the_first_release_becomes_a_player() {
     let (_folder, file) = open(FIRST_RELEASE);
     // Ann has ten rounds, three as "ann", and three from elsewhere. The ten nameless ones go to the name in use.
     assert_eq!(counts(&file), "小明 20, Ann 16");
-    assert_eq!(file.chosen().unwrap(), named(&file, "小明"));
-    assert_eq!(file.setting(&named(&file, "小明").key("max-card")).unwrap().unwrap(), "10");
-    assert_eq!(file.setting(&named(&file, "ANN").key("max-card")).unwrap(), None);
-    assert_eq!(file.own_of(named(&file, "teacher")).history(None).unwrap().len(), 3);
-    assert_eq!(Player::new(file.path()).roster().unwrap(), file.roster().unwrap());
+    assert_eq!(file.loaded().playing().clone(), named(&file, "小明"));
+    assert_eq!(file.loaded().seen_by(named(&file, "小明")).setting("max-card").unwrap(), "10");
+    assert_eq!(file.loaded().seen_by(named(&file, "ANN")).setting("max-card"), None);
+    assert_eq!(file.rounds_of(&file.loaded().seen_by(named(&file, "teacher"))).len(), 3);
+    assert_eq!(PlayerDb::new(file.path()).loaded().roster().clone(), file.loaded().roster().clone());
 
     let ann = named(&file, "Ann");
     add(&file, "Cy");
@@ -69,9 +72,9 @@ fn each_name_that_played_in_the_first_release_becomes_a_player() {
 #[test]
 fn renaming_loses_nothing_even_if_another_takes_the_old_name() {
     let (_folder, file) = open(FIRST_RELEASE);
-    file.choose(&named(&file, "Ann")).unwrap();
+    file.edit(|records| records.choose(named(&file, "Ann")));
     play(&file, 1);
-    file.set_name(&name("Annie")).unwrap();
+    file.set_name(&name("Annie"));
     play(&file, 1);
     assert_eq!(counts(&file), "小明 20, Annie 18");
     assert_eq!(named(&file, "ann").name, name("Annie"));
@@ -87,13 +90,13 @@ fn a_name_that_is_taken_is_refused_and_a_removed_player_comes_back_whole() {
     let (_folder, file) = new_file();
     let elise = add(&file, "Élise");
     play(&file, 2);
-    let roster = file.roster().unwrap();
+    let roster = file.loaded().roster().clone();
     assert_ne!(elise.picture, Picture::default());
-    assert_eq!(roster.admit(new_player_id(), name("éLISE")), Err(NameRefusal::Taken(name("Élise"))));
+    assert_eq!(roster.admit(PlayerId::default(), name("éLISE")), Err(NameRefusal::Taken(name("Élise"))));
     assert_eq!(roster.renamed(&elise, Name::default()), Err(NameRefusal::Nameless));
     assert_eq!(roster.renamed(&elise, name("ÉLISE")).unwrap().id, elise.id);
 
-    file.put_profile(&elise.removed()).unwrap();
+    file.edit(|records| records.put_profile(elise.removed()));
     assert_eq!(counts(&file), "Player 0");
     add(&file, "élise");
     assert_eq!(counts(&file), "Player 0, élise 2");
@@ -103,9 +106,9 @@ fn a_name_that_is_taken_is_refused_and_a_removed_player_comes_back_whole() {
 fn a_player_has_the_same_rounds_on_both_sides_of_a_sync() {
     let ((_here, home), (_there, school)) = (new_file(), new_file());
     play(&school, 1);
-    school.set_name(&name("ann")).unwrap();
+    school.set_name(&name("ann"));
     play(&school, 2);
-    school.set_name(&name("Ann Lee")).unwrap();
+    school.set_name(&name("Ann Lee"));
     play(&school, 4);
     play(&home, 8);
     add(&home, "Ann");
@@ -132,8 +135,8 @@ fn players_outlast_a_lock_and_a_rescue() {
     let mut bytes = fs::read(&path).unwrap();
     bytes[..PAGE].fill(0);
     fs::write(&path, bytes).unwrap();
-    let file = Player::new(path);
-    assert_eq!((counts(&file), file.chosen().unwrap()), ("Player 1, Bo 3".into(), bo));
+    let file = PlayerDb::new(path);
+    assert_eq!((counts(&file), file.loaded().playing().clone()), ("Player 1, Bo 3".into(), bo));
     assert!(file.take_set_aside().is_some());
 }
 
@@ -142,7 +145,7 @@ fn players_whose_settings_are_lost_are_known_by_their_rounds() {
     let (_folder, file) = new_file();
     let bo = add(&file, "Bo");
     play(&file, 2);
-    file.keep(Record::new(name("bo"), round(Mode::Timed, Outcome::Won, 3.0))).unwrap();
+    file.keep(new_record(name("bo"), round(Mode::Timed, Outcome::Won, 3.0))).unwrap();
     Connection::open(file.path()).unwrap().execute_batch("DELETE FROM settings").unwrap();
     assert_eq!((counts(&file), named(&file, "Bo").id), ("Player 0, Bo 3".into(), bo.id));
 }

@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use math24::store::player::{Player, Record};
+use math24::store::player::PlayerDb;
 use math24_core::math::{HouseRules, Rank};
 use math24_core::puzzle::Preset;
-use math24_core::records::{Attempt, Form, Mode, Name, Outcome, Progress, Round};
+use math24_core::records::{Attempt, Mastery, Mode, Name, Outcome, Record, Round, SolveRate};
 use math24_core::solver::{Level, Technique};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use tempfile::{TempDir, tempdir};
+
+use crate::player_db::{Playing, new_record};
 
 const MINUTE: i64 = 60_000;
 const DAY: i64 = 24 * 60 * MINUTE;
@@ -29,23 +31,25 @@ fn attempt(id: &str, outcome: Outcome, seconds: u64, hints: u32) -> Attempt {
 }
 
 fn record(finished_ms: i64, mode: Mode, attempt: Attempt) -> Record {
-    Record { finished_ms, ..Record::new(Name::default(), Round::single(mode, Rank::KING, attempt)) }
+    Record { finished_ms, ..new_record(Name::default(), Round::single(mode, Rank::KING, attempt)) }
 }
 
-fn played(records: impl IntoIterator<Item = Record>) -> (TempDir, Player) {
+fn played(records: impl IntoIterator<Item = Record>) -> (TempDir, PlayerDb) {
     let folder = tempdir().unwrap();
-    let player = Player::new(folder.path().join("player.db"));
-    records.into_iter().for_each(|record| player.save(&record).unwrap());
+    let player = PlayerDb::new(folder.path().join("player.db"));
+    for record in records {
+        player.keep(record).unwrap();
+    }
     (folder, player)
 }
 
 /// A millisecond apart.
-fn in_turn<const N: usize>(hands: [(Mode, Attempt); N]) -> (TempDir, Player) {
+fn in_turn<const N: usize>(hands: [(Mode, Attempt); N]) -> (TempDir, PlayerDb) {
     played(hands.into_iter().zip(0..).map(|((mode, attempt), ms)| record(ms, mode, attempt)))
 }
 
-fn due(player: &Player, now_ms: i64) -> Vec<String> {
-    player.own().due(now_ms).unwrap().iter().map(|missed| missed.puzzle.to_string()).collect()
+fn due(player: &PlayerDb, now_ms: i64) -> Vec<String> {
+    player.loaded().account().due(now_ms).iter().map(|missed| missed.puzzle.to_string()).collect()
 }
 
 #[test]
@@ -59,7 +63,7 @@ fn only_the_first_attempt_at_an_ordinary_hand_is_rated() {
         (Mode::Daily, attempt("4-6-1-1", Outcome::Won, 5, 0)),
     ]);
     let trials =
-        Vec::from_iter(player.own().trials().unwrap().iter().map(|(_, trial)| (trial.seconds, trial.is_solved)));
+        Vec::from_iter(player.loaded().account().trials().iter().map(|(_, trial)| (trial.seconds, trial.is_solved)));
     assert_eq!(trials, [(30.0, false), (20.0, false), (5.0, true)]);
 }
 
@@ -83,7 +87,7 @@ fn what_counts_as_a_miss() {
 fn a_missed_hand_returns_after_growing_intervals_until_it_is_learnt() {
     let ((_folder, player), mut now) = (played([]), 0);
     let mut hours_until_due_after = |outcome, hints| {
-        player.save(&record(now, Mode::Practice, attempt("3-3-8-8", outcome, 9, hints))).unwrap();
+        player.keep(record(now, Mode::Practice, attempt("3-3-8-8", outcome, 9, hints))).unwrap();
         assert!(due(&player, now + 9 * MINUTE).is_empty());
         let hours = (1..400).find(|hours| !due(&player, now + hours * 60 * MINUTE).is_empty())?;
         now += (hours + 4) * 60 * MINUTE;
@@ -111,10 +115,14 @@ fn the_hands_due_are_those_that_fit_the_rules_and_the_level() {
         (Mode::Timed, lost("13-12-1-1")),
         (Mode::Timed, Attempt { level: Some(Level::Expert), predicted_seconds: Some(95.0), ..lost("3-3-8-8") }),
     ]);
-    let count = |house| player.own().hands_due(house, DAY).unwrap();
-    assert_eq!([HouseRules::CLASSIC, HouseRules::up_to(Rank::TEN), Preset::FirstSums.house()].map(count), [2, 1, 0]);
-    player.set_setting(&player.chosen().unwrap().key("practice-level"), "expert").unwrap();
-    assert_eq!((count(HouseRules::CLASSIC), player.own().hands_due(HouseRules::CLASSIC, MINUTE).unwrap()), (3, 0));
+    let count = |house, now_ms| {
+        player.edit(|records| records.set_house(house));
+        player.loaded().hands_due(now_ms)
+    };
+    let houses = [HouseRules::CLASSIC, HouseRules::up_to(Rank::TEN), Preset::FirstSums.house()];
+    assert_eq!(houses.map(|house| count(house, DAY)), [2, 1, 0]);
+    player.edit(|records| records.remember("practice-level", "expert"));
+    assert_eq!([DAY, MINUTE].map(|now_ms| count(HouseRules::CLASSIC, now_ms)), [3, 0]);
 }
 
 #[test]
@@ -131,13 +139,13 @@ fn each_of_the_classic_hands_is_counted_once_it_is_solved() {
         (Mode::SpeedRun, attempt("1-3-4-6", Outcome::Won, 50, 2)),
         (Mode::Rush, attempt("1-1-1-1", Outcome::Won, 3, 0)),
     ]);
-    assert_eq!(player.own().hands_solved().unwrap(), 2);
+    assert_eq!(player.loaded().account().hands_solved(), 2);
 }
 
 #[test]
 fn a_weak_spot_takes_five_hands_that_go_worse_than_the_others() {
     let hands = |id, outcome, count| vec![attempt(id, outcome, 9, 0); count];
-    let weak_spot = |groups: &[Vec<Attempt>]| Progress::of(&groups.concat()).weak_spot();
+    let weak_spot = |groups: &[Vec<Attempt>]| Mastery::of(&groups.concat()).weak_spot();
     let (sums, fractions) = (|end, count| hands("3-9-2-10", end, count), |end, count| hands("3-3-8-8", end, count));
     let (won, lost) = (Outcome::Won, Outcome::Lost);
     assert_eq!(weak_spot(&[sums(won, 5), fractions(lost, 5)]), Some(Technique::Fractions));
@@ -149,7 +157,7 @@ fn a_weak_spot_takes_five_hands_that_go_worse_than_the_others() {
 
 #[test]
 fn a_few_hands_do_not_fill_a_techniques_bar() {
-    let strength = |(solved, played)| Form { played, solved }.strength();
+    let strength = |(solved, played)| SolveRate { played, solved }.strength();
     assert_eq!([(0, 0), (1, 1), (5, 5), (5, 10)].map(strength), [0.0, 0.2, 1.0, 0.5]);
 }
 
@@ -169,7 +177,7 @@ proptest! {
         (records, shuffled) in vec(any_record(), 1..20).prop_flat_map(|all| (Just(all.clone()), Just(all).prop_shuffle())),
     ) {
         let [one, other] = [records, shuffled].map(played).map(|(_folder, player)| {
-            (player.own().skill().unwrap(), [4, 6, 99].map(|days| due(&player, days * DAY)), player.own().hands_solved().unwrap())
+            player.loaded().account().clone()
         });
         prop_assert_eq!(one, other);
     }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use math24::store::player::Player;
+use math24::store::player::PlayerDb;
 use math24_core::records::{MatchReport, RoundReport};
 use math24_formats::report_csv;
 
@@ -58,7 +58,7 @@ fn the_csv_opens_in_excel_and_runs_nothing() {
 #[test]
 fn rounds_are_saved_one_by_one_and_can_be_replaced() {
     let folder = tempfile::tempdir().unwrap();
-    let player = Player::new(folder.path().join("player.db"));
+    let player = PlayerDb::new(folder.path().join("player.db"));
     let mut whole = lesson("../any text", 20);
     whole.rounds.push(round(10, "6-6-6-6", "6+6+6+6", "++++"));
     let only = |round: &RoundReport| MatchReport { rounds: vec![round.clone()], ..whole.clone() };
@@ -66,7 +66,7 @@ fn rounds_are_saved_one_by_one_and_can_be_replaced() {
     whole.rounds.iter().for_each(|round| player.save_report(&only(round)).unwrap());
     player.save_report(&lesson("earlier", 3)).unwrap();
 
-    let later_run = Player::new(player.path());
+    let later_run = PlayerDb::new(player.path());
     assert_eq!(later_run.report("../any text").unwrap().as_ref(), Some(&whole));
     assert_eq!(later_run.report("other").unwrap(), None);
     assert!(later_run.reports().unwrap().map(|saved| saved.report.id).eq(["../any text", "earlier"]));
@@ -79,12 +79,12 @@ fn a_report_outlasts_a_lock_and_a_rescue() {
     let path = folder.path().join("player.db");
     let lock = rusqlite::Connection::open(&path).unwrap();
     lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    Player::new(&path).save_report(&lesson("a", 0)).unwrap();
+    PlayerDb::new(&path).save_report(&lesson("a", 0)).unwrap();
     drop(lock);
 
     fs::write(&path, [7; 8192]).unwrap();
-    let player = Player::new(&path);
-    player.each_result(None, |_| anyhow::Ok(())).unwrap();
+    let player = PlayerDb::new(&path);
+    player.load(None).unwrap();
     assert!(player.take_set_aside().is_some());
     assert_eq!(player.report("a").unwrap(), Some(lesson("a", 0)));
 }

@@ -3,18 +3,19 @@
 use std::fs;
 use std::path::Path;
 
-use math24::store::player::{Player, Record};
-use math24_core::records::{Mode, Outcome, Round};
+use math24::store::player::PlayerDb;
+use math24_core::records::{Mode, Outcome, Record, Round};
 use proptest::prelude::*;
 use rusqlite::Connection;
 use tempfile::tempdir;
 
 use crate::deals::round;
 use crate::first_release::{assert_whole, open};
+use crate::player_db::Playing;
 use crate::records::{FIRST_RELEASE, PAGE, fill, leave_in_log, move_to_log, zero_a_page};
 
-fn oldest_first(player: &Player) -> Vec<Record> {
-    player.history(None, 0..u32::MAX).unwrap().into_iter().rev().collect()
+fn oldest_first(player: &PlayerDb) -> Vec<Record> {
+    player.history(0..u32::MAX).unwrap().into_iter().rev().collect()
 }
 
 fn root_page(name: &str) -> usize {
@@ -64,7 +65,7 @@ fn a_column_that_is_renamed_under_a_running_game_is_mended() {
 #[test]
 fn bad_pages_cost_only_the_results_that_lay_there() {
     let folder = tempdir().unwrap();
-    let player = Player::new(folder.path().join("player.db"));
+    let player = PlayerDb::new(folder.path().join("player.db"));
     let all = fill(player.path(), 200);
     let spared = [zero_a_page(player.path(), &all[..100]), zero_a_page(player.path(), &all[100..])].concat();
     assert!(spared.len() > 160);
@@ -75,14 +76,14 @@ fn bad_pages_cost_only_the_results_that_lay_there() {
 #[test]
 fn long_rounds_and_those_still_in_the_journal_are_rescued() {
     let (folder, copy) = (tempdir().unwrap(), tempdir().unwrap());
-    let playing = Player::new(folder.path().join("player.db"));
+    let playing = PlayerDb::new(folder.path().join("player.db"));
     let mut all = fill(playing.path(), 20);
     let short = round(Mode::SpeedRun, Outcome::Won, 3.0);
     for hands in [1, 30, 100] {
         let attempts = vec![short.attempts[0].clone(); hands];
         all.push(playing.record(Round { attempts, ..short.clone() }).unwrap());
     }
-    let player = Player::new(copy.path().join("player.db"));
+    let player = PlayerDb::new(copy.path().join("player.db"));
     fs::copy(playing.path(), player.path()).unwrap();
     move_to_log(player.path(), 20);
     leave_in_log(player.path(), "PRAGMA user_version = 0");
@@ -101,12 +102,12 @@ fn a_rescue_that_was_cut_short_is_finished_and_told_once() {
             (folder.path().join("player.db"), folder.path().join("player.db.damaged-20261201-101500"));
         leave(&path);
         fs::write(&kept_as, FIRST_RELEASE).unwrap();
-        assert!(Player::new(&path).exists());
+        assert!(PlayerDb::new(&path).exists());
         // This run ends before it has told anybody.
-        assert_whole(&Player::new(&path));
+        assert_whole(&PlayerDb::new(&path));
 
         for told in [Some((kept_as, 45)), None] {
-            let player = Player::new(&path);
+            let player = PlayerDb::new(&path);
             assert_whole(&player);
             assert_eq!(player.take_set_aside().map(|set_aside| (set_aside.kept_as, set_aside.rescued)), told);
         }
@@ -121,14 +122,14 @@ fn rounds_that_are_saved_during_a_rescue_are_kept() {
     let spared = zero_a_page(path, &fill(path, 500));
     std::thread::scope(|scope| {
         for _ in 0..2 {
-            scope.spawn(|| assert!(oldest_first(&Player::new(path)).len() >= spared.len()));
+            scope.spawn(|| assert!(oldest_first(&PlayerDb::new(path)).len() >= spared.len()));
             scope.spawn(|| {
-                let player = Player::new(path);
+                let player = PlayerDb::new(path);
                 (0..15).for_each(|_| drop(player.record(round(Mode::Practice, Outcome::Won, 3.0)).unwrap()));
             });
         }
     });
-    assert_eq!(oldest_first(&Player::new(path)).len(), spared.len() + 30);
+    assert_eq!(oldest_first(&PlayerDb::new(path)).len(), spared.len() + 30);
 }
 
 proptest! {

@@ -2,33 +2,47 @@ use std::env;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use math24::store::player::{Career, Player, RECENT_HANDS, Ranking, Record, Tally};
+use math24::store::player::PlayerDb;
 use math24_core::math::Rank;
-use math24_core::records::{Attempt, Form, Mode, Name, NameError, Outcome, Progress, Round};
+use math24_core::records::{
+    Attempt, Career, Mastery, Mode, Name, NameError, Outcome, RECENT_HANDS, RankedRun, Ranking, Record, Round,
+    SolveRate, Tally,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use tempfile::{TempDir, tempdir};
 
 use crate::deals::round;
+use crate::player_db::{Playing, new_record};
 
-fn player(folder: &TempDir) -> Player {
-    Player::new(folder.path().join("player.db"))
+fn place(player: &PlayerDb, run: &Record) -> Option<u32> {
+    player.loaded().place_of(&run.id).map(|run| run.place)
+}
+
+fn best(player: &PlayerDb, ranking: &Ranking, limit: u32) -> Vec<Record> {
+    let all = player.history(0..99).unwrap();
+    let whole = |run: RankedRun| all.iter().find(|it| (&it.id, it.round.time()) == (&run.id, run.time)).cloned();
+    player.loaded().best(ranking, limit).into_iter().filter_map(whole).collect()
+}
+
+fn player(folder: &TempDir) -> PlayerDb {
+    PlayerDb::new(folder.path().join("player.db"))
 }
 
 #[test]
 fn rounds_come_back_whole_in_pages_newest_first() {
     let folder = tempdir().unwrap();
     let name: Name = "小明'); DROP--".parse().unwrap();
-    player(&folder).set_name(&name).unwrap();
+    player(&folder).set_name(&name);
     let modes = [Mode::Timed, Mode::Rewind, Mode::Timed];
     let [first, second, third] = modes.map(|mode| player(&folder).record(round(mode, Outcome::Won, 4.25)).unwrap());
 
     let player = player(&folder);
     assert_eq!(first.player, name);
-    assert_eq!(player.history(None, 1..9).unwrap(), [second, first.clone()]);
-    assert_eq!(player.history(Some(Mode::Timed), 0..9).unwrap(), [third, first]);
-    assert_eq!((player.history_len(None).unwrap(), player.history_len(Some(Mode::Rewind)).unwrap()), (3, 1));
+    assert_eq!(player.history(1..9).unwrap(), [second, first.clone()]);
+    assert_eq!(player.history(0..9).unwrap()[0], third);
+    assert_eq!(player.history_len().unwrap(), 3);
 }
 
 #[test]
@@ -40,10 +54,10 @@ fn a_ranking_holds_the_finished_runs_of_one_highest_card_shortest_first() {
     let small = player.record(Round { max_card: Rank::TEN, ..round(Mode::SpeedRun, Outcome::Won, 30.0) }).unwrap();
     player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
 
-    let places = [&slow, &quick, &left, &small].map(|run| player.place(run).unwrap());
+    let places = [&slow, &quick, &left, &small].map(|run| place(&player, run));
     assert_eq!(places, [Some(2), Some(1), None, Some(1)]);
-    assert_eq!(player.best(&Ranking::usual(Mode::SpeedRun, Rank::KING), 10).unwrap(), [quick, slow]);
-    assert_eq!(player.best(&Ranking::usual(Mode::SpeedRun, Rank::TEN), 10).unwrap(), [small]);
+    assert_eq!(best(&player, &Ranking::usual(Mode::SpeedRun, Rank::KING), 10), [quick, slow]);
+    assert_eq!(best(&player, &Ranking::usual(Mode::SpeedRun, Rank::TEN), 10), [small]);
 }
 
 #[test]
@@ -51,13 +65,13 @@ fn the_tally_is_one_players_and_keeps_the_rounds_from_before_the_name() {
     let folder = tempdir().unwrap();
     let player = player(&folder);
     player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
-    player.keep(Record::new("Bo".parse().unwrap(), round(Mode::Timed, Outcome::Won, 3.0))).unwrap();
-    player.set_name(&"Al".parse().unwrap()).unwrap();
+    player.keep(new_record("Bo".parse().unwrap(), round(Mode::Timed, Outcome::Won, 3.0))).unwrap();
+    player.set_name(&"Al".parse().unwrap());
     for outcome in [Outcome::Won, Outcome::Lost, Outcome::Abandoned] {
         player.record(round(Mode::Timed, outcome, 3.0)).unwrap();
     }
-    assert_eq!(player.own().tally(Mode::Timed).unwrap(), Tally { won: 2, lost: 1 });
-    assert_eq!(player.own().history(None).unwrap().len(), 4);
+    assert_eq!(player.loaded().account().tally(Mode::Timed), Tally { won: 2, lost: 1 });
+    assert_eq!(player.players_rounds().len(), 4);
 }
 
 #[test]
@@ -86,28 +100,28 @@ fn rushes_rank_by_hands_solved_and_each_variant_apart() {
         Round { resumed: true, ..round(Mode::SpeedRun, Outcome::Won, 5.0) },
     ];
     let keep =
-        |(round, finished_ms)| player.keep(Record { finished_ms, ..Record::new(Name::default(), round) }).unwrap();
+        |(round, finished_ms)| player.keep(Record { finished_ms, ..new_record(Name::default(), round) }).unwrap();
     let runs = Vec::from_iter(rounds.into_iter().zip(0..).map(keep));
 
-    let places = Vec::from_iter(runs.iter().map(|run| player.place(run).unwrap()));
+    let places = Vec::from_iter(runs.iter().map(|run| place(&player, run)));
     assert_eq!(places, [Some(2), Some(1), Some(3), Some(1), None, None, None]);
-    assert_eq!(player.best(&Ranking::of(&runs[0].round), 2).unwrap(), [runs[1].clone(), runs[0].clone()]);
-    assert_eq!(player.best(&Ranking::of(&runs[3].round), 9).unwrap(), runs[3..4]);
+    assert_eq!(best(&player, &Ranking::of(&runs[0].round), 2), [runs[1].clone(), runs[0].clone()]);
+    assert_eq!(best(&player, &Ranking::of(&runs[3].round), 9), runs[3..4]);
 }
 
 #[test]
 fn progress_counts_every_hand_and_judges_the_latest() {
     let folder = tempdir().unwrap();
     let (player, name) = (player(&folder), "Al".parse::<Name>().unwrap());
-    player.set_name(&name).unwrap();
+    player.set_name(&name);
     let record = |finished_ms| {
         let outcome = if finished_ms < 1500 { Outcome::Lost } else { Outcome::Won };
-        Record { finished_ms, ..Record::new(name.clone(), round(Mode::Timed, outcome, 5.0)) }
+        Record { finished_ms, ..new_record(name.clone(), round(Mode::Timed, outcome, 5.0)) }
     };
-    player.keep_for_guests(&Vec::from_iter((0..1500 + i64::from(RECENT_HANDS)).map(record))).unwrap();
-    let Career { played, solved, recent, .. } = player.own().progress().unwrap();
-    assert_eq!((played, solved), (1500 + RECENT_HANDS, RECENT_HANDS));
-    assert_eq!(recent.techniques().next().unwrap().1, Form { played: 10, solved: 10 });
+    player.keep_for_guests(&Vec::from_iter((0..1500 + RECENT_HANDS as i64).map(record))).unwrap();
+    let Career { played, solved, recent, .. } = player.loaded().account().career();
+    assert_eq!((played as usize, solved as usize), (1500 + RECENT_HANDS, RECENT_HANDS));
+    assert_eq!(recent.techniques().next().unwrap().1, SolveRate { played: 10, solved: 10 });
 }
 
 fn any_record() -> impl Strategy<Value = (Record, bool)> {
@@ -123,7 +137,7 @@ fn any_record() -> impl Strategy<Value = (Record, bool)> {
     (who, mode, outcome(), 1..4, vec(attempt, 1..4)).prop_map(
         |((name, here, finished_ms), mode, outcome, day, hands)| {
             let round = Round { note: format!("2026-12-0{day}"), ..Round::new(mode, outcome, Rank::KING, hands) };
-            (Record { finished_ms, ..Record::new(name.parse().unwrap(), round) }, here)
+            (Record { finished_ms, ..new_record(name.parse().unwrap(), round) }, here)
         },
     )
 }
@@ -136,22 +150,22 @@ proptest! {
         let folder = tempdir().unwrap();
         let player = player(&folder);
         for (record, here) in &arrivals {
-            if *here { player.save(record) } else { player.keep_for_guests(std::slice::from_ref(record)) }.unwrap();
+            if *here { player.keep(record.clone()).map(drop) } else { player.keep_for_guests(std::slice::from_ref(record)) }.unwrap();
         }
-        player.set_name(&"Al".parse().unwrap()).unwrap();
+        player.set_name(&"Al".parse().unwrap());
         let is_own = |(record, here): &(Record, bool)| matches!((record.player.as_str(), here), ("Al", _) | ("Player", true));
         let mut own = Vec::from_iter(arrivals.into_iter().filter(is_own).map(|(record, _)| record));
-        own.sort_by_key(|record| record.finished_ms);
+        own.sort_by_key(|record| (record.finished_ms, crc32fast::hash(record.id.as_bytes())));
         let rounds = || own.iter().map(|record| &record.round);
 
-        let (career, attempts) = (player.own().progress().unwrap(), || rounds().flat_map(Round::telling_attempts));
-        prop_assert_eq!(Form { played: career.played as usize, solved: career.solved as usize }, Form::of(attempts()));
-        prop_assert_eq!(career.recent, Progress::of(attempts()));
+        let (career, attempts) = (player.loaded().account().career(), || rounds().flat_map(Round::telling_attempts));
+        prop_assert_eq!(SolveRate { played: career.played as usize, solved: career.solved as usize }, SolveRate::of(attempts()));
+        prop_assert_eq!(career.recent, Mastery::of(attempts()));
         let date = "2026-12-02".parse().unwrap();
         own.retain(|record| record.round.mode == Mode::Daily && record.round.note == "2026-12-02");
         let decided = own.iter().map(|record| record.round.outcome).find(|&outcome| outcome != Outcome::Abandoned);
-        prop_assert_eq!(player.own().days().unwrap().outcome(date), decided);
-        prop_assert_eq!(player.own().daily_rounds(date).unwrap(), own);
+        prop_assert_eq!(player.loaded().account().days().outcome(date), decided);
+        prop_assert_eq!(player.loaded().account().daily_attempts(date), Vec::from_iter(own.into_iter().flat_map(|it| it.round.attempts)));
     }
 }
 
@@ -160,7 +174,7 @@ proptest! {
 fn rounds_of_several_processes_survive_their_being_killed() {
     const FILE: &str = "MATH24_TEST_RECORD_INTO";
     if let Some(path) = env::var_os(FILE) {
-        let player = Player::new(path);
+        let player = PlayerDb::new(path);
         for _ in 0..10 {
             player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
         }
@@ -183,5 +197,5 @@ fn rounds_of_several_processes_survive_their_being_killed() {
         game.kill().unwrap();
         game.wait().unwrap();
     }
-    assert_eq!(player(&folder).history(None, 0..100).unwrap().len(), 30);
+    assert_eq!(player(&folder).history(0..100).unwrap().len(), 30);
 }

@@ -1,18 +1,16 @@
 //! A round that was saved is durable somewhere, and is seen wherever it lies.
 
 use std::fs;
-use std::path::Path;
 
-use math24::store::player::Ranking;
-use math24::store::player::{Player, Record, Tally};
-use math24::store::{Home, log};
+use math24::store::player::{Order, PlayerDb};
 use math24_core::math::Rank;
-use math24_core::records::{Mode, Name, Outcome};
+use math24_core::records::{Change, Mode, Name, Outcome, Ranking, Tally};
 use rusqlite::Connection;
 use tempfile::tempdir;
 
 use crate::deals::round;
 use crate::first_release::open;
+use crate::player_db::{Playing, new_record};
 use crate::records::FIRST_RELEASE;
 
 fn rows(file: &Connection) -> u32 {
@@ -25,21 +23,21 @@ fn a_lock_that_is_never_released_loses_and_hides_nothing() {
     let other = Connection::open(player.path()).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
 
-    player.set_name(&"Cy".parse().unwrap()).unwrap();
+    player.set_name(&"Cy".parse().unwrap());
     let run = player.record(round(Mode::SpeedRun, Outcome::Won, 9.0)).unwrap();
-    assert_eq!(player.place(&run).unwrap(), Some(1));
-    player.save(&run).unwrap();
+    assert_eq!(player.loaded().place_of(&run.id).unwrap().place, 1);
+    player.keep(run.clone()).unwrap();
     player.record(round(Mode::Timed, Outcome::Lost, 30.0)).unwrap();
-    player.keep_for_guests(&[Record::new(Name::default(), round(Mode::Timed, Outcome::Won, 3.0))]).unwrap();
+    player.keep_for_guests(&[new_record(Name::default(), round(Mode::Timed, Outcome::Won, 3.0))]).unwrap();
 
-    let sees_all = |player: &Player| {
-        assert_eq!((player.chosen().unwrap().name.as_str(), player.history_len(None).unwrap()), ("Cy", 48));
-        assert_eq!(player.best(&Ranking::usual(Mode::SpeedRun, Rank::KING), 1).unwrap()[0], run);
-        assert_eq!(player.own().tally(Mode::Timed).unwrap(), Tally { won: 2, lost: 3 });
-        assert!(player.own().due(i64::MAX).unwrap().iter().any(|missed| missed.puzzle.to_string() == "3-9-2-10"));
+    let sees_all = |player: &PlayerDb| {
+        assert_eq!((player.loaded().playing().name.as_str(), player.history_len().unwrap()), ("Cy", 48));
+        assert_eq!(player.loaded().best(&Ranking::usual(Mode::SpeedRun, Rank::KING), 1)[0].id, run.id);
+        assert_eq!(player.loaded().account().tally(Mode::Timed), Tally { won: 2, lost: 3 });
+        assert!(player.loaded().account().due(i64::MAX).iter().any(|missed| missed.puzzle.to_string() == "3-9-2-10"));
     };
     sees_all(&player);
-    let next_run = Player::new(player.path());
+    let next_run = PlayerDb::new(player.path());
     sees_all(&next_run);
     assert_eq!(rows(&other), 45);
 
@@ -53,11 +51,13 @@ fn a_setting_that_waited_does_not_undo_a_later_one() {
     let (_folder, player) = open(FIRST_RELEASE);
     let other = Connection::open(player.path()).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    ["light", "system"].iter().for_each(|theme| player.set_setting("theme", theme).unwrap());
-    assert_eq!(player.setting("theme").unwrap().unwrap(), "system");
+    for theme in ["light", "system"] {
+        player.edit(|records| records.remember("theme", theme));
+    }
+    assert_eq!(player.loaded().setting("theme").unwrap(), "system");
     drop(other);
-    player.set_setting("theme", "dark").unwrap();
-    assert_eq!(player.setting("theme").unwrap().unwrap(), "dark");
+    player.save(&Change::Setting { key: "theme".into(), value: "dark".into() }).unwrap();
+    assert_eq!(player.loaded().setting("theme").unwrap(), "dark");
 }
 
 #[test]
@@ -65,18 +65,15 @@ fn a_save_that_is_durable_nowhere_fails_and_can_be_tried_again() {
     let folder = tempdir().unwrap();
     let home = folder.path().join("home");
     fs::write(&home, "a file where the folder should be").unwrap();
-    let player = Player::new(home.join("player.db"));
-    let record = Record::new("Tries again".parse().unwrap(), round(Mode::Timed, Outcome::Won, 3.0));
-    // The log is the whole process's, so its folder outlives this test.
-    let logs = Home::at(Path::new(env!("CARGO_TARGET_TMPDIR")).join("core-log"));
-    fs::remove_file(logs.app_log()).ok();
-    log::start(&logs);
-    assert!(player.save(&record).unwrap_err().to_string().contains("player.db"));
+    let player = PlayerDb::new(home.join("player.db"));
+    let record = new_record("Tries again".parse().unwrap(), round(Mode::Timed, Outcome::Won, 3.0));
+    assert!(player.keep(record.clone()).unwrap_err().to_string().contains("player.db"));
 
     fs::remove_file(home).unwrap();
-    (0..2).for_each(|_| player.save(&record).unwrap());
-    assert_eq!(player.history(None, 0..9).unwrap(), [record]);
-    assert_eq!(fs::read_to_string(logs.app_log()).unwrap().matches("Tries again").count(), 1);
+    for _ in 0..2 {
+        player.keep(record.clone()).unwrap();
+    }
+    assert_eq!(player.history(0..9).unwrap(), [record]);
 }
 
 #[test]
@@ -85,17 +82,18 @@ fn rounds_wait_for_the_newer_release_whose_file_it_is() {
     let file = Connection::open(player.path()).unwrap();
     file.pragma_update(None, "user_version", 99).unwrap();
     player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
-    assert!(player.history_len(None).unwrap_err().to_string().contains("newer release"));
+    assert!(player.history_len().unwrap_err().to_string().contains("newer release"));
     assert_eq!(rows(&file), 45);
     file.pragma_update(None, "user_version", 1).unwrap();
-    assert_eq!(player.history_len(None).unwrap(), 46);
+    assert_eq!(player.history_len().unwrap(), 46);
 }
 
 #[test]
 fn a_read_under_way_holds_up_no_save() {
     let (_folder, player) = open(FIRST_RELEASE);
-    let save = |_| player.record(round(Mode::Timed, Outcome::Won, 3.0)).map(drop);
-    assert_eq!(player.each_result(Some(2), save).unwrap(), 0);
+    for _ in player.rounds(Order::OldestFirst).take(2) {
+        player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
+    }
     assert_eq!(rows(&Connection::open(player.path()).unwrap()), 47);
 }
 
@@ -105,9 +103,11 @@ fn unfinished_games_are_kept_by_key_whoever_holds_the_lock() {
     let other = Connection::open(player.path()).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     for (key, state) in [("rush", "1"), ("../小明/daily", "{}"), ("timed", "3"), ("rush", "[2]")] {
-        player.put_unfinished(key, state).unwrap();
+        player.save(&Change::Unfinished { key: key.into(), game: Some(state.into()) }).unwrap();
     }
-    ["timed", "never put"].iter().for_each(|key| player.delete_unfinished(key).unwrap());
-    let games = Vec::from_iter(Player::new(player.path()).unfinished().unwrap());
+    for key in ["timed", "never put"] {
+        player.save(&Change::Unfinished { key: key.into(), game: None }).unwrap();
+    }
+    let games = Vec::from_iter(PlayerDb::new(player.path()).load(None).unwrap().unfinished);
     assert_eq!(games, [("../小明/daily".into(), "{}".into()), ("rush".into(), "[2]".into())]);
 }

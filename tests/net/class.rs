@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
 use math24_core::play::versus::{Action, MatchRules, Phase, RoomState, Scoring};
-use math24_core::records::{MatchReport, Mode, Outcome};
+use math24_core::records::{MatchReport, Outcome};
 use serde_json::{Value, json};
 
 use crate::guest::{Guest, Rig, solution};
@@ -29,7 +29,7 @@ fn answer(guest: &Guest, race: &RoomState, text: &str) -> String {
 }
 
 fn report(rig: &Rig, state: &RoomState) -> MatchReport {
-    rig.library.player().report(state.match_id.as_ref().unwrap()).unwrap().unwrap()
+    rig.library.player_db().report(state.match_id.as_ref().unwrap()).unwrap().unwrap()
 }
 
 #[test]
@@ -61,11 +61,12 @@ fn thirty_pupils_of_mixed_ability_all_score_and_each_has_a_record_of_their_own()
         assert!(pupil.points() == u64::from(score) && score as usize >= 500 * pupil.solved());
     }
 
-    let history = || rig.library.player().history(Some(Mode::Versus), 0..99).unwrap();
+    let history = || rig.library.player_db().history(0..99).unwrap();
     let records = eventually(|| Some(history()).filter(|all| all.len() == 30));
     assert_eq!(BTreeSet::from_iter(records.iter().map(|record| &record.round.note)).len(), 10);
     let own_copy = pupils[7].phase(Phase::Podium).result_of(pupils[7].welcome.seat.unwrap()).unwrap();
-    assert!(records.contains(&own_copy.into()));
+    assert!(records.iter().any(|it| (Some(&it.id), Some(it.finished_ms), &it.player, &it.round)
+        == (own_copy.id.as_ref(), own_copy.finished_ms, &own_copy.player, &own_copy.round)));
 }
 
 #[test]
@@ -110,7 +111,7 @@ fn closing_the_room_keeps_what_was_played() {
     assert_eq!(ann.end(), Refusal::HostLeft.into());
     let outcomes = Vec::from_iter(report(&rig, &podium).rows().map(|(_, row)| row.outcome));
     assert_eq!(outcomes, [Outcome::Won, Outcome::Lost]);
-    eventually(|| (rig.library.player().history(Some(Mode::Versus), 0..9).unwrap().len() == 2).then_some(()));
+    eventually(|| (rig.library.player_db().history(0..9).unwrap().len() == 2).then_some(()));
 }
 
 #[test]

@@ -11,9 +11,9 @@ use math24::net::Address;
 use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
 use math24::net::server::Limits;
-use math24::store::player::Player;
+use math24::store::player::PlayerDb;
 use math24_core::play::versus::{Action, MatchRules, Phase, RoomState, Scoring};
-use math24_core::records::{Mode, Outcome};
+use math24_core::records::Outcome;
 
 use crate::guest::{Guest, Rig, solution};
 use crate::matches::join;
@@ -75,7 +75,7 @@ fn solve(pupil: &Guest, number: usize) {
 
 /// As a later run would read them: each row's round, seat, outcome and wrong answers.
 fn on_disk(player_db: &Path) -> Vec<(u32, u32, Outcome, u32)> {
-    let Some(saved) = Player::new(player_db).reports().ok().and_then(|mut all| all.next()) else { return Vec::new() };
+    let Some(saved) = PlayerDb::new(player_db).reports().ok().and_then(|mut all| all.next()) else { return Vec::new() };
     saved.report.rows().map(|(round, row)| (round.number, row.seat, row.outcome, row.wrong_answers)).collect()
 }
 
@@ -117,13 +117,13 @@ fn a_wrong_answer_at_own_pace_is_on_the_disk_before_its_verdict() {
     let (_host, pupils) = lesson(&rig.server.local_address(), rules(Scoring::Accuracy, true), 1);
     send(&pupils[0], &hand(&pupils[0], 1), "1+".into());
     assert_eq!(verdict(&pupils[0]), "invalid");
-    assert_eq!(on_disk(rig.library.player().path()), [(1, 1, Outcome::Abandoned, 1)]);
+    assert_eq!(on_disk(rig.library.player_db().path()), [(1, 1, Outcome::Abandoned, 1)]);
 }
 
 #[test]
 fn a_host_who_cannot_save_is_told_and_has_the_report_and_it_is_saved_when_it_can_be() {
     let rig = Rig::start();
-    let player_db = rig.library.player().path();
+    let player_db = rig.library.player_db().path();
     let obstacle = obstruct(player_db, "player.db.matches");
     let (host, pupils) = lesson(&rig.server.local_address(), rules(Scoring::Speed, false), 1);
     solve(&pupils[0], 1);
@@ -136,13 +136,13 @@ fn a_host_who_cannot_save_is_told_and_has_the_report_and_it_is_saved_when_it_can
     fs::remove_file(obstacle).unwrap();
     host.state(|state| state.unsaved.is_none());
     assert_eq!(on_disk(player_db), [(1, 1, Outcome::Won, 0)]);
-    assert_eq!(rig.library.player().unsaved_rounds(None), 0);
+    assert_eq!(rig.library.player_db().unsaved_rounds(None), 0);
 }
 
 #[test]
 fn a_host_is_told_of_records_that_cannot_be_saved() {
     let rig = Rig::start();
-    let player_db = rig.library.player().path();
+    let player_db = rig.library.player_db().path();
     fs::create_dir(player_db).unwrap();
     let obstacle = obstruct(player_db, "player.db.waiting");
     let (host, pupils) =
@@ -152,19 +152,19 @@ fn a_host_is_told_of_records_that_cannot_be_saved() {
     fs::remove_dir(player_db).unwrap();
     fs::remove_file(obstacle).unwrap();
     host.state(|state| state.unsaved.is_none());
-    assert_eq!(Player::new(player_db).history(Some(Mode::Versus), 0..9).unwrap().len(), 1);
+    assert_eq!(PlayerDb::new(player_db).history(0..9).unwrap().len(), 1);
 }
 
 #[test]
 fn saving_is_tried_again_after_the_server_has_stopped() {
     let rig = Rig::start();
-    let obstacle = obstruct(rig.library.player().path(), "player.db.matches");
+    let obstacle = obstruct(rig.library.player_db().path(), "player.db.matches");
     let (_host, pupils) = lesson(&rig.server.local_address(), rules(Scoring::Speed, false), 1);
     solve(&pupils[0], 1);
     drop(rig.server);
-    assert_eq!(rig.library.player().reports().unwrap().count(), 1);
+    assert_eq!(rig.library.player_db().reports().unwrap().count(), 1);
     fs::remove_file(obstacle).unwrap();
-    eventually(|| (on_disk(rig.library.player().path()) == [(1, 1, Outcome::Won, 0)]).then_some(()));
+    eventually(|| (on_disk(rig.library.player_db().path()) == [(1, 1, Outcome::Won, 0)]).then_some(()));
 }
 
 #[test]
@@ -215,7 +215,7 @@ mod signals {
             pupils[0].phase(Phase::Podium);
             assert_eq!(pupils[0].end(), Refusal::HostLeft.into());
             assert!(server.process.wait().unwrap().success(), "{name}");
-            let records = Player::new(home.path().join("player.db")).history(Some(Mode::Versus), 0..9);
+            let records = PlayerDb::new(home.path().join("player.db")).history(0..9);
             assert_eq!(records.unwrap().len(), 1, "{name}");
         }
     }

@@ -6,6 +6,8 @@ mod deals;
 mod folder;
 #[path = "../common/guest.rs"]
 mod guest;
+#[path = "../common/player_db.rs"]
+mod player_db;
 mod webdriver;
 mod wire;
 

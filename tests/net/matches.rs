@@ -4,7 +4,7 @@ use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
 use math24::net::server::Limits;
 use math24_core::play::versus::{Action, ComputerSkill, MatchError, MatchRules, Phase, RoomState};
-use math24_core::records::{Mode, Outcome};
+use math24_core::records::Outcome;
 
 use crate::guest::{Guest, Rig, solution};
 use crate::wire::{Relay, Wire, eventually};
@@ -49,10 +49,10 @@ fn a_match_runs_from_the_lobby_to_the_podium_and_a_rematch_and_is_recorded() {
     host.start();
     assert_eq!(scores(&bo.phase(Phase::Race)), [("Ann", 0), ("小波", 0)]);
 
-    let records = eventually(|| {
-        Some(rig.library.player().history(Some(Mode::Versus), 0..9).unwrap()).filter(|all| !all.is_empty())
-    });
-    let own_copy = math24::store::player::Record::from(podium.result_of(bo.welcome.seat.unwrap()).unwrap());
+    let records = eventually(|| Some(rig.library.player_db().history(0..9).unwrap()).filter(|all| !all.is_empty()));
+    let own_copy = podium.result_of(bo.welcome.seat.unwrap()).unwrap();
+    let (id, finished_ms) = (own_copy.id.unwrap(), own_copy.finished_ms.unwrap());
+    let own_copy = math24_core::records::Record { id, finished_ms, player: own_copy.player, round: own_copy.round };
     assert_eq!((records.len(), own_copy.round.outcome), (2, Outcome::Lost));
     assert!(records.contains(&own_copy), "{own_copy:?} is not among {records:?}");
 }

@@ -1,17 +1,13 @@
-//! Sync between releases: with the first, which reads only what it knows, and with later ones, which know more.
+//! Sync between releases: a later one may know more, and one that is too far off is refused.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
-use std::sync::Arc;
 use std::thread;
 
-use math24::net::Address;
-use math24::store::player::Record;
-use math24_core::records::{Mode, Name, Outcome, Round};
 use serde_json::{Value, json};
 
-use crate::deals::round;
 use crate::guest::Rig;
+use crate::player_db::Playing;
 use crate::sync::{AUTHORIZATION, Machine, TOKEN, server};
 use crate::wire::http;
 
@@ -31,7 +27,6 @@ fn result(id: &str, changes: Value) -> Value {
     result
 }
 
-/// What the first release reads as it is.
 fn readable() -> Vec<Value> {
     let ids = ["0-1000000:t-5", "1-2-3-4-5-6", "p:7-10-7-5:8-12-4-5", "r:7-12-8-10:t95:p2,3:x2"];
     ids.map(|id| result(id, json!({ "hand": { "puzzle": id } }))).into()
@@ -41,8 +36,8 @@ fn with_new_fields() -> Value {
     result("fields", json!({ "player_id": "a1", "hand": { "wrong": [1, { "at": 18446744073709551615u64 }] } }))
 }
 
-/// What it would refuse, or rank wrongly.
-fn unreadable() -> Vec<Value> {
+/// Some are of this release, and some of none so far.
+fn unusual() -> Vec<Value> {
     vec![
         result("rush", json!({ "mode": "rush" })),
         result("mode", json!({ "mode": "lesson", "stars": 3 })),
@@ -60,11 +55,7 @@ fn unreadable() -> Vec<Value> {
 }
 
 fn everything() -> Vec<Value> {
-    by_id([readable(), vec![with_new_fields()], unreadable()].concat())
-}
-
-fn for_the_first_release() -> Vec<Value> {
-    by_id([readable(), vec![result("fields", json!({}))]].concat())
+    by_id([readable(), vec![with_new_fields()], unusual()].concat())
 }
 
 fn by_id(mut results: Vec<Value>) -> Vec<Value> {
@@ -89,33 +80,6 @@ fn holding(results: Vec<Value>) -> Rig {
     rig
 }
 
-/// A server before its upgrade: it says nothing of carrying all, hears nothing of it, and refuses a page with
-/// any result but those that the first release was seen to read.
-fn as_first_release(rig: Arc<Rig>) -> Address {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = listener.local_addr().unwrap().into();
-    let answer = move |stream: &mut BufReader<_>| {
-        let head = Vec::from_iter(stream.lines().map(Result::unwrap).take_while(|line| !line.is_empty()));
-        let length = head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
-        let Ok(mut offer) = serde_json::from_reader::<_, Value>(stream.take(length.unwrap_or(0))) else {
-            return (200, json!({ "version": 1, "server": rig.library.player().identity().unwrap() }));
-        };
-        offer.as_object_mut().unwrap().remove("carries_all");
-        if offer["results"].as_array().unwrap().iter().all(|result| for_the_first_release().contains(result)) {
-            (200, post(&rig, offer))
-        } else {
-            (400, json!({ "version": 1, "error": "bad_message" }))
-        }
-    };
-    thread::spawn(move || {
-        for mut stream in listener.incoming().map(|stream| BufReader::new(stream.unwrap())) {
-            let (status, body) = answer(&mut stream);
-            write!(stream.get_mut(), "HTTP/1.1 {status} \r\nConnection: close\r\n\r\n{body}").unwrap();
-        }
-    });
-    address
-}
-
 #[test]
 fn what_is_not_understood_is_kept_and_passed_on_whole() {
     let (first, machine, second) = (holding(everything()), Machine::with("Bo", 0), server());
@@ -124,10 +88,10 @@ fn what_is_not_understood_is_kept_and_passed_on_whole() {
     machine.sync(&second);
     assert_eq!(held_by(&second), everything());
 
-    let player = machine.library.player();
-    let shown = Vec::from_iter(player.history(None, 0..99).unwrap().into_iter().map(|record| record.id));
+    let player = machine.library.player_db();
+    let shown = Vec::from_iter(player.history(0..99).unwrap().into_iter().map(|record| record.id));
     assert!(shown.contains(&"fields".into()) && !shown.contains(&"mode".into()));
-    assert_eq!(player.history_len(None).unwrap() as usize, shown.len());
+    assert_eq!(player.history_len().unwrap() as usize, shown.len());
 }
 
 #[test]
@@ -135,48 +99,43 @@ fn one_senseless_entry_costs_no_other() {
     let absurd = result("absurd", json!({ "attempts": [] }));
     let results = json!([7, { "mode": "timed" }, absurd, result("fine", json!({}))]);
     let solutions = json!([{ "hand": "?" }, { "cards": [1, 1], "target": 24, "solution": "No solution" }]);
-    let receipt = post(&server(), json!({ "version": 1, "results": results, "solutions": solutions }));
+    let receipt =
+        post(&server(), json!({ "version": 1, "carries_all": true, "results": results, "solutions": solutions }));
     assert_eq!(receipt["taken"], json!({ "results": 1, "solutions": 0, "rejected": 5 }));
 }
 
 #[test]
-fn a_client_of_the_first_release_gets_what_it_can_read_and_moves_on() {
-    let rig = holding(everything());
-    let receipt = post(&rig, json!({ "version": 1 }));
-    assert_eq!(by_id(receipt["results"].as_array().unwrap().clone()), for_the_first_release());
-
-    let rush = Record::new(Name::default(), Round { mode: Mode::Rush, ..round(Mode::Timed, Outcome::Won, 3.0) });
-    rig.library.player().save(&rush).unwrap();
-    let next = post(&rig, json!({ "version": 1, "after": receipt["end"], "results": receipt["results"] }));
-    assert_eq!((&next["results"], &next["end"]["result_id"]), (&json!([]), &json!(rush.id)));
-    assert!(held_by(&rig).contains(&with_new_fields()), "the stripped copy that came back changes nothing");
+fn a_whole_result_takes_the_place_of_one_that_lost_fields_on_its_way() {
+    let (stripped, whole) = (holding(vec![result("fields", json!({}))]), holding(vec![with_new_fields()]));
+    let machine = Machine::with("Bo", 0);
+    for rig in [&stripped, &whole, &stripped] {
+        machine.sync(rig);
+    }
+    assert_eq!([held_by(&stripped), held_by(&whole)], [[with_new_fields()], [with_new_fields()]]);
 }
 
 #[test]
-fn a_server_of_the_first_release_gets_the_rest_once_it_is_upgraded() {
-    let (machine, rig) = (Machine::with("Bo", 0), Arc::new(server()));
-    machine.sync(&holding(everything()));
-    let old = as_first_release(rig.clone());
-    let report = machine.try_sync(&old, TOKEN).unwrap();
-    assert!(report.to_string().ends_with("Kept back until the server has a newer release: 12."), "{report}");
-    assert_eq!(held_by(&rig), for_the_first_release());
-    assert_eq!(machine.try_sync(&old, TOKEN).unwrap().travelled, 0);
+fn a_client_or_a_server_outside_the_range_is_told_to_update() {
+    for version in [json!({ "version": 1, "server": "a" }), json!({ "version": 2, "server": "a", "carries_all": true })]
+    {
+        let (status, _, body) = http(&server(), "POST /api/sync", AUTHORIZATION, &version.to_string());
+        assert!(status == 400 && body.contains("update Math24"), "{body}");
 
-    machine.sync(&rig);
-    assert_eq!(held_by(&rig), everything());
-    assert_eq!(machine.sync(&rig).travelled, 0);
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = listener.local_addr().unwrap().into();
+        thread::spawn(move || {
+            let mut stream = listener.accept().unwrap().0;
+            BufReader::new(&stream).lines().find(|line| line.as_ref().unwrap().is_empty());
+            write!(stream, "HTTP/1.1 200 \r\nConnection: close\r\n\r\n{version}").unwrap();
+        });
+        assert!(Machine::with("Bo", 0).try_sync(&address, TOKEN).unwrap_err().to_string().contains("update Math24"));
+    }
 }
 
 #[test]
-fn an_upgraded_client_gets_the_rest_and_passes_it_on() {
-    let (machine, rig, other) = (Machine::with("Bo", 0), Arc::new(holding(everything())), server());
-    // This leaves the file as the first release would, with its place at the end of the server's.
-    machine.try_sync(&as_first_release(rig.clone()), TOKEN).unwrap();
-    machine.sync(&other);
-    assert_eq!(held_by(&other), for_the_first_release());
-
-    machine.sync(&rig);
-    machine.sync(&other);
-    assert_eq!(held_by(&other), everything());
-    assert_eq!(other.library.player().history_len(None).unwrap(), rig.library.player().history_len(None).unwrap());
+fn the_greeting_is_the_one_that_release_0_1_expects() {
+    let rig = server();
+    let greeting: Value = serde_json::from_str(&http(&rig, "GET /api/sync", AUTHORIZATION, "").2).unwrap();
+    let server = rig.library.player_db().identity().unwrap();
+    assert_eq!(greeting, json!({ "version": 1, "carries_all": true, "server": server }));
 }

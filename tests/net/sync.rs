@@ -3,16 +3,17 @@ use std::time::Duration;
 use math24::net::Address;
 use math24::net::server::{Limits, Rate};
 use math24::net::sync::{MAX_BODY_BYTES, Report, SyncError, sync};
-use math24::store::player::Ranking;
-use math24::store::player::{PAGE_ROWS, Player, Record};
+use math24::store::player::{PAGE_ROWS, PlayerDb};
 use math24::{Hand, Library, Source, Target, Want};
 use math24_core::math::Rank;
-use math24_core::records::{Mode, Name, Outcome};
+use math24_core::records::{Mode, Name, Outcome, RankedRun, Ranking, Record};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
 use crate::deals::round;
 use crate::guest::Rig;
+use crate::player_db::Playing;
+use crate::player_db::new_record;
 use crate::wire::{Relay, http};
 
 pub const TOKEN: &str = "our secret 口令";
@@ -33,12 +34,12 @@ impl Machine {
     pub fn with(name: &str, runs: usize) -> Machine {
         let folder = tempdir().unwrap();
         let machine = Machine { library: Library::in_folder(folder.path()), _folder: folder };
-        play(machine.library.player(), name, runs);
+        play(machine.library.player_db(), name, runs);
         machine
     }
 
     pub fn try_sync(&self, address: &Address, token: &str) -> Result<Report, SyncError> {
-        sync(self.library.player(), address, &token.parse().unwrap(), drop)
+        sync(self.library.player_db(), address, &token.parse().unwrap(), drop)
     }
 
     pub fn sync(&self, rig: &Rig) -> Report {
@@ -46,21 +47,20 @@ impl Machine {
     }
 }
 
-fn play(player: &Player, name: &str, runs: usize) {
-    let run =
-        |index| Record::new(name.parse().unwrap(), round(Mode::SpeedRun, Outcome::Won, 60.0 + (index % 7) as f64));
+fn play(player: &PlayerDb, name: &str, runs: usize) {
+    let run = |index| new_record(name.parse().unwrap(), round(Mode::SpeedRun, Outcome::Won, 60.0 + (index % 7) as f64));
     player.keep_for_guests(&Vec::from_iter((0..runs).map(run))).unwrap();
 }
 
-fn ranking(library: &Library) -> Vec<Record> {
-    library.player().best(&Ranking::usual(Mode::SpeedRun, Rank::KING), u32::MAX).unwrap()
+fn ranking(library: &Library) -> Vec<RankedRun> {
+    library.player_db().loaded().best(&Ranking::usual(Mode::SpeedRun, Rank::KING), u32::MAX)
 }
 
 #[test]
 fn three_files_converge_in_any_order_and_then_nothing_travels() {
     for order in [[0, 1, 0], [1, 0, 1]] {
         let (rig, machines) = (server(), [Machine::with("Ann", PAGE_ROWS + 20), Machine::with("小波", 3)]);
-        play(rig.library.player(), "Teacher", 2);
+        play(rig.library.player_db(), "Teacher", 2);
         let travelled: usize = order.map(|index| machines[index].sync(&rig).travelled).iter().sum();
 
         let shared = ranking(&rig.library);
@@ -76,15 +76,16 @@ fn three_files_converge_in_any_order_and_then_nothing_travels() {
 #[test]
 fn a_sync_that_breaks_off_loses_and_doubles_nothing() {
     let (rig, machine) = (server(), Machine::with("Ann", 5));
-    play(rig.library.player(), "Teacher", 2 * PAGE_ROWS + 1);
-    let page_bytes = (serde_json::to_string(&ranking(&rig.library)[0]).unwrap().len() * PAGE_ROWS) as u64;
+    play(rig.library.player_db(), "Teacher", 2 * PAGE_ROWS + 1);
+    let page_bytes =
+        (serde_json::to_string(&rig.library.player_db().history(0..1).unwrap()[0]).unwrap().len() * PAGE_ROWS) as u64;
     let broken = |bytes| machine.try_sync(&Relay::to(rig.server.bound(), bytes).address, TOKEN).unwrap_err();
     broken(page_bytes * 3 / 2);
     assert_eq!(ranking(&machine.library).len(), 5 + PAGE_ROWS);
     assert_eq!(machine.sync(&rig).travelled, PAGE_ROWS + 1 + 5);
 
     // Now the server stores a page, but its receipt is lost.
-    play(machine.library.player(), "Ann", 2);
+    play(machine.library.player_db(), "Ann", 2);
     let lost_receipt = (100..).step_by(50).find(|&bytes| {
         broken(bytes);
         ranking(&rig.library).len() > 2 * PAGE_ROWS + 6
@@ -98,11 +99,11 @@ fn a_sync_that_breaks_off_loses_and_doubles_nothing() {
 #[test]
 fn a_server_restored_from_a_backup_gets_back_what_it_lost() {
     let (rig, machine) = (server(), Machine::with("Ann", 3));
-    play(rig.library.player(), "Teacher", 2);
+    play(rig.library.player_db(), "Teacher", 2);
     machine.sync(&rig);
-    let file = rusqlite::Connection::open(rig.library.player().path()).unwrap();
+    let file = rusqlite::Connection::open(rig.library.player_db().path()).unwrap();
     file.execute("DELETE FROM results WHERE seq > 1", []).unwrap();
-    play(rig.library.player(), "Bo", 6);
+    play(rig.library.player_db(), "Bo", 6);
 
     machine.sync(&rig);
     assert_eq!(ranking(&rig.library).len(), 11);
@@ -117,7 +118,7 @@ fn a_solution_travels_but_no_claim_of_none_or_of_all() {
     for hand in [solvable, unsolvable] {
         library.solve(hand, Target::CLASSIC, Want::All);
     }
-    let report = sync(library.player(), &rig.server.local_address(), &TOKEN.parse().unwrap(), drop).unwrap();
+    let report = sync(library.player_db(), &rig.server.local_address(), &TOKEN.parse().unwrap(), drop).unwrap();
     assert_eq!(report.sent.solutions, 1);
 
     let source = |hand, want| rig.library.solve(hand, Target::CLASSIC, want).source;
@@ -130,15 +131,13 @@ fn false_solutions_absurd_results_and_oversized_pages_are_refused() {
     let rig = server();
     let claim = |solution| json!({ "cards": [20, 1, 1], "target": 24, "solution": solution, "complete": true });
     let timeless =
-        Record { finished_ms: i64::MAX, ..Record::new(Name::default(), round(Mode::Timed, Outcome::Won, 4.0)) };
-    let offer =
-        json!({ "version": 1, "results": [timeless], "solutions": [claim("20+1+1"), claim("20+4"), claim("")] });
+        Record { finished_ms: i64::MAX, ..new_record(Name::default(), round(Mode::Timed, Outcome::Won, 4.0)) };
+    let offer = json!({ "version": 1, "carries_all": true, "results": [timeless], "solutions": [claim("20+1+1"), claim("20+4"), claim("")] });
     let post = |body: &str| http(&rig, "POST /api/sync", AUTHORIZATION, body);
     let receipt: Value = serde_json::from_str(&post(&offer.to_string()).2).unwrap();
     assert_eq!(receipt["taken"], json!({ "results": 0, "solutions": 0, "rejected": 4 }));
 
     assert_eq!(post(&" ".repeat(MAX_BODY_BYTES + 1)).0, 413);
-    assert!(post(r#"{"version":2}"#).2.contains("protocol version 1"));
 }
 
 #[test]

@@ -9,10 +9,10 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use math24::gui::{App, Options, zoom};
 use math24::store::Home;
-use math24::store::player::{Player, Record};
+use math24::store::player::PlayerDb;
 use math24::{Hand, Target, Want};
 use math24_core::i18n::Language;
-use math24_core::records::Moment;
+use math24_core::records::{Moment, Record};
 use math24_ui_testing::{
     AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions, get_mocked_time,
     mock_elapsed_time, png,
@@ -20,6 +20,8 @@ use math24_ui_testing::{
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, PhysicalSize, Rgba8Pixel, SharedPixelBuffer, SharedString};
 use tempfile::{NamedTempFile, TempDir};
+
+use crate::player_db::Playing;
 
 /// Slint panics on a Linux with no fonts, so fontconfig is shown the game's own, and no others.
 pub fn use_own_fonts() {
@@ -115,7 +117,7 @@ impl Game {
 
     /// The rounds of whoever is playing, oldest first.
     pub fn records(&self) -> Vec<Record> {
-        Player::new(self.home().player_db()).own().history(None).unwrap()
+        PlayerDb::new(self.home().player_db()).players_rounds()
     }
 
     pub fn resize(&self, width: u32, height: u32) {

@@ -11,6 +11,8 @@ mod folder;
 #[path = "../common/guest.rs"]
 mod guest;
 mod harness;
+#[path = "../common/player_db.rs"]
+mod player_db;
 #[path = "../common/sources.rs"]
 mod sources;
 

@@ -2,19 +2,20 @@
 
 use std::time::Duration;
 
-use math24::store::player::{Player, Record};
+use math24::store::player::PlayerDb;
 use math24_core::math::{HouseRules, Rank};
 use math24_core::puzzle::{Deal, Dealer, Live};
 use math24_core::records::{Mode, Name, Outcome, Round};
 
 use crate::harness::Game;
+use crate::player_db::{Playing, new_record};
 
 /// Records a round that ended so many minutes ago.
 pub fn record(game: &Game, deal: &Deal, outcome: Outcome, seconds: u64, minutes_ago: i64) {
     let round = Round::single(Mode::Timed, Rank::KING, deal.attempt(outcome, "", Duration::from_secs(seconds), 0));
-    let mut record = Record::new(Name::default(), round);
+    let mut record = new_record(Name::default(), round);
     record.finished_ms -= minutes_ago * 60_000;
-    Player::new(game.home().player_db()).save(&record).unwrap();
+    PlayerDb::new(game.home().player_db()).keep(record.clone()).unwrap();
 }
 
 pub fn deal(id: &str) -> Deal {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use math24::gui::view::SettingsView;
-use math24::store::player::Player;
+use math24::store::player::PlayerDb;
 use math24_core::i18n::Language;
 use slint::platform::Key;
 
@@ -159,7 +159,7 @@ fn gallery() {
         game.click("Rematch");
     }
 
-    Player::new(game.home().player_db()).save_report(&lesson("class", 0)).unwrap();
+    PlayerDb::new(game.home().player_db()).save_report(&lesson("class", 0)).unwrap();
     open("Reports");
     save("report");
     open("Practice");

@@ -2,13 +2,14 @@
 
 use std::fs;
 
-use math24::store::player::Player;
+use math24::store::player::PlayerDb;
 use math24::{Target, Want};
 use math24_core::puzzle::daily_cards;
 use math24_core::records::{Mode, Name, Outcome};
 use slint::platform::Key;
 
 use crate::harness::{Game, TODAY};
+use crate::player_db::Playing;
 
 impl Game {
     pub fn open_players(&self) {
@@ -98,7 +99,7 @@ fn a_name_is_changed_without_loss_and_one_that_is_taken_is_refused() {
     game.fill("Your name", "Bob");
 
     let game = game.restart();
-    let everyone = Player::new(game.home().player_db()).everyone().unwrap();
+    let everyone = PlayerDb::new(game.home().player_db()).loaded().everyone();
     let called = |name: &str| everyone.named(&name.parse().unwrap()).map(|profile| profile.name.to_string());
     assert_eq!(["Bo", "B", "anni"].map(called), [Some("Bob".into()), None, None]);
     game.switch_to("Annie");

@@ -1,10 +1,11 @@
 //! Practice and the daily puzzle.
 
-use math24::store::player::Player;
+use math24::store::player::PlayerDb;
 use math24_core::puzzle::daily_cards;
 use math24_core::records::{Mode, Outcome};
 
 use crate::harness::{Game, TODAY};
+use crate::player_db::Playing;
 
 fn practise(id: &str) -> Game {
     let game = Game::at("Practice");
@@ -74,7 +75,7 @@ fn the_daily_puzzle_is_that_of_its_date_and_lengthens_the_streak() {
     assert_eq!((round.mode, round.outcome, dealt), (Mode::Daily, Outcome::Won, daily_cards(TODAY).to_string()));
 
     round.note = TODAY.pred_opt().unwrap().to_string();
-    Player::new(game.home().player_db()).record(round).unwrap();
+    PlayerDb::new(game.home().player_db()).record(round).unwrap();
     let game = game.restart();
     game.click("Daily puzzle");
     game.see("Streak: 2 days");

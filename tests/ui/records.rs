@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use math24::store::Home;
 use math24::store::log_page::{self, LEVELS};
-use math24::store::player::Player;
+use math24::store::player::PlayerDb;
 use math24_core::math::Rank;
 use math24_core::records::{Attempt, Mode, Outcome, Round};
 
 use crate::harness::Game;
+use crate::player_db::Playing;
 
 /// Records a Timed round of a hand that is predicted to take 10 s.
 fn record(home: &Home, puzzle: &str, solution: &str, outcome: Outcome, seconds: u64) {
@@ -23,7 +24,7 @@ fn record(home: &Home, puzzle: &str, solution: &str, outcome: Outcome, seconds: 
         predicted_seconds: Some(10.0),
         hints: 0,
     };
-    Player::new(home.player_db()).record(Round::single(Mode::Timed, Rank::KING, attempt)).unwrap();
+    PlayerDb::new(home.player_db()).record(Round::single(Mode::Timed, Rank::KING, attempt)).unwrap();
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 
 use math24::gui::view::ReportView;
-use math24::store::player::Player;
+use math24::store::player::PlayerDb;
 use math24_core::records::MatchReport;
 
 use crate::class::{lesson, round};
@@ -12,7 +12,7 @@ use crate::harness::Game;
 /// Ten lessons of three hands, and then one that nobody missed a hand of.
 fn after_lessons() -> Game {
     let game = Game::start_with(|options| {
-        let player = Player::new(options.home.player_db());
+        let player = PlayerDb::new(options.home.player_db());
         (0..10).for_each(|day| player.save_report(&lesson(&format!("day {day}"), day * 86_400_000)).unwrap());
         let rounds = Vec::from_iter((1..=5).map(|number| round(number, "6-6-6-6", "6+6+6+6", "++")));
         player.save_report(&MatchReport { id: "easy".into(), started_ms: 1 << 40, rounds }).unwrap();

@@ -1,5 +1,5 @@
 sync-unreachable = the server can't be reached ({ $cause }); check the address, and that you share a network
-sync-version = the server speaks protocol version { $theirs } and this copy { $ours }; use the same release of Math24 on both
+sync-version = the two computers have releases that can't sync with each other; update Math24 on both
 sync-off = sync is off on that server: it has no token
 sync-wrong-token = the token is wrong; check it on the other computer
 sync-too-many-guesses = too many wrong tokens; wait a minute
@@ -7,7 +7,6 @@ sync-server = the server could not use its records (HTTP status { $status }); it
 sync-bad-token = a sync token is one line of 1 to 200 characters
 sync-report = Results: { $results_sent } sent, { $results_received } received. Solutions: { $solutions_sent } sent, { $solutions_received } received.
 sync-report-rejected = { $report } Failed the check and left out: { $rejected }.
-sync-report-withheld = { $report } Kept back until the server has a newer release: { $withheld }.
 sync-heading = One ranking for a family or a class
 sync-promise = Both sides get each other's results, and neither loses any.
 sync-sync-now = Sync now

@@ -1,5 +1,5 @@
 sync-unreachable = 连不上对方（{ $cause }），请检查地址，并确认用的是同一个网络
-sync-version = 对方的协议版本是 { $theirs }，本机是 { $ours }，请让两边使用同一版本的算24点
+sync-version = 两台电脑上的版本无法互相同步，请把两边的算24点都更新到最新版
 sync-off = 对方没有开启同步
 sync-wrong-token = 口令不对，请到另一台电脑上核对
 sync-too-many-guesses = 口令输错次数太多，请等一分钟
@@ -7,7 +7,6 @@ sync-server = 对方无法使用自己的记录（HTTP 状态 { $status }），�
 sync-bad-token = 口令是一行文字，1 到 200 个字符
 sync-report = 成绩：发出 { $results_sent } 条，收到 { $results_received } 条。解法：发出 { $solutions_sent } 条，收到 { $solutions_received } 条。
 sync-report-rejected = { $report }有 { $rejected } 条没有通过检查，已跳过。
-sync-report-withheld = { $report }有 { $withheld } 条成绩要等对方更新版本后再发出。
 sync-heading = 全家或全班共用一个排行榜
 sync-promise = 两边互相补齐成绩，谁的都不会丢。
 sync-sync-now = 立即同步

@@ -1,5 +1,5 @@
 sync-unreachable = 連不上對方（{ $cause }），請檢查位址，並確認用的是同一個網路
-sync-version = 對方的通訊協定版本是 { $theirs }，本機是 { $ours }，請讓兩邊使用同一版本的算24點
+sync-version = 兩台電腦上的版本無法互相同步，請把兩邊的算24點都更新到最新版
 sync-off = 對方沒有開啟同步
 sync-wrong-token = 通行碼不對，請到另一台電腦上核對
 sync-too-many-guesses = 通行碼輸錯次數太多，請等一分鐘
@@ -15,4 +15,3 @@ sync-syncing = 正在同步…
 sync-done = 兩邊已同步。
 sync-report = 成績：發出 { $results_sent } 筆，收到 { $results_received } 筆。解法：發出 { $solutions_sent } 筆，收到 { $solutions_received } 筆。
 sync-report-rejected = { $report }有 { $rejected } 筆沒有通過檢查，已跳過。
-sync-report-withheld = { $report }有 { $withheld } 筆成績要等對方更新版本後再發出。

@@ -1,15 +1,12 @@
 //! A hand laid on the table.
 
-use std::time::Duration;
-
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Live, Lookup, Puzzle, Verdict, check_under};
-use crate::math::{Expr, Hand, HouseRules, MAX_ANSWER_CHARS, Rank, Ranks, Suit, Suits, Target};
-use crate::records::{Attempt, Outcome};
+use crate::math::{Expr, Hand, HouseRules, Rank, Ranks, Suit, Suits, Target};
 use crate::solver::{Difficulty, Level, Method, Want};
 
 /// Reading its JSON refuses cards that the rules don't deal, and solves them only if the solutions are missing.
@@ -92,20 +89,6 @@ impl Deal {
 
     pub fn check(&self, answer: &str) -> Verdict {
         check_under(Hand::from(self.cards).numbers(), self.target, self.house.rules, answer)
-    }
-
-    /// What is kept of this hand once it is over.
-    pub fn attempt(&self, outcome: Outcome, answer: &str, time: Duration, hints: u32) -> Attempt {
-        Attempt {
-            puzzle: self.puzzle(),
-            outcome,
-            level: self.level(),
-            answer: answer.trim().chars().take(MAX_ANSWER_CHARS).collect(),
-            solution: self.solution().map(Expr::to_string).unwrap_or_default(),
-            time,
-            predicted_seconds: self.difficulty.map(Difficulty::seconds),
-            hints,
-        }
     }
 }
 

@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::record::When;
 use super::stars::Feats;
-use super::{Acquaintance, Attempt, Days, Form, Missed, Mode, Outcome, Progress, Ratings, Record, Skill, Stars, Trial};
+use super::{
+    Acquaintance, Attempt, Days, Mastery, Missed, Mode, Outcome, Ratings, Record, Skill, SolveRate, Stars, Trial,
+};
 use crate::puzzle::Puzzle;
 
 /// Techniques are judged on this many hands, the latest.
@@ -36,7 +38,7 @@ pub struct Career {
     pub classic_hands: u32,
     pub ratings: Ratings,
     /// Over the latest [`RECENT_HANDS`].
-    pub recent: Progress,
+    pub recent: Mastery,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -60,7 +62,7 @@ impl Account {
             Tally { won: (round.outcome == Outcome::Won).into(), lost: (round.outcome == Outcome::Lost).into() };
         let mut account = Account { feats: Feats::of(record), ..Account::default() };
         account.tallies.insert(round.mode, tally);
-        for (attempt, place) in round.telling_attempts().filter(|attempt| Form::counts(attempt)).zip(0..) {
+        for (attempt, place) in round.telling_attempts().filter(|attempt| SolveRate::counts(attempt)).zip(0..) {
             account.played += 1;
             account.solved += u32::from(attempt.is_unaided_win());
             account.recent.push((When(when.0, when.1, place), attempt.puzzle, attempt.is_unaided_win()));
@@ -152,7 +154,7 @@ impl Account {
             solved: self.solved,
             classic_hands: self.hands_solved(),
             ratings: Ratings::of(self.trials().into_iter().map(|(_, trial)| trial)),
-            recent: Progress::of_hands(self.recent.iter().map(|&(_, puzzle, is_solved)| (puzzle, is_solved))),
+            recent: Mastery::of_hands(self.recent.iter().map(|&(_, puzzle, is_solved)| (puzzle, is_solved))),
         }
     }
 }

@@ -108,16 +108,6 @@ fn is_unsolvable(mode: Mode, attempt: &Attempt) -> bool {
     mode == Mode::Rush && attempt.solution.is_empty()
 }
 
-impl Puzzle {
-    /// An ordinary hand is the same puzzle in whatever order it lies.
-    pub(crate) fn in_order(mut self) -> Puzzle {
-        if let Puzzle::Classic { hand, .. } = &mut self {
-            *hand = hand.sorted();
-        }
-        self
-    }
-}
-
 impl Round {
     /// What the round alone says of each of its puzzles, whose cards are put in order.
     pub fn acquaintances(&self, id: &str, finished_ms: i64) -> impl Iterator<Item = (Puzzle, Acquaintance)> {
@@ -134,5 +124,20 @@ impl Round {
             };
             (attempt.puzzle.in_order(), acquaintance)
         })
+    }
+}
+
+impl Trial {
+    /// `None` unless it is an ordinary hand with a predicted time.
+    pub(crate) fn of(attempt: &Attempt) -> Option<Trial> {
+        let is_ordinary = matches!(attempt.puzzle, Puzzle::Classic { .. });
+        let predicted = attempt.predicted_seconds.filter(|&seconds| is_ordinary && seconds > 0.0)?;
+        Some(Trial { predicted, seconds: attempt.time.as_secs_f64(), is_solved: attempt.is_unaided_win() })
+    }
+}
+
+impl Attempt {
+    pub(crate) fn is_unaided_win(&self) -> bool {
+        self.outcome == Outcome::Won && self.hints == 0
     }
 }

@@ -1,14 +1,12 @@
 //! How hard the hands are to be: of one level, or at "My level".
 
-use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Missed, Pace, Trial};
-use crate::math::{HouseRules, Ranks};
-use crate::puzzle::Puzzle;
+use super::{Missed, Pace};
+use crate::math::HouseRules;
 use crate::solver::{Difficulty, Level};
 
 /// Practice has no clock, so "My level" there reckons with this many seconds.
@@ -34,24 +32,6 @@ impl FromStr for Challenge {
     }
 }
 
-/// What dealing at a player's level needs to know of them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Skill {
-    pub pace: Pace,
-    /// With their cards in order. These can't move the rating again, so others are dealt first.
-    pub(crate) met: HashSet<Puzzle>,
-}
-
-impl Skill {
-    /// From first attempts, oldest first.
-    pub fn of(trials: &[(Puzzle, Trial)]) -> Skill {
-        Skill {
-            pace: trials.iter().fold(Pace::default(), |pace, &(_, trial)| pace.after(trial)),
-            met: trials.iter().map(|(puzzle, _)| puzzle.in_order()).collect(),
-        }
-    }
-}
-
 impl Challenge {
     /// From the player's setting, if they have made one.
     pub fn in_practice(chosen: Option<&String>) -> Challenge {
@@ -73,19 +53,4 @@ impl Challenge {
 
 fn level_of(predicted: f64) -> Level {
     Difficulty::from_hundredths((predicted * 100.0) as u32).level()
-}
-
-impl Puzzle {
-    /// Whether its cards, and the target of an ordinary hand, could be dealt under these rules.
-    pub fn keeps_to(self, house: HouseRules) -> bool {
-        let fits = |cards: Ranks| cards.size() == house.size && cards.iter().all(|&card| card <= house.max_card);
-        let is_dealt = match self {
-            Puzzle::Classic { hand, target, .. } => {
-                Ranks::from_hand(hand).is_some_and(fits) && house.targets.contains(target)
-            }
-            Puzzle::Parallel(puzzle) => puzzle.worlds.into_iter().all(|cards| fits(cards.into())),
-            Puzzle::Rewind(puzzle) => fits(puzzle.cards.into()),
-        };
-        is_dealt && self.rules() == house.rules
-    }
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, PlayerId};
-use crate::math::Rank;
-use crate::puzzle::Puzzle;
-use crate::solver::Level;
+use crate::math::{Expr, MAX_ANSWER_CHARS, Rank};
+use crate::puzzle::{Deal, Puzzle};
+use crate::solver::{Difficulty, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -101,6 +101,11 @@ impl Round {
         self.attempts.iter().fold(Duration::ZERO, |sum, attempt| sum.saturating_add(attempt.time))
     }
 
+    /// Others would wreck a chart.
+    pub fn has_plausible_predictions(&self) -> bool {
+        self.attempts.iter().filter_map(|it| it.predicted_seconds).all(|seconds| (0.01..1e6).contains(&seconds))
+    }
+
     pub fn solved(&self) -> usize {
         self.attempts.iter().filter(|attempt| attempt.outcome == Outcome::Won).count()
     }
@@ -132,5 +137,21 @@ pub mod milliseconds {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
         u32::deserialize(deserializer).map(|count| Duration::from_millis(count.into()))
+    }
+}
+
+impl Deal {
+    /// What is kept of this hand once it is over.
+    pub fn attempt(&self, outcome: Outcome, answer: &str, time: Duration, hints: u32) -> Attempt {
+        Attempt {
+            puzzle: self.puzzle(),
+            outcome,
+            level: self.level(),
+            answer: answer.trim().chars().take(MAX_ANSWER_CHARS).collect(),
+            solution: self.solution().map(Expr::to_string).unwrap_or_default(),
+            time,
+            predicted_seconds: self.difficulty.map(Difficulty::seconds),
+            hints,
+        }
     }
 }

@@ -16,10 +16,10 @@ use tokio::task::spawn_blocking;
 use super::{Caller, Shared, lock};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Cards, Hand, Target, TypedHand};
-use crate::net::protocol::{Refusal, VERSION, Versioned};
-use crate::net::sync::{Greeting, MAX_BODY_BYTES, Offer, Receipt, SyncError};
+use crate::net::protocol::{Refusal, VERSION};
+use crate::net::sync::{Greeting, MAX_BODY_BYTES, Offer, Receipt, SyncError, Version};
 use crate::solver::Want;
-use crate::store::player::{News, Page, Player, PlayerError, Reader, Taken};
+use crate::store::player::{News, Page, PlayerDb, PlayerError, Taken};
 
 /// A status with a word for programs and a message for people.
 pub(super) struct Failure(StatusCode, &'static str, Message);
@@ -111,9 +111,12 @@ fn authorize(shared: &Shared, caller: &Caller, headers: &HeaderMap) -> Result<()
 
 async fn with_player<T: Send + 'static>(
     shared: Arc<Shared>,
-    work: impl FnOnce(&Player) -> Result<T, PlayerError> + Send + 'static,
+    work: impl FnOnce(&PlayerDb) -> Result<T, PlayerError> + Send + 'static,
 ) -> Result<T, Failure> {
-    spawn_blocking(move || work(shared.library.player())).await.map_err(Failure::internal)?.map_err(Failure::internal)
+    spawn_blocking(move || work(shared.library.player_db()))
+        .await
+        .map_err(Failure::internal)?
+        .map_err(Failure::internal)
 }
 
 pub(super) async fn greet(
@@ -122,8 +125,8 @@ pub(super) async fn greet(
     headers: HeaderMap,
 ) -> Result<Json<Greeting>, Failure> {
     authorize(&shared, &caller, &headers)?;
-    let server = with_player(shared, Player::identity).await?;
-    Ok(Json(Greeting { version: VERSION, server, carries_all: Reader::CarriesAll }))
+    let server = with_player(shared, PlayerDb::identity).await?;
+    Ok(Json(Greeting { version: Version::OURS, server }))
 }
 
 pub(super) async fn exchange(
@@ -136,11 +139,11 @@ pub(super) async fn exchange(
     let body = axum::body::to_bytes(body, MAX_BODY_BYTES).await;
     let body = body.map_err(|_| Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", Refusal::TooLarge))?;
     let unreadable = |error| Failure::bad("bad_message", Message::plain(error));
-    if serde_json::from_slice::<Versioned>(&body).map_err(unreadable)?.version != VERSION {
-        return Err(Failure::bad("version", Refusal::Version));
+    if !serde_json::from_slice::<Version>(&body).map_err(unreadable)?.is_spoken() {
+        return Err(Failure::bad("version", SyncError::Version));
     }
-    let Offer { after, carries_all, results, solutions, .. } = serde_json::from_slice(&body).map_err(unreadable)?;
-    let exchange = move |player: &Player| player.exchange(&after, &Page { results, solutions }, carries_all);
+    let Offer { after, results, solutions, .. } = serde_json::from_slice(&body).map_err(unreadable)?;
+    let exchange = move |player: &PlayerDb| player.exchange(&after, &Page { results, solutions });
     let (news, taken) = with_player(shared, exchange)
         .await?
         .ok_or_else(|| Failure::new(StatusCode::CONFLICT, "unknown_position", msg!("server-unknown-position")))?;
@@ -148,9 +151,6 @@ pub(super) async fn exchange(
         let Taken { results, solutions, rejected } = taken;
         log::info!("Sync from {}: results={results} solutions={solutions} rejected={rejected}", caller.ip);
     }
-    let News { page: Page { results, solutions }, end, more, withheld } = news;
-    if withheld > 0 {
-        log::info!("Sync to {}: results kept back until it has a newer release: {withheld}", caller.ip);
-    }
-    Ok(Json(Receipt { version: VERSION, results, solutions, end, more, taken }))
+    let News { page: Page { results, solutions }, end, more } = news;
+    Ok(Json(Receipt { version: Version::OURS.version, results, solutions, end, more, taken }))
 }

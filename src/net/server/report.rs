@@ -54,7 +54,7 @@ pub(super) async fn report(
     let nothing = || Failure::new(StatusCode::NOT_FOUND, "no_report", msg!("server-no-report"));
     let id = room.latest_match().ok_or_else(nothing)?;
     let work = move || {
-        let report = shared.library.player().report(&id).map_err(Failure::internal)?.ok_or_else(nothing)?;
+        let report = shared.library.player_db().report(&id).map_err(Failure::internal)?.ok_or_else(nothing)?;
         present(&report, &wanted, &shared)
     };
     spawn_blocking(work).await.map_err(Failure::internal)?

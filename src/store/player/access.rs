@@ -1,49 +1,62 @@
 //! The ways to the file. A save waits for nobody for long, and a read sees all that was saved, wherever it lies.
 
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use rusqlite::Connection;
 
 use super::file::{self, Open, transact};
 use super::rescue::{self, Rescue};
-use super::spool::{Change, Spool};
-use super::{Player, PlayerError, digest, lock};
+use super::result_row::ResultRow;
+use super::spool::{Entry, Spool};
+use super::{PlayerDb, PlayerError, lock};
 
 /// How long each kind of call waits for the write lock. A read and a save have somewhere else to go.
-const READ_WAITS: Duration = Duration::from_millis(10);
+pub(super) const READ_WAITS: Duration = Duration::from_millis(10);
 pub(super) const SAVE_WAITS: Duration = Duration::from_millis(100);
 pub(super) const OTHERS_WAIT: Duration = Duration::from_secs(20);
 /// A commit is the removal of the journal, and only this level of `synchronous` waits until that is on the disk.
 const DURABLY: &str = "EXTRA";
 
-/// What a read needs to be up to date.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Needs {
-    Rows,
-    Digest,
-}
-
 #[derive(Clone, Copy)]
 enum Access {
     Glance,
-    Read(Needs),
-    WriteLightly,
+    Read,
+    WriteLightly(Duration),
     Write,
 }
 
-type Work<'a> = &'a mut dyn FnMut(&Connection) -> rusqlite::Result<()>;
+type Work<'a> = &'a mut dyn FnMut(&Connection, Saved) -> rusqlite::Result<()>;
 
-/// A copy in memory that takes in what the file can't just now, since it is locked, full or read-only.
-#[derive(Debug)]
-pub(super) struct StandIn {
-    connection: Connection,
-    /// What the file held when it was copied.
-    copied_at: (Option<i64>, Option<String>),
+/// What a read gets beside the file, which may be locked, full or read-only and so lack some of what was saved.
+#[derive(Default)]
+pub(super) struct Saved {
+    /// All of them, with those that wait.
+    pub settings: BTreeMap<String, String>,
+    /// The rounds that the file lacks.
+    pub waiting: Vec<ResultRow>,
 }
 
-impl Player {
+impl Saved {
+    fn read(file: &Connection, rescue: &Rescue, spool: &Spool) -> rusqlite::Result<Saved> {
+        let mut settings = file.prepare_cached("SELECT key, value FROM settings")?;
+        let settings = settings.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+        let mut saved = Saved { settings, waiting: Vec::new() };
+        rescue.add_to(&mut saved);
+        spool.add_to(&mut saved);
+        let (mut in_file, mut ids) = (file.prepare_cached("SELECT 1 FROM results WHERE id = ?1")?, HashSet::new());
+        for result in std::mem::take(&mut saved.waiting) {
+            if !in_file.exists([&result.id])? && ids.insert(result.id.clone()) {
+                saved.waiting.push(result);
+            }
+        }
+        Ok(saved)
+    }
+}
+
+impl PlayerDb {
     /// Makes a change durable, in the file or else in the spool.
-    pub(super) fn change(&self, change: &Change) -> Result<(), PlayerError> {
+    pub(super) fn change(&self, change: &Entry) -> Result<(), PlayerError> {
         self.write_once(SAVE_WAITS, |file| change.apply(file)).or_else(|refusal| {
             let spooled = Spool::add(&self.path, change)?;
             log::warn!("Kept in {} for now: {refusal}", spooled.display());
@@ -55,38 +68,41 @@ impl Player {
     }
 
     /// Runs `work` in a transaction that is on the disk when this returns, and waits for its turn.
-    pub(super) fn write<T>(&self, work: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
-        self.value_of(Access::Write, work)
+    pub(super) fn write<T>(&self, mut work: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
+        self.value_of(Access::Write, |file, _| work(file))
     }
 
     /// For what can be made again: a power cut may undo the last commit.
-    pub(super) fn write_lightly(&self, work: impl Fn(&Connection) -> rusqlite::Result<()>) -> Result<(), PlayerError> {
-        self.value_of(Access::WriteLightly, work)
+    pub(super) fn write_lightly(
+        &self,
+        wait: Duration,
+        work: impl Fn(&Connection) -> rusqlite::Result<()>,
+    ) -> Result<(), PlayerError> {
+        self.value_of(Access::WriteLightly(wait), |file, _| work(file))
     }
 
     /// Runs `work` on all that was saved. No save can commit meanwhile, so it must wait for nothing. It runs again
     /// if the file proves damaged on the way.
     pub(super) fn read<T>(
         &self,
-        needs: Needs,
-        work: impl FnMut(&Connection) -> rusqlite::Result<T>,
+        work: impl FnMut(&Connection, Saved) -> rusqlite::Result<T>,
     ) -> Result<T, PlayerError> {
-        self.value_of(Access::Read(needs), work)
+        self.value_of(Access::Read, work)
     }
 
     /// Runs `work` on the file as it is, without what waits in the spool or for a rescue.
     pub(super) fn glance<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
-        self.value_of(Access::Glance, work)
+        self.value_of(Access::Glance, |file, _| work(file))
     }
 
     /// The value goes round by the side, so that all below is compiled once, and not for each query.
     fn value_of<T>(
         &self,
         access: Access,
-        mut work: impl FnMut(&Connection) -> rusqlite::Result<T>,
+        mut work: impl FnMut(&Connection, Saved) -> rusqlite::Result<T>,
     ) -> Result<T, PlayerError> {
         let mut value = None;
-        self.mended(access, &mut |file| work(file).map(|made| value = Some(made)))?;
+        self.mended(access, &mut |file, saved| work(file, saved).map(|made| value = Some(made)))?;
         Ok(value.expect("an access that succeeds has run its work"))
     }
 
@@ -95,7 +111,7 @@ impl Player {
         match self.attempt(access, work) {
             Err(error) if error.suggests_damage() => {
                 rescue::set_aside_if_damaged(&self.path, || lock(&self.idle).clear())?;
-                self.read_once(Needs::Rows, &mut |_| Ok(()))?;
+                self.read_once(&mut |_, _| Ok(()))?;
                 self.attempt(access, work)
             }
             outcome => outcome,
@@ -104,62 +120,45 @@ impl Player {
 
     fn attempt(&self, access: Access, work: Work<'_>) -> Result<(), PlayerError> {
         match access {
-            Access::Glance => self.look(work),
-            Access::Read(needs) => self.read_once(needs, work),
-            Access::WriteLightly => self.transaction(OTHERS_WAIT, "FULL", work),
+            Access::Glance => self.look(|file| work(file, Saved::default())),
+            Access::Read => self.read_once(work),
+            Access::WriteLightly(wait) => self.transaction(wait, "FULL", |file| work(file, Saved::default())),
             Access::Write => {
                 let rescue = self.look(|file| rescue::due(&self.path, file)).and_then(Rescue::read)?;
                 self.write_once(OTHERS_WAIT, |file| {
                     rescue.store(file)?;
-                    self.note_rescues(file)?;
-                    work(file)
+                    work(file, self.saved(file, &Rescue::default(), &Spool::default())?)
                 })
             }
         }
     }
 
-    fn read_once(&self, needs: Needs, work: Work<'_>) -> Result<(), PlayerError> {
-        let mut work = |file: &Connection| self.note_rescues(file).and_then(|()| work(file));
+    fn read_once(&self, work: Work<'_>) -> Result<(), PlayerError> {
         // The spool is read before the file, as an entry leaves the one only after it has reached the other.
-        let spool = Spool::read(&self.path);
-        let read_or_due = self.look(|file| {
-            let due = rescue::due(&self.path, file)?;
-            let is_ready = spool.is_empty() && due.is_empty() && (needs == Needs::Rows || digest::is_complete(file)?);
-            if is_ready { work(file).map(Ok) } else { Ok(Err(due)) }
-        })?;
-        let rescue = match read_or_due {
-            Ok(()) => return Ok(()),
-            Err(due) => Rescue::read(due)?,
-        };
-        let catch_up = |file: &Connection| {
-            rescue.store(file)?;
-            if needs == Needs::Digest { digest::complete(file) } else { Ok(()) }
-        };
-        match self.write_once(READ_WAITS, catch_up) {
-            Ok(()) => self.look(work),
-            Err(error) if error.suggests_damage() => Err(error),
-            Err(_) => {
-                if !spool.is_empty() {
-                    self.send_courier();
-                }
-                self.read_stand_in(|copy| {
-                    transact(copy, |copy| spool.apply(copy).and_then(|()| catch_up(copy)))?;
-                    work(copy)
-                })
+        let mut spool = Spool::read(&self.path);
+        let due = self.look(|file| rescue::due(&self.path, file))?;
+        let is_behind = !(spool.is_empty() && due.is_empty());
+        let mut rescue = Rescue::read(due)?;
+        if is_behind {
+            match self.write_once(READ_WAITS, |file| rescue.store(file)) {
+                Ok(()) => (spool, rescue) = Default::default(),
+                Err(error) if error.suggests_damage() => return Err(error),
+                Err(_) if spool.is_empty() => {}
+                Err(_) => self.send_courier(),
             }
         }
+        let has_read = self.look(|file| {
+            // Another program may have set the file aside since the first look.
+            if !rescue::due(&self.path, file)?.iter().all(|damaged| rescue.covers(damaged)) {
+                return Ok(false);
+            }
+            work(file, self.saved(file, &rescue, &spool)?).map(|()| true)
+        })?;
+        if has_read { Ok(()) } else { self.read_once(work) }
     }
 
-    fn read_stand_in<T>(&self, work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
-        let mut kept = lock(&self.stand_in);
-        let stand_in = self.reading(|file| {
-            let copied_at = file.query_row(include_str!("sql/state.sql"), [], |row| row.try_into())?;
-            match kept.take().filter(|stand_in| stand_in.copied_at == copied_at) {
-                Some(stand_in) => Ok(stand_in),
-                None => Ok(StandIn { connection: file::copy_in_memory(file)?, copied_at }),
-            }
-        })?;
-        work(&mut kept.insert(stand_in).connection).map_err(PlayerError::database(&self.path))
+    fn saved(&self, file: &Connection, rescue: &Rescue, spool: &Spool) -> rusqlite::Result<Saved> {
+        Saved::read(file, rescue, spool).inspect(|saved| self.note_rescues(&saved.settings))
     }
 
     /// Runs `work` on one state of the file.
@@ -189,8 +188,7 @@ impl Player {
         // Read again under the lock: another may have taken it in meanwhile, and changed the same setting since.
         let take_in = |file: &Connection| {
             let spool = Spool::read(&self.path);
-            spool.apply(file)?;
-            digest::follow(file).map(|()| spool)
+            spool.apply(file).map(|()| spool)
         };
         self.transaction(wait, DURABLY, take_in).map(Spool::clear)
     }
@@ -202,14 +200,7 @@ impl Player {
         work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, PlayerError> {
         self.take_in_spool(wait)?;
-        let value = self.transaction(wait, DURABLY, |file| {
-            let value = work(file)?;
-            digest::follow(file).map(|()| value)
-        })?;
-        if let Ok(mut stand_in) = self.stand_in.try_lock() {
-            *stand_in = None;
-        }
-        Ok(value)
+        self.transaction(wait, DURABLY, work)
     }
 
     fn transaction<T>(

@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::access::SAVE_WAITS;
-use super::{Player, lock};
+use super::{PlayerDb, lock};
 
 /// The pause between tries doubles from the one to the other. Readers get their turn in it.
 const FIRST_PAUSE: Duration = Duration::from_millis(50);
@@ -20,11 +20,11 @@ pub(super) struct Courier {
     thread: JoinHandle<()>,
 }
 
-impl Player {
+impl PlayerDb {
     pub(super) fn send_courier(&self) {
         let mut courier = lock(&self.courier);
         if courier.is_none() {
-            let ((bell, rings), player) = (mpsc::channel(), Player::new(&self.path));
+            let ((bell, rings), player) = (mpsc::channel(), PlayerDb::new(&self.path));
             // Without a thread, the next write takes the spool in.
             let thread = thread::Builder::new().spawn(move || carry(&player, &rings));
             *courier = thread.ok().map(|thread| Courier { bell, thread });
@@ -44,7 +44,7 @@ impl Player {
     }
 }
 
-fn carry(player: &Player, rings: &mpsc::Receiver<()>) {
+fn carry(player: &PlayerDb, rings: &mpsc::Receiver<()>) {
     while rings.recv().is_ok() {
         let mut pause = FIRST_PAUSE;
         loop {

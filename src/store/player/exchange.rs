@@ -5,10 +5,9 @@ use rusqlite::{Connection, OptionalExtension, Row};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::kept::{FROM_CLIENT, Kept, says_more, to_json};
 use super::memo::Key;
-use super::results::has_plausible_predictions;
-use super::{Player, PlayerError, Remembered, first_version};
+use super::result_row::{FROM_CLIENT, ResultRow, says_more, to_json};
+use super::{PlayerDb, PlayerError, Remembered};
 use crate::math::{Expr, Hand, Style, Target};
 use crate::puzzle::check;
 use crate::records::Round;
@@ -29,28 +28,6 @@ pub struct Position {
     /// Another ID in that row shows that the file was replaced, by a backup perhaps.
     result_id: String,
     memo: i64,
-}
-
-/// What the other side can take. On the wire it is `"carries_all"`, which the first release doesn't send.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "bool", into = "bool")]
-pub enum Reader {
-    #[default]
-    FirstRelease,
-    /// It keeps and passes on what it doesn't understand.
-    CarriesAll,
-}
-
-impl From<bool> for Reader {
-    fn from(carries_all: bool) -> Reader {
-        if carries_all { Reader::CarriesAll } else { Reader::FirstRelease }
-    }
-}
-
-impl From<Reader> for bool {
-    fn from(reader: Reader) -> bool {
-        reader == Reader::CarriesAll
-    }
 }
 
 /// Its entries are read one by one, so that one of an unknown kind costs no other.
@@ -74,8 +51,6 @@ pub struct News {
     pub page: Page,
     pub end: Position,
     pub more: bool,
-    /// The results that were passed over, as the other side can't read them yet.
-    pub withheld: u32,
 }
 
 /// What a file made of the pages that it was sent. What it had already isn't counted.
@@ -92,18 +67,24 @@ pub struct Link {
     server: String,
     /// Marks the rows that came by this link, which need not go back.
     origin: i64,
-    /// `CarriesAll` if both sides have done so from the start.
+    /// False for a link with the first release, which passed over some results. Such a link starts again.
     #[serde(default, rename = "carries_all")]
-    reader: Reader,
+    is_gapless: bool,
     pub received: Position,
     pub sent: Position,
 }
 
 impl Link {
     /// As if nothing had ever been exchanged.
-    pub fn new(server: &str, reader: Reader) -> Link {
+    pub fn new(server: &str) -> Link {
         let origin = rand::rng().random_range(1..i64::MAX);
-        Link { server: server.into(), origin, reader, received: Position::default(), sent: Position::default() }
+        Link {
+            server: server.into(),
+            origin,
+            is_gapless: true,
+            received: Position::default(),
+            sent: Position::default(),
+        }
     }
 }
 
@@ -115,7 +96,7 @@ impl std::ops::AddAssign for Taken {
     }
 }
 
-impl Player {
+impl PlayerDb {
     /// Tells this file from any other.
     pub fn identity(&self) -> Result<String, PlayerError> {
         self.write(|file| file.query_row("SELECT id FROM identity", [], |row| row.get(0)))
@@ -123,60 +104,66 @@ impl Player {
 
     /// The server's step: takes in `page`, and gives what is new after `after`.
     /// `None`, with nothing done, if this file never stood at `after`.
-    pub fn exchange(
-        &self,
-        after: &Position,
-        page: &Page,
-        client: Reader,
-    ) -> Result<Option<(News, Taken)>, PlayerError> {
+    pub fn exchange(&self, after: &Position, page: &Page) -> Result<Option<(News, Taken)>, PlayerError> {
         self.write(|transaction| {
             let position = (after.result, &after.result_id, after.memo);
-            if !transaction.query_row(include_str!("sql/knows_position.sql"), position, |row| row.get(0))? {
+            if !transaction.query_row(
+                "SELECT (?1 = 0 OR EXISTS (SELECT 1 FROM results WHERE seq = ?1 AND id = ?2)) \
+AND ?3 <= coalesce((SELECT max(seq) FROM memo), 0)",
+                position,
+                |row| row.get(0),
+            )? {
                 return Ok(None);
             }
-            let mut news = news(transaction, after, None, client)?;
+            let mut news = news(transaction, after, None)?;
             let taken = take(transaction, page, FROM_CLIENT)?;
             if !news.more {
                 // All that lies beyond is what the client has just sent.
-                let last = transaction.query_row(include_str!("sql/last_position.sql"), [], |row| row.try_into());
+                let last = transaction.query_row(
+                    "SELECT coalesce((SELECT max(seq) FROM results), 0), \
+coalesce((SELECT id FROM results ORDER BY seq DESC LIMIT 1), ''), \
+coalesce((SELECT max(seq) FROM memo), 0)",
+                    [],
+                    |row| row.try_into(),
+                );
                 (news.end.result, news.end.result_id, news.end.memo) = last?;
             }
             Ok(Some((news, taken)))
         })
     }
 
-    /// The link starts over once both sides carry all, for the sake of what was withheld or stripped until then.
-    pub fn link(&self, server: &str, reader: Reader) -> Result<Link, PlayerError> {
-        let sql = include_str!("sql/link.sql");
+    /// How far this file has synced with that server.
+    pub fn link(&self, server: &str) -> Result<Link, PlayerError> {
+        let sql = "SELECT progress FROM peers WHERE server = ?1";
         let saved: Option<String> = self.write(|file| file.query_row(sql, [server], |row| row.get(0)).optional())?;
         let saved = saved.and_then(|json| serde_json::from_str::<Link>(&json).ok());
-        Ok(saved.filter(|link| link.reader == reader).unwrap_or_else(|| Link::new(server, reader)))
+        Ok(saved.filter(|link| link.is_gapless).unwrap_or_else(|| Link::new(server)))
     }
 
     /// The next page that the server lacks.
     pub fn unsent(&self, link: &Link) -> Result<News, PlayerError> {
-        self.write(|file| news(file, &link.sent, Some(link.origin), link.reader))
+        self.write(|file| news(file, &link.sent, Some(link.origin)))
     }
 
     /// The client's step: takes in `page` and saves `link`, both or neither.
     pub fn receive(&self, link: &Link, page: &Page) -> Result<Taken, PlayerError> {
         self.write(|transaction| {
-            transaction.execute(include_str!("sql/save_link.sql"), [&link.server, &to_json(link)?])?;
+            transaction.execute(
+                "INSERT OR REPLACE INTO peers (server, progress) VALUES (?1, ?2)",
+                [&link.server, &to_json(link)?],
+            )?;
             take(transaction, page, link.origin)
         })
     }
 }
 
-fn news(
-    connection: &Connection,
-    after: &Position,
-    except_origin: Option<i64>,
-    reader: Reader,
-) -> rusqlite::Result<News> {
+fn news(connection: &Connection, after: &Position, except_origin: Option<i64>) -> rusqlite::Result<News> {
     let mut news = News { end: after.clone(), ..News::default() };
     let is_wanted = |origin: Option<i64>| origin.is_none() || origin != except_origin;
 
-    let mut results = connection.prepare_cached(include_str!("sql/results_after.sql"))?;
+    let mut results = connection.prepare_cached(
+        "SELECT id, finished_ms, player, round, seq, origin FROM results WHERE seq > ?1 ORDER BY seq",
+    )?;
     let (mut rows, mut bytes) = (results.query([after.result])?, 0);
     while let Some(row) = rows.next()? {
         if news.page.results.len() == PAGE_ROWS || bytes > PAGE_BYTES {
@@ -186,15 +173,12 @@ fn news(
         (news.end.result, news.end.result_id) = (row.get("seq")?, row.get("id")?);
         if is_wanted(row.get("origin")?) {
             bytes += row.get_ref("round")?.as_bytes().map_or(0, <[u8]>::len);
-            let Some(whole) = Kept::to_wire(row) else { continue };
-            match if reader == Reader::CarriesAll { Some(whole) } else { first_version::of(&whole) } {
-                Some(result) => news.page.results.push(result),
-                None => news.withheld += 1,
-            }
+            news.page.results.extend(ResultRow::to_wire(row));
         }
     }
 
-    let mut memo = connection.prepare_cached(include_str!("sql/memo_after.sql"))?;
+    let mut memo = connection
+        .prepare_cached("SELECT hand, target, solver_version, seq, origin FROM memo WHERE seq > ?1 ORDER BY seq")?;
     let mut rows = memo.query([after.memo])?;
     while let Some(row) = rows.next()? {
         if news.page.solutions.len() == PAGE_ROWS {
@@ -221,7 +205,7 @@ fn shared_solution(connection: &Connection, row: &Row<'_>) -> Option<Box<RawValu
 fn take(connection: &Connection, page: &Page, origin: i64) -> rusqlite::Result<Taken> {
     let mut taken = Taken::default();
     for result in &page.results {
-        match Kept::from_wire(result, origin).filter(is_plausible) {
+        match ResultRow::from_wire(result, origin).filter(is_plausible) {
             Some(result) => taken.results += u32::from(result.insert(connection)?),
             None => taken.rejected += 1,
         }
@@ -240,9 +224,9 @@ fn take(connection: &Connection, page: &Page, origin: i64) -> rusqlite::Result<T
 }
 
 /// Keeps out what no game writes. Only a round that is understood whole can be known to be absurd.
-fn is_plausible(result: &Kept) -> bool {
+fn is_plausible(result: &ResultRow) -> bool {
     let is_absurd = |round: Round| {
-        (round.attempts.is_empty() || !has_plausible_predictions(&round))
+        (round.attempts.is_empty() || !round.has_plausible_predictions())
             && !to_json(&round).is_ok_and(|understood| says_more(&result.round, &understood))
     };
     (1..=MAX_ID_BYTES).contains(&result.id.len())

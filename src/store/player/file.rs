@@ -10,7 +10,7 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Transaction, TransactionBehavior, ffi};
 
 use super::folder::suffixed;
-use super::{PlayerError, digest, rescue, stray};
+use super::{PlayerError, rescue, stray};
 
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"M24P");
 /// `user_version` counts the ones applied. A released migration is never edited.
@@ -128,7 +128,7 @@ pub(super) fn read_only(path: &Path, how: &str) -> rusqlite::Result<Connection> 
 }
 
 /// A copy that can be written to, migrated.
-pub(super) fn copy_in_memory(original: &mut Connection) -> rusqlite::Result<Connection> {
+fn copy_in_memory(original: &mut Connection) -> rusqlite::Result<Connection> {
     let mut copy = Connection::open_in_memory()?;
     if version(original)? > 0 {
         let bytes = original.serialize(MAIN_DB)?;
@@ -150,7 +150,7 @@ pub(super) fn damage() -> rusqlite::Error {
 
 /// How many migrations the file has had. Another program's database counts as damage.
 fn version(connection: &Connection) -> rusqlite::Result<usize> {
-    let mut header = connection.prepare_cached(include_str!("sql/file_header.sql"))?;
+    let mut header = connection.prepare_cached("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version")?;
     match header.query_row([], |row| <(i32, i32, i64)>::try_from(row))? {
         (0, 0, 0) => Ok(0),
         (APPLICATION_ID, version @ 1.., _) => Ok(version as usize),
@@ -172,7 +172,7 @@ fn sound_version(connection: &Connection) -> rusqlite::Result<usize> {
 }
 
 /// The statement that made each table, index, view and trigger, whatever its line endings were.
-pub(super) fn schema(connection: &Connection) -> rusqlite::Result<BTreeMap<String, String>> {
+fn schema(connection: &Connection) -> rusqlite::Result<BTreeMap<String, String>> {
     let mut statement = connection.prepare_cached("SELECT name, sql FROM sqlite_schema WHERE sql IS NOT NULL")?;
     let objects = statement.query_map([], |row| Ok((row.get(0)?, row.get::<_, String>(1)?.replace('\r', ""))))?;
     objects.collect()
@@ -213,7 +213,7 @@ fn migrate(connection: &mut Connection) -> rusqlite::Result<()> {
             transaction.pragma_update(None, "user_version", index as i64 + 1)?;
             transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         }
-        if found == 0 { digest::complete(transaction) } else { Ok(()) }
+        Ok(())
     })
 }
 

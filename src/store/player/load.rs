@@ -1,65 +1,107 @@
-//! What the game asks of its store.
+//! Loading: a snapshot of what most rounds add up to, and the rounds after it.
+//!
+//! The snapshot is derived data, and no part of the file's version. It is made again whenever it is missing, damaged,
+//! another version's, or of rows that the file no longer has.
 
-use std::ops::{Deref, Range};
-use std::path::PathBuf;
+use rusqlite::{Connection, OptionalExtension};
 
-use rusqlite::Row;
+use super::access::{READ_WAITS, Saved};
+use super::result_row::{ResultRow, read_round, to_json};
+use super::{PlayerDb, PlayerError};
+use crate::records::{Bookmark, Cursor, Records, Snapshot, Stored, StoredRound};
 
-use super::access::Needs;
-use super::results::rows;
-use super::{Player, PlayerError, settings};
-use crate::records::{Bookmark, Change, Cursor, Record, Stored, StoredRound};
-
-#[derive(Debug)]
-pub struct PlayerDb(Player);
-
-impl Deref for PlayerDb {
-    type Target = Player;
-
-    fn deref(&self) -> &Player {
-        &self.0
-    }
-}
-
-fn record(super::Record { id, finished_ms, player, round }: super::Record) -> Record {
-    Record { id, finished_ms, player, round }
-}
+/// With more rounds than this to hand over one by one, the snapshot is brought up to date.
+const MOST_ROUNDS: i64 = 500;
+/// It leaves out the latest, so the game knows by their IDs any that it saved while the load was on its way.
+const LATEST_ROUNDS: i64 = 100;
 
 impl PlayerDb {
-    pub fn new(path: impl Into<PathBuf>) -> PlayerDb {
-        PlayerDb(Player::new(path))
+    /// All that is stored, for a command. Asking creates no file.
+    pub fn records(&self) -> Result<Records, PlayerError> {
+        Ok(if self.exists() { self.load(None)?.into() } else { Records::default() })
     }
 
-    pub fn load(&self, _: Option<&Cursor>) -> Result<Stored, PlayerError> {
-        let unfinished = self.unfinished()?;
-        let round = |row: &Row<'_>| {
-            Some(StoredRound { record: record(super::Record::read(row)?), played_here: row.get(4).ok()? })
-        };
-        self.read(Needs::Rows, |file| {
-            let sql = "SELECT id, finished_ms, player, round, origin IS NULL FROM results ORDER BY seq";
-            Ok(Stored {
-                identity: file.query_row("SELECT coalesce(min(id), '') FROM identity", [], |row| row.get(0))?,
-                rounds: rows(file, sql, (), round)?,
-                to: Bookmark::default(),
-                settings: settings::under(file, "")?,
-                unfinished: unfinished.clone(),
-                ..Stored::default()
-            })
-        })
+    /// What is new since the cursor, or everything.
+    pub fn load(&self, cursor: Option<&Cursor>) -> Result<Stored, PlayerError> {
+        let (stored, is_snapshot_new) = self.read(|file, saved| read(file, saved, cursor))?;
+        if is_snapshot_new {
+            // If the file is busy or read-only, the next load makes it again.
+            self.write_lightly(READ_WAITS, |file| save_snapshot(file, &stored)).ok();
+        }
+        Ok(Stored { unfinished: self.unfinished()?, ..stored })
     }
+}
 
-    pub fn save(&self, change: &Change) -> Result<(), PlayerError> {
-        match change.clone() {
-            Change::Round(Record { id, finished_ms, player, round }) => {
-                self.save_all(&[super::Record { id, finished_ms, player, round }], None)
+/// Also says whether the snapshot is newer than the file's.
+fn read(file: &Connection, saved: Saved, cursor: Option<&Cursor>) -> rusqlite::Result<(Stored, bool)> {
+    let count = file.query_row("SELECT count(*) FROM results", [], |row| row.get(0))?;
+    let mut stored = Stored {
+        identity: file.query_row("SELECT coalesce(min(id), '') FROM identity", [], |row| row.get(0))?,
+        to: bookmark(file, count, 0)?,
+        settings: saved.settings,
+        ..Stored::default()
+    };
+    let fits =
+        |mark: &Bookmark| mark.rounds <= count && bookmark(file, count, count - mark.rounds).as_ref() == Ok(mark);
+    let is_near = |mark: &Bookmark| count.saturating_sub(mark.rounds) <= MOST_ROUNDS;
+    let mut is_snapshot_new = false;
+    if let Some(Cursor { read_to, .. }) = cursor.filter(|cursor| is_near(&cursor.read_to) && fits(&cursor.read_to)) {
+        stored.from = read_to.clone();
+    } else {
+        let (mut from, mut snapshot) = saved_snapshot(file).filter(|(mark, _)| fits(mark)).unwrap_or_default();
+        if !is_near(&from) {
+            let to = bookmark(file, count, LATEST_ROUNDS)?;
+            each_round(file, &from, &to, |round| _ = snapshot.add(&round.record, round.played_here))?;
+            (from, is_snapshot_new) = (to, true);
+        }
+        let mut is_counted = file.prepare_cached("SELECT 1 FROM results WHERE id = ?1 AND seq <= ?2")?;
+        for id in cursor.iter().flat_map(|cursor| &cursor.added) {
+            if is_counted.exists((id, from.last_number))? {
+                stored.in_snapshot.push(id.clone());
             }
-            Change::Setting { key, value } => self.set_setting(&key, &value),
-            Change::Unfinished { key, game: Some(game) } => self.put_unfinished(&key, &game),
-            Change::Unfinished { key, game: None } => self.delete_unfinished(&key),
+        }
+        (stored.from, stored.snapshot) = (from, Some(snapshot));
+    }
+    each_round(file, &stored.from, &stored.to, |round| stored.rounds.push(round))?;
+    stored.rounds.extend(saved.waiting.iter().filter_map(ResultRow::to_round));
+    Ok((stored, is_snapshot_new))
+}
+
+/// The place before the last `back` of the file's `count` rows.
+fn bookmark(file: &Connection, count: i64, back: i64) -> rusqlite::Result<Bookmark> {
+    let mut find = file.prepare_cached("SELECT seq, id FROM results ORDER BY seq DESC LIMIT 1 OFFSET ?1")?;
+    let (last_number, last_id) = find.query_row([back], |row| row.try_into()).optional()?.unwrap_or_default();
+    Ok(Bookmark { rounds: count - back, last_number, last_id })
+}
+
+fn each_round(
+    file: &Connection,
+    from: &Bookmark,
+    to: &Bookmark,
+    mut visit: impl FnMut(StoredRound),
+) -> rusqlite::Result<()> {
+    let sql = "SELECT id, finished_ms, player, round, origin FROM results WHERE seq > ?1 AND seq <= ?2 ORDER BY seq";
+    for round in file.prepare_cached(sql)?.query_map([from.last_number, to.last_number], |row| Ok(read_round(row)))? {
+        if let Some(round) = round? {
+            visit(round);
         }
     }
+    Ok(())
+}
 
-    pub fn history(&self, places: Range<u32>) -> Result<Vec<Record>, PlayerError> {
-        Ok(self.0.history(None, places)?.into_iter().map(record).collect())
-    }
+fn saved_snapshot(file: &Connection) -> Option<(Bookmark, Snapshot)> {
+    let sql = "SELECT json, checksum FROM snapshot WHERE version = ?1";
+    let (json, checksum): (String, u32) = file.query_row(sql, [Snapshot::VERSION], |row| row.try_into()).ok()?;
+    (crc32fast::hash(json.as_bytes()) == checksum).then(|| serde_json::from_str(&json).ok())?
+}
+
+/// It takes the place of the `digest_` tables, in which earlier releases keep what they derive.
+fn save_snapshot(file: &Connection, stored: &Stored) -> rusqlite::Result<()> {
+    let sql = r#"SELECT coalesce(group_concat(format('DROP %s IF EXISTS "%w"', type, name), ';'), '')
+                 FROM sqlite_schema WHERE name = 'snapshot' OR name GLOB 'digest_*'"#;
+    file.execute_batch(&file.query_row(sql, [], |row| row.get::<_, String>(0))?)?;
+    file.execute_batch("CREATE TABLE snapshot (version TEXT, checksum INTEGER, json TEXT) STRICT")?;
+    let json = to_json(&(&stored.from, &stored.snapshot))?;
+    let values = (Snapshot::VERSION, crc32fast::hash(json.as_bytes()), &json);
+    file.execute("INSERT INTO snapshot VALUES (?1, ?2, ?3)", values).map(drop)
 }

@@ -2,7 +2,8 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Player, PlayerError};
+use super::access::OTHERS_WAIT;
+use super::{PlayerDb, PlayerError};
 use crate::math::{Expr, Hand, Style, Target};
 
 /// The memo keeps about this much, and forgets its oldest entries first.
@@ -27,7 +28,7 @@ pub(super) struct Key {
     pub solver_version: u32,
 }
 
-impl Player {
+impl PlayerDb {
     /// What this version of the solver found earlier. A damaged entry is a miss.
     pub fn recall(&self, hand: Hand, target: Target, solver_version: u32) -> Result<Option<Remembered>, PlayerError> {
         self.glance(|connection| Key { hand, target, solver_version }.read(connection))
@@ -42,12 +43,12 @@ impl Player {
         found: &Remembered,
     ) -> Result<(), PlayerError> {
         let key = Key { hand, target, solver_version };
-        self.write_lightly(|file| key.write(file, found, None))
+        self.write_lightly(OTHERS_WAIT, |file| key.write(file, found, None))
     }
 
     /// Remembers many answers in one commit.
     pub fn remember_all(&self, entries: &[(Hand, Target, Remembered)], solver_version: u32) -> Result<(), PlayerError> {
-        self.write_lightly(|file| {
+        self.write_lightly(OTHERS_WAIT, |file| {
             entries.iter().try_for_each(|&(hand, target, ref found)| {
                 Key { hand, target, solver_version }.write(file, found, None)
             })
@@ -67,7 +68,7 @@ impl Key {
 
     pub(super) fn read(self, connection: &Connection) -> rusqlite::Result<Option<Remembered>> {
         let key = params![self.hand_text(), self.target.get(), self.solver_version];
-        let entry = connection.prepare_cached(include_str!("sql/recall.sql"))?.query_row(key, |row| {
+        let entry = connection.prepare_cached("SELECT complete, solutions, checksum FROM memo WHERE hand = ?1 AND target = ?2 AND solver_version = ?3")?.query_row(key, |row| {
             let Ok((complete, text, checksum)) = <(bool, String, u32)>::try_from(row) else { return Ok(None) };
             let solutions = text.split_whitespace().map(|solution| solution.parse().ok()).collect::<Option<_>>();
             let intact = checksum == self.checksum(complete, &text);
@@ -91,7 +92,8 @@ impl Key {
         if !complete && (text.is_empty() || self.read(connection)?.is_some_and(|known| known.complete)) {
             return Ok(());
         }
-        connection.prepare_cached(include_str!("sql/remember.sql"))?.execute(params![
+        connection.prepare_cached("INSERT OR REPLACE INTO memo (seq, hand, target, solver_version, complete, solutions, checksum, origin) \
+VALUES (coalesce((SELECT max(seq) FROM memo), 0) + ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)")?.execute(params![
             (ROW_BYTES + text.len()) as i64,
             self.hand_text(),
             self.target.get(),
@@ -101,7 +103,9 @@ impl Key {
             self.checksum(complete, &text),
             origin,
         ])?;
-        connection.prepare_cached(include_str!("sql/forget_oldest.sql"))?.execute([MEMO_BYTES as i64])?;
+        connection
+            .prepare_cached("DELETE FROM memo WHERE seq <= (SELECT max(seq) FROM memo) - ?1")?
+            .execute([MEMO_BYTES as i64])?;
         Ok(())
     }
 }

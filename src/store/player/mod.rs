@@ -1,29 +1,24 @@
-//! `player.db`: results, settings and remembered answers. Several processes may share it.
+//! `player.db`: a list of rounds, settings, and remembered answers. Several processes may share it.
+//!
+//! It holds no rule of the game: `crate::records` says what the rounds add up to.
 
 mod access;
-mod acquaintances;
 mod courier;
-mod digest;
 mod exchange;
 mod file;
-mod first_version;
 mod folder;
-mod kept;
+mod history;
 mod load;
 mod memo;
-mod own;
-mod profiles;
-mod ranking;
 mod reports;
 mod rescue;
-mod results;
+mod result_row;
 mod salvage;
-pub(crate) mod settings;
+mod save;
 mod spool;
 mod stray;
 mod unfinished;
 
-use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -32,16 +27,11 @@ use crate::i18n::{Message, Say, msg};
 
 #[cfg(feature = "net")]
 pub(crate) use exchange::Link;
-pub use exchange::{News, PAGE_ROWS, Page, Position, Reader, Taken};
-pub use load::PlayerDb;
+pub use exchange::{News, PAGE_ROWS, Page, Position, Taken};
+pub use history::Order;
 pub use memo::{MEMO_BYTES, Remembered};
-pub use own::{Career, Own, RECENT_HANDS, Tally};
-pub use profiles::new_player_id;
-pub use ranking::Ranking;
 pub use reports::SavedReport;
 pub(crate) use rescue::SetAside;
-pub use results::Record;
-pub(crate) use results::log_verdict;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
@@ -75,21 +65,18 @@ impl PlayerError {
 
 /// The player's file, opened on first use. Whenever no save is under way, that one file is whole.
 #[derive(Debug)]
-pub struct Player {
+pub struct PlayerDb {
     path: PathBuf,
     idle: Mutex<Vec<file::Open>>,
-    stand_in: Mutex<Option<access::StandIn>>,
     courier: Mutex<Option<courier::Courier>>,
     rescues: Mutex<rescue::Notices>,
-    /// The IDs of the rounds that this run has logged.
-    logged: Mutex<HashSet<String>>,
     unsaved_reports: Mutex<reports::Unsaved>,
 }
 
-impl Player {
-    pub fn new(path: impl Into<PathBuf>) -> Player {
-        let (idle, stand_in, courier, rescues, logged) = Default::default();
-        Player { path: path.into(), idle, stand_in, courier, rescues, logged, unsaved_reports: Mutex::default() }
+impl PlayerDb {
+    pub fn new(path: impl Into<PathBuf>) -> PlayerDb {
+        let (idle, courier, rescues) = Default::default();
+        PlayerDb { path: path.into(), idle, courier, rescues, unsaved_reports: Mutex::default() }
     }
 
     pub fn path(&self) -> &Path {
@@ -104,7 +91,7 @@ impl Player {
     }
 }
 
-impl Drop for Player {
+impl Drop for PlayerDb {
     fn drop(&mut self) {
         self.finish_saving();
     }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use super::folder::{json_files, suffixed, sync_folder_of, unless_missing, write_json};
-use super::{Player, PlayerError, lock};
+use super::{PlayerDb, PlayerError, lock};
 use crate::records::{MatchReport, RoundReport};
 
 /// What each of these files should hold.
@@ -24,7 +24,7 @@ pub struct SavedReport {
     pub unreadable: usize,
 }
 
-impl Player {
+impl PlayerDb {
     /// Keeps these rounds of a match, each in place of any earlier one of its number, and leaves its other rounds.
     /// They are on the disk when this returns, or else in memory until a later call saves them.
     pub fn save_report(&self, report: &MatchReport) -> Result<(), PlayerError> {

@@ -2,18 +2,18 @@
 //! and notes that this is done. Whoever finds a renamed file without that note does the copying, so a rescue that is
 //! cut short at any point is tried again.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use rusqlite::{Connection, params_from_iter};
 
-use super::access::OTHERS_WAIT;
+use super::access::{OTHERS_WAIT, Saved};
 use super::folder::{files_in, folder_of, suffixed, sync_folder_of, unless_missing};
 use super::salvage::Salvage;
-use super::spool::Change;
-use super::{Player, PlayerError, file, lock, settings};
+use super::spool::Entry;
+use super::{PlayerDb, PlayerError, file, lock};
 use crate::disk::when_closed;
 use crate::i18n::{Message, Say, msg};
 
@@ -49,27 +49,35 @@ pub(super) struct Notices {
     untold: Vec<SetAside>,
 }
 
-impl Player {
+impl PlayerDb {
     /// Says, once, that a damaged file was replaced, by this run or by one that never told. The player should be told.
     pub fn take_set_aside(&self) -> Option<SetAside> {
         let set_aside = lock(&self.rescues).untold.pop()?;
         // If this fails, the next run tells again.
-        self.change(&Change::Setting { key: note(UNTOLD, &set_aside.kept_as), value: None }).ok();
+        self.change(&Entry::Setting { key: note(UNTOLD, &set_aside.kept_as), value: None }).ok();
         Some(set_aside)
     }
 
-    pub(super) fn note_rescues(&self, file: &Connection) -> rusqlite::Result<()> {
-        for (name, rescued) in settings::under(file, UNTOLD)? {
+    pub(super) fn note_rescues(&self, settings: &BTreeMap<String, String>) {
+        for (name, rescued) in settings.iter().filter_map(|(key, value)| Some((key.strip_prefix(UNTOLD)?, value))) {
             let mut notices = lock(&self.rescues);
-            let set_aside =
-                SetAside { kept_as: self.path.with_file_name(&name), rescued: rescued.parse().unwrap_or(0) };
-            if notices.seen.insert(name) {
+            let set_aside = SetAside { kept_as: self.path.with_file_name(name), rescued: rescued.parse().unwrap_or(0) };
+            if notices.seen.insert(name.into()) {
                 log::warn!("{set_aside}");
                 notices.untold.push(set_aside);
             }
         }
-        Ok(())
     }
+}
+
+fn is_rescued(file: &Connection, damaged: &Path) -> rusqlite::Result<bool> {
+    file.prepare_cached("SELECT 1 FROM settings WHERE key = ?1")?.exists([note(RESCUED, damaged)])
+}
+
+/// The notes of a rescue, and the settings that it found.
+fn rescued_settings(damaged: &Path, salvage: &Salvage) -> impl Iterator<Item = (String, String)> {
+    let rescued = salvage.results.values().map(|result| &result.id).collect::<HashSet<_>>().len().to_string();
+    [RESCUED, UNTOLD].map(|kind| (note(kind, damaged), rescued.clone())).into_iter().chain(salvage.settings.clone())
 }
 
 fn name_of(path: &Path) -> String {
@@ -139,7 +147,7 @@ pub(super) fn set_aside_files(path: &Path) -> Vec<PathBuf> {
 pub(super) fn due(path: &Path, file: &Connection) -> rusqlite::Result<Vec<PathBuf>> {
     let mut due = Vec::new();
     for damaged in set_aside_files(path) {
-        if settings::read(file, &note(RESCUED, &damaged))?.is_none() {
+        if !is_rescued(file, &damaged)? {
             due.push(damaged);
         }
     }
@@ -147,6 +155,7 @@ pub(super) fn due(path: &Path, file: &Connection) -> rusqlite::Result<Vec<PathBu
 }
 
 /// What could be read of some damaged files.
+#[derive(Default)]
 pub(super) struct Rescue(Vec<(PathBuf, Salvage)>);
 
 impl Rescue {
@@ -155,21 +164,37 @@ impl Rescue {
         due.into_iter().map(read).collect::<Result<_, _>>().map(Rescue)
     }
 
+    pub fn covers(&self, damaged: &Path) -> bool {
+        self.0.iter().any(|(path, _)| path == damaged)
+    }
+
     /// What `file` has already is newer, and stays.
     pub fn store(&self, file: &Connection) -> rusqlite::Result<()> {
-        for (damaged, Salvage { results, settings, memo }) in &self.0 {
-            if settings::read(file, &note(RESCUED, damaged))?.is_some() {
+        for (damaged, salvage) in &self.0 {
+            if is_rescued(file, damaged)? {
                 continue;
             }
-            results.iter().try_for_each(|(&seq, result)| result.insert_from(file, seq).map(drop))?;
+            for (&seq, result) in &salvage.results {
+                result.insert_from(file, seq)?;
+            }
             let mut remember = file.prepare("INSERT OR IGNORE INTO memo VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
-            memo.iter().try_for_each(|entry| remember.execute(params_from_iter(entry)).map(drop))?;
-
-            let rescued = results.values().map(|result| &result.id).collect::<HashSet<_>>().len().to_string();
-            let notes = [RESCUED, UNTOLD].map(|kind| (note(kind, damaged), rescued.clone()));
-            let mut set = file.prepare("INSERT OR IGNORE INTO settings VALUES (?, ?)")?;
-            notes.iter().chain(settings).try_for_each(|(key, value)| set.execute([key, value]).map(drop))?;
+            for entry in &salvage.memo {
+                remember.execute(params_from_iter(entry))?;
+            }
+            for setting in rescued_settings(damaged, salvage) {
+                file.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", setting)?;
+            }
         }
         Ok(())
+    }
+
+    /// Shows what was found as if the file had it.
+    pub fn add_to(&self, saved: &mut Saved) {
+        for (damaged, salvage) in &self.0 {
+            saved.waiting.extend(salvage.results.values().cloned());
+            for (key, value) in rescued_settings(damaged, salvage) {
+                saved.settings.entry(key).or_insert(value);
+            }
+        }
     }
 }

@@ -12,7 +12,7 @@ use serde::de::IgnoredAny;
 
 use super::file::APPLICATION_ID;
 use super::folder::{suffixed, unless_missing};
-use super::kept::Kept;
+use super::result_row::ResultRow;
 
 /// What SQLite gives a new file. The header is asked too, but may be the damaged part.
 const USUAL_PAGE_BYTES: usize = 4096;
@@ -24,7 +24,7 @@ const INDEX_LEAF: u8 = 10;
 #[derive(Default)]
 pub(super) struct Salvage {
     /// By their `seq`.
-    pub results: BTreeMap<i64, Kept>,
+    pub results: BTreeMap<i64, ResultRow>,
     /// Where a key comes twice, the first is the newer.
     pub settings: Vec<(String, String)>,
     /// Whole rows. Their checksums are tested when they are used.
@@ -41,10 +41,13 @@ impl Salvage {
             let before = Pages { size, by_number: (1..).zip(file.chunks(size)).collect() };
             let mut after = before.clone();
             after.by_number.extend(committed_pages(&journal, size));
-            after.by_number.keys().for_each(|&page| salvage.look_at(&after, page));
+            for &page in after.by_number.keys() {
+                salvage.look_at(&after, page);
+            }
             // The journal may be the damaged part, so the pages that it replaces count too.
-            let replaced = committed_pages(&journal, size).into_keys();
-            replaced.for_each(|page| salvage.look_at(&before, page));
+            for page in committed_pages(&journal, size).into_keys() {
+                salvage.look_at(&before, page);
+            }
         }
         if salvage.results.is_empty() && number(&file, 68, 4) != Some(APPLICATION_ID as usize) {
             // Any two texts look like a setting, also in another program's database.
@@ -75,7 +78,7 @@ impl Salvage {
     }
 }
 
-fn result(values: Vec<Value>) -> Option<Kept> {
+fn result(values: Vec<Value>) -> Option<ResultRow> {
     let [Null, Text(id), Integer(finished_ms), Text(player), Text(round), rest @ ..] =
         <[Value; 10]>::try_from(values).ok()?
     else {
@@ -84,7 +87,7 @@ fn result(values: Vec<Value>) -> Option<Kept> {
     let [Text(mode), Text(outcome), Integer(max_card), Integer(time_ms), origin] = rest else { return None };
     let origin = if let Integer(origin) = origin { Some(origin) } else { None };
     serde_json::from_str::<IgnoredAny>(&round).ok()?;
-    Some(Kept { id, finished_ms, player, round, mode, outcome, max_card, time_ms, origin })
+    Some(ResultRow { id, finished_ms, player, round, mode, outcome, max_card, time_ms, origin })
 }
 
 /// The latest version of each page in a write-ahead log, up to its last commit.

@@ -8,33 +8,33 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use super::PlayerError;
+use super::access::Saved;
 use super::folder::{json_files, suffixed, sync_folder_of, write_json};
-use super::kept::Kept;
+use super::result_row::ResultRow;
 
 /// Applying one twice does no harm. A later release takes in what an earlier one left, so the JSON form stays.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Change {
-    Results(Vec<Kept>),
+pub(super) enum Entry {
+    Results(Vec<ResultRow>),
     Setting { key: String, value: Option<String> },
 }
 
-impl Change {
+impl Entry {
     pub fn apply(&self, file: &Connection) -> rusqlite::Result<()> {
         match self {
-            Change::Results(results) => results.iter().try_for_each(|result| result.insert(file).map(drop)),
-            Change::Setting { key, value: Some(value) } => {
-                file.execute(include_str!("sql/set_setting.sql"), [key, value]).map(drop)
+            Entry::Results(results) => results.iter().try_for_each(|result| result.insert(file).map(drop)),
+            Entry::Setting { key, value: Some(value) } => {
+                file.execute("INSERT OR REPLACE INTO settings (key, value) VALUES (?1, ?2)", [key, value]).map(drop)
             }
-            Change::Setting { key, value: None } => {
-                file.execute("DELETE FROM settings WHERE key = ?1", [key]).map(drop)
-            }
+            Entry::Setting { key, value: None } => file.execute("DELETE FROM settings WHERE key = ?1", [key]).map(drop),
         }
     }
 }
 
 /// What was waiting at one moment, oldest first.
-pub(super) struct Spool(Vec<(PathBuf, Change)>);
+#[derive(Default)]
+pub(super) struct Spool(Vec<(PathBuf, Entry)>);
 
 impl Spool {
     fn folder(player_db: &Path) -> PathBuf {
@@ -42,7 +42,7 @@ impl Spool {
     }
 
     /// The change is on the disk when this returns.
-    pub fn add(player_db: &Path, change: &Change) -> Result<PathBuf, PlayerError> {
+    pub fn add(player_db: &Path, change: &Entry) -> Result<PathBuf, PlayerError> {
         let name = format!("{}-{}.json", Utc::now().format("%Y%m%d-%H%M%S-%f"), uuid::Uuid::new_v4());
         let path = Spool::folder(player_db).join(name);
         write_json(&path, change).map_err(PlayerError::io(player_db))?;
@@ -66,6 +66,17 @@ impl Spool {
 
     pub fn apply(&self, file: &Connection) -> rusqlite::Result<()> {
         self.0.iter().try_for_each(|(_, change)| change.apply(file))
+    }
+
+    /// Shows what waits as if the file had it.
+    pub fn add_to(&self, saved: &mut Saved) {
+        for (_, entry) in &self.0 {
+            match entry {
+                Entry::Results(results) => saved.waiting.extend_from_slice(results),
+                Entry::Setting { key, value: Some(value) } => _ = saved.settings.insert(key.clone(), value.clone()),
+                Entry::Setting { key, value: None } => _ = saved.settings.remove(key),
+            }
+        }
     }
 
     /// For when the file has all of it.

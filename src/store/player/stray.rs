@@ -82,7 +82,11 @@ fn contents(file: &Connection) -> rusqlite::Result<Option<HashSet<String>>> {
     if !is_sound(file)? {
         return Ok(None);
     }
-    let mut keys = file.prepare(include_str!("sql/lasting_keys.sql"))?;
+    let mut keys = file.prepare(
+        "SELECT id FROM identity \
+UNION ALL SELECT id FROM results \
+UNION ALL SELECT key FROM settings WHERE instr(key, ?1) <> 1",
+    )?;
     keys.query_map([UNTOLD], |row| row.get(0))?.collect::<Result<_, _>>().map(Some)
 }
 

@@ -5,17 +5,17 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::folder::{json_files, suffixed, sync_folder_of, unless_missing, write_json};
-use super::{Player, PlayerError};
+use super::{PlayerDb, PlayerError};
 
-impl Player {
+impl PlayerDb {
     /// Keeps a game's state under a key, in place of any earlier one. It is on the disk when this returns.
-    pub fn put_unfinished(&self, key: &str, state: &str) -> Result<(), PlayerError> {
+    pub(super) fn put_unfinished(&self, key: &str, state: &str) -> Result<(), PlayerError> {
         let path = self.unfinished_file(key);
         write_json(&path, &(key, state)).map_err(PlayerError::io(&path))
     }
 
     /// Each state by its key. A file that holds no game is passed over.
-    pub fn unfinished(&self) -> Result<BTreeMap<String, String>, PlayerError> {
+    pub(super) fn unfinished(&self) -> Result<BTreeMap<String, String>, PlayerError> {
         let mut games = BTreeMap::new();
         for path in json_files(&self.unfinished_folder()) {
             let json = unless_missing(fs::read(&path)).map_err(PlayerError::io(&path))?;
@@ -24,7 +24,7 @@ impl Player {
         Ok(games)
     }
 
-    pub fn delete_unfinished(&self, key: &str) -> Result<(), PlayerError> {
+    pub(super) fn delete_unfinished(&self, key: &str) -> Result<(), PlayerError> {
         let path = self.unfinished_file(key);
         unless_missing(fs::remove_file(&path).map(|()| sync_folder_of(&path))).map_err(PlayerError::io(&path))
     }

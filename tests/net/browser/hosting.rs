@@ -253,7 +253,7 @@ fn a_double_click_acts_once_and_a_held_key_keeps_the_host_in() {
 #[ignore = "needs Chromium: run .ci/browser-test"]
 fn a_host_whose_server_cannot_save_is_told_until_it_can_and_has_the_report() {
     let (rig, page) = (Rig::start(), Browser::start("en"));
-    let obstacle = rig.library.player().path().with_file_name("player.db.matches");
+    let obstacle = rig.library.player_db().path().with_file_name("player.db.matches");
     std::fs::write(&obstacle, "").unwrap();
     let ann = pupil(&rig, &present(&page, &rig), "Ann");
     page.see("Ann");

@@ -6,7 +6,7 @@ use crate::app::screen::Screen;
 use crate::app::{Brings, Context, Page};
 use crate::i18n::{Message, Say, msg};
 use crate::play::Bar;
-use crate::records::{CLASSIC_HANDS, Career, Form, Mode, Moment, RatingAt, Ratings};
+use crate::records::{CLASSIC_HANDS, Career, Mode, Moment, RatingAt, Ratings, SolveRate};
 use crate::solver::Technique;
 
 /// More would crowd their figures in a narrow window.
@@ -58,7 +58,7 @@ impl Screen for Progress {
 
     fn refresh(&mut self, Context { records, .. }: &mut Context) {
         let Career { played, solved, classic_hands, ratings, recent } = records.account().career();
-        let row = |(technique, form): (Technique, Form)| TechniqueRow {
+        let row = |(technique, form): (Technique, SolveRate)| TechniqueRow {
             technique,
             name: technique.message().title(),
             idea: technique.idea(),
@@ -111,6 +111,6 @@ fn bars(chart: &[RatingAt]) -> Vec<Bar> {
     chart.iter().enumerate().map(bar).collect()
 }
 
-fn story(Form { played, solved }: Form) -> Message {
+fn story(SolveRate { played, solved }: SolveRate) -> Message {
     if played == 0 { msg!("progress-not-met") } else { msg!("progress-solved-lately", solved, played) }
 }

@@ -4,8 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Dealer, NoSuchHand, Rated};
-use crate::puzzle::{Deal, Lookup, Preset, Puzzle};
-use crate::records::Skill;
+use crate::puzzle::{Deal, Lookup, Preset, Puzzle, Skill};
 
 /// Where rating every hand would take long, each deal adds so many to choose from, until there are plenty.
 const MORE_EACH_DEAL: usize = 300;

@@ -28,7 +28,6 @@ use crate::play::versus::{
 use crate::puzzle::Dealer;
 use crate::records::Name;
 use crate::store::Library;
-use crate::store::player::Record;
 use saving::{MatchKey, Unsaved};
 
 /// Past so many members, the arrivals are gathered like the answers.
@@ -142,7 +141,7 @@ impl State {
             for player in self.game.standings().into_iter().filter(is_guest) {
                 let (seat, member) = (player.seat, Member { seat: Some(player.seat), host: false });
                 let view = self.game.view_without_players(member, now).with_players(vec![player]);
-                self.unsaved.records.extend(self.around(view, member).result_of(seat).map(Record::from));
+                self.unsaved.records.extend(self.around(view, member).result_of(seat).map(saving::record));
             }
         }
     }

@@ -12,9 +12,10 @@ use tokio::time::timeout;
 use super::{Room, lock};
 use crate::i18n::{Message, msg};
 use crate::net::protocol::Refusal;
-use crate::records::{MatchReport, RoundReport};
+use crate::play::versus::MatchResult;
+use crate::records::{MatchReport, Record, RoundReport};
 use crate::store::Library;
-use crate::store::player::{PlayerError, Record};
+use crate::store::player::PlayerError;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// The state that ends a round is large, so the verdicts that wait for the same save get up to this long a start.
@@ -175,7 +176,7 @@ fn save_rounds(library: &Library, rounds: Rounds) -> (Rounds, Option<PlayerError
         let ((MatchKey { id, started_ms, .. }, _), _) = &of_one_match[0];
         let rounds = of_one_match.iter().map(|(_, round)| round.clone()).collect();
         if let Err(error) =
-            library.player().save_report(&MatchReport { id: id.clone(), started_ms: *started_ms, rounds })
+            library.player_db().save_report(&MatchReport { id: id.clone(), started_ms: *started_ms, rounds })
         {
             refused.extend(of_one_match.iter().cloned());
             fault = Some(error);
@@ -186,8 +187,14 @@ fn save_rounds(library: &Library, rounds: Rounds) -> (Rounds, Option<PlayerError
 
 /// Likewise.
 fn save_records(library: &Library, records: Vec<Record>) -> (Vec<Record>, Option<PlayerError>) {
-    match (!records.is_empty()).then(|| library.player().keep_for_guests(&records)) {
+    match (!records.is_empty()).then(|| library.player_db().keep_for_guests(&records)) {
         Some(Err(error)) => (records, Some(error)),
         _ => (Vec::new(), None),
     }
+}
+
+/// A match that was left before its end has no ID or time of its own.
+pub(super) fn record(MatchResult { player, round, id, finished_ms }: MatchResult) -> Record {
+    let id = id.unwrap_or_else(|| uuid::Uuid::new_v4().to_string());
+    Record { id, finished_ms: finished_ms.unwrap_or_else(|| chrono::Utc::now().timestamp_millis()), player, round }
 }

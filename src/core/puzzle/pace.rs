@@ -9,12 +9,13 @@
 //!
 //! So a player who nearly always times out, or who gives up at once, is taken for quicker than they are.
 
+use std::collections::HashSet;
 use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Outcome};
-use crate::puzzle::Puzzle;
+use super::Puzzle;
+use crate::math::{HouseRules, Ranks};
 
 /// The standard deviation of ln(time) about what is expected of the player.
 const NOISE: f64 = 0.6;
@@ -42,21 +43,6 @@ pub struct Trial {
     pub seconds: f64,
     /// Without help. If not, the hand would have taken longer than `seconds`.
     pub is_solved: bool,
-}
-
-impl Trial {
-    /// `None` unless it is an ordinary hand with a predicted time.
-    pub(crate) fn of(attempt: &Attempt) -> Option<Trial> {
-        let is_ordinary = matches!(attempt.puzzle, Puzzle::Classic { .. });
-        let predicted = attempt.predicted_seconds.filter(|&seconds| is_ordinary && seconds > 0.0)?;
-        Some(Trial { predicted, seconds: attempt.time.as_secs_f64(), is_solved: attempt.is_unaided_win() })
-    }
-}
-
-impl Attempt {
-    pub(crate) fn is_unaided_win(&self) -> bool {
-        self.outcome == Outcome::Won && self.hints == 0
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,4 +125,45 @@ fn share_below(z: f64) -> f64 {
         Some(*term)
     });
     0.5 + density(z) * (z + terms.sum::<f64>())
+}
+
+/// What dealing at a player's level needs to know of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Skill {
+    pub pace: Pace,
+    /// With their cards in order. These can't move the rating again, so others are dealt first.
+    pub(crate) met: HashSet<Puzzle>,
+}
+
+impl Skill {
+    /// From first attempts, oldest first.
+    pub fn of(trials: &[(Puzzle, Trial)]) -> Skill {
+        Skill {
+            pace: trials.iter().fold(Pace::default(), |pace, &(_, trial)| pace.after(trial)),
+            met: trials.iter().map(|(puzzle, _)| puzzle.in_order()).collect(),
+        }
+    }
+}
+
+impl Puzzle {
+    /// An ordinary hand is the same puzzle in whatever order it lies.
+    pub(crate) fn in_order(mut self) -> Puzzle {
+        if let Puzzle::Classic { hand, .. } = &mut self {
+            *hand = hand.sorted();
+        }
+        self
+    }
+
+    /// Whether its cards, and the target of an ordinary hand, could be dealt under these rules.
+    pub fn keeps_to(self, house: HouseRules) -> bool {
+        let fits = |cards: Ranks| cards.size() == house.size && cards.iter().all(|&card| card <= house.max_card);
+        let is_dealt = match self {
+            Puzzle::Classic { hand, target, .. } => {
+                Ranks::from_hand(hand).is_some_and(fits) && house.targets.contains(target)
+            }
+            Puzzle::Parallel(puzzle) => puzzle.worlds.into_iter().all(|cards| fits(cards.into())),
+            Puzzle::Rewind(puzzle) => fits(puzzle.cards.into()),
+        };
+        is_dealt && self.rules() == house.rules
+    }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::Record;
+use crate::records::{Record, Round, StoredRound};
 
 /// The `origin` of what a guest played or a client sent.
 pub(super) const FROM_CLIENT: i64 = 0;
@@ -15,8 +15,8 @@ pub(super) const FROM_CLIENT: i64 = 0;
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
 /// A row of `results`.
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Kept {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct ResultRow {
     pub id: String,
     pub finished_ms: i64,
     /// Empty for a kind of result that has no name there.
@@ -30,22 +30,36 @@ pub(super) struct Kept {
     pub origin: Option<i64>,
 }
 
-impl Kept {
-    fn new(id: String, finished_ms: i64, player: String, round: String, origin: Option<i64>) -> Kept {
+impl ResultRow {
+    fn new(id: String, finished_ms: i64, player: String, round: String, origin: Option<i64>) -> ResultRow {
         let fields: Value = serde_json::from_str(&round).unwrap_or_default();
         let text = |key: &str| fields[key].as_str().unwrap_or_default().to_owned();
         let times = fields["attempts"].as_array().into_iter().flatten().filter_map(|hand| hand["time_ms"].as_i64());
         let (max_card, time_ms) = (fields["max_card"].as_i64().unwrap_or(0), times.fold(0, i64::saturating_add));
-        Kept { id, finished_ms, player, mode: text("mode"), outcome: text("outcome"), round, max_card, time_ms, origin }
+        ResultRow {
+            id,
+            finished_ms,
+            player,
+            mode: text("mode"),
+            outcome: text("outcome"),
+            round,
+            max_card,
+            time_ms,
+            origin,
+        }
     }
 
-    pub fn of(record: &Record, origin: Option<i64>) -> rusqlite::Result<Kept> {
+    pub fn of(record: &Record, origin: Option<i64>) -> rusqlite::Result<ResultRow> {
         let round = to_json(&record.round)?;
-        Ok(Kept::new(record.id.clone(), record.finished_ms, record.player.to_string(), round, origin))
+        Ok(ResultRow::new(record.id.clone(), record.finished_ms, record.player.to_string(), round, origin))
+    }
+
+    pub fn to_round(&self) -> Option<StoredRound> {
+        understand(&self.id, self.finished_ms, &self.player, &self.round, self.origin)
     }
 
     /// Any JSON object with an `id` and a `finished_ms` is a result.
-    pub fn from_wire(json: &RawValue, origin: i64) -> Option<Kept> {
+    pub fn from_wire(json: &RawValue, origin: i64) -> Option<ResultRow> {
         let mut fields: Fields<'_> = serde_json::from_str(json.get()).ok()?;
         let id = serde_json::from_str(fields.remove("id")?.get()).ok()?;
         let finished_ms = serde_json::from_str(fields.remove("finished_ms")?.get()).ok()?;
@@ -54,7 +68,7 @@ impl Kept {
         if !player.is_empty() {
             fields.remove("player");
         }
-        Some(Kept::new(id, finished_ms, player, to_json(&fields).ok()?, Some(origin)))
+        Some(ResultRow::new(id, finished_ms, player, to_json(&fields).ok()?, Some(origin)))
     }
 
     /// From the columns `id, finished_ms, player, round`. `None` if they are damaged.
@@ -91,10 +105,27 @@ impl Kept {
             }
             Some(_) => return Ok(false),
         };
-        let Kept { id, finished_ms, player, round, mode, outcome, max_card, time_ms, .. } = self;
+        let ResultRow { id, finished_ms, player, round, mode, outcome, max_card, time_ms, .. } = self;
         let values = params![seq, id, finished_ms, player, round, mode, outcome, max_card, time_ms, origin];
-        file.prepare_cached(include_str!("sql/insert_result.sql"))?.execute(values).map(|_| true)
+        file.prepare_cached(
+            "INSERT INTO results (seq, id, finished_ms, player, round, mode, outcome, max_card, time_ms, origin) \
+VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
+        )?
+        .execute(values)
+        .map(|_| true)
     }
+}
+
+/// From the columns `id, finished_ms, player, round, origin`. `None` if they make no sense to this release.
+pub(super) fn read_round(row: &Row<'_>) -> Option<StoredRound> {
+    let text = |column| row.get_ref(column).ok()?.as_str().ok();
+    understand(text(0)?, row.get(1).ok()?, text(2)?, text(3)?, row.get(4).ok()?)
+}
+
+fn understand(id: &str, finished_ms: i64, player: &str, round: &str, origin: Option<i64>) -> Option<StoredRound> {
+    let round = serde_json::from_str(round).ok().filter(Round::has_plausible_predictions)?;
+    let record = Record { id: id.into(), finished_ms, player: player.parse().ok()?, round };
+    Some(StoredRound { record, played_here: origin.is_none() })
 }
 
 pub(super) fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {

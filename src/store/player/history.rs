@@ -1,0 +1,70 @@
+//! Going through everyone's rounds by date.
+
+use std::iter;
+use std::ops::Range;
+
+use super::result_row::read_round;
+use super::{PlayerDb, PlayerError};
+use crate::records::{Record, StoredRound};
+
+/// So many are read and then the file is let go, well within the time that a save waits.
+const ROUNDS_AT_ONCE: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    OldestFirst,
+    NewestFirst,
+}
+
+/// The `finished_ms` and `seq` of a round.
+type Place = (i64, i64);
+
+impl PlayerDb {
+    /// The rounds at these places, counted from the newest.
+    pub fn history(&self, places: Range<u32>) -> Result<Vec<Record>, PlayerError> {
+        let readable = self.rounds(Order::NewestFirst).filter_map(Result::transpose).take(places.end as usize);
+        let newest = readable.collect::<Result<Vec<_>, _>>()?;
+        Ok(newest.into_iter().skip(places.start as usize).map(|round| round.record).collect())
+    }
+
+    /// `None` stands for one that this release can't read. The file is free between the items, so the caller may
+    /// print, wait or save.
+    pub fn rounds(&self, order: Order) -> impl Iterator<Item = Result<Option<StoredRound>, PlayerError>> {
+        let mut next = Some(if order == Order::OldestFirst { (i64::MIN, i64::MIN) } else { (i64::MAX, i64::MAX) });
+        let batches = iter::from_fn(move || {
+            Some(match self.rounds_beyond(next.take()?, order) {
+                Ok(batch) => {
+                    next = batch.get(ROUNDS_AT_ONCE - 1).map(|&(place, _)| place);
+                    Vec::from_iter(batch.into_iter().map(|(_, round)| Ok(round)))
+                }
+                Err(error) => vec![Err(error)],
+            })
+        });
+        batches.flatten()
+    }
+
+    fn rounds_beyond(&self, start: Place, order: Order) -> Result<Vec<(Place, Option<StoredRound>)>, PlayerError> {
+        let (beyond, direction) = if order == Order::OldestFirst { (">", "ASC") } else { ("<", "DESC") };
+        let sql = format!(
+            "SELECT id, finished_ms, player, round, origin, seq FROM results WHERE (finished_ms, seq) {beyond} (?1, ?2)
+             ORDER BY finished_ms {direction}, seq {direction} LIMIT {ROUNDS_AT_ONCE}"
+        );
+        let compare = |a: Place, b: Place| if order == Order::OldestFirst { a.cmp(&b) } else { b.cmp(&a) };
+        self.read(|file, saved| {
+            let mut statement = file.prepare_cached(&sql)?;
+            let rows = statement.query_map(start, |row| Ok(((row.get(1)?, row.get(5)?), read_round(row))))?;
+            let mut batch = rows.collect::<Result<Vec<_>, _>>()?;
+            // Those that wait take the numbers that the file will give them.
+            let last: i64 = file.query_row("SELECT coalesce(max(seq), 0) FROM results", [], |row| row.get(0))?;
+            for (row, number) in saved.waiting.iter().zip(1..) {
+                let place = (row.finished_ms, last.saturating_add(number));
+                if compare(place, start).is_gt() {
+                    batch.push((place, row.to_round()));
+                }
+            }
+            batch.sort_by(|a, b| compare(a.0, b.0));
+            batch.truncate(ROUNDS_AT_ONCE);
+            Ok(batch)
+        })
+    }
+}

@@ -1,0 +1,33 @@
+//! Saving. It is durable when it returns, and doesn't wait for other programs.
+
+use std::slice;
+
+use super::result_row::{FROM_CLIENT, ResultRow};
+use super::spool::Entry;
+use super::{PlayerDb, PlayerError};
+use crate::records::{Change, Record};
+
+impl PlayerDb {
+    /// After an error the change is kept nowhere: try again with the same one, which is stored only once.
+    pub fn save(&self, change: &Change) -> Result<(), PlayerError> {
+        match change {
+            Change::Round(record) => self.save_rounds(slice::from_ref(record), None),
+            Change::Setting { key, value } => {
+                self.change(&Entry::Setting { key: key.clone(), value: Some(value.clone()) })
+            }
+            Change::Unfinished { key, game: Some(game) } => self.put_unfinished(key, game),
+            Change::Unfinished { key, game: None } => self.delete_unfinished(key),
+        }
+    }
+
+    /// The results of a match that this machine hosted.
+    pub fn keep_for_guests(&self, records: &[Record]) -> Result<(), PlayerError> {
+        self.save_rounds(records, Some(FROM_CLIENT))
+    }
+
+    fn save_rounds(&self, records: &[Record], origin: Option<i64>) -> Result<(), PlayerError> {
+        let rows = records.iter().map(|record| ResultRow::of(record, origin)).collect::<Result<_, _>>();
+        let saved = rows.map_err(PlayerError::database(&self.path)).and_then(|rows| self.change(&Entry::Results(rows)));
+        saved.inspect_err(|error| log::error!("The round was not saved: {error}"))
+    }
+}

@@ -1,1 +1,0 @@
-SELECT count(*) FROM digest_rounds WHERE mode IS NOT NULL AND (?1 IS NULL OR mode = ?1)

@@ -1,3 +1,0 @@
-SELECT id, finished_ms, player, round FROM results
-WHERE seq IN (SELECT seq FROM digest_rounds WHERE owner IN ($OWNERS) AND day = ?1)
-ORDER BY +finished_ms, seq

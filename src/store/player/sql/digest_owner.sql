@@ -1,1 +1,0 @@
-INSERT INTO digest_owners (name, player_id, played_here) VALUES (?1, ?2, ?3)

@@ -1,1 +1,0 @@
-DELETE FROM memo WHERE seq <= (SELECT max(seq) FROM memo) - ?1

@@ -1,1 +1,0 @@
-SELECT progress FROM peers WHERE server = ?1

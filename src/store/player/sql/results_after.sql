@@ -1,1 +1,0 @@
-SELECT id, finished_ms, player, round, seq, origin FROM results WHERE seq > ?1 ORDER BY seq

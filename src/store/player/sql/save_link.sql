@@ -1,1 +1,0 @@
-INSERT OR REPLACE INTO peers (server, progress) VALUES (?1, ?2)

@@ -1,1 +1,0 @@
-INSERT OR REPLACE INTO settings (key, value) VALUES (?1, ?2)

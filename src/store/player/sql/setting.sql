@@ -1,1 +1,0 @@
-SELECT value FROM settings WHERE key = ?1

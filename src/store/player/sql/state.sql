@@ -1,1 +1,0 @@
-SELECT (SELECT max(seq) FROM results), (SELECT json_group_object(key, value) FROM settings)
