@@ -11,6 +11,8 @@ use super::screens::solve::solutions::Solutions;
 use super::screens::statistics::{charts::Counted, list::Listed};
 use crate::i18n::Message;
 use crate::math::HouseRules;
+use crate::play::Dealt;
+use crate::play::board::Advice;
 use crate::records::{Change, Cursor, Record, Stored};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -74,7 +76,8 @@ pub enum Reply {
     /// Why some rules leave no hand to deal, if they don't.
     RulesTried(Option<Message>),
     // The modes.
-
+    Dealt(Result<Dealt, Message>),
+    Advised(Advice),
     // Solve and Statistics.
     /// A path, unless the player cancelled or the system has no dialog.
     Picked(Option<String>),

@@ -33,6 +33,10 @@ mod rules;
 mod settings;
 
 // The modes.
+mod board;
+mod learn;
+mod run;
+mod timed;
 
 // Solve and Statistics.
 mod solve;
@@ -51,6 +55,10 @@ screens! {
     Rules: rules,
     Settings: settings,
     // The modes.
+    Board: board,
+    Learn: learn,
+    Run: run,
+    Timed: timed,
 
     // Solve and Statistics.
     Solve: solve,
