@@ -89,20 +89,16 @@ impl Client {
         Client { requests }
     }
 
+    pub fn send(&self, request: Request) {
+        self.requests.send(request).ok();
+    }
+
     pub fn act(&self, action: Action) {
-        self.requests.send(Request::Act(action)).ok();
-    }
-
-    pub fn list(&self, text: String) {
-        self.requests.send(Request::List { text }).ok();
-    }
-
-    pub fn readmit(&self) {
-        self.requests.send(Request::Readmit).ok();
+        self.send(Request::Act(action));
     }
 
     pub fn leave(&self) {
-        self.requests.send(Request::Leave).ok();
+        self.send(Request::Leave);
     }
 }
 

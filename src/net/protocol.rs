@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Invitation;
 use crate::i18n::{Message, Say, msg};
-use crate::play::versus::{Action, MatchError, MatchRules, Novelty, RoomState, Seat};
+use crate::play::versus::{MatchError, MatchRules, Novelty, RoomState, Seat};
 use crate::records::{Name, NameError};
 
 /// Raise it when an older release could no longer understand a message.
@@ -45,18 +45,7 @@ pub enum Wish {
 }
 
 /// Every later message.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Request {
-    /// Gives up the seat. From the host, it closes the room.
-    Leave,
-    /// The host's own hands, as the text of a hand file. An empty one drops them.
-    List { text: String },
-    /// Lets in again those whom the host has removed.
-    Readmit,
-    #[serde(untagged)]
-    Act(Action),
-}
+pub use crate::app::RoomRequest as Request;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]

@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use rand::seq::IndexedRandom;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -35,11 +34,8 @@ impl Say for BadToken {
 }
 
 impl Token {
-    /// Easy to read off a screen and to type: `k7mq-2xfp-9hwd`.
     pub fn random() -> Token {
-        const UNMISTAKABLE: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
-        let character = |_| UNMISTAKABLE.choose(&mut rand::rng()).map(|&byte| char::from(byte));
-        Token([(); 3].map(|()| String::from_iter((0..4).filter_map(character))).join("-"))
+        Token(crate::app::new_sync_token(&mut rand::rng()))
     }
 
     pub fn as_str(&self) -> &str {

@@ -73,7 +73,13 @@ impl Driver {
         for effect in self.game.act((self.on_action)(action), self.now).into_iter().map(self.on_effect) {
             match effect.task {
                 Task::Cancel(id) => self.pending.retain(|pending| pending.id != id),
-                Task::Log(_) | Task::Toast(_) | Task::Copy(_) | Task::Cheer => self.told.push(effect.task),
+                Task::Log(_)
+                | Task::Toast(_)
+                | Task::Copy(_)
+                | Task::Cheer
+                | Task::FillScreen(_)
+                | Task::Send(_)
+                | Task::AllowSync(_) => self.told.push(effect.task),
                 _ => self.pending.push(effect),
             }
         }

@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
+use math24_core::app::RoomRequest;
 use math24_core::play::versus::{Action, MatchRules, Phase, RoomState, Scoring};
 use math24_core::records::{MatchReport, Mode, Outcome};
 use serde_json::{Value, json};
@@ -128,7 +129,7 @@ fn a_removed_pupil_stays_out_until_the_host_relents() {
     assert_eq!(disguised.unwrap_err(), Refusal::Removed.into());
 
     host.state(|state| state.removed == 1);
-    host.client.readmit();
+    host.client.send(RoomRequest::Readmit);
     host.state(|state| state.removed == 0);
     join(&rig, &host, "Rude");
 }
@@ -141,9 +142,9 @@ fn her_own_list_is_played_at_own_pace_and_shown_to_no_guest() {
     let host = open(&rig, rules);
     let ann = join(&rig, &host, "Ann");
     let refusal = || host.until(|event| if let Event::BadHands(why) = event { Some(why.to_string()) } else { None });
-    host.client.list("2 3 4\n1 1 1".into());
+    host.client.send(RoomRequest::List { text: "2 3 4\n1 1 1".into() });
     assert!(refusal().contains("line 2"));
-    host.client.list("Monday\n2 3 4\n7 5 2 = 10".into());
+    host.client.send(RoomRequest::List { text: "Monday\n2 3 4\n7 5 2 = 10".into() });
     let list = host.state(|state| state.view.list.is_some()).view.list.unwrap();
     assert_eq!(Vec::from_iter(list.hands.iter().map(ToString::to_string)), ["2-3-4", "7-5-2:t10"]);
     host.client.act(Action::Configure { rules: MatchRules { house: "size3:add-sub".parse().ok(), ..rules } });

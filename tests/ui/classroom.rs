@@ -1,6 +1,7 @@
 //! Versus for a class: the teacher's lobby and projector, and a pupil's screen.
 
 use math24::net::protocol::{Refusal, Wish};
+use math24_core::app::RoomRequest;
 use math24_core::play::versus::{Action, MatchRules, Phase, Scoring};
 use math24_core::solver::Technique;
 use slint::platform::Key;
@@ -17,7 +18,7 @@ fn seated(rules: MatchRules, list: &str) -> (Rig, Game, Guest, Guest) {
     game.fill("Your name", "Ann");
     join(&game, &rig, &teacher.welcome.room);
     game.wait_for("Waiting for the host");
-    teacher.client.list(list.into());
+    teacher.client.send(RoomRequest::List { text: list.into() });
     teacher.start();
     game.wait_for("Your answer");
     (rig, game, teacher, classmate)

@@ -9,10 +9,13 @@ use super::lists::{List, ListSource, TargetChoice, Unread};
 use super::screens::solve::file::{FileRequest, FileResults};
 use super::screens::solve::solutions::Solutions;
 use super::screens::statistics::{charts::Counted, list::Listed};
+use super::{Address, RoomEvent, RoomRequest};
 use crate::i18n::Message;
 use crate::math::HouseRules;
 use crate::play::Dealt;
 use crate::play::board::Advice;
+use crate::play::versus::MatchRules;
+use crate::records::Name;
 use crate::records::{Change, Cursor, Record, Stored};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -56,6 +59,22 @@ pub enum Task {
     SolveFile(FileRequest),
 
     // Rooms and sync.
+    /// These two give `Room` as progress, until they are cancelled. A host with no name only presents.
+    Host {
+        rules: MatchRules,
+        name: Option<Name>,
+    },
+    Join {
+        address: Address,
+        code: String,
+        name: Name,
+        token: Option<String>,
+    },
+    /// Gives `Syncing` as progress, and then `Synced`.
+    Sync {
+        address: Address,
+        token: String,
+    },
 
     // The rest have no reply.
     /// Nobody waits for this effect any more, so it may be stopped.
@@ -66,6 +85,11 @@ pub enum Task {
     Toast(Message),
     Copy(String),
     Cheer,
+    FillScreen(bool),
+    /// To the room that is open, if any is.
+    Send(RoomRequest),
+    /// Lets other games sync with a hosting one by this token, or stops that.
+    AllowSync(Option<String>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -92,4 +116,8 @@ pub enum Reply {
     // Worksheets, Reports and the log.
 
     // Rooms and sync.
+    Room(RoomEvent),
+    /// These two say what has been sent and received.
+    Syncing(Message),
+    Synced(Result<Message, Message>),
 }

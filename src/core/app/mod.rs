@@ -4,10 +4,12 @@
 //! it returns. The driver holds no rule, score or navigation, so every look of the game plays alike.
 
 mod action;
+mod address;
 mod context;
 mod effect;
 pub mod lists;
 mod navigation;
+mod network;
 mod requests;
 mod route;
 mod saving;
@@ -22,7 +24,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use action::{Action, Command};
+pub use address::{Address, AddressError, DEFAULT_PORT};
 pub use effect::{Effect, EffectId, Reply, Task};
+pub use network::{Farewell, Invitation, QrCode, RoomEvent, RoomRequest, firewall_advice, new_sync_token};
 pub use route::{Brings, Page, Route};
 pub use screens::{Input, ScreenView};
 pub use settings::Theme;

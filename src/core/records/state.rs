@@ -13,7 +13,7 @@ use super::{
 use crate::math::{HouseRules, Rank};
 
 /// The settings that all players share.
-const OF_THE_MACHINE: [&str; 3] = ["theme", "window", "sync-host-token"];
+const OF_THE_MACHINE: [&str; 5] = ["theme", "window", "sync-address", "sync-token", "sync-host-token"];
 const HOUSE_RULES: &str = "house-rules";
 /// All that the first release had of the house rules, and of a player.
 const MAX_CARD: &str = "max-card";

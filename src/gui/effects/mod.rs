@@ -4,12 +4,16 @@
 mod files;
 
 // Rooms and sync.
+#[cfg(feature = "net")]
+mod network;
 
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
+
+use slint::ComponentHandle;
 
 use super::App;
 use super::tasks::Mailbox;
@@ -55,6 +59,19 @@ impl App {
             Task::SolveFile(request) => self.solve_file(id, request),
 
             // Rooms and sync.
+            #[cfg(feature = "net")]
+            Task::Host { rules, name } => self.host(id, rules, name),
+            #[cfg(feature = "net")]
+            Task::Join { address, code, name, token } => self.join(id, address, code, &name, token),
+            #[cfg(feature = "net")]
+            Task::Send(request) => self.send(request),
+            #[cfg(feature = "net")]
+            Task::AllowSync(token) => self.allow_sync(token),
+            #[cfg(feature = "net")]
+            Task::Sync { address, token } => self.sync(id, address, &token),
+            #[cfg(not(feature = "net"))]
+            Task::Host { .. } | Task::Join { .. } | Task::Send(_) | Task::AllowSync(_) | Task::Sync { .. } => {}
+            Task::FillScreen(fills) => self.ui.window().set_fullscreen(fills),
             Task::Cancel(id) => self.stop(id),
             Task::Log(entry) => self.tasks.enqueue(move || log::info!("{entry}"), drop),
             Task::Toast(message) => self.global::<Shell>().set_toast(message.phrase()),

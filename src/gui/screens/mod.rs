@@ -45,6 +45,8 @@ mod statistics;
 // Worksheets, Reports and the log.
 
 // Rooms and sync.
+mod sync;
+mod versus;
 
 screens! {
     About: about,
@@ -67,4 +69,6 @@ screens! {
     // Worksheets, Reports and the log.
 
     // Rooms and sync.
+    Sync: sync,
+    Versus: versus,
 }

@@ -17,8 +17,7 @@ use super::names::fit_for_a_seat;
 use super::room::Visit;
 use super::{Caller, Limits, Shared};
 use crate::i18n::Say;
-use crate::net::Invitation;
-use crate::net::invitation::reachable_at;
+use crate::net::invitation::{invitation, reachable_at};
 use crate::net::protocol::{
     Denial, Hello, Refusal, Reply, Request, VERSION, VERSIONS, Versioned, Welcome, Wish, to_json,
 };
@@ -203,6 +202,6 @@ fn admit(shared: &Shared, caller: &Caller, hello: &str) -> Result<Visit, Refusal
 fn welcome(visit: &Visit, shared: &Shared) -> Welcome {
     let (room, Member { seat, host }) = (visit.room.code.clone(), visit.member);
     let addresses = if host { reachable_at(shared.config.bind) } else { Vec::new() };
-    let invitations = addresses.into_iter().map(|address| Invitation::new(address, &room)).collect();
+    let invitations = addresses.into_iter().map(|address| invitation(address, &room)).collect();
     Welcome { version: VERSION, room, token: visit.token.clone(), seat, host, invitations }
 }

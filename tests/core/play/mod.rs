@@ -11,6 +11,7 @@ mod navigation;
 mod runs;
 mod timed;
 mod versus;
+mod versus_screen;
 
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};

@@ -20,6 +20,8 @@ pub mod statistics;
 // Worksheets, Reports and the log.
 
 // Rooms and sync.
+pub mod sync;
+pub mod versus;
 
 use serde::{Deserialize, Serialize};
 
@@ -94,6 +96,8 @@ looks! {
     // Worksheets, Reports and the log.
 
     // Rooms and sync.
+    Sync: sync,
+    Versus: versus,
 }
 
 pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
@@ -115,6 +119,8 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         // Worksheets, Reports and the log.
 
         // Rooms and sync.
+        Page::Sync => Box::<sync::SyncScreen>::default(),
+        Page::Mode(crate::records::Mode::Versus) => Box::<versus::Versus>::default(),
         _ => Box::new(about::About),
     }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::net::SocketAddr;
 use std::str::FromStr;
 
-use axum::http::uri::Authority;
+use http::uri::Authority;
+use serde::{Deserialize, Serialize};
 
 use crate::i18n::{Message, Say, msg};
 use crate::math::narrow;
@@ -12,7 +13,7 @@ use crate::math::narrow;
 pub const DEFAULT_PORT: u16 = 2424;
 
 /// `192.168.1.5`, `study-pc:8000` or a whole link such as `http://192.168.1.5:2424/?room=123456`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Address {
     host_and_port: String,
     /// The room that a link names.

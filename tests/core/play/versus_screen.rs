@@ -1,0 +1,115 @@
+//! Versus and Sync as screens of the game. The tests stand in for the network.
+
+use std::collections::BTreeSet;
+
+use math24_core::app::screens::sync;
+use math24_core::app::screens::versus::{Input, Rule, Scene, View};
+use math24_core::app::{Action, Command, Page, Reply, RoomEvent, Task};
+use math24_core::i18n::Message;
+use math24_core::play::versus::{Member, Phase, Seat};
+use math24_core::records::{Mode, Outcome};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::InMode;
+
+fn solution(scene: &Scene) -> Option<String> {
+    let hand = Vec::from_iter(scene.cards.iter().map(|card| card.text.as_str())).join(" ").parse().ok()?;
+    Some(math24::solve(hand, math24::Target::CLASSIC, math24::Want::One).solutions[0].to_string())
+}
+
+#[test]
+fn under_any_inputs_each_match_that_gets_as_far_as_a_hand_is_one_record() {
+    let mut total = 0;
+    for seed in 0..12 {
+        let (mut game, mut rng) = (InMode::<View>::new(Mode::Versus), ChaCha8Rng::seed_from_u64(seed));
+        let (mut begun, mut has_begun) = (0, false);
+        for _ in 0..250 {
+            let input = match rng.random_range(0..30) {
+                0 => Input::Quit,
+                1 => Input::ToLobby,
+                2..5 => Input::Choose(*Rule::ALL.choose(&mut rng).unwrap(), rng.random_range(0..6)),
+                5..9 => Input::PlayComputer,
+                9..14 => Input::Start,
+                14..20 => Input::Next,
+                20..22 => [Input::Pause(true), Input::Pause(false), Input::Finish, Input::Skip]
+                    .choose(&mut rng)
+                    .unwrap()
+                    .clone(),
+                _ => Input::Answer(game.view().scene.as_ref().and_then(solution).unwrap_or_default()),
+            };
+            for view in [game.input(input), game.wait(rng.random_range(0.0..2.0))] {
+                match view.scene.filter(|scene| !matches!(scene.phase, Phase::Lobby | Phase::Countdown)) {
+                    None => has_begun = false,
+                    Some(scene) if !scene.solutions.is_empty() => {
+                        begun += usize::from(!std::mem::replace(&mut has_begun, true));
+                        assert!(scene.phase != Phase::Podium || game.rounds().len() == begun, "seed {seed}");
+                    }
+                    Some(_) => {}
+                }
+            }
+        }
+        game.close();
+        let firsts = BTreeSet::from_iter(game.rounds().iter().map(|round| round.attempts[0].puzzle.to_string()));
+        assert_eq!((game.rounds().len(), firsts.len()), (begun, begun), "seed {seed}");
+        total += begun;
+    }
+    assert!(total > 30, "{total}");
+}
+
+#[test]
+fn with_no_network_the_computer_is_a_rival_and_the_podium_waits_for_the_record() {
+    let mut game = InMode::<View>::new(Mode::Versus);
+    game.options.has_network = false;
+    game.leave_and_return();
+    assert!(game.input(Input::Host { plays: false }).hosting.is_none() && game.pending.is_empty());
+    game.input(Input::PlayComputer);
+    game.input(Input::Start);
+    let race = game.wait(3.0).scene.unwrap();
+    game.input(Input::Answer(solution(&race).unwrap()));
+    game.send_input(Input::Finish);
+    assert_eq!(game.view().scene.unwrap().phase, Phase::Reveal);
+    game.settle();
+    assert_eq!((game.view().scene.unwrap().phase, game.rounds()[0].outcome), (Phase::Podium, Outcome::Won));
+}
+
+#[test]
+fn a_seat_s_token_goes_only_to_its_own_room_and_leaving_hangs_up() {
+    let mut game = InMode::<View>::new(Mode::Versus);
+    let mut join = |link: &str| {
+        game.command(Command::TypeName("Ann".into()));
+        game.input(Input::EditJoin { address: link.into(), code: String::new() });
+        let view = game.input(Input::Join);
+        let [effect] = game.pending.clone().try_into().unwrap();
+        let Task::Join { token: sent, code, .. } = effect.task else { panic!("{effect:?}") };
+        assert_eq!((view.code, view.is_connecting), (code.clone(), true));
+        let member = Member { seat: Some(Seat(1)), host: false };
+        let seated = RoomEvent::Seated { member, code, token: "secret".into(), invitations: Vec::new() };
+        game.send(Action::Progress(effect.id, Reply::Room(seated)));
+        game.open(Page::Home);
+        assert!(game.pending.is_empty());
+        game.leave_and_return();
+        sent
+    };
+    assert_eq!(join("http://study:2424/?room=123456"), None);
+    assert_eq!(join("study/?room=123456").as_deref(), Some("secret"));
+    assert_eq!(join("kitchen/?room=123456"), None);
+}
+
+#[test]
+fn a_sync_ends_while_the_player_is_elsewhere_and_only_what_worked_is_remembered() {
+    let mut game = crate::driver::Driver::new();
+    for (token, outcome) in [("right", Ok(Message::default())), ("wrong", Err(Message::default()))] {
+        game.open(Page::Sync);
+        game.input(sync::Input::Edit { address: "study".into(), token: token.into() });
+        game.input(sync::Input::Sync);
+        assert!(game.screen::<sync::View>().is_busy);
+        game.open(Page::Home);
+        game.finish(0, Reply::Synced(outcome));
+    }
+    game.restart();
+    game.open(Page::Sync);
+    let view = game.screen::<sync::View>();
+    assert_eq!((view.address.as_str(), view.token.as_str()), ("study:2424", "right"));
+}
