@@ -2,6 +2,7 @@
 
 mod any_actions;
 mod any_class;
+mod any_input;
 mod board;
 mod class;
 mod hints;
@@ -9,6 +10,7 @@ mod learn;
 mod my_level;
 mod navigation;
 mod runs;
+mod study;
 mod timed;
 mod versus;
 mod versus_screen;
