@@ -13,6 +13,7 @@ mod runs;
 mod study;
 mod timed;
 mod versus;
+mod versus_screen;
 
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
