@@ -134,7 +134,18 @@ enum TextOrJson {
     Json,
 }
 
+/// A long file is worked through in blocks. glibc would hand each block's memory back, and fault it in again.
+fn keep_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it only sets two limits of the allocator, before any other thread exists.
+    unsafe {
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 16 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 4 << 20);
+    }
+}
+
 pub fn main() -> ExitCode {
+    keep_freed_memory();
     let cli = Cli::parse_from(arguments());
     let status = match Context::new(cli.global).and_then(|context| cli.command.run(&context)) {
         Ok(status) => status,
