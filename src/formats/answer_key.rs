@@ -3,10 +3,10 @@
 use csv::StringRecord;
 
 use super::Notice;
-use super::cells::{DELIMITERS, cells};
+use super::cells::{SIGNS, cells};
 use super::fields::{Fields, Record};
 use super::listed::is_date;
-use super::loose::read_loose;
+use super::plain_line::read_plain_line;
 use super::reading::{Reading, Role};
 use math24_core::math::{as_it_looks, read_target};
 
@@ -33,12 +33,12 @@ fn part_at_working(line: &str) -> Option<StringRecord> {
 }
 
 /// None if no part of the line is a hand.
-pub fn read_keyed(line: &str, reading: &Reading) -> Option<Record<'static>> {
-    let rows =
-        DELIMITERS.iter().filter(|&&sign| sign != ' ' && line.contains(sign)).filter_map(|&sign| cells(line, sign));
+pub fn read_answer_key(line: &str, reading: &Reading) -> Option<Record<'static>> {
+    let rows = SIGNS.iter().filter(|&&sign| line.contains(sign)).filter_map(|&sign| cells(line, sign));
     let (cells, at, typed) = rows.chain(part_at_working(line)).find_map(|cells| {
         // `1234` numbers the row, unless nothing else is a hand.
-        let hands = cells.iter().enumerate().filter_map(|(at, cell)| Some((at, read_loose(cell, reading.size).ok()?)));
+        let hands =
+            cells.iter().enumerate().filter_map(|(at, cell)| Some((at, read_plain_line(cell, reading.size).ok()?)));
         let (at, typed) = hands.min_by_key(|&(at, _)| read_target(&cells[at]).is_ok())?;
         Some((cells, at, typed))
     })?;

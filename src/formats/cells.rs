@@ -8,6 +8,8 @@ use rustc_hash::FxHashMap;
 
 /// In order of preference: a header with tabs may well have commas and spaces in its names.
 pub const DELIMITERS: [char; 7] = ['\t', ';', ',', '|', '，', '；', ' '];
+/// All but the space, which divides a title and a hand too.
+pub const SIGNS: &[char] = DELIMITERS.split_last().unwrap().1;
 
 thread_local! {
     /// One for each delimiter, since a reader takes far longer to build than a row to split.

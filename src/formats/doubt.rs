@@ -36,14 +36,12 @@ impl Suspects {
             Notice::Key(name, Holds::Targets) => Some((Doubt::Key(name.clone()), &typed.numbers[..], (*number)?)),
             _ => None,
         });
-        for (place, numbers, number) in
-            named.chain(Target::new(last.into()).map(|last| (Doubt::LastNumber, others, last)))
-        {
+        let last = Target::new(last.into()).map(|last| (Doubt::LastNumber, others, last));
+        for (place, numbers, number) in named.chain(last) {
             let at = self.places.iter().position(|(known, _)| *known == place).unwrap_or(self.places.len());
             self.places.extend((at == self.places.len()).then_some((place, Some(Vec::new()))));
-            let (Ok(hand), Some(rows)) = (Hand::new(numbers).map(Hand::sorted), &mut self.places[at].1) else {
-                continue;
-            };
+            let Ok(hand) = Hand::new(numbers).map(Hand::sorted) else { continue };
+            let Some(rows) = &mut self.places[at].1 else { continue };
             if rows.len() == ROWS || rows.iter().any(|row| (row.hand, row.number) == (hand, number)) {
                 continue;
             }
@@ -59,34 +57,29 @@ impl Suspects {
 
     /// A place that some row has ruled out stays so.
     pub fn forget_rows(&mut self) {
-        self.places.iter_mut().filter_map(|(_, rows)| rows.as_mut()).for_each(Vec::clear);
+        self.places.retain(|(_, rows)| rows.is_none());
     }
 
     pub fn doubt(&self) -> Option<Doubt> {
-        let is_beyond_chance = |place, rows: &[Row]| {
-            let (mut product, bar) = (1.0, bar(place, rows, self.may_be_garbled));
-            bar > 0.0
-                && rows.iter().any(|row| {
-                    product *= row.chance();
-                    product < bar
-                })
-        };
-        let doubted =
-            self.places.iter().find(|(place, rows)| rows.as_ref().is_some_and(|rows| is_beyond_chance(place, rows)));
-        doubted.map(|(place, _)| place.clone())
+        self.places.iter().find_map(|(place, rows)| {
+            let (rows, mut product) = (rows.as_ref()?, 1.0);
+            let bar = threshold(place, rows, self.may_be_garbled);
+            let is_beyond_chance = |row: &Row| {
+                product *= row.chance();
+                product < bar
+            };
+            (bar > 0.0 && rows.iter().any(is_beyond_chance)).then(|| place.clone())
+        })
     }
 }
 
 /// How unlikely the rows must be. That is also about the largest share of ordinary files that could be asked about.
-fn bar(place: &Doubt, rows: &[Row], may_be_garbled: bool) -> f64 {
+fn threshold(place: &Doubt, rows: &[Row], may_be_garbled: bool) -> f64 {
     let all_up_to = |most| rows.iter().all(|row| row.number.get() <= most);
     let (Doubt::Column(name) | Doubt::Key(name)) = place else {
         // Playing cards are seldom anything but a hand.
-        return if all_up_to(13) && rows.iter().all(|row| row.hand.numbers().iter().all(|&card| card <= 13)) {
-            1e-7
-        } else {
-            0.01
-        };
+        let are_cards = all_up_to(13) && rows.iter().flat_map(|row| row.hand.numbers()).all(|&card| card <= 13);
+        return if are_cards { 1e-7 } else { 0.01 };
     };
     let name = name.rsplit('.').next().unwrap_or(name).to_lowercase();
     let is_telling = Role::of(&name) == Role::Target || spellings!("column-result").contains(&name.as_str());
@@ -111,13 +104,9 @@ impl Row {
             changed[at] = changed[at].checked_add_signed(step)?;
             Some((Hand::new(&changed).ok()?, self.number))
         });
-        share_solvable(nearby.chain(alike)) * if self.is_answered { STRAY_ANSWER } else { 1.0 }
+        let solvable: Vec<_> = nearby.chain(alike).map(|(it, to)| is_solvable_under(it, to, Rules::CLASSIC)).collect();
+        // The row itself counts as one more that is solvable, so the share is never 0.
+        let share = (1 + solvable.iter().filter(|&&is| is).count()) as f64 / (1 + solvable.len()) as f64;
+        if self.is_answered { share * STRAY_ANSWER } else { share }
     }
-}
-
-/// The row itself counts as one more that is solvable, so the share is never 0.
-fn share_solvable(puzzles: impl Iterator<Item = (Hand, Target)>) -> f64 {
-    let solvable = puzzles.map(|(hand, target)| f64::from(u8::from(is_solvable_under(hand, target, Rules::CLASSIC))));
-    let (hits, count) = solvable.fold((1.0, 1.0), |(hits, count), hit| (hits + hit, count + 1.0));
-    hits / count
 }

@@ -96,39 +96,33 @@ impl Say for Foreign {
     }
 }
 
+type EncodingName = &'static str;
+type CellName = String;
+
 /// Why one line can't be used. The lines round it are unaffected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum LineError {
     Hand(#[from] HandTextError),
     Target(#[from] TargetError),
-    WrongSize {
-        expected: usize,
-        found: usize,
-    },
+    WrongSize { expected: usize, found: usize },
     TooLong,
     Quotes,
-    CellCount {
-        expected: usize,
-        found: usize,
-    },
+    CellCount { expected: usize, found: usize },
     EmptyCell,
     UnnamedColumns,
     TwoHands,
     TwoTargets(Target, Target),
-    Json {
-        column: usize,
-    },
+    Json { column: usize },
     NotAnObject,
     NoHand,
     NoAnswer,
     NoKey(String),
     OtherMode,
-    /// The name of the encoding that the line was read in.
-    Encoding(&'static str),
-    /// The name of a cell, as in the next.
-    Formula(String),
-    MaybeMerged(String),
+    Encoding(EncodingName),
+    TitleEncoding(u64, EncodingName),
+    Formula(CellName),
+    MaybeMerged(CellName),
     Date(String),
 }
 
@@ -152,6 +146,7 @@ impl Say for LineError {
             LineError::NoKey(name) => msg!("line-no-key", name = escaped(name)),
             LineError::OtherMode => msg!("line-other-mode"),
             LineError::Encoding(encoding) => msg!("line-encoding", encoding = *encoding),
+            LineError::TitleEncoding(line, encoding) => msg!("line-title-encoding", line, encoding = *encoding),
             LineError::Formula(cell) => msg!("line-formula", cell = cell.as_str()),
             LineError::MaybeMerged(cell) => msg!("line-maybe-merged", cell = cell.as_str()),
             LineError::Date(text) => msg!("line-date", text = escaped(text)),
@@ -159,21 +154,14 @@ impl Say for LineError {
     }
 }
 
-/// What was not read, and is named so that nobody takes it for read.
+/// What was not read as a hand, and is named so that nobody takes it for one.
+/// `Target` is a title, or a sheet's name, that gave the hands below it their target.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Title {
-        line: u64,
-        text: String,
-    },
-    /// A title, or a sheet's name, that gave the hands below it their target.
-    Target {
-        text: String,
-        target: Target,
-    },
-    EndMark {
-        line: u64,
-    },
+    Title { line: u64, text: String },
+    Target { text: String, target: Target },
+    OverruledTarget { text: String, target: Target },
+    EndMark { line: u64 },
     Column(String, Holds),
     Key(String, Holds),
     Sheet(String),
@@ -192,6 +180,9 @@ impl Say for Notice {
         match self {
             Notice::Title { line, text } => msg!("passed-title", line, text = short(text)),
             Notice::Target { text, target } => msg!("title-gives-target", text = short(text), target = target.get()),
+            Notice::OverruledTarget { text, target } => {
+                msg!("title-overruled", text = short(text), target = target.get())
+            }
             Notice::EndMark { line } => msg!("passed-end-mark", line),
             Notice::Column(name, Holds::Targets) => msg!("passed-target-column", name = short(name)),
             Notice::Column(name, Holds::Hands) => msg!("passed-hand-column", name = short(name)),

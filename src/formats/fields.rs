@@ -10,7 +10,7 @@ use super::{Holds, LineError, Notice};
 use math24_core::math::{Hand, HandTextError, Target, TypedNumbers, as_it_looks, hand_words, read_card, read_target};
 
 /// A longer text under an unknown name is neither a hand nor a target.
-pub const MAX_SPARE_BYTES: usize = 200;
+pub const MAX_UNKNOWN_BYTES: usize = 200;
 
 /// What one line says.
 #[derive(Clone, Debug)]
@@ -59,7 +59,7 @@ pub fn read_card_cells(cells: impl Iterator<Item = Result<Option<u32>, HandTextE
 }
 
 /// A value under a name that means nothing to us, which could be a target or a hand.
-struct Spare<'a> {
+struct Unknown<'a> {
     name: &'a str,
     hand: Option<TypedNumbers>,
     number: Option<Target>,
@@ -81,7 +81,7 @@ pub struct Fields<'a> {
     target: Option<Target>,
     has_target_field: bool,
     fault: Option<LineError>,
-    spare: Vec<Spare<'a>>,
+    unknown: Vec<Unknown<'a>>,
     run: usize,
 }
 
@@ -101,10 +101,10 @@ impl<'a> Fields<'a> {
             Role::Card => self.cards.push((name, read_card_cell(text))),
             Role::Target if text.trim().is_empty() => {}
             Role::Target => self.add_target(read_target(without_decimal_comma(text)).map_err(LineError::from)),
-            Role::Unnamed | Role::Other if text.len() <= MAX_SPARE_BYTES => {
+            Role::Unnamed | Role::Other if text.len() <= MAX_UNKNOWN_BYTES => {
                 self.run = if matches!(read_card_cell(text), Ok(Some(_))) { run + 1 } else { 0 };
                 let number = read_target(without_decimal_comma(text)).ok();
-                self.spare.push(Spare { name, hand: read_hand(text).ok(), number, run: self.run });
+                self.unknown.push(Unknown { name, hand: read_hand(text).ok(), number, run: self.run });
             }
             _ => {}
         }
@@ -113,21 +113,19 @@ impl<'a> Fields<'a> {
     pub fn add_list(&mut self, name: &'a str, role: Role, read: ReadHand) {
         match role {
             Role::Hand => self.add_hand(read),
-            Role::Unnamed | Role::Other => self.spare.push(Spare { name, hand: read.ok(), number: None, run: 0 }),
+            Role::Unnamed | Role::Other => self.unknown.push(Unknown { name, hand: read.ok(), number: None, run: 0 }),
             _ => self.add_text(name, role, "[…]"),
         }
     }
 
     /// Where no name says which field is the hand, takes the only one at the top level that holds one.
     pub fn guess_hand(&mut self) {
-        let held = self.spare.iter().filter(|spare| spare.number.is_none() && !spare.name.contains('.'));
-        let hands = held.filter_map(|spare| self.size.check(Ok(spare.hand.clone()?)).ok());
-        if self.hand.is_none()
-            && self.digits.is_none()
-            && self.cards.is_empty()
-            && let Ok([hand]) = <[_; 1]>::try_from(Vec::from_iter(hands))
-        {
-            self.add_hand(Ok(hand));
+        if self.hand.is_some() || self.digits.is_some() || !self.cards.is_empty() {
+            return;
+        }
+        let held = self.unknown.iter().filter(|field| field.number.is_none() && !field.name.contains('.'));
+        if let [hand] = &Vec::from_iter(held.filter_map(|field| self.size.check(Ok(field.hand.clone()?)).ok()))[..] {
+            self.add_hand(Ok(hand.clone()));
         }
     }
 
@@ -159,7 +157,7 @@ impl<'a> Fields<'a> {
             // Beside a field for the whole hand, an `a` and a `b` are something else.
             if self.hand.is_some() && self.cards.iter().filter(|(_, card)| *card != Ok(None)).count() < 4 {
                 let number = self.cards[0].1.clone().ok().flatten().and_then(|card| Target::new(card.into()).ok());
-                self.spare.push(Spare { name, hand: None, number, run: 0 });
+                self.unknown.push(Unknown { name, hand: None, number, run: 0 });
             } else {
                 self.digits = None;
                 self.add_hand(read);
@@ -170,19 +168,15 @@ impl<'a> Fields<'a> {
             (hand, digits) => hand.or(digits).unwrap_or(Err(LineError::NoHand)),
         };
         let size = read.as_ref().map_or(usize::MAX, |typed| typed.numbers.len());
-        let is_another = |hand: &TypedNumbers| {
-            !read
-                .as_ref()
-                .is_ok_and(|read| sorted(read) == sorted(hand) && hand.target.is_none_or(|t| Some(t) == self.target))
-        };
-        let holds = |spare: &Spare<'_>| match &spare.hand {
-            _ if spare.number.is_some() && !self.has_target_field => Some(Holds::Targets),
+        let is_same = |hand: &TypedNumbers| read.as_ref().is_ok_and(|read| sorted(read) == sorted(hand));
+        let is_another = |hand: &TypedNumbers| !is_same(hand) || hand.target.is_some_and(|t| Some(t) != self.target);
+        let holds = |unknown: &Unknown<'_>| match &unknown.hand {
+            _ if unknown.number.is_some() && !self.has_target_field => Some(Holds::Targets),
             Some(hand) if hand.numbers.len() >= size.min(3) && is_another(hand) => Some(Holds::Hands),
-            _ => (spare.run == size.max(4)).then_some(Holds::Hands),
+            _ => (unknown.run == size.max(4)).then_some(Holds::Hands),
         };
-        let passed_over =
-            self.spare.iter().filter_map(|spare| Some((notice(spare.name.trim().into(), holds(spare)?), spare.number)));
-        let passed_over = passed_over.collect();
+        let named = |field: &Unknown<'_>| Some((notice(field.name.trim().into(), holds(field)?), field.number));
+        let passed_over = self.unknown.iter().filter_map(named).collect();
         let hand = read.and_then(|typed| self.fault.map_or(Ok(TypedNumbers { target: self.target, ..typed }), Err));
         Record { passed_over, ..hand.into() }
     }

@@ -8,10 +8,10 @@ use super::cells::cells;
 use super::doubt::Suspects;
 use super::fields::Record;
 use super::input::{Input, is_office_file};
-use super::json_array::{is_whole_json, json_items};
+use super::json_file::{is_whole_json, json_items};
 use super::layout::{Form, Layout, find_layout, join_quoted_lines, states_target};
 use super::lines::{Line, Lines};
-use super::loose::{is_blank, is_comment};
+use super::plain_line::{is_blank, is_comment};
 use super::reading::{ReadHand, Reading, Size, TargetFrom};
 use super::title::take_title;
 use super::{FileError, LineError, Notice, workbook};
@@ -51,7 +51,7 @@ pub struct HandFile {
     reading: Reading,
     block: Vec<Line>,
     /// What the last title stated.
-    titled: Option<Result<Target, LineError>>,
+    title_target: Option<Result<Target, LineError>>,
     suspects: Suspects,
     weighed: usize,
     /// Complete once the last block's entries have been taken.
@@ -75,12 +75,8 @@ impl HandFile {
         if !is_whole_json(&input.head, reading) {
             return Ok(HandFile::of_lines(Lines::new(input), "", reading)?.0);
         }
-        Ok(HandFile {
-            lines: json_items(input, reading)?,
-            form: Form::Items,
-            reading: reading.clone(),
-            ..HandFile::default()
-        })
+        let (lines, reading) = (json_items(input, reading)?, reading.clone());
+        Ok(HandFile { lines, form: Form::Items, reading, ..HandFile::default() })
     }
 
     /// Whether its first lines give answers beside their hands.
@@ -98,8 +94,8 @@ impl HandFile {
         file.suspects.may_be_garbled = may_be_garbled;
         let name = Some(Line { text: sheet.into(), ..Line::default() }).filter(states_target);
         for title in name.iter().chain(&titles) {
-            let notice = take_title(title, &mut file.titled, reading, true);
-            file.notices.extend((title.number > 0 || matches!(notice, Notice::Target { .. })).then_some(notice));
+            let notice = take_title(title, &mut file.title_target, reading, true);
+            file.notices.extend((title.number > 0 || !matches!(notice, Notice::Title { .. })).then_some(notice));
         }
         Ok((file, has_hand))
     }
@@ -119,25 +115,17 @@ impl HandFile {
 
     /// Moves on to the next block of lines, or returns false at the end.
     pub fn advance(&mut self) -> Result<bool, FileError> {
-        let (mut count, mut bytes) = (0, 0);
-        let mut block = std::mem::take(&mut self.block);
         let most = if self.weighs_each_line_alone() && self.weighed < WEIGHED_LINES { 1 } else { BLOCK_LINES };
-        while count < most && bytes < BLOCK_BYTES && (count == 0 || !self.lines.may_wait()) {
-            // The lines of the last block lend their room, but no more than a usual line needs.
-            block.resize_with(block.len().max(count + 1), Line::default);
-            let line = &mut block[count];
-            line.text.clear();
-            line.text.shrink_to(256);
-            if !self.lines.read(line)? {
-                break;
-            }
-            if self.is_entry(line)? {
-                (count, bytes) = (count + 1, bytes + line.text.len());
+        let mut bytes = 0;
+        self.block.clear();
+        while self.block.len() < most && bytes < BLOCK_BYTES && (self.block.is_empty() || !self.lines.may_wait()) {
+            let Some(mut line) = self.lines.read()? else { break };
+            if self.is_entry(&mut line)? {
+                bytes += line.text.len();
+                self.block.push(line);
             }
         }
-        block.truncate(count);
-        self.block = block;
-        self.refuse_doubt().map(|()| count > 0)
+        Ok(!self.block.is_empty() && self.refuse_doubt().map(|()| true)?)
     }
 
     /// On a pipe, an answer's verdict must not depend on the answers before it.
@@ -147,12 +135,8 @@ impl HandFile {
 
     /// Goes by the lines that have come, and waits for none.
     fn refuse_doubt(&mut self) -> Result<(), FileError> {
-        let is_stated = self.titled.as_ref().is_some_and(|titled| *titled != Ok(Target::CLASSIC));
-        if self.reading.target != TargetFrom::File
-            || is_stated
-            || self.weighed >= WEIGHED_LINES
-            || self.block.is_empty()
-        {
+        let is_stated = self.title_target.as_ref().is_some_and(|title_target| *title_target != Ok(Target::CLASSIC));
+        if self.reading.target != TargetFrom::File || is_stated || self.weighed >= WEIGHED_LINES {
             return Ok(());
         }
         if self.weighs_each_line_alone() {
@@ -180,14 +164,13 @@ impl HandFile {
             Form::Table(table) => join_quoted_lines(table.delimiter, line, &mut self.lines, |_| false)?,
             _ if is_blank(&line.text) || is_comment(&line.text) => return Ok(false),
             Form::Objects => return Ok(true),
-            Form::Loose | Form::AnswerKey => {}
+            Form::Plain | Form::AnswerKey => {}
         }
         // Programming contests end their input with a 0.
         if !line.text.trim_start().strip_prefix('0').is_some_and(is_blank) {
             return Ok(true);
         }
-        let mut next = Line::default();
-        while self.lines.read(&mut next)? {
+        while let Some(next) = self.lines.read()? {
             if !is_blank(&next.text) && !is_comment(&next.text) {
                 self.lines.put_back(vec![next]);
                 return Ok(true);
@@ -199,7 +182,7 @@ impl HandFile {
 
     /// The current block's hands, in order.
     pub fn entries(&mut self) -> Vec<Entry<'_>> {
-        let HandFile { block, form, reading, notices, titled, .. } = self;
+        let HandFile { block, form, reading, notices, title_target, .. } = self;
         let entries = block.par_iter().with_min_len(LINES_PER_TASK).map(|line| read_entry(line, form, reading));
         let (mut entries, mut lines, mut follows_title) = (entries.collect::<Vec<_>>(), block.iter(), false);
         let mut note = |notice: &Notice| {
@@ -209,13 +192,15 @@ impl HandFile {
         };
         entries.retain_mut(|Entry { record, .. }| {
             let title = lines.next().filter(|line| record.hand.is_err() && is_title_below(line, form));
-            match (title, &mut record.hand, &*titled) {
-                (Some(title), ..) => note(&take_title(title, titled, reading, follows_title)),
+            match (title, &mut record.hand, &*title_target) {
+                (Some(title), ..) => note(&take_title(title, title_target, reading, follows_title)),
                 (_, Ok(TypedNumbers { target: target @ None, .. }), Some(Ok(stated))) => *target = Some(*stated),
                 (_, Ok(TypedNumbers { target: None, .. }), Some(Err(error))) => record.hand = Err(error.clone()),
                 _ => {}
             }
-            record.passed_over.iter().filter(|_| title.is_none()).for_each(|(notice, _)| note(notice));
+            for (notice, _) in record.passed_over.iter().filter(|_| title.is_none()) {
+                note(notice);
+            }
             follows_title = title.is_some();
             title.is_none()
         });

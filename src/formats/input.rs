@@ -73,22 +73,16 @@ impl Input {
             return Err(FileError::NotText { path: name, kind });
         }
         let whole: Box<dyn Read> = Box::new(Cursor::new(head.clone()).chain(reader));
-        Ok(Input {
-            reader: BufReader::with_capacity(BUFFER_BYTES, whole),
-            head,
-            size,
-            name,
-            encoding: marked.and(Some(UTF_8)),
-        })
+        let reader = BufReader::with_capacity(BUFFER_BYTES, whole);
+        Ok(Input { reader, head, size, name, encoding: marked.and(Some(UTF_8)) })
     }
 
     /// All that is left, or none if that is more than 64 MiB.
     pub(super) fn read_whole(&mut self) -> Result<Option<Vec<u8>>, FileError> {
         const LIMIT: u64 = 64 << 20;
-        let mut bytes = Vec::with_capacity(self.size.map_or(0, |size| size.min(LIMIT)) as usize);
-        (&mut self.reader).take(LIMIT).read_to_end(&mut bytes).map_err(|cause| self.failure(cause))?;
-        let more = self.reader.read(&mut [0]).map_err(|cause| self.failure(cause))?;
-        Ok((more == 0).then_some(bytes))
+        let mut bytes = Vec::new();
+        (&mut self.reader).take(LIMIT + 1).read_to_end(&mut bytes).map_err(|cause| self.failure(cause))?;
+        Ok((bytes.len() as u64 <= LIMIT).then_some(bytes))
     }
 
     pub(super) fn failure(&self, cause: io::Error) -> FileError {

@@ -1,16 +1,16 @@
 //! Works out from the top of a hand file which lines are titles, and whether a header describes the rest.
 
 use super::FileError;
-use super::answer_key::{is_answer, read_keyed};
-use super::cells::{DELIMITERS, cells};
+use super::answer_key::{is_answer, read_answer_key};
+use super::cells::{SIGNS, cells};
 use super::fields::Record;
 use super::input::MAX_LINE_BYTES;
+use super::json_record::{read_item, read_record};
 use super::lines::{Line, Lines};
-use super::loose::{is_blank, is_comment, is_object, read_loose, resembles_hand};
+use super::plain_line::{is_blank, is_comment, is_object, read_plain_line, resembles_hand};
 use super::reading::{Reading, Role, Size};
-use super::record::{read_item, read_record};
 use super::table::Table;
-use super::title::stated_target;
+use super::title::target_of;
 
 /// How many lines may go by without a hand before the rest is read as best we can.
 const MAX_TOP_LINES: usize = 50;
@@ -30,7 +30,7 @@ pub struct Layout {
 pub enum Form {
     /// Each line stands on its own, as a typed hand or a JSON object.
     #[default]
-    Loose,
+    Plain,
     /// Each line must be a JSON object.
     Objects,
     /// Each line is an item of a JSON list.
@@ -46,8 +46,8 @@ impl Form {
             Form::Table(table) => table.read(line, reading.size),
             Form::Objects | Form::Items if reading.named().next().is_some() => read_record(line, reading),
             Form::Objects | Form::Items => read_item(line, reading),
-            Form::AnswerKey => read_keyed(line, reading).unwrap_or_else(|| read_item(line, reading)),
-            Form::Loose => match read_item(line, reading) {
+            Form::AnswerKey => read_answer_key(line, reading).unwrap_or_else(|| read_item(line, reading)),
+            Form::Plain => match read_item(line, reading) {
                 Record { hand: Err(error), id: None, .. } if !is_object(line) => {
                     read_answered(line, reading).unwrap_or(Err(error).into())
                 }
@@ -58,7 +58,9 @@ impl Form {
 }
 
 fn read_answered(line: &str, reading: &Reading) -> Option<Record<'static>> {
-    is_answer(line).then(|| read_keyed(line, reading))?.filter(|record| record.answer.as_deref().is_some_and(is_answer))
+    is_answer(line)
+        .then(|| read_answer_key(line, reading))?
+        .filter(|record| record.answer.as_deref().is_some_and(is_answer))
 }
 
 /// The lines read so far, none of which is a readable hand.
@@ -76,10 +78,10 @@ type Found = (Form, Option<usize>);
 
 /// Reads up to the first hand, and leaves in `lines` all that must be answered.
 pub fn find_layout(lines: &mut Lines, reading: &Reading) -> Result<Layout, FileError> {
-    let (mut top, mut line, mut found) = (Top::default(), Line::default(), None);
-    let mut titles = Vec::new();
-    let stands_alone = |line: &str| is_object(line) || read_loose(line, reading.size).is_ok();
-    while found.is_none() && top.lines.len() < MAX_TOP_LINES && lines.read(&mut line)? {
+    let (mut top, mut titles, mut found) = (Top::default(), Vec::new(), None);
+    let stands_alone = |line: &str| is_object(line) || read_plain_line(line, reading.size).is_ok();
+    while found.is_none() && top.lines.len() < MAX_TOP_LINES {
+        let Some(mut line) = lines.read()? else { break };
         if is_blank(&line.text) || top.header.as_ref().is_some_and(|(_, table)| table.passes_over(&line.text)) {
             continue;
         }
@@ -93,19 +95,19 @@ pub fn find_layout(lines: &mut Lines, reading: &Reading) -> Result<Layout, FileE
         match &top.header {
             Some((_, table)) => join_quoted_lines(table.delimiter, &mut line, lines, |_| false)?,
             None if stands_alone(&line.text) => {}
-            None => DELIMITERS.iter().filter(|&&sign| sign != ' ').try_for_each(|&delimiter| {
+            None => SIGNS.iter().try_for_each(|&delimiter| {
                 join_quoted_lines(delimiter, &mut line, lines, stands_alone).map(|()| lines.unclosed_until = 0)
             })?,
         }
         found = top.read_hand(&line.text, reading);
-        top.push(std::mem::take(&mut line), found.is_some(), reading);
+        top.push(line, found.is_some(), reading);
     }
     let has_hand = found.is_some();
     let (form, header) = found.or(top.header.map(|(at, table)| (Form::Table(table), Some(at)))).unwrap_or_default();
     let missing = match &form {
         Form::Table(table) => reading.missing(table.names.iter().map(String::as_str)),
         // The name of a lone column is a title to us.
-        Form::Loose => reading.missing(top.lines.iter().map(|line| line.text.trim_matches(['"', ' ']))),
+        Form::Plain => reading.missing(top.lines.iter().map(|line| line.text.trim_matches(['"', ' ']))),
         Form::Objects | Form::Items | Form::AnswerKey => None,
     };
     if let Some(name) = missing.filter(|_| !top.lines.is_empty()) {
@@ -140,7 +142,7 @@ fn may_be_title(line: &Line) -> bool {
 }
 
 pub fn states_target(line: &Line) -> bool {
-    may_be_title(line) && stated_target(&line.text).is_some()
+    may_be_title(line) && target_of(line).is_some()
 }
 
 impl Top {
@@ -156,33 +158,24 @@ impl Top {
     }
 
     fn read_hand(&self, line: &str, reading: &Reading) -> Option<Found> {
-        let loose = || {
-            if reading.size == Size::Answered && line.trim_start().starts_with('{') {
-                Some((Form::Objects, None))
-            } else if is_object(line) {
-                Some((if reading.named().next().is_some() { Form::Objects } else { Form::Loose }, None))
-            } else {
-                read_item(line, reading).hand.is_ok().then_some((Form::Loose, None))
-            }
+        let plain = || {
+            let is_json = reading.size == Size::Answered && line.trim_start().starts_with('{') || is_object(line);
+            let is_strict = reading.size == Size::Answered || reading.named().next().is_some();
+            let form = if is_json && is_strict { Form::Objects } else { Form::Plain };
+            (is_json || read_item(line, reading).hand.is_ok()).then_some((form, None))
         };
         let key = || read_answered(line, reading).map(|_| (Form::AnswerKey, None));
         if let Some((at, table)) = &self.header {
             let fitted = table.fitted_to(line).map(|table| (Form::Table(table), Some(*at)));
             let is_title = !table.names_the_hand() && !table.has(Role::Target);
-            return fitted.or_else(|| table.may_be_title_of(line).then(loose)?).or_else(|| is_title.then(key)?);
+            return fitted.or_else(|| table.may_be_title_of(line).then(plain)?).or_else(|| is_title.then(key)?);
         }
         let commented = self.commented_header.as_ref().filter(|table| table.matches(line));
         let headers = self.lines.iter().enumerate().take_while(|(_, line)| may_be_title(line));
         let mut headers = headers.filter(|(_, line)| !states_target(line));
-        commented
-            .and_then(|table| Some((Form::Table(table.fitted_to(line)?), None)))
-            .or_else(loose)
-            .or_else(|| {
-                headers.find_map(|(at, header)| {
-                    Some((Form::Table(Table::unnamed(&header.text, line, reading)?), Some(at)))
-                })
-            })
-            .or_else(key)
+        let unnamed = |(at, it): (_, &Line)| Some((Form::Table(Table::unnamed(&it.text, line, reading)?), Some(at)));
+        let commented = commented.and_then(|table| Some((Form::Table(table.fitted_to(line)?), None)));
+        commented.or_else(plain).or_else(|| headers.find_map(unnamed)).or_else(key)
     }
 }
 
@@ -195,21 +188,17 @@ pub fn join_quoted_lines(
     stands_alone: impl Fn(&str) -> bool,
 ) -> Result<(), FileError> {
     const MAX_LINES_IN_ROW: usize = 1000;
-    if row.too_long
-        || row.number < lines.unclosed_until
-        || !row.text.contains('"')
-        || cells(&row.text, delimiter).is_some()
-    {
+    let is_open = row.text.contains('"') && row.number >= lines.unclosed_until && cells(&row.text, delimiter).is_none();
+    if row.too_long || !is_open {
         return Ok(());
     }
-    let mut following = Vec::new();
-    let mut bytes = row.text.len();
-    let mut next = Line::default();
-    while following.len() < MAX_LINES_IN_ROW && bytes <= MAX_LINE_BYTES && lines.read(&mut next)? {
+    let (mut following, mut bytes) = (Vec::new(), row.text.len());
+    while following.len() < MAX_LINES_IN_ROW && bytes <= MAX_LINE_BYTES {
+        let Some(next) = lines.read()? else { break };
         bytes += next.text.len() + 1;
         let is_apart = next.too_long || stands_alone(&next.text);
         let closes = next.text.contains('"') && cells(&format!("\"{}", next.text), delimiter).is_some();
-        following.push(std::mem::take(&mut next));
+        following.push(next);
         if is_apart || closes {
             let whole = following.iter().fold(row.text.clone(), |whole, line| whole + "\n" + &line.text);
             // A stray quote is closed by the one that opens a later cell, which then has text after it.

@@ -1,7 +1,7 @@
 //! Files that users bring and take away: hand lists, answer lists, data sets and worksheets.
 //!
-//! A hand file goes through `input`, `lines`, `json_array` or `workbook`, `layout` (titles and header) and then, line by line,
-//! through `table`, `loose`, `answer_key` or `record`. What their columns and keys say comes together in `fields`.
+//! A hand file goes through `input`, `lines`, `json_file` or `workbook`, `layout` (titles and header) and then, line by line,
+//! through `table`, `plain_line`, `answer_key` or `json_record`. What their columns and keys say comes together in `fields`.
 //! `title` reads the target that a title states, and `doubt` finds a number that looks like one.
 
 mod answer_key;
@@ -17,20 +17,20 @@ mod fields;
 mod hand_file;
 mod hand_list;
 mod input;
-mod json_array;
+mod json_file;
+mod json_record;
 mod known;
 mod layout;
 mod lines;
 mod listed;
 mod load_file;
-mod loose;
 mod marking;
 mod match_report;
 mod on_screen;
 mod output;
 mod paths;
+mod plain_line;
 mod reading;
-mod record;
 mod report;
 mod table;
 mod title;

@@ -3,13 +3,10 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 
 use super::input::{Input, MAX_LINE_BYTES, detect_encoding};
 use super::{FileError, LineError};
-
-/// What is kept of a line past the limit, to know it by.
-const KEPT_BYTES: usize = 60;
 
 #[derive(Clone, Debug, Default)]
 pub struct Line {
@@ -25,10 +22,8 @@ pub struct Line {
 pub struct Lines {
     /// None at the end.
     input: Option<Input>,
-    encoding: Option<&'static Encoding>,
     /// In place of an input: a sheet's rows, or a JSON list's items.
     ready: Option<Box<dyn Iterator<Item = Line>>>,
-    bytes: Vec<u8>,
     put_back: VecDeque<Line>,
     count: u64,
     consumed: u64,
@@ -39,71 +34,39 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(input: Input) -> Lines {
-        Lines { encoding: input.encoding, input: Some(input), ..Lines::default() }
+        Lines { input: Some(input), ..Lines::default() }
     }
 
     pub fn of(lines: impl Iterator<Item = Line> + 'static) -> Lines {
         Lines { count: lines.size_hint().0 as u64, ready: Some(Box::new(lines)), ..Lines::default() }
     }
 
-    /// Overwrites `line` with the next one, or returns false at the end.
-    pub fn read(&mut self, line: &mut Line) -> Result<bool, FileError> {
-        if let Some(next) = self.put_back.pop_front().or_else(|| self.ready.as_mut()?.next()) {
-            *line = next;
-            return Ok(true);
-        }
-        if !self.read_bytes()? {
-            return Ok(false);
-        }
-        self.count += 1;
-        line.number = self.count;
-        line.too_long = self.bytes.len() > MAX_LINE_BYTES;
-        line.text.clear();
-        line.suspect = None;
-        if line.too_long {
-            line.text.push_str(&String::from_utf8_lossy(&self.bytes[..KEPT_BYTES]));
-            line.text.push('…');
-        } else {
-            if self.encoding.is_none() && !self.bytes.is_ascii() {
-                let ahead = self.input.as_ref().map_or(&[][..], |input| input.reader.buffer());
-                self.encoding = Some(detect_encoding(&[&self.bytes[..], b"\n", ahead].concat()));
-            }
-            let encoding = self.encoding.unwrap_or(UTF_8);
-            let (text, is_malformed) = encoding.decode_without_bom_handling(&self.bytes);
-            if is_malformed || encoding != UTF_8 && !text.is_ascii() {
-                line.suspect = Some(LineError::Encoding(encoding.name()));
-            }
-            // Files that were joined have a byte order mark in the middle, and old ones end in Ctrl-Z.
-            line.text.push_str(text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A'));
-        }
-        Ok(true)
-    }
-
-    fn read_bytes(&mut self) -> Result<bool, FileError> {
-        self.bytes.clear();
-        while let Some(input) = &mut self.input {
+    /// None at the end.
+    pub fn read(&mut self) -> Result<Option<Line>, FileError> {
+        let ready = self.put_back.pop_front().or_else(|| self.ready.as_mut()?.next());
+        let (None, Some(input)) = (&ready, &mut self.input) else { return Ok(ready) };
+        let mut bytes = Vec::new();
+        loop {
             let buffer = match input.reader.fill_buf() {
-                Ok([]) => break,
-                Ok(buffer) => buffer,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(input.failure(error)),
+                Ok(buffer) => buffer,
             };
-            let start = usize::from(std::mem::take(&mut self.after_carriage_return) && buffer.starts_with(b"\n"));
-            let rest = &buffer[start..];
-            let end = memchr::memchr2(b'\n', b'\r', rest);
-            let (content, ending) = rest.split_at(end.unwrap_or(rest.len()));
-            let room = MAX_LINE_BYTES + 1 - self.bytes.len();
-            self.bytes.extend_from_slice(&content[..content.len().min(room)]);
+            let start = usize::from(self.after_carriage_return && buffer.starts_with(b"\n"));
+            let end = memchr::memchr2(b'\n', b'\r', &buffer[start..]).map(|length| start + length);
+            let (content, ending) = buffer.split_at(end.unwrap_or(buffer.len()));
+            bytes.extend_from_slice(&content[start..content.len().min(start + MAX_LINE_BYTES + 1 - bytes.len())]);
             self.after_carriage_return = ending == b"\r";
-            let taken = start + content.len() + if ending.starts_with(b"\r\n") { 2 } else { ending.len().min(1) };
+            let taken = content.len() + if ending.starts_with(b"\r\n") { 2 } else { ending.len().min(1) };
             input.reader.consume(taken);
             self.consumed += taken as u64;
-            if end.is_some() {
-                return Ok(true);
+            if end.is_some() || taken == 0 {
+                self.count += 1;
+                let line = (taken > 0 || !bytes.is_empty()).then(|| decode(self.count, &bytes, input));
+                self.input.take_if(|_| taken == 0);
+                return Ok(line);
             }
         }
-        self.input = None;
-        Ok(!self.bytes.is_empty())
     }
 
     /// Makes these the next lines to be read.
@@ -121,11 +84,20 @@ impl Lines {
 
     /// How much of the input has been read, from 0 to 1.
     pub fn share_read(&self) -> Option<f64> {
-        match &self.input {
-            Some(input) => input.size.map(|size| (self.consumed as f64 / size.max(1) as f64).min(1.0)),
-            None => {
-                Some(1.0 - self.ready.as_ref().map_or(0, |left| left.size_hint().0) as f64 / self.count.max(1) as f64)
-            }
-        }
+        let left = self.ready.as_ref().map_or(0, |left| left.size_hint().0);
+        let Some(input) = &self.input else { return Some(1.0 - left as f64 / self.count.max(1) as f64) };
+        input.size.map(|size| (self.consumed as f64 / size.max(1) as f64).min(1.0))
     }
+}
+
+fn decode(number: u64, bytes: &[u8], input: &mut Input) -> Line {
+    if input.encoding.is_none() && !bytes.is_ascii() {
+        input.encoding = Some(detect_encoding(&[bytes, b"\n", input.reader.buffer()].concat()));
+    }
+    let (encoding, too_long) = (input.encoding.unwrap_or(UTF_8), bytes.len() > MAX_LINE_BYTES);
+    let (text, is_malformed) = encoding.decode_without_bom_handling(bytes);
+    let suspect = (is_malformed || encoding != UTF_8 && !text.is_ascii()).then(|| LineError::Encoding(encoding.name()));
+    // Files that were joined have a byte order mark in the middle, and old ones end in Ctrl-Z.
+    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A');
+    Line { number, text: if too_long { format!("{text:.60}…") } else { text.into() }, too_long, suspect }
 }

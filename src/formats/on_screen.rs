@@ -66,6 +66,9 @@ impl Notice {
         let (text, why) = match self {
             Notice::Title { line, text } => (text.as_str(), msg!("load-file-line-was-taken-title", line)),
             Notice::Target { text, target } => (text.as_str(), msg!("load-file-gives-target", target = target.get())),
+            Notice::OverruledTarget { text, target } => {
+                (text.as_str(), msg!("title-target-unused", target = target.get()))
+            }
             Notice::EndMark { line } => ("0", msg!("load-file-end-mark", line)),
             Notice::Column(name, holds) | Notice::Key(name, holds) => match holds {
                 Holds::Targets => (name.as_str(), msg!("load-file-column-was-passed-over")),

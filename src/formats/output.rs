@@ -119,6 +119,13 @@ fn is_database(path: &Path) -> bool {
     let is_read = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
     is_read && &start == b"SQLite format 3\0"
         || is_named(path, |name| name.starts_with("player.db") || name == "solutions.db")
+        || is_in_players_folder(path)
+}
+
+/// The game keeps reports and rescued records in folders such as `player.db.reports`.
+fn is_in_players_folder(path: &Path) -> bool {
+    let folder = path.ancestors().find_map(|known| fs::canonicalize(Path::new(".").join(known)).ok());
+    folder.is_some_and(|it| it.iter().any(|name| name.to_string_lossy().to_lowercase().starts_with("player.db.")))
 }
 
 /// An open destination. Dropped before [`Output::finish`], it leaves no file behind.

@@ -2,10 +2,10 @@
 
 use csv::StringRecord;
 
-use super::cells::{DELIMITERS, cells};
+use super::cells::{DELIMITERS, SIGNS, cells};
 use super::fields::{Fields, Record, read_card_cell};
 use super::listed::read_hand;
-use super::loose::{is_blank, is_comment};
+use super::plain_line::{is_blank, is_comment};
 use super::reading::{Reading, Role, Size, TargetFrom};
 use super::{LineError, Notice};
 use math24_core::math::Hand;
@@ -20,24 +20,29 @@ pub struct Table {
     size: Size,
 }
 
+fn forget_cards(roles: &mut [Role]) {
+    for role in roles.iter_mut().filter(|role| **role == Role::Card) {
+        *role = Role::Other;
+    }
+}
+
 impl Table {
     fn new(header: &str, delimiter: char, reading: &Reading) -> Option<Table> {
         // A header may be written as a comment, but `#` alone names the column of row numbers.
         let names = header.strip_prefix("# ").filter(|_| delimiter == ' ').unwrap_or(header);
         let written = cells(names, delimiter)?;
-        let written = Vec::from_iter(written.iter().map(str::trim));
-        let name = |(&name, at): (&&str, usize)| if name.is_empty() { format!("#{at}") } else { name.into() };
-        let names = Vec::from_iter(written.iter().zip(1..).map(name));
-        let role =
-            |(name, written): (&String, &&str)| reading.named_role(name).unwrap_or_else(|| reading.role(written));
-        let mut roles = Vec::from_iter(names.iter().zip(&written).map(role));
+        let (mut names, mut roles) = (Vec::new(), Vec::new());
+        for (written, place) in written.iter().map(str::trim).zip(1..) {
+            let name = if written.is_empty() { format!("#{place}") } else { written.into() };
+            roles.push(reading.named_role(&name).unwrap_or_else(|| reading.role(written)));
+            names.push(name);
+        }
         if roles.iter().filter(|&&role| role == Role::Card).count() < Hand::MIN_SIZE {
-            roles.iter_mut().filter(|role| **role == Role::Card).for_each(|role| *role = Role::Other);
+            forget_cards(&mut roles);
         }
         // Only after the cards' columns does a lone `t` stand for the target.
-        if let ([.., Role::Card, last @ Role::Other], [.., "t" | "T"], false) =
-            (&mut roles[..], &written[..], matches!(reading.target, TargetFrom::Key(_)))
-        {
+        let ends_in_t = matches!(names.last()?.as_str(), "t" | "T") && !matches!(reading.target, TargetFrom::Key(_));
+        if ends_in_t && let [.., Role::Card, last @ Role::Other] = &mut roles[..] {
             *last = Role::Target;
         }
         let (header, size) = (header.to_owned(), reading.size);
@@ -57,11 +62,8 @@ impl Table {
 
     /// The table under a line of unknown names, if this row shows where the hand is.
     pub fn unnamed(header: &str, row: &str, reading: &Reading) -> Option<Table> {
-        let tables =
-            DELIMITERS.iter().filter(|&&sign| sign != ' ').filter_map(|&sign| Table::new(header, sign, reading));
-        let mut tables =
-            tables.filter(|table| table.matches(row) && table.roles.iter().skip(1).any(|&role| role != Role::Unnamed));
-        tables.find_map(|table| table.with_hand_found_in(row))
+        let fits = |table: &Table| table.matches(row) && table.roles[1..].iter().any(|&role| role != Role::Unnamed);
+        SIGNS.iter().find_map(|&sign| Table::new(header, sign, reading).filter(fits)?.with_hand_found_in(row))
     }
 
     pub fn has(&self, role: Role) -> bool {
@@ -114,7 +116,7 @@ impl Table {
         let hands = roles.iter().filter(|&&role| role == Role::Hand).count();
         let card_runs = roles.chunk_by(Role::eq).filter(|run| run[0] == Role::Card).count();
         if hands == 1 {
-            roles.iter_mut().filter(|role| **role == Role::Card).for_each(|role| *role = Role::Other);
+            forget_cards(&mut roles);
         } else if hands > 1 || card_runs != 1 || !self.size.is_fixed() {
             // With no size to go by, any column of numbers would pass for one more card.
             return None;

@@ -1,5 +1,7 @@
 //! The target that a title states: "Make 36", "Target: 36", or so in Chinese. Most numbers in titles are none.
 
+use encoding_rs::{BIG5, Encoding, GBK};
+
 use super::lines::Line;
 use super::reading::{Reading, TargetFrom, is_numeral};
 use super::{LineError, Notice};
@@ -9,18 +11,31 @@ use math24_core::math::{Target, as_it_looks, read_target};
 /// The user's own target comes before a title's. Right below another title, 24 is only the game's name.
 pub fn take_title(
     title: &Line,
-    titled: &mut Option<Result<Target, LineError>>,
+    title_target: &mut Option<Result<Target, LineError>>,
     reading: &Reading,
     follows_title: bool,
 ) -> Notice {
-    let (before, text) = (titled.clone(), title.text.clone());
-    let stated = stated_target(&text).filter(|_| reading.target != TargetFrom::Given);
-    let stated = stated.filter(|stated| !follows_title || before.is_none() || *stated != Ok(Target::CLASSIC));
-    *titled = stated.clone().or(titled.take());
+    let (text, is_first) = (title.text.clone(), title_target.is_none());
+    let stated = target_of(title).filter(|stated| !follows_title || is_first || *stated != Ok(Target::CLASSIC));
+    let is_overruled = reading.target == TargetFrom::Given;
+    *title_target = stated.clone().filter(|_| !is_overruled).or(title_target.take());
     match stated {
-        Some(Ok(target)) if target != Target::CLASSIC || before.is_some() => Notice::Target { text, target },
+        Some(Ok(target)) if is_overruled => Notice::OverruledTarget { text, target },
+        Some(Ok(target)) if target != Target::CLASSIC || !is_first => Notice::Target { text, target },
         _ => Notice::Title { line: title.number, text },
     }
+}
+
+/// A title that isn't Unicode is an error if its bytes, decoded another way, could state a target.
+pub fn target_of(title: &Line) -> Option<Result<Target, LineError>> {
+    stated_target(&title.text).or_else(|| {
+        let Some(LineError::Encoding(encoding)) = title.suspect else { return None };
+        let (bytes, _, is_lossy) = Encoding::for_label(encoding.as_bytes())?.encode(&title.text);
+        let others = [BIG5, GBK].map(|other| stated_target(&other.decode(&bytes).0));
+        let is_lost = (is_lossy || title.text.contains('\u{FFFD}')) && title.text.contains(char::is_numeric);
+        let may_state = is_lost || others.iter().flatten().any(|stated| *stated != Ok(Target::CLASSIC));
+        may_state.then_some(Err(LineError::TitleEncoding(title.number, encoding)))
+    })
 }
 
 /// An error if the title states two. 24 is also the game's name, so it yields to any other.

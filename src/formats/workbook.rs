@@ -18,8 +18,12 @@ type Filled = BTreeMap<u32, BTreeMap<u32, (String, String)>>;
 
 /// The sheets that have cells, or the one that is wanted, by name. Hidden ones come last.
 pub fn sheets(mut input: Input, reading: &Reading) -> Result<Vec<(String, Vec<Line>)>, FileError> {
-    let read = without_panic(|| read_sheets(&mut input, reading));
-    read.unwrap_or_else(|| Err(FileError::Workbook(input.name, "damaged".into())))
+    let bytes = input.read_whole()?.ok_or(FileError::WorkbookTooLarge)?;
+    match (without_panic(|| read_sheets(&bytes, reading)).unwrap_or(Err("damaged".into())), &reading.sheet) {
+        (Err(cause), _) => Err(FileError::Workbook(input.name, cause.to_string())),
+        (Ok(sheets), Some(name)) if sheets.is_empty() => Err(FileError::NoSheet(name.clone())),
+        (Ok(sheets), _) => Ok(sheets.into_iter().filter(|(_, rows)| !rows.is_empty()).collect()),
+    }
 }
 
 /// `calamine` panics on some damaged `.xls` files. That is bad input, of which no panic handler need hear.
@@ -40,24 +44,14 @@ fn without_panic<T>(read: impl FnOnce() -> T) -> Option<T> {
     read.ok()
 }
 
-fn read_sheets(input: &mut Input, reading: &Reading) -> Result<Vec<(String, Vec<Line>)>, FileError> {
-    let bytes = input.read_whole()?.ok_or(FileError::WorkbookTooLarge)?;
-    let failed = |cause: calamine::Error| FileError::Workbook(input.name.clone(), cause.to_string());
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(&bytes[..])).map_err(failed)?;
-    let (mut sheets, wanted) = (workbook.sheets_metadata().to_vec(), reading.sheet.as_deref());
-    sheets.retain(|sheet| {
-        sheet.typ == SheetType::WorkSheet && wanted.is_none_or(|name| name.eq_ignore_ascii_case(&sheet.name))
-    });
-    if let (Some(name), []) = (wanted, &sheets[..]) {
-        return Err(FileError::NoSheet(name.into()));
-    }
+fn read_sheets(bytes: &[u8], reading: &Reading) -> Result<Vec<(String, Vec<Line>)>, calamine::Error> {
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
+    let is_wanted = |name: &str| reading.sheet.as_ref().is_none_or(|wanted| wanted.eq_ignore_ascii_case(name));
+    let (mut sheets, hides_merges) = (workbook.sheets_metadata().to_vec(), matches!(workbook, Sheets::Ods(_)));
+    sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet && is_wanted(&sheet.name));
     sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
-    let hides_merges = matches!(workbook, Sheets::Ods(_));
-    let read = sheets
-        .into_iter()
-        .map(|sheet| Ok((rows(filled(&mut workbook, &sheet.name)?, hides_merges, reading), sheet.name)));
-    let read: Vec<_> = read.collect::<Result<_, _>>().map_err(failed)?;
-    Ok(read.into_iter().filter(|(rows, _)| !rows.is_empty()).map(|(rows, name)| (name, rows)).collect())
+    let mut read = |name: &str| Ok((name.into(), rows(filled(&mut workbook, name)?, hides_merges, reading)));
+    sheets.iter().map(|sheet| read(&sheet.name)).collect()
 }
 
 fn filled(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Filled, calamine::Error> {
@@ -77,13 +71,13 @@ fn filled(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Filled, ca
         }
     } else {
         let (values, formulas) = (workbook.worksheet_range(name)?, workbook.worksheet_formula(name)?);
-        let place = |start: Option<(u32, u32)>, row, column| {
-            start.map_or((0, 0), |(top, left)| (top + row as u32, left + column as u32))
-        };
-        values.used_cells().for_each(|(row, column, value)| add(place(values.start(), row, column), value, ""));
-        formulas
-            .used_cells()
-            .for_each(|(row, column, text)| add(place(formulas.start(), row, column), &Data::Empty, text));
+        let place = |(top, left): (u32, u32), row, column| (top + row as u32, left + column as u32);
+        for (row, column, value) in values.used_cells() {
+            add(place(values.start().unwrap_or_default(), row, column), value, "");
+        }
+        for (row, column, text) in formulas.used_cells() {
+            add(place(formulas.start().unwrap_or_default(), row, column), &Data::Empty, text);
+        }
     }
     let merged = match workbook {
         Sheets::Xlsx(workbook) => workbook.merge_cells_by_sheet_name(name)?,
@@ -93,7 +87,9 @@ fn filled(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Filled, ca
     };
     for Dimensions { start: (top, column), end: (bottom, _) } in merged {
         let Some(cell) = filled.get(&top).and_then(|row| row.get(&column)).cloned() else { continue };
-        filled.range_mut(top..=bottom.max(top)).for_each(|(_, row)| drop(row.insert(column, cell.clone())));
+        for (_, row) in filled.range_mut(top..=bottom.max(top)) {
+            row.insert(column, cell.clone());
+        }
     }
     Ok(filled)
 }

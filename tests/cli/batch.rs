@@ -145,6 +145,8 @@ fn the_games_own_files_are_never_written_over() {
         home.run("batch h.txt --out link").assert_refused("is the game's log");
     }
     assert!(log.contains("Solved the file") && home.read("app.log").starts_with(&log));
+    std::fs::create_dir(home.path("player.db.reports")).unwrap();
+    home.run("batch h.txt --out player.db.reports/1.json").assert_refused("is a database");
     home.run("batch h.txt --out player.db-wal").assert_refused("is a database");
 }
 

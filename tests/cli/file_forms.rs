@@ -207,6 +207,21 @@ fn a_titles_target_is_named_and_yields_to_the_flag() {
     let titled = batch("Make 36\n1 1 1 8\n9 9 9 9\n", "");
     assert!(signs(&titled) == "-+" && titled.stderr.contains("have the target 36"), "{titled:?}");
     assert_eq!(signs(&batch("Make 36\n1 1 1 8\n9 9 9 9\n", "--target 24")), "+-");
+    for content in [b"Make 36\n1 1 1 8\n".to_vec(), workbook("sections.xlsx")] {
+        assert!(batch(content, "--target 24").stderr.contains("states the target 36"));
+    }
+}
+
+#[test]
+fn a_title_in_an_old_encoding_never_loses_its_target() {
+    for encoding in [encoding_rs::BIG5, encoding_rs::GBK] {
+        for title in ["湊36", "算36", "目標36", "36點", "1 1 1 8 = 24\n湊36"] {
+            let lines = batch(encoding.encode(&format!("{title}\n9 9 9 9\n")).0, "--format jsonl").json_lines();
+            let last = lines.last().unwrap();
+            assert!(last["target"] == 36 || last["error"].to_string().contains("taken for"), "{title}: {last}");
+        }
+        assert_eq!(signs(&batch(encoding.encode("三年12班 第3周\n1 1 1 8\n").0, "")), "+");
+    }
 }
 
 #[test]

@@ -58,6 +58,13 @@ fn an_answer_counts_in_any_words() {
 }
 
 #[test]
+fn a_named_answer_takes_no_number_from_an_earlier_try() {
+    let forms = ["Let me try 6 + 3 = 9, which leaves too little. The answer is @.", "5 + 4 = 9\n\\boxed{@}"];
+    assert_all("2 3 5 9", given_answer, "correct", &forms);
+    assert_all("2 3 5 9", extract_answer, "correct", &["9-5=4\n2*3=6\nAnswer: 4*6=24"]);
+}
+
+#[test]
 fn a_check_or_a_remark_leaves_the_answer_standing() {
     let forms = [
         "The answer is @.\nCheck: 9-5 = 4, 4*2 = 8, 8*3 = 24. Correct!",

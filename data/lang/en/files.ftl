@@ -44,4 +44,7 @@ line-encoding = a character can't be read; the file isn't all Unicode and was ta
 line-formula = cell { $cell } is a formula with no stored value; open the workbook in a spreadsheet and save it, or type the value
 line-maybe-merged = cell { $cell } is empty or merged with the target above it; fill it in, or save the workbook as .xlsx
 line-date = "{ $text }" is a date; if a spreadsheet made it of a hand, type the cards with spaces between them
+line-title-encoding = the title in line { $line } may state a target, but the file isn't Unicode and was taken for { $encoding }; save it as UTF-8
+title-overruled = "{ $text }" states the target { $target }; the target that you gave is used
+title-target-unused = This title states the target { $target }. The target that you chose is used.
 title-gives-target = the hands under "{ $text }" have the target { $target }

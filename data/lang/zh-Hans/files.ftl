@@ -44,4 +44,7 @@ line-encoding = 有一个字符无法读取；文件不全是 Unicode，是按 {
 line-formula = 单元格 { $cell } 是公式，但没有保存计算结果；请用表格软件打开后再保存，或直接填入数值
 line-maybe-merged = 单元格 { $cell } 是空的，或与上面的目标数合并了；请填上目标数，或另存为 .xlsx
 line-date = “{ $text }”是日期；如果是表格软件把牌变成了日期，请用空格隔开各张牌
+line-title-encoding = 第 { $line } 行的标题可能写了目标数，但文件不是 Unicode，是按 { $encoding } 读取的；请把文件另存为 UTF-8
+title-overruled = “{ $text }”写的目标数是 { $target }；这里用的是你指定的目标数
+title-target-unused = 这个标题写的目标数是 { $target }。这里用的是你选的目标数。
 title-gives-target = “{ $text }”下面各题的目标数是 { $target }

@@ -44,4 +44,7 @@ line-encoding = 有一個字元無法讀取；檔案不全是 Unicode，是按 {
 line-formula = 儲存格 { $cell } 是公式，但沒有儲存計算結果；請用試算表軟體開啟後再儲存，或直接填入數值
 line-maybe-merged = 儲存格 { $cell } 是空的，或與上面的目標數合併了；請填上目標數，或另存為 .xlsx
 line-date = 「{ $text }」是日期；如果是試算表軟體把牌變成了日期，請用空格隔開各張牌
+line-title-encoding = 第 { $line } 行的標題可能寫了目標數，但檔案不是 Unicode，是按 { $encoding } 讀取的；請把檔案另存為 UTF-8
+title-overruled = 「{ $text }」寫的目標數是 { $target }；這裡用的是你指定的目標數
+title-target-unused = 這個標題寫的目標數是 { $target }。這裡用的是你選的目標數。
 title-gives-target = 「{ $text }」下面各題的目標數是 { $target }

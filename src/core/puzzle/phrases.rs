@@ -3,7 +3,15 @@
 use crate::math::as_it_looks;
 
 /// A text in the form that phrases are listed in: lower case, single spaces, one kind of tick, and `can not` for `can't`.
-pub struct Phrases(String);
+pub struct Phrases {
+    words: String,
+    /// A bit for each pair of neighbouring bytes. Hundreds of phrases are looked for, and this rules out nearly all.
+    pairs: [u64; 32],
+}
+
+fn bit_of(pair: &[u8]) -> (usize, u64) {
+    (usize::from(pair[0] % 32), 1 << (pair[1] % 64))
+}
 
 impl Phrases {
     pub fn of(text: &str) -> Phrases {
@@ -13,26 +21,37 @@ impl Phrases {
             if words.ends_with(|c: char| c.is_ascii()) {
                 words.push(' ');
             }
-            let word = word.to_ascii_lowercase().replace('’', "'").replace(['✔', '✅'], "✓").replace(['✗', '❌'], "≠");
-            words += &match word.as_str() {
-                "can't" | "cant" | "cannot" => "can not".to_owned(),
-                _ => word.replace("n't", " not"),
-            };
+            words += if word.eq_ignore_ascii_case("cant") { "can not" } else { word };
         }
-        Phrases(words)
+        words.make_ascii_lowercase();
+        if !words.is_ascii() {
+            words = words.replace('’', "'").replace(['✔', '✅'], "✓").replace(['✗', '❌'], "≠");
+        }
+        for (short, long) in [("can't", "can not"), ("cannot", "can not"), ("n't", " not")] {
+            if words.contains(short) {
+                words = words.replace(short, long);
+            }
+        }
+        let mut pairs = [0; 32];
+        for (row, bit) in words.as_bytes().windows(2).map(bit_of) {
+            pairs[row] |= bit;
+        }
+        Phrases { words, pairs }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.words
     }
 
     /// Where the first of the phrases to occur starts. Part of an English word doesn't count.
     pub fn find(&self, phrases: &[&str]) -> Option<usize> {
+        let is_possible =
+            |phrase: &str| phrase.as_bytes().windows(2).map(bit_of).all(|(row, bit)| self.pairs[row] & bit > 0);
         let first = |phrase: &&str| {
-            let mut places = self.0.contains(phrase).then(|| self.0.match_indices(phrase))?.map(|(at, _)| at);
+            let mut places = self.words.match_indices(phrase).map(|(at, _)| at);
             places.find(|&at| self.is_edge(at) && self.is_edge(at + phrase.len()))
         };
-        phrases.iter().filter_map(first).min()
+        phrases.iter().filter(|phrase| is_possible(phrase)).filter_map(first).min()
     }
 
     pub fn has(&self, phrases: &[&str]) -> bool {
@@ -40,11 +59,11 @@ impl Phrases {
     }
 
     pub fn ends_with(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.0.ends_with(phrase) && self.is_edge(self.0.len() - phrase.len()))
+        phrases.iter().any(|phrase| self.words.ends_with(phrase) && self.is_edge(self.words.len() - phrase.len()))
     }
 
     fn is_edge(&self, at: usize) -> bool {
         let is_letter = |c: char| c.is_ascii_alphabetic();
-        !(self.0[..at].ends_with(is_letter) && self.0[at..].starts_with(is_letter))
+        !(self.words[..at].ends_with(is_letter) && self.words[at..].starts_with(is_letter))
     }
 }

@@ -1,11 +1,11 @@
 //! Takes out of a model's reply the last answer that it commits to.
 //!
-//! The reply is read from top to bottom with one answer in mind, which its words replace, doubt or take back.
+//! From the last whole answer that it names, it is read with one answer in mind, which words replace, doubt or retract.
 //! The hand is never looked at and nothing is worked out, so a right answer is not favoured.
 
+use super::arithmetic::{Sum, next_sum, operands};
 use super::latex::BOX;
-use super::reply_line::{Sum, next_sum};
-use super::reply_marks::{at_last_tag, json_lines, plain, said, tagged};
+use super::markup::{at_last_tag, json_lines, plain, said, tagged};
 use crate::i18n::spellings;
 use crate::math::EQUALS;
 use crate::puzzle::{Phrases, says_no_solution};
@@ -32,16 +32,31 @@ fn read(said: &str) -> Reader {
     let (part, after) = tagged(said).map_or((said, None), |(inside, after)| (inside.trim(), Some(after)));
     let text = plain(&json_lines(part, is_label).unwrap_or_else(|| part.to_owned()));
     let mut reader = Reader::default();
-    reader.read(&text);
+    reader.read(from_last_named(&text));
     if let Some(after) = after {
         // What a tag holds is an answer, even if only the judge can say what is wrong with it.
-        let whole = || Sum::of_words(text.trim());
-        reader.held = reader.held.or_else(|| next_sum(&text).is_none().then(whole)).map(Sum::given);
+        let whole = || next_sum(&text).is_none().then(|| Sum::of_words(&text, true));
+        reader.held = reader.held.map(|sum| Sum { is_given: true, ..sum }).or_else(whole);
         reader.read(&plain(after));
         reader.breaks_off = after.ends_with(char::is_alphabetic);
     }
     reader.held = reader.held.filter(|_| !reader.is_doubted);
     reader
+}
+
+/// A named answer of three numbers or more needs no earlier step, and replaces all before it, so that is never read.
+fn from_last_named(text: &str) -> &str {
+    let (mut start, mut end) = (text.len(), text.len());
+    for sentence in text.split_inclusive(SENTENCE_ENDS).rev() {
+        start -= sentence.len();
+        if sentence.starts_with(BOX) || Phrases::of(sentence).has(spellings!("reply-answer")) {
+            let first = next_sum(&text[start..std::mem::replace(&mut end, start)]);
+            if first.is_some_and(|(prose, sum, rest)| operands(sum).len() > 2 && Lead::of(prose, sum, rest).names) {
+                break;
+            }
+        }
+    }
+    &text[start..]
 }
 
 #[derive(Default)]
@@ -66,12 +81,11 @@ impl Reader {
             let lead = Lead::of(prose, written, rest);
             let sum = Sum::after(&mut self.steps, written, lead.gives);
             let between = Phrases::of(prose.trim_matches(|c: char| !c.is_alphanumeric() && c != '\n'));
-            let is_listed =
-                sum.cards.len() > 2 && !prose.contains(|c: char| c.is_alphanumeric() || SENTENCE_ENDS.contains(&c));
+            let is_listed = sum.cards.len() > 2 && between.as_str().is_empty() && !prose.contains(SENTENCE_ENDS);
             let is_choice = between.find(spellings!("reply-or")) == Some(0) && !lead.checks && self.held.is_some();
             if std::mem::replace(&mut previous_size, sum.cards.len()) == sum.cards.len() && (is_listed || is_choice) {
                 // "A or B" commits to neither, nor to a third.
-                self.held = Some(Sum::given(Sum::of_words("")));
+                self.held = Some(Sum::of_words("", true));
             } else if lead.tries {
                 self.tried = Some(sum).filter(|_| written.contains(EQUALS) || !rest.starts_with(' '));
             } else {
@@ -112,12 +126,9 @@ impl Reader {
                 self.hear_clause(&Phrases::of(clause), &words);
             }
             let names = words.has(spellings!("reply-answer")) || sentence.contains(BOX);
-            if says_no_solution(sentence) {
-                let gives = is_named || names;
-                let sum = Sum::of_words(sentence.replace(BOX, " ").trim());
-                if gives || self.is_doubted || !self.held.as_ref().is_some_and(|held| held.is_given) {
-                    (self.held, self.is_doubted) = (Some(if gives { sum.given() } else { sum }), false);
-                }
+            let (gives, stands) = (is_named || names, self.held.as_ref().is_some_and(|held| held.is_given));
+            if (gives || self.is_doubted || !stands) && says_no_solution(sentence) {
+                (self.held, self.is_doubted) = (Some(Sum::of_words(&sentence.replace(BOX, " "), gives)), false);
             }
             is_named = names;
         }
@@ -128,9 +139,8 @@ impl Reader {
         let denial = || clause.find(spellings!("reply-denial")).unwrap_or(usize::MAX);
         let affirms = |phrases| clause.find(phrases).is_some_and(|at| at <= denial());
         let bare = clause.as_str().trim_matches(|c: char| !c.is_alphanumeric());
-        let denies_number = spellings!("reply-not")
-            .iter()
-            .any(|not| bare.strip_prefix(not).is_some_and(|it| it.trim().parse::<i64>().is_ok()));
+        let is_number = |text: &str| text.trim().parse::<i64>().is_ok();
+        let denies_number = spellings!("reply-not").iter().any(|not| bare.strip_prefix(not).is_some_and(is_number));
         if affirms(spellings!("reply-retraction")) || denies_number || spellings!("reply-no").contains(&bare) {
             self.steps.clear();
             // It is about the try, if there is one.
@@ -164,15 +174,11 @@ impl Lead {
     fn of(prose: &str, sum: &str, rest: &str) -> Lead {
         let trimmed = prose.trim_end_matches(|c: char| c.is_whitespace() || "`\"'=#".contains(c));
         let sentence = trimmed.rsplit(SENTENCE_ENDS).next().unwrap_or_default();
-        let clause =
-            Phrases::of(sentence.rsplit(CLAUSE_ENDS).find(|it| it.contains(char::is_alphabetic)).unwrap_or_default());
-        let sentence = Phrases::of(sentence);
+        let clause = sentence.rsplit(CLAUSE_ENDS).find(|it| it.contains(char::is_alphabetic)).unwrap_or_default();
+        let (clause, sentence) = (Phrases::of(clause), Phrases::of(sentence));
         let checks = sentence.has(spellings!("reply-check"));
-        let is_called = |labels| {
-            !checks
-                && sentence.has(labels)
-                && (sentence.ends_with(labels) || sentence.ends_with(spellings!("reply-link")))
-        };
+        let is_linked = sentence.ends_with(spellings!("reply-link"));
+        let is_called = |labels| !checks && (sentence.ends_with(labels) || is_linked && sentence.has(labels));
         let names = sum.contains(BOX) || is_called(spellings!("reply-answer")) || prose.trim_end().ends_with("####");
         let tail = Phrases::of(rest.split(SENTENCE_ENDS).next().unwrap_or_default());
         let is_marked_after = rest.trim_start().starts_with("```") || tail.find(spellings!("reply-after")) == Some(0);

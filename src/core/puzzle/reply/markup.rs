@@ -24,11 +24,9 @@ pub fn at_last_tag<'a>(text: &'a str, tag: &str) -> Option<(&'a str, &'a str)> {
 /// What follows the thinking and the tools. A reply that ends inside them says nothing, unless it ends in its answer.
 pub fn said(reply: &str) -> &str {
     let mut said = without_end_tokens(reply);
-    for (open, close) in
-        [("<think>", "</think>"), ("<tool_call>", "</tool_call>"), ("<tool_response>", "</tool_response>")]
-    {
-        said = at_last_tag(said, close).map_or(said, |(_, after)| after);
-        if at_last_tag(said, open).is_some() && !(open == "<think>" && said.ends_with("</answer>")) {
+    for name in ["think", "tool_call", "tool_response"] {
+        said = at_last_tag(said, &format!("</{name}>")).map_or(said, |(_, after)| after);
+        if at_last_tag(said, &format!("<{name}>")).is_some() && !(name == "think" && said.ends_with("</answer>")) {
             return "";
         }
     }
@@ -63,10 +61,9 @@ pub fn json_lines(said: &str, is_wanted: impl Fn(&str) -> bool) -> Option<String
 pub fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for line in text.lines() {
-        let mut line = without_latex(line).replace('&', " ");
-        if line.contains("[[") && line.contains("]]") {
-            line = line.replacen("[[", &BOX.to_string(), 1).replacen("]]", " ", 1);
-        }
+        let line = without_latex(&line.replace('$', " ").replace('&', " "));
+        let boxed = line.split_once("[[").and_then(|(before, rest)| Some((before, rest.split_once("]]")?)));
+        let line = boxed.map(|(before, (inside, after))| format!("{before}{BOX}{inside} {after}")).unwrap_or(line);
         let is_mark =
             |mark: &str| matches!(mark, "-" | "*") || mark.strip_suffix(')').is_some_and(|n| n.parse::<u8>().is_ok());
         let line = line.trim().split_once(' ').filter(|(mark, _)| is_mark(mark)).map_or(line.trim(), |(_, item)| item);

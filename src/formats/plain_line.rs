@@ -25,7 +25,7 @@ pub fn is_object(line: &str) -> bool {
     line.trim_start().strip_prefix('{').is_some_and(|rest| rest.contains(':'))
 }
 
-pub fn read_loose(line: &str, size: Size) -> ReadHand {
+pub fn read_plain_line(line: &str, size: Size) -> ReadHand {
     let read = |text: &str| {
         if !size.is_fixed() && has_hand_beside_other_cell(without_bullet(text)) {
             return Err(LineError::UnnamedColumns);
@@ -33,21 +33,14 @@ pub fn read_loose(line: &str, size: Size) -> ReadHand {
         size.check(read_hand(text))
     };
     // `1、3 8 8` has lost a card, and must not borrow its line's number.
-    if !line.is_ascii()
-        && line.contains('、')
-        && let Some(rest) = after_list_number(line, size).filter(|rest| is_evenly_set_apart(rest))
+    if line.contains('、')
+        && let Some(rest) = after_list_number(line, size).filter(|it| is_evenly_set_apart(it))
     {
         return read(without_comment(rest));
     }
     read(line).or_else(|error| {
         let cards = without_comment(line);
-        if let Some(rest) = after_list_number(cards, size) {
-            read(rest)
-        } else if cards.len() < line.len() {
-            read(cards)
-        } else {
-            Err(error)
-        }
+        after_list_number(cards, size).or((cards.len() < line.len()).then_some(cards)).map_or(Err(error), read)
     })
 }
 

@@ -20,11 +20,7 @@ fn arithmetic(before: &str, rest: &str) -> Option<usize> {
             let function = (!word.is_empty() && after.starts_with(['(', '{'])).then_some(word.len());
             return operation.map(|name| name.len()).filter(|_| !before.is_empty()).or(function);
         }
-        _ if word.eq_ignore_ascii_case("a")
-            && after.trim_start().starts_with(|c| !is_sign(c) && char::is_alphabetic(c)) =>
-        {
-            false
-        }
+        'a' | 'A' if word.len() == 1 => !after.trim_start().starts_with(|c: char| c.is_alphabetic() && !is_sign(c)),
         'a'..='z' | 'A'..='Z' => {
             word.split(['x', 'X']).all(|card| card.len() < 2 && card.chars().all(|c| Rank::from_letter(c).is_some()))
         }
@@ -32,9 +28,8 @@ fn arithmetic(before: &str, rest: &str) -> Option<usize> {
         '.' => after.starts_with(char::is_numeric) && before.ends_with(char::is_numeric),
         '!' => after.trim_start_matches(' ').starts_with(|c| is_sign(c) || c == ')' || c == '='),
         '\n' => !before.is_empty() && after.starts_with(['=', '＝', '+', '×', '÷']),
-        other => {
-            other.is_numeric() || is_sign(other) || other == BOX || " \t\u{A0}\u{202F}=)[]{}【】%√\\".contains(other)
-        }
+        BOX | ' ' | '\t' | '\u{A0}' | '\u{202F}' => true,
+        other => other.is_numeric() || is_sign(other) || "=)[]{}【】%√\\".contains(other),
     };
     is_in.then_some(rest.len() - after.len())
 }
@@ -48,7 +43,7 @@ pub fn next_sum(text: &str) -> Option<(&str, &str, &str)> {
             end += length;
         }
         let sum = trimmed(&text[start..end]);
-        if sum.contains(is_sign) && numbers(sum.split(EQUALS).next()?).len() > 1 {
+        if sum.contains(is_sign) && operands(sum).len() > 1 {
             let at = start + text[start..end].find(sum)?;
             return Some((&text[..at], sum, &text[at + sum.len()..]));
         }
@@ -76,6 +71,11 @@ fn numbers(text: &str) -> Vec<String> {
     words.filter(|word| !word.is_empty()).map(|word| word.trim_end_matches(".0").to_owned()).collect()
 }
 
+/// The numbers before the first `=`.
+pub fn operands(sum: &str) -> Vec<String> {
+    numbers(sum.split(EQUALS).next().unwrap_or_default())
+}
+
 /// `whole` without `part`, if it has all of that.
 fn without(whole: &[String], part: &[String]) -> Option<Vec<String>> {
     let mut rest = whole.to_vec();
@@ -91,19 +91,15 @@ pub struct Sum {
     pub text: String,
     /// The numbers that no step gave.
     pub cards: Vec<String>,
-    result: Vec<String>,
+    pub result: Vec<String>,
     pub steps: usize,
     /// Whether the reply gives it, or its first steps, as the answer.
     pub is_given: bool,
 }
 
 impl Sum {
-    pub fn of_words(text: &str) -> Sum {
-        Sum { text: text.to_owned(), steps: 1, ..Sum::default() }
-    }
-
-    pub fn given(self) -> Sum {
-        Sum { is_given: true, ..self }
+    pub fn of_words(text: &str, is_given: bool) -> Sum {
+        Sum { text: text.trim().to_owned(), steps: 1, is_given, ..Sum::default() }
     }
 
     pub fn restates(&self, other: &Sum) -> bool {
@@ -114,16 +110,13 @@ impl Sum {
     /// Takes the steps that lead to `text` out of `earlier`, and leaves itself there.
     pub fn after(earlier: &mut Vec<Sum>, text: &str, is_given: bool) -> Sum {
         const MOST_REMEMBERED: usize = 12;
-        let text = text.replace(BOX, " ").trim().to_owned();
-        let own = numbers(text.split(EQUALS).next().unwrap_or_default());
-        let result = text.rsplit_once(EQUALS).and_then(|(_, claim)| read_value(claim.trim_start()).next());
-        let result =
-            result.map(|(_, rest)| text[..text.len() - rest.len()].rsplit(EQUALS).take(1).flat_map(numbers).collect());
-        let mut sum = Sum { text, cards: Vec::new(), result: result.unwrap_or_default(), steps: 1, is_given };
-        let mut open = own.clone();
+        let mut sum = Sum::of_words(&text.replace(BOX, " "), is_given);
+        let claim = sum.text.rsplit_once(EQUALS).map_or("", |(_, claim)| claim.trim_start());
+        sum.result = numbers(read_value(claim).next().map_or("", |(_, rest)| &claim[..claim.len() - rest.len()]));
+        let (written, mut open) = (operands(&sum.text), operands(&sum.text));
         for index in (0..earlier.len()).rev() {
             // An expression that has a step's own numbers says it again, and doesn't go on from it.
-            let is_restated = own.len() > 2 && without(&own, &earlier[index].cards).is_some();
+            let is_restated = written.len() > 2 && without(&written, &earlier[index].cards).is_some();
             if let Some(rest) = without(&open, &earlier[index].result).filter(|_| !is_restated) {
                 let step = earlier.remove(index);
                 (open, sum.text) = (rest, format!("{}\n{}", step.text, sum.text));

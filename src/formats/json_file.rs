@@ -5,10 +5,10 @@ use serde_json::value::RawValue;
 
 use super::answer_key::is_answer;
 use super::input::{Input, MAX_LINE_BYTES, detect_encoding};
+use super::json_record::{members, read_item};
 use super::lines::{Line, Lines};
 use super::listed::read_hand;
 use super::reading::{Reading, Role, Size};
-use super::record::{members, read_item};
 use super::title::stated_target;
 use super::{FileError, LineError};
 

@@ -3,16 +3,14 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use arrayvec::ArrayVec;
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::fields::{Fields, MAX_SPARE_BYTES, Record, read_card_cell, read_card_cells};
-use super::loose::{is_object, read_loose};
+use super::fields::{Fields, MAX_UNKNOWN_BYTES, Record, read_card_cell, read_card_cells};
+use super::plain_line::{is_object, read_plain_line};
 use super::reading::{ReadHand, Reading, Role, Size};
 use super::{LineError, Notice};
-use math24_core::math::MAX_CHECKED;
 
 /// How far into nested objects we look for what is passed over. A key that the user names may lie deeper.
 const NOTICED_DEPTH: usize = 3;
@@ -22,16 +20,12 @@ pub fn read_item<'a>(line: &'a str, reading: &Reading) -> Record<'a> {
     if is_object(line) {
         return read_record(line, reading);
     }
-    read_loose(line, reading.size).map_or_else(
-        |error| match line.trim_start().strip_prefix('[').map(str::trim_start) {
-            Some(rest) if rest.starts_with('[') => read_record(line, reading),
-            Some(rest) if rest.starts_with('"') => {
-                Some(read_record(line, reading)).filter(|pair| pair.hand.is_ok()).unwrap_or(Err(error).into())
-            }
-            _ => Err(error).into(),
-        },
-        |typed| Ok(typed).into(),
-    )
+    let plain = read_plain_line(line, reading.size);
+    match line.trim_start().strip_prefix('[').map(str::trim_start).filter(|_| plain.is_err()) {
+        Some(rest) if rest.starts_with('[') => read_record(line, reading),
+        Some(rest) if rest.starts_with('"') && read_record(line, reading).hand.is_ok() => read_record(line, reading),
+        _ => plain.into(),
+    }
 }
 
 pub fn read_record<'a>(line: &'a str, reading: &Reading) -> Record<'a> {
@@ -69,7 +63,7 @@ fn read_strictly<'a>(line: &'a str, reading: &Reading) -> serde_json::Result<Rec
             }
             // A generation that failed is an empty answer.
             Role::Answer => answer = (json == "null" || json.starts_with('"')).then(|| text(json)).transpose()?,
-            Role::Other if json.len() > MAX_SPARE_BYTES => {}
+            Role::Other if json.len() > MAX_UNKNOWN_BYTES => {}
             Role::Other if json.starts_with('[') && !json.contains([',', '"']) => {
                 fields.add_text(name, role, &json[1..json.len() - 1]);
             }
@@ -92,11 +86,10 @@ fn add_nested(all: &mut Members<'_>, reading: &Reading) -> serde_json::Result<()
     let mut at = 0;
     while let Some((name, value)) = all.get(at) {
         let is_on_path = reading.named().any(|key| key.contains(&format!("{name}.")));
+        let is_wanted = name.len() <= MAX_UNKNOWN_BYTES && (is_on_path || name.matches('.').count() < NOTICED_DEPTH);
         let inner = match value.get() {
             json if json.starts_with('[') && is_on_path => numbered(json, "", 0)?,
-            json if json.starts_with('{') && name.len() <= MAX_SPARE_BYTES => {
-                if is_on_path || name.matches('.').count() < NOTICED_DEPTH { members(json)? } else { Vec::new() }
-            }
+            json if json.starts_with('{') && is_wanted => members(json)?,
             _ => Vec::new(),
         };
         let inner = Vec::from_iter(inner.into_iter().map(|(key, value)| (format!("{name}.{key}").into(), value)));
@@ -113,16 +106,10 @@ fn numbered<'a>(json: &'a str, prefix: &str, first: usize) -> serde_json::Result
 }
 
 fn read_list(json: &str) -> serde_json::Result<ReadHand> {
-    // The list is valid JSON, so commas alone set these apart.
-    let numbers = json.as_bytes()[1..json.len() - 1].split(|&byte| byte == b',').map(|item| {
-        let digit =
-            |number: u16, byte: &u8| number.checked_mul(10)?.checked_add(char::from(*byte).to_digit(10)? as u16);
-        Some(item.trim_ascii()).filter(|digits| !digits.is_empty())?.iter().try_fold(0, digit)
-    });
-    if let Some(numbers) = numbers.take(MAX_CHECKED + 1).collect::<Option<ArrayVec<_, { MAX_CHECKED + 1 }>>>()
-        && !numbers.is_full()
-    {
-        return Ok(read_card_cells(numbers.into_iter().map(|number| Ok(Some(number.into())))));
+    // Nearly every list is a few plain numbers, which need no second parse.
+    let numbers = json[1..json.len() - 1].split(',').map(|item| item.trim_ascii().parse::<u16>());
+    if numbers.clone().all(|number| number.is_ok()) {
+        return Ok(read_card_cells(numbers.map(|number| Ok(number.ok().map(u32::from)))));
     }
     let items: Vec<&RawValue> = serde_json::from_str(json)?;
     let card = |item: &str| read_card_cell(&text(item).ok().filter(|_| item != "null").unwrap_or(item.into()));
