@@ -25,7 +25,7 @@
 #[cfg(feature = "gui")]
 use math24_core::app;
 use math24_core::{i18n, math, play, puzzle, records, solver, study};
-use math24_formats::{self as formats, disk};
+use math24_formats as formats;
 
 // These modules serve the two programs and the tests. Only the names re-exported below are public API.
 #[doc(hidden)]

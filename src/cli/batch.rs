@@ -9,11 +9,10 @@ use super::file_args::{FileArgs, tell, with_flags};
 use super::rule_args::RuleArgs;
 use super::terminal::{self, LinesBar};
 use super::{Context, Status};
-use crate::formats::{
-    Batch, Destination, FileError, Format, LineError, Outcome, Progress, Size, Source, Summary, Watcher,
-};
+use crate::formats::{Batch, FileError, Format, LineError, Outcome, Progress, Size, Summary, Watcher};
 use crate::math::Target;
 use crate::solver::Want;
+use crate::store::files::{Destination, Source, result_beside};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -96,7 +95,9 @@ impl Args {
         let destination = match (&self.out, &source) {
             (Some(path), _) => Destination::named(path),
             // A pipe under a name, such as /dev/stdin, has no folder to write in.
-            (None, Source::File(path)) if format == Format::Result && path.is_file() => Destination::beside(path),
+            (None, Source::File(path)) if format == Format::Result && path.is_file() => {
+                Destination::File(result_beside(path))
+            }
             (None, _) => Destination::StandardOutput,
         };
         let want = if self.all { Want::All } else { Want::One };
@@ -104,25 +105,26 @@ impl Args {
         let mut follower = Follower { bar: LinesBar::new("Solving", &destination), unreadable: Vec::new() };
         let (reading, target) = (self.names.reading(self.size, self.target), self.target.unwrap_or_default());
         let batch = Batch { target, reading, rules: self.rules.rules(), want, format };
-        let summary = batch
-            .run(
-                &source,
-                &destination,
-                (&library, &|hands, rules, want| library.solve_many(hands, rules, want)),
-                &mut follower,
-            )
+        let input = source.open()?;
+        destination.refuse_to_replace(&source)?;
+        let summary = destination
+            .fill(|output| {
+                output.write_all(if format == Format::Csv { destination.csv_mark() } else { b"" })?;
+                let solve = |hands: &_, rules, want| library.solve_many(hands, rules, want);
+                batch.run(input, output, (&library, &solve), &mut follower)
+            })
             .map_err(|error| match error {
                 FileError::Write { .. } if self.out.is_none() => anyhow::anyhow!("{error}; --out names another place"),
                 other => with_flags(other),
             })?;
         drop(follower.bar);
         log::info!("Solved the file {}: {}/{}", self.file.display(), summary.solvable, summary.readable);
-        report(&summary, &follower.unreadable);
+        report(&summary, &destination, &follower.unreadable);
         Ok(if summary.unreadable > 0 { Status::Failed } else { Status::Done })
     }
 }
 
-fn report(summary: &Summary, unreadable: &[(u64, LineError)]) {
+fn report(summary: &Summary, destination: &Destination, unreadable: &[(u64, LineError)]) {
     tell(&summary.notices);
     for (line, error) in unreadable {
         terminal::notice(format_args!("line {line}: {error}"));
@@ -136,6 +138,9 @@ fn report(summary: &Summary, unreadable: &[(u64, LineError)]) {
         1 => "; 1 line is unreadable".to_owned(),
         count => format!("; {count} lines are unreadable"),
     };
-    let saved = summary.saved.as_ref().map(|path| format!(" Saved to {}", path.display())).unwrap_or_default();
+    let saved = match destination {
+        Destination::File(path) => format!(" Saved to {}", path.display()),
+        Destination::StandardOutput => String::new(),
+    };
     terminal::notice(format_args!("Solvable: {}/{}{unreadable}.{saved}", summary.solvable, summary.readable));
 }

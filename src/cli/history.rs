@@ -9,8 +9,9 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Context, Status, player_arg, terminal};
-use crate::formats::{Cell, Csv, Destination};
+use crate::formats::{Cell, Csv};
 use crate::records::{Attempt, DailySecret, Mode, Record, Records, Round, Signature, StoredRound};
+use crate::store::files::Destination;
 use crate::store::log::one_line;
 use crate::store::player::{Order, PlayerDb};
 

@@ -38,9 +38,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::disk::InterruptGuard;
 use crate::i18n::Language;
 use crate::math::{Hand, Rank, Target, TypedHand};
+use crate::store::disk::InterruptGuard;
 use context::{Context, GlobalArgs};
 
 const EXAMPLES: &str = "\

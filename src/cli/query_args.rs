@@ -8,9 +8,10 @@ use clap::ValueEnum;
 use super::rule_args::one_of;
 use super::terminal::LinesBar;
 use super::{Context, parse_rank};
-use crate::formats::{Destination, ExportFormat, export};
+use crate::formats::{ExportFormat, export};
 use crate::math::{HouseRules, Targets, as_it_looks, hand_words};
 use crate::solver::{Level, Technique, Why};
+use crate::store::files::Destination;
 use crate::study::{Need, Query};
 
 #[derive(clap::Args)]
@@ -73,5 +74,5 @@ pub fn write(context: &Context, query: &Query, format: ExportFormat, out: Option
     let destination = out.map_or(Destination::StandardOutput, Destination::named);
     let library = context.library()?;
     let bar = LinesBar::new("Solving", &destination);
-    Ok(export(query, &library, format, &destination, &mut |progress| bar.show(progress))?)
+    Ok(destination.fill(|output| export(query, &library, format, output, &mut |progress| bar.show(progress)))?)
 }

@@ -8,9 +8,10 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Context, Status, report_text, terminal};
-use crate::formats::{Cell, Csv, Destination, report_lines, unmarked_report_csv};
+use crate::formats::{Cell, Csv, report_lines, unmarked_report_csv};
 use crate::i18n::escaped;
 use crate::records::MatchReport;
+use crate::store::files::Destination;
 use crate::store::player::{PlayerDb, SavedReport};
 
 const EXAMPLES: &str = "\

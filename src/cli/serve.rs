@@ -8,9 +8,9 @@ use anyhow::Context as _;
 
 use super::sync::token_from_environment;
 use super::{Context, Status, terminal};
-use crate::disk::InterruptGuard;
 use crate::net::server::{Config, Limits, Server};
 use crate::net::{DEFAULT_PORT, firewall_advice};
+use crate::store::disk::InterruptGuard;
 
 const EXAMPLES: &str = "\
 Examples:

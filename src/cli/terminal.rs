@@ -7,7 +7,8 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::formats::{self, Destination};
+use crate::formats::{self};
+use crate::store::files::Destination;
 use crate::store::log::one_line;
 use crate::store::player::PlayerDb;
 use crate::store::solutions::Progress;

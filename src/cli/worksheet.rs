@@ -7,10 +7,11 @@ use clap::ValueEnum;
 use super::rule_args::{HouseArgs, one_of};
 use super::{Context, Status, file_args, terminal};
 use crate::formats::worksheet::{Hands, Key, Pages, Paper, Worksheet};
-use crate::formats::{Destination, Flaw, HandList, Source};
+use crate::formats::{Flaw, HandList};
 use crate::i18n::{Language, Say};
 use crate::math::Targets;
 use crate::solver::{Level, Technique};
+use crate::store::files::{Destination, Source};
 
 const USUAL_COUNT: usize = 10;
 /// So many of the lines that are left out of a list are named.
@@ -127,7 +128,8 @@ impl Args {
         let (seed, shows_level) =
             (self.seed.unwrap_or_else(|| Worksheet::short_seed(rand::random())), !self.hide_level);
         let worksheet = Worksheet { hands, count, copies, house, key, shows_level, paper, language, title, seed };
-        let written @ Pages { sheets, key, .. } = worksheet.write(&destination, &library)?;
+        let (pdf, written @ Pages { sheets, key, .. }) = worksheet.make(&library)?;
+        destination.save(&pdf)?;
         if let Some(warning) = written.warning() {
             terminal::notice(format_args!("warning: {warning}"));
         }

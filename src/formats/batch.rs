@@ -1,14 +1,14 @@
 //! Solves a file of hands, for `batch` and for the window's Load File.
 
+use std::io::Write;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 
 use rayon::prelude::*;
 
 use super::hand_file::{HandFile, LINES_PER_TASK, Progress};
 use super::known::{KnownAnswers, Outcome, SolveMany};
 use super::report::{CSV_HEADER, Format};
-use super::{Csv, Destination, FileError, Notice, Reading, Source};
+use super::{Csv, FileError, Input, Notice, Reading};
 use math24_core::math::{Rules, Target};
 use math24_core::puzzle::Lookup;
 use math24_core::solver::Want;
@@ -38,26 +38,23 @@ pub struct Summary {
     pub readable: u64,
     pub unreadable: u64,
     pub notices: Vec<Notice>,
-    /// None if the results went to standard output.
-    pub saved: Option<PathBuf>,
 }
 
 impl Batch {
     /// What the lookup has not stored is solved by the function beside it.
     pub fn run(
         &self,
-        source: &Source,
-        destination: &Destination,
+        input: Input,
+        output: &mut dyn Write,
         answers: (&dyn Lookup, &SolveMany<'_>),
         watcher: &mut dyn Watcher,
     ) -> Result<Summary, FileError> {
-        let mut file = HandFile::new(source.open()?, &self.reading)?;
+        let mut file = HandFile::new(input, &self.reading)?;
         // A target in doubt shows in the first block, before anything is written.
         let mut has_block = file.advance()?;
-        let mut output = destination.open_apart_from(source)?;
         let (mut known, mut summary, mut share_before) = (KnownAnswers::default(), Summary::default(), 0.0);
         if self.format == Format::Csv {
-            output.write(&[destination.csv_mark(), &Csv::with_header(CSV_HEADER).into_bytes()].concat())?;
+            output.write_all(&Csv::with_header(CSV_HEADER).into_bytes())?;
         }
         while has_block {
             let (share_after, entries, mut done) = (file.share_read(), file.entries(), 0);
@@ -65,7 +62,7 @@ impl Batch {
                 let outcomes = known.answer_some(&entries[done..], (self.target, self.rules, self.want), answers);
                 let tasks = outcomes.par_chunks(LINES_PER_TASK);
                 for printed in tasks.map(|outcomes| self.format.print(outcomes, self.want)).collect::<Vec<_>>() {
-                    output.write_printed(printed)?;
+                    output.write_all(&printed?)?;
                 }
                 for outcome in &outcomes {
                     summary.solvable += u64::from(outcome.result.is_ok_and(|(.., (answer, _))| answer.is_solvable()));
@@ -85,8 +82,8 @@ impl Batch {
             has_block = file.advance()?;
         }
         if self.format == Format::Result {
-            output.write(format!("{}/{}\n", summary.solvable, summary.readable).as_bytes())?;
+            output.write_all(format!("{}/{}\n", summary.solvable, summary.readable).as_bytes())?;
         }
-        Ok(Summary { notices: file.notices, saved: output.finish()?, ..summary })
+        Ok(Summary { notices: file.notices, ..summary })
     }
 }

@@ -1,7 +1,7 @@
 //! Judges a file of answers.
 
 use std::borrow::Cow;
-use std::io;
+use std::io::{self, Write};
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::hand_file::{Entry, HandFile, LINES_PER_TASK, Progress};
 use super::reading::{Reading, Size};
 use super::report::{Broken, write_json_line};
-use super::{Destination, FileError, LineError, Notice, Source};
+use super::{FileError, Input, LineError, Notice};
 use math24_core::math::{Target, narrow};
 use math24_core::puzzle::Checker;
 use math24_core::puzzle::Verdict;
@@ -65,13 +65,12 @@ impl CheckFile {
     /// Writes one line of JSON for each answer, in order.
     pub fn run(
         &self,
-        source: &Source,
-        destination: &Destination,
+        input: Input,
+        output: &mut dyn Write,
         on_progress: &mut dyn FnMut(Progress),
     ) -> Result<Tally, FileError> {
         let reading = Reading { size: Size::Answered, ..self.reading.clone() };
-        let mut file = HandFile::new(source.open()?, &reading)?;
-        let mut output = destination.open_apart_from(source)?;
+        let mut file = HandFile::new(input, &reading)?;
         let (mut tally, is_table) = (Tally::default(), file.is_table());
         while file.advance()? {
             let judge_all = |entries: &[Entry<'_>]| {
@@ -80,12 +79,12 @@ impl CheckFile {
                 (written.map(|()| out), tally)
             };
             for (printed, counted) in file.entries().par_chunks(LINES_PER_TASK).map(judge_all).collect::<Vec<_>>() {
-                output.write_printed(printed)?;
+                output.write_all(&printed?)?;
                 tally.add(&counted);
             }
             on_progress(Progress { lines: tally.answers() + tally.broken, share: file.share_read() });
         }
-        output.finish().map(|_| Tally { notices: file.notices, ..tally })
+        Ok(Tally { notices: file.notices, ..tally })
     }
 
     /// Of several answers in a key, the first that isn't correct decides.

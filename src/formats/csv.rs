@@ -7,7 +7,7 @@ use math24_core::i18n::spellings;
 use math24_core::math::as_it_looks;
 
 /// Without it at the start, Excel reads a file in the system's own encoding.
-pub(super) const EXCEL_MARK: &[u8] = "\u{FEFF}".as_bytes();
+pub const EXCEL_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 #[derive(Clone, Copy)]
 pub enum Cell<'a> {

@@ -9,13 +9,13 @@ use math24_core::i18n::{Message, Say, escaped, msg};
 use math24_core::math::{HandTextError, Target, TargetError};
 
 /// Why a file gave no result at all.
-/// `StandardOutput` keeps its source, so that a closed pipe can be told from a failure.
+/// `Output` is that of a writer with no path. It keeps its source, so that a closed pipe can be told from a failure.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum FileError {
     Read { path: PathBuf, cause: io::Error },
     Write { path: PathBuf, cause: io::Error },
-    StandardOutput(#[source] io::Error),
+    Output(#[from] io::Error),
     NotText { path: PathBuf, kind: Foreign },
     OverInput(PathBuf),
     OverDatabase(PathBuf),
@@ -35,7 +35,7 @@ impl Say for FileError {
         match self {
             FileError::Read { path, cause } => msg!("cannot-read", path, cause),
             FileError::Write { path, cause } => msg!("cannot-write", path, cause),
-            FileError::StandardOutput(_) => msg!("file-standard-output"),
+            FileError::Output(_) => msg!("file-standard-output"),
             FileError::NotText { path, kind } => msg!("file-not-text", path, kind),
             FileError::OverInput(path) => msg!("file-over-input", path),
             FileError::OverDatabase(path) => msg!("file-over-database", path),

@@ -1,6 +1,8 @@
 //! The puzzles that fit a query, as a data set or a hand file.
 
-use super::{Csv, Destination, FileError, Progress, spreadsheet_safe};
+use std::io::Write;
+
+use super::{Csv, FileError, Progress, spreadsheet_safe};
 use math24_core::math::{Ranks, Size, Target};
 use math24_core::puzzle::Lookup;
 use math24_core::solver::Summary;
@@ -20,15 +22,14 @@ pub fn export(
     query: &Query,
     lookup: &dyn Lookup,
     format: ExportFormat,
-    destination: &Destination,
+    output: &mut dyn Write,
     on_progress: &mut dyn FnMut(Progress),
 ) -> Result<u64, FileError> {
-    let mut output = destination.open()?;
     if format == ExportFormat::Csv {
         let names = "cards,target,solvable,solution_count,solutions,steps,needs_fractions,seconds,level";
         let extrapolated = if query.size == Size::Four { "" } else { ",extrapolated" };
         let split = if query.split.is_some() { ",split" } else { "" };
-        output.write(&Csv::with_header(&format!("{names}{extrapolated}{split}")).into_bytes())?;
+        output.write_all(&Csv::with_header(&format!("{names}{extrapolated}{split}")).into_bytes())?;
     }
     let any_hand = Ranks::from_fn(query.size, |_| query.max_card);
     let width = query.targets.iter().map(|&target| hand_line(any_hand, target).len()).max().unwrap_or(0);
@@ -43,12 +44,12 @@ pub fn export(
     let mut lines = 0;
     for (pages, share) in query.pages(lookup, &print) {
         for (page, rows) in pages {
-            output.write(&page.bytes)?;
+            output.write_all(&page.bytes)?;
             lines += rows;
         }
         on_progress(Progress { lines, share: Some(share) });
     }
-    output.finish().map(|_| lines)
+    Ok(lines)
 }
 
 /// A puzzle as a line of a hand file starts, with its cards padded so that the lines form columns.

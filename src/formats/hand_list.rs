@@ -2,7 +2,7 @@
 
 use super::csv::resembles_date;
 use super::reading::ReadHand;
-use super::{FileError, HandFile, Input, LineError, Notice, Reading, Size, Source, TargetFrom};
+use super::{FileError, HandFile, Input, LineError, Notice, Reading, Size, TargetFrom};
 use math24_core::i18n::{Message, Say, msg};
 use math24_core::math::{Hand, HouseRules, Ranks, Target};
 use math24_core::puzzle::{Lookup, Puzzle, Rated};
@@ -54,15 +54,10 @@ impl Say for LeftOut {
 impl HandList {
     pub const MAX_HANDS: usize = 10_000;
 
-    pub fn of_file(source: &Source, house: HouseRules, lookup: &dyn Lookup) -> Result<HandList, FileError> {
-        HandList::read(source.open()?, house, TargetFrom::File, lookup)
-    }
-
     pub fn typed(text: &str, house: HouseRules, lookup: &dyn Lookup) -> Result<HandList, FileError> {
         HandList::read(Input::of_bytes(text.into())?, house, TargetFrom::File, lookup)
     }
 
-    /// The input is a [`Source`] that was opened, or [`Input::of_bytes`].
     pub fn read(
         input: Input,
         house: HouseRules,

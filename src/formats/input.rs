@@ -1,6 +1,5 @@
-//! Opens a source and works out from its first bytes what it is.
+//! Works out from its first bytes what an input is.
 
-use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
@@ -14,13 +13,6 @@ pub const MAX_LINE_BYTES: usize = 1 << 20;
 const HEAD_BYTES: usize = 8 * 1024;
 const BUFFER_BYTES: usize = 256 * 1024;
 
-/// Where lines come from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    File(PathBuf),
-    StandardInput,
-}
-
 /// An open workbook, or a text in an encoding that keeps ASCII as it is: UTF-16 has been converted.
 pub struct Input {
     pub reader: BufReader<Box<dyn Read>>,
@@ -31,24 +23,6 @@ pub struct Input {
     pub name: PathBuf,
     /// Known from a byte order mark, or else once a byte beyond ASCII has come.
     pub encoding: Option<&'static Encoding>,
-}
-
-impl Source {
-    /// The source that a command-line argument names: `-` is standard input.
-    pub fn named(path: &Path) -> Source {
-        if path == Path::new("-") { Source::StandardInput } else { Source::File(path.to_owned()) }
-    }
-
-    pub fn open(&self) -> Result<Input, FileError> {
-        match self {
-            Source::StandardInput => Input::new(Box::new(io::stdin()), None, "standard input".into()),
-            Source::File(path) => {
-                let file = File::open(path).map_err(|cause| FileError::Read { path: path.clone(), cause })?;
-                let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-                Input::new(Box::new(file), size, path.clone())
-            }
-        }
-    }
 }
 
 impl Input {

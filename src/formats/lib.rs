@@ -1,4 +1,5 @@
 //! Files that users bring and take away: hand lists, answer lists, data sets and worksheets.
+//! It goes from bytes to bytes: callers open the files.
 //!
 //! A hand file goes through `input`, `lines`, `json_file` or `workbook`, `layout` (titles and header) and then, line by line,
 //! through `table`, `plain_line`, `answer_key` or `json_record`. What their columns and keys say comes together in `fields`.
@@ -9,7 +10,6 @@ mod batch;
 mod cells;
 mod check;
 mod csv;
-pub mod disk;
 mod doubt;
 mod error;
 mod export;
@@ -23,12 +23,9 @@ mod known;
 mod layout;
 mod lines;
 mod listed;
-mod load_file;
 mod marking;
 mod match_report;
 mod on_screen;
-mod output;
-mod paths;
 mod plain_line;
 mod reading;
 mod report;
@@ -39,17 +36,15 @@ pub mod worksheet;
 
 pub use batch::{Batch, Summary, Watcher};
 pub use check::{CheckFile, Tally};
-pub use csv::{Cell, Csv, spreadsheet_safe};
+pub use csv::{Cell, Csv, EXCEL_MARK, spreadsheet_safe};
 pub use error::{Doubt, FileError, Foreign, Holds, LineError, Notice};
 pub use export::{ExportFormat, export, hand_line};
 pub use hand_file::{HandFile, Progress};
 pub use hand_list::{Flaw, HandList, LeftOut};
-pub use input::{Input, Source};
-pub use known::Outcome;
-pub use load_file::solve_or_mark;
+pub use input::Input;
+pub use known::{Outcome, SolveMany};
+pub use marking::{Mark, Marking, Marks};
 pub use match_report::{report_csv, report_lines, unmarked_report_csv};
-pub use on_screen::read_as_chosen;
-pub use output::{Destination, Output};
-pub use paths::{free_name, typed_path};
+pub use on_screen::{read_as_chosen, visible};
 pub use reading::{Keys, Reading, Size, TargetFrom};
 pub use report::Format;

@@ -1,10 +1,11 @@
 //! Marks a file of answers for a teacher: the marks are a spreadsheet in her language.
 
+use std::io::Write;
 use std::ops::ControlFlow;
 
 use super::hand_file::Entry;
 use super::{
-    Cell, CheckFile, Csv, Destination, FileError, HandFile, LineError, Notice, Reading, Size, Source, TargetFrom,
+    Cell, CheckFile, Csv, EXCEL_MARK, FileError, HandFile, Input, LineError, Notice, Reading, Size, TargetFrom,
 };
 use math24_core::i18n::{Language, Message, msg};
 use math24_core::math::{Rules, Target};
@@ -69,16 +70,15 @@ impl Marking {
     /// `report` hears the share that is done. After a `Break`, no file is written.
     pub fn run(
         &self,
-        source: &Source,
-        destination: &Destination,
+        input: Input,
+        output: &mut dyn Write,
         mut each_row: impl FnMut(&str, &Mark),
         report: &dyn Fn(f32) -> ControlFlow<()>,
     ) -> Result<Marks, FileError> {
         let reading = Reading { size: Size::Answered, target: self.target_from.clone(), ..Reading::default() };
-        let mut file = HandFile::new(source.open()?, &reading)?;
-        let mut output = destination.open_apart_from(source)?;
+        let mut file = HandFile::new(input, &reading)?;
         let header = Csv::with_header(&msg!("load-file-marks-header").text(self.language));
-        output.write(&[destination.csv_mark(), &header.into_bytes()].concat())?;
+        output.write_all(&[EXCEL_MARK, &header.into_bytes()].concat())?;
         let checker = Checker { rules: self.rules, extract: false, leading_minus: false };
         let (check, mut marks) = (CheckFile { target: self.target, checker, reading }, Marks::default());
         while file.advance()? {
@@ -90,12 +90,12 @@ impl Marking {
                 marks.right += u64::from(matches!(mark, Mark::Judged(Verdict::Correct(_))));
                 *if matches!(mark, Mark::Unmarked(_)) { &mut marks.unmarked } else { &mut marks.answers } += 1;
             }
-            output.write(&table.into_bytes())?;
+            output.write_all(&table.into_bytes())?;
             if report(share.unwrap_or(0.0) as f32).is_break() {
                 return Err(FileError::Cancelled);
             }
         }
-        output.finish().map(|_| Marks { notices: file.notices, ..marks })
+        Ok(Marks { notices: file.notices, ..marks })
     }
 
     fn write_row(&self, table: &mut Csv, entry: &Entry<'_>, mark: &Mark) {

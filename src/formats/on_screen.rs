@@ -50,7 +50,7 @@ fn question(found: &TargetFrom, usual: Option<Target>) -> TargetQuestion {
 }
 
 /// As much of a user's text as a row can show.
-pub(super) fn visible(text: &str) -> String {
+pub fn visible(text: &str) -> String {
     shortened(text, LINE_CHARS)
 }
 

@@ -62,7 +62,7 @@ pub fn main() -> ExitCode {
     });
     let home = Home::locate();
     store::log::start(&home);
-    let _interrupts = crate::disk::InterruptGuard::start();
+    let _interrupts = crate::store::disk::InterruptGuard::start();
     // The window's libraries panic when a part of the system is missing.
     panic::set_hook(Box::new(|panic| complain(&explain(panic.payload_as_str().unwrap_or_default(), panic))));
     match panic::catch_unwind(|| play(arguments, home)) {

@@ -1,5 +1,7 @@
 //! What is kept on disk.
 
+pub mod disk;
+pub mod files;
 mod home;
 mod library;
 pub mod log;

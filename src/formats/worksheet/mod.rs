@@ -13,7 +13,6 @@ mod words;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Destination, FileError};
 pub use arrange::Arranged;
 use canvas::Pdf;
 use math24_core::i18n::{Language, Message, Say, escaped, msg};
@@ -82,19 +81,11 @@ pub enum WorksheetError {
     Copies,
     LongTitle,
     Unprintable(char),
-    TooFewHands {
-        available: usize,
-    },
-    TooFewSheets {
-        available: usize,
-    },
-    ShortList {
-        available: usize,
-    },
+    TooFewHands { available: usize },
+    TooFewSheets { available: usize },
+    ShortList { available: usize },
     NothingMissed,
     Pdf(String),
-    #[error(transparent)]
-    File(#[from] FileError),
 }
 
 impl Say for WorksheetError {
@@ -109,7 +100,6 @@ impl Say for WorksheetError {
             WorksheetError::ShortList { available } => msg!("worksheet-short-list", available),
             WorksheetError::NothingMissed => msg!("worksheet-nothing-missed"),
             WorksheetError::Pdf(cause) => msg!("worksheet-pdf", cause),
-            WorksheetError::File(cause) => cause.message(),
         }
     }
 }
@@ -167,13 +157,7 @@ impl Worksheet {
         }
     }
 
-    pub fn write(&self, destination: &Destination, lookup: &dyn Lookup) -> Result<Pages, WorksheetError> {
-        let (pdf, pages) = self.make(lookup)?;
-        destination.save(&pdf)?;
-        Ok(pages)
-    }
-
-    fn make(&self, lookup: &dyn Lookup) -> Result<(Vec<u8>, Pages), WorksheetError> {
+    pub fn make(&self, lookup: &dyn Lookup) -> Result<(Vec<u8>, Pages), WorksheetError> {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         let Arranged { sheets, repeats } = self.plan(lookup, &mut rng)?;
         let words = Words::of(self, &sheets.concat())?;

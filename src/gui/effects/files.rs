@@ -9,10 +9,11 @@ use rfd::{AsyncFileDialog, FileHandle};
 use crate::app::lists::{ListSource, TargetChoice};
 use crate::app::screens::solve::file::FileRequest;
 use crate::app::{EffectId, Reply};
-use crate::formats::{FileError, HandList, Input, Source, solve_or_mark, typed_path};
+use crate::formats::{FileError, HandList, Input};
 use crate::gui::App;
 use crate::math::HouseRules;
 use crate::store::Library;
+use crate::store::files::{Source, solve_or_mark, typed_path};
 
 impl App {
     pub(super) fn pick<Dialog: Future<Output = Option<FileHandle>>>(

@@ -144,7 +144,8 @@ async fn interrupted(ready: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     // Listening for it would undo `nohup`.
-    let mut hangup = (!crate::disk::is_ignored(libc::SIGHUP)).then(|| signal(SignalKind::hangup())).transpose()?;
+    let mut hangup =
+        (!crate::store::disk::is_ignored(libc::SIGHUP)).then(|| signal(SignalKind::hangup())).transpose()?;
     ready()?;
     tokio::select! {
         Some(()) = async { hangup.as_mut()?.recv().await } => Ok(()),

@@ -14,8 +14,8 @@ use super::folder::{files_in, folder_of, suffixed, sync_folder_of, unless_missin
 use super::salvage::Salvage;
 use super::spool::Entry;
 use super::{PlayerDb, PlayerError, file, lock};
-use crate::disk::when_closed;
 use crate::i18n::{Message, Say, msg};
+use crate::store::disk::when_closed;
 
 const DAMAGED: &str = ".damaged-";
 /// Settings, each followed by the name of a damaged file. They hold the number of results rescued from it.

@@ -9,11 +9,11 @@ use rusqlite::{Connection, MAIN_DB, Statement};
 use super::identity::{self, APPLICATION_ID, FORMAT_VERSION};
 use super::rewind::RewindTable;
 use super::{DatabaseError, Location, hand_id, listings, profiles};
-use crate::disk::Replacement;
 use crate::math::{Cards, Rank, Target};
 use crate::solver::difficulty::first_hundredth;
 use crate::solver::four::HandSolver;
 use crate::solver::{Difficulty, Level, Profile, Summary};
+use crate::store::disk::Replacement;
 
 const HANDS_PER_REPORT: usize = 130;
 /// For one large write, Linux clears whole huge pages, which takes several times as long.

@@ -3,20 +3,18 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use super::known::SolveMany;
-use super::marking::{Mark, Marking, Marks};
-use super::on_screen::visible;
-use super::{
-    Batch, Destination, FileError, Format, HandFile, Notice, Outcome, Progress, Reading, Size, Source, Summary,
-    TargetFrom, Watcher, free_name, read_as_chosen, typed_path,
+use super::{Destination, Source, free_name, result_beside, typed_path};
+use crate::app::lists::Unread;
+use crate::app::screens::solve::file::{FileRequest, FileResults, FileRow};
+use crate::formats::{
+    Batch, FileError, Format, HandFile, Mark, Marking, Marks, Notice, Outcome, Progress, Reading, Size, SolveMany,
+    Summary, TargetFrom, Watcher, read_as_chosen, visible,
 };
-use math24_core::app::lists::Unread;
-use math24_core::app::screens::solve::file::{FileRequest, FileResults, FileRow};
-use math24_core::i18n::{Message, msg};
-use math24_core::math::{Expr, Style, Target};
-use math24_core::play::{Note, Tone, display};
-use math24_core::puzzle::{Lookup, Verdict};
-use math24_core::solver::Want;
+use crate::i18n::{Message, msg};
+use crate::math::{Expr, Style, Target};
+use crate::play::{Note, Tone, display};
+use crate::puzzle::{Lookup, Verdict};
+use crate::solver::Want;
 
 const ROWS_SHOWN: usize = 100;
 
@@ -53,10 +51,12 @@ impl Loading<'_> {
         };
         let reading = Reading { size, target: from, ..Reading::default() };
         let batch = Batch { target: *target, reading, rules: house.rules, want: Want::One, format: Format::Result };
-        let Summary { solvable, readable, unreadable, notices, saved } =
-            batch.run(&self.source.clone(), &Destination::beside(path), answers, &mut self)?;
-        let outcome =
-            outcome(msg!("load-file-solvable-hands", solvable, readable), unreadable, saved.unwrap_or_default());
+        let (input, saved) = (self.source.open()?, result_beside(path));
+        let destination = Destination::File(saved.clone());
+        destination.refuse_to_replace(&self.source)?;
+        let Summary { solvable, readable, unreadable, notices } =
+            destination.fill(|output| batch.run(input, output, answers, &mut self))?;
+        let outcome = outcome(msg!("load-file-solvable-hands", solvable, readable), unreadable, saved);
         let log_entry = format!("Solved the file {}: {solvable}/{readable}", path.display());
         Ok(self.results(outcome, log_entry, &notices, readable + unreadable))
     }
@@ -79,9 +79,9 @@ impl Loading<'_> {
         // The teacher may have added to the last marks.
         let saved = free_name(&path.with_file_name(name), "csv");
         let marking = Marking { target, target_from, rules: house.rules, language };
-        let (source, destination) = (self.source.clone(), Destination::File(saved.clone()));
+        let (input, destination) = (self.source.open()?, Destination::File(saved.clone()));
         let Marks { right, answers, unmarked, notices } =
-            marking.run(&source, &destination, |text, mark| self.add_mark(text, mark), report)?;
+            destination.fill(|output| marking.run(input, output, |text, mark| self.add_mark(text, mark), report))?;
         let outcome = outcome(msg!("load-file-right-answers", right, answers), unmarked, saved);
         let log_entry = format!("Marked the file {}: {right}/{answers}", path.display());
         Ok(self.results(outcome, log_entry, &notices, answers + unmarked))

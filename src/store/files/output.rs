@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::csv::EXCEL_MARK;
-use super::{FileError, Source};
-use crate::disk::Replacement;
+use super::Source;
+use crate::formats::{EXCEL_MARK, FileError};
+use crate::store::disk::Replacement;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
@@ -20,27 +20,23 @@ impl Destination {
         if path == Path::new("-") { Destination::StandardOutput } else { Destination::File(path.to_owned()) }
     }
 
-    /// `<name>_result.txt` in the input's folder.
-    pub fn beside(input: &Path) -> Destination {
-        let mut name = input.file_stem().unwrap_or_default().to_owned();
-        name.push("_result.txt");
-        Destination::File(input.with_file_name(name))
-    }
-
     /// What a CSV with users' text starts with.
     pub fn csv_mark(&self) -> &'static [u8] {
         if *self == Destination::StandardOutput { b"" } else { EXCEL_MARK }
     }
 
     pub fn save(&self, content: &[u8]) -> Result<(), FileError> {
-        let mut output = self.open()?;
-        output.write(content)?;
-        output.finish().map(drop)
+        self.fill(|output| Ok(output.write_all(content)?))
     }
 
-    /// Like [`Destination::open`], but refuses to replace the source.
-    pub(super) fn open_apart_from(&self, source: &Source) -> Result<Output, FileError> {
-        self.refuse_to_replace(source).and_then(|()| self.open())
+    /// Keeps what `write` writes only if it succeeds.
+    pub fn fill<T>(&self, write: impl FnOnce(&mut dyn Write) -> Result<T, FileError>) -> Result<T, FileError> {
+        let mut output = self.open()?;
+        match write(&mut output.sink) {
+            Ok(written) => output.finish().map(|_| written),
+            Err(FileError::Output(cause)) => Err(failure(&output.path, cause)),
+            Err(other) => Err(other),
+        }
     }
 
     pub fn refuse_to_replace(&self, source: &Source) -> Result<(), FileError> {
@@ -107,6 +103,21 @@ impl Sink {
     }
 }
 
+/// Unbuffered: callers bring many lines at a time, and a program at the end of a pipe may be waiting for them.
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Sink::Standard(out) => out.write_all(bytes).and_then(|()| out.flush()).map(|()| bytes.len()),
+            Sink::Device(file) => file.write(bytes),
+            Sink::Draft(draft) => draft.file().write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// Whether the file's name, or that of the file that it links to, is such a one.
 fn is_named(path: &Path, such: fn(&str) -> bool) -> bool {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
@@ -137,24 +148,13 @@ pub struct Output {
 fn failure(path: &Option<PathBuf>, cause: io::Error) -> FileError {
     match path {
         Some(path) => FileError::Write { path: path.clone(), cause },
-        None => FileError::StandardOutput(cause),
+        None => FileError::Output(cause),
     }
 }
 
 impl Output {
-    /// Writes at once, with no buffer: callers bring many lines at a time.
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), FileError> {
-        let written = match &mut self.sink {
-            Sink::Standard(out) => out.write_all(bytes).and_then(|()| out.flush()),
-            Sink::Device(file) => file.write_all(bytes),
-            Sink::Draft(draft) => draft.file().write_all(bytes),
-        };
-        written.map_err(|cause| failure(&self.path, cause))
-    }
-
-    /// Writes what `print` has put together in memory.
-    pub fn write_printed(&mut self, printed: io::Result<Vec<u8>>) -> Result<(), FileError> {
-        self.write(&printed.map_err(|cause| failure(&self.path, cause))?)
+        self.sink.write_all(bytes).map_err(|cause| failure(&self.path, cause))
     }
 
     /// Puts the file in its place, and returns its path.

@@ -9,6 +9,13 @@ pub fn typed_path(text: &str) -> PathBuf {
     in_home.unwrap_or(path)
 }
 
+/// `<name>_result.txt` in the input's folder.
+pub fn result_beside(input: &Path) -> PathBuf {
+    let mut name = input.file_stem().unwrap_or_default().to_owned();
+    name.push("_result.txt");
+    input.with_file_name(name)
+}
+
 /// `week3.pdf` for `week3`, or else `week3 (2).pdf`: last week's file may still be needed.
 pub fn free_name(typed: &Path, extension: &str) -> PathBuf {
     let has_extension = typed.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension));
