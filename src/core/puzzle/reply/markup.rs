@@ -61,7 +61,7 @@ pub fn json_lines(said: &str, is_wanted: impl Fn(&str) -> bool) -> Option<String
 pub fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for line in text.lines() {
-        let line = without_latex(&line.replace('$', " ").replace('&', " "));
+        let line = without_latex(&line.replace(['$', '&'], " "));
         let boxed = line.split_once("[[").and_then(|(before, rest)| Some((before, rest.split_once("]]")?)));
         let line = boxed.map(|(before, (inside, after))| format!("{before}{BOX}{inside} {after}")).unwrap_or(line);
         let is_mark =
