@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::i18n::{Message, msg};
+use crate::i18n::Message;
 use crate::math::{Expr, Rank, Rules, Style, Suit, Target};
 use crate::puzzle::Puzzle;
 
@@ -52,11 +52,6 @@ pub struct Bar {
     /// What it says, in words.
     pub story: Message,
     pub is_picked: bool,
-}
-
-/// On one line, with dots between.
-pub fn joined(parts: impl IntoIterator<Item = Message>) -> Message {
-    parts.into_iter().reduce(|before, next| msg!("rules-joined", before, next)).unwrap_or_default()
 }
 
 /// An expression with the signs of a school book; any other text, such as an answer in steps, as it is.

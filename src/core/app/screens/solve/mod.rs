@@ -12,7 +12,7 @@ use crate::i18n::{Message, Say, msg};
 use crate::math::{
     Hand, HouseRules, Rank, Ranks, Rules, Size, Suit, Target, TypedHand, as_it_looks, hand_words, read_card,
 };
-use crate::play::{Bar, CardFace, SolutionRow, display};
+use crate::play::{Bar, CardFace, SolutionRow};
 use crate::puzzle::Puzzle;
 use crate::records::Moment;
 use crate::solver::Level;
@@ -212,7 +212,7 @@ impl Screen for Solve {
         let (house, Solve { rules, size, .. }) = (context.records.house(), self);
         let is_house = (Rules { some: false, ..*rules }, *size) == (house.rules, house.size);
         let named = if is_house { house } else { HouseRules { rules: *rules, size: *size, ..HouseRules::CLASSIC } };
-        let summary = if *rules == Rules::CLASSIC { msg!("rules-all-signs") } else { display::joined(rules.phrases()) };
+        let summary = if *rules == Rules::CLASSIC { msg!("rules-all-signs") } else { Message::joined(rules.phrases()) };
         Frame { badge: Some(Badge { summary, ..named.into() }), ..Frame::default() }
     }
 }

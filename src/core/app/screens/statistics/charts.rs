@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::filters::{Filters, Needed, Search};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{HouseRules, Ranks, Target};
-use crate::play::{Bar, display};
+use crate::play::Bar;
 use crate::puzzle::{Lookup, Puzzle};
 use crate::solver::Level;
 use crate::study::{CardShare, HandsWithCount, Need, RewindStatistics, Statistics, TargetCount};
@@ -121,7 +121,7 @@ fn charts(all: &Statistics) -> Charts {
         let about = if all.extrapolated { msg!("statistics-extrapolated", time) } else { time };
         ShareRow { about, ..share_row(level.message(), count, rated) }
     };
-    let by_rule = all.by_rule.iter().map(|it| share_row(display::joined(it.rules.phrases()), it.solvable, hands));
+    let by_rule = all.by_rule.iter().map(|it| share_row(Message::joined(it.rules.phrases()), it.solvable, hands));
     let by_target = all.by_target.iter().map(|&TargetCount { target, solvable }| Bar {
         story: msg!("statistics-target-bar", solvable, hands, target = target.get()),
         ..target_bar(target, solvable, hands, all.target)

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::{Message, Say, msg};
 use crate::math::{HouseRules, Rank, Rules, Size, Targets, as_it_looks, hand_words, read_card};
-use crate::play::display;
 use crate::solver::{Level, Why};
 use crate::study::{Need, Query, Solvability, Sort};
 
@@ -161,7 +160,7 @@ impl Search {
         let cards = Vec::from_iter(with.iter().map(|card| card.face())).join(" ");
         parts.extend((!with.is_empty()).then(|| msg!("filter-holding", cards)));
         parts.extend(limit.map(|limit| msg!("filter-limited", limit)));
-        Ok(if parts.is_empty() { Message::default() } else { display::joined(parts).title() })
+        Ok(if parts.is_empty() { Message::default() } else { Message::joined(parts).title() })
     }
 }
 

@@ -74,7 +74,7 @@ impl Listed {
             (_, 0) => msg!("list-unsolvable"),
             (_, count) => {
                 let time = self.difficulty.map(|it| msg!("list-seconds", seconds = format!("{:.1}", it.seconds())));
-                display::joined([msg!("list-solutions", count)].into_iter().chain(time))
+                Message::joined([msg!("list-solutions", count)].into_iter().chain(time))
             }
         };
         HandRow { text: display::puzzle(self.puzzle), about, level: self.level }

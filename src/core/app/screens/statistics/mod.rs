@@ -10,7 +10,6 @@ use crate::app::screen::{Frame, Screen};
 use crate::app::{Brings, Context, Job, Page, Reply, Route, Task};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{HouseRules, Rank, Size, Targets};
-use crate::play::display;
 use crate::puzzle::Puzzle;
 use crate::records::Moment;
 use charts::{Chart, Charts, Counted};
@@ -137,7 +136,7 @@ impl Screen for Statistics {
             form: self.form.clone(),
             menus: filters::menus(),
             house: self.house,
-            rules: self.read_targets().map(|_| display::joined(rules)).map_err(Message::sentence),
+            rules: self.read_targets().map(|_| Message::joined(rules)).map_err(Message::sentence),
             remark: remark.unwrap_or_default(),
             charts: self.counted.as_ref().map(|counted| counted.charts.clone()).unwrap_or_default(),
             summary: self.wanted().summary().map_err(Message::sentence),
