@@ -81,7 +81,7 @@ fn main() -> Result<(), PlayerError> {
     time("hands due", 9, || records.hands_due(i64::MAX));
     time("hands solved", 9, || account.hands_solved());
     time("daily puzzles", 9, || account.days());
-    time("progress", 9, || account.career());
+    time("progress", 9, || math24_core::records::Mastery::of(&account.career().recent));
     time("first page of history", 9, || file().history(0..21).unwrap());
     time("100th page of history", 9, || file().history(1980..2001).unwrap());
     time("ranking, with the last place", 9, || (records.best(&rush, 10), records.place_of(&last.id)));

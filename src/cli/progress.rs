@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{Context, Status, TextOrJson, chart, player_arg, terminal};
-use crate::records::{CLASSIC_HANDS, Career, Name, RatingAt, Records, SolveRate};
+use crate::records::{CLASSIC_HANDS, Career, Mastery, Name, RatingAt, Records, SolveRate};
 use crate::solver::Technique;
 
 const EXAMPLES: &str = "\
@@ -64,6 +64,7 @@ impl Args {
 impl Summary {
     fn of(records: &Records) -> Summary {
         let Career { played, solved, classic_hands, ratings, recent } = records.account().career();
+        let recent = Mastery::of(&recent);
         let row = |(technique, SolveRate { played, solved })| TechniqueRow {
             technique,
             played,

@@ -145,7 +145,12 @@ fn each_of_the_classic_hands_is_counted_once_it_is_solved() {
 #[test]
 fn a_weak_spot_takes_five_hands_that_go_worse_than_the_others() {
     let hands = |id, outcome, count| vec![attempt(id, outcome, 9, 0); count];
-    let weak_spot = |groups: &[Vec<Attempt>]| Mastery::of(&groups.concat()).weak_spot();
+    let weak_spot = |groups: &[Vec<Attempt>]| {
+        Mastery::of(&Vec::from_iter(
+            groups.concat().iter().map(|it| (it.puzzle, it.outcome == Outcome::Won && it.hints == 0)),
+        ))
+        .weak_spot()
+    };
     let (sums, fractions) = (|end, count| hands("3-9-2-10", end, count), |end, count| hands("3-3-8-8", end, count));
     let (won, lost) = (Outcome::Won, Outcome::Lost);
     assert_eq!(weak_spot(&[sums(won, 5), fractions(lost, 5)]), Some(Technique::Fractions));

@@ -121,7 +121,7 @@ fn progress_counts_every_hand_and_judges_the_latest() {
     player.keep_for_guests(&Vec::from_iter((0..1500 + RECENT_HANDS as i64).map(record))).unwrap();
     let Career { played, solved, recent, .. } = player.loaded().account().career();
     assert_eq!((played as usize, solved as usize), (1500 + RECENT_HANDS, RECENT_HANDS));
-    assert_eq!(recent.techniques().next().unwrap().1, SolveRate { played: 10, solved: 10 });
+    assert_eq!(Mastery::of(&recent).techniques().next().unwrap().1, SolveRate { played: 10, solved: 10 });
 }
 
 fn any_record() -> impl Strategy<Value = (Record, bool)> {
@@ -159,8 +159,10 @@ proptest! {
         let rounds = || own.iter().map(|record| &record.round);
 
         let (career, attempts) = (player.loaded().account().career(), || rounds().flat_map(Round::telling_attempts));
-        prop_assert_eq!(SolveRate { played: career.played as usize, solved: career.solved as usize }, SolveRate::of(attempts()));
-        prop_assert_eq!(career.recent, Mastery::of(attempts()));
+        let ended = attempts().filter(|it| it.outcome != Outcome::Abandoned);
+        let hands = Vec::from_iter(ended.map(|it| (it.puzzle, it.outcome == Outcome::Won && it.hints == 0)));
+        prop_assert_eq!((career.played as usize, career.solved as usize), (hands.len(), hands.iter().filter(|it| it.1).count()));
+        prop_assert_eq!(career.recent, hands);
         let date = "2026-12-02".parse().unwrap();
         own.retain(|record| record.round.mode == Mode::Daily && record.round.note == "2026-12-02");
         let decided = own.iter().map(|record| record.round.outcome).find(|&outcome| outcome != Outcome::Abandoned);

@@ -15,8 +15,7 @@ use crate::math::HouseRules;
 use crate::play::Dealt;
 use crate::play::board::Advice;
 use crate::play::versus::MatchRules;
-use crate::records::Name;
-use crate::records::{Change, Cursor, Record, Stored};
+use crate::records::{Change, Cursor, Mastery, Name, Record, Stored};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct EffectId(pub u32);
@@ -99,6 +98,7 @@ pub enum Reply {
     History(Result<Vec<Record>, Message>),
     /// Why some rules leave no hand to deal, if they don't.
     RulesTried(Option<Message>),
+    Mastery(Mastery),
     // The modes.
     Dealt(Result<Dealt, Message>),
     Advised(Advice),

@@ -11,11 +11,13 @@ use crate::math::HouseRules;
 use crate::play::DealRequest;
 use crate::play::board::Question;
 use crate::puzzle::{Dealer, Lookup, Puzzle};
+use crate::records::Mastery;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
     /// Deals a hand, to learn whether the rules leave any.
     TryRules(HouseRules),
+    JudgeTechniques(Vec<(Puzzle, bool)>),
     // The modes.
     Deal {
         request: DealRequest,
@@ -42,6 +44,7 @@ impl Worker {
             Job::TryRules(house) => {
                 Reply::RulesTried(Dealer::new(house, 0).deal(lookup, None).err().map(|none| none.message()))
             }
+            Job::JudgeTechniques(hands) => Reply::Mastery(Mastery::of(&hands)),
             // The modes.
             Job::Deal { request, seed } => {
                 // It is taken out, so that a slow deal which nobody waits for any more holds up no other.

@@ -12,9 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::When;
 use super::stars::Feats;
-use super::{
-    Acquaintance, Attempt, Days, Mastery, Missed, Mode, Outcome, Ratings, Record, Skill, SolveRate, Stars, Trial,
-};
+use super::{Acquaintance, Attempt, Days, Missed, Mode, Outcome, Ratings, Record, Skill, SolveRate, Stars, Trial};
 use crate::puzzle::Puzzle;
 
 /// Techniques are judged on this many hands, the latest.
@@ -37,8 +35,8 @@ pub struct Career {
     /// As [`Account::hands_solved`].
     pub classic_hands: u32,
     pub ratings: Ratings,
-    /// Over the latest [`RECENT_HANDS`].
-    pub recent: Mastery,
+    /// The latest [`RECENT_HANDS`], for [`super::Mastery::of`].
+    pub recent: Vec<(Puzzle, bool)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -154,7 +152,7 @@ impl Account {
             solved: self.solved,
             classic_hands: self.hands_solved(),
             ratings: Ratings::of(self.trials().into_iter().map(|(_, trial)| trial)),
-            recent: Mastery::of_hands(self.recent.iter().map(|&(_, puzzle, is_solved)| (puzzle, is_solved))),
+            recent: self.recent.iter().map(|&(_, puzzle, is_solved)| (puzzle, is_solved)).collect(),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Attempt, Outcome};
 use crate::puzzle::Puzzle;
 use crate::solver::Technique;
@@ -13,7 +15,7 @@ const WEAK_SHARE: f64 = 0.6;
 const BEHIND_BY: f64 = 0.2;
 
 /// How some ordinary hands went that were played to their end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolveRate {
     pub played: usize,
     /// Without hints.
@@ -21,14 +23,6 @@ pub struct SolveRate {
 }
 
 impl SolveRate {
-    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> SolveRate {
-        attempts
-            .into_iter()
-            .filter(|it| SolveRate::counts(it))
-            .map(Attempt::is_unaided_win)
-            .fold(SolveRate::default(), SolveRate::with)
-    }
-
     pub(super) fn counts(attempt: &Attempt) -> bool {
         matches!(attempt.puzzle, Puzzle::Classic { .. }) && attempt.outcome != Outcome::Abandoned
     }
@@ -52,23 +46,17 @@ impl SolveRate {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mastery([SolveRate; Technique::ALL.len()]);
 
 impl Mastery {
     /// A technique is judged on so many of its hands, the latest, so that practice soon shows.
     const HANDS_JUDGED: usize = 10;
 
-    /// From attempts, oldest first.
-    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Mastery {
-        let hands = attempts.into_iter().filter(|it| SolveRate::counts(it)).map(|it| (it.puzzle, it.is_unaided_win()));
-        Mastery::of_hands(Vec::from_iter(hands).into_iter())
-    }
-
-    /// From hands, oldest first, and whether each was solved unaided.
-    pub(super) fn of_hands(hands: impl DoubleEndedIterator<Item = (Puzzle, bool)>) -> Mastery {
+    /// From hands, oldest first, and whether each was solved unaided. This searches each for its technique.
+    pub fn of(hands: &[(Puzzle, bool)]) -> Mastery {
         let (mut mastery, mut techniques) = (Mastery::default(), HashMap::new());
-        for (puzzle, is_solved) in hands.rev() {
+        for &(puzzle, is_solved) in hands.iter().rev() {
             let technique = *techniques.entry(puzzle.in_order()).or_insert_with(|| puzzle.technique());
             let rate = technique.map(|technique| &mut mastery.0[technique as usize]);
             if let Some(rate) = rate.filter(|rate| rate.played < Mastery::HANDS_JUDGED) {

@@ -62,7 +62,7 @@ fn a_file_shows_its_progress_until_it_is_stopped() {
     game.send(Action::Progress(id, Reply::FileProgress(0.75)));
     let panel = game.screen::<solve::View>().file;
     assert!(game.pending.is_empty() && panel.progress.is_none());
-    assert!(panel.results.outcome.detail.to_string().contains("nothing was saved"));
+    assert!(panel.results.outcome.detail.to_string().contains("unfinished results are not saved"));
 }
 
 #[test]

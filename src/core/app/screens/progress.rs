@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::screen::Screen;
-use crate::app::{Brings, Context, Page};
+use crate::app::{Brings, Context, Job, Page, Reply, Task};
 use crate::i18n::{Message, Say, msg};
 use crate::play::Bar;
 use crate::records::{CLASSIC_HANDS, Career, Mode, Moment, RatingAt, Ratings, SolveRate};
@@ -56,17 +56,9 @@ impl Screen for Progress {
         self.refresh(context);
     }
 
-    fn refresh(&mut self, Context { records, .. }: &mut Context) {
-        let Career { played, solved, classic_hands, ratings, recent } = records.account().career();
-        let row = |(technique, form): (Technique, SolveRate)| TechniqueRow {
-            technique,
-            name: technique.message().title(),
-            idea: technique.idea(),
-            story: story(form),
-            strength: form.strength() as f32,
-            is_weak: recent.weak_spot() == Some(technique),
-            is_allowed: technique.is_allowed_by(records.house().rules),
-        };
+    fn refresh(&mut self, context: &mut Context) {
+        let Career { played, solved, classic_hands, ratings, recent } = context.records.account().career();
+        context.ask("techniques", Task::Work(Job::JudgeTechniques(recent)));
         self.0 = View {
             rating: ratings.pace().rating(),
             trend: trend(&ratings),
@@ -75,8 +67,22 @@ impl Screen for Progress {
             solved,
             classic_hands_solved: classic_hands,
             classic_hands: CLASSIC_HANDS,
-            techniques: recent.techniques().map(row).collect(),
+            techniques: std::mem::take(&mut self.0.techniques),
         };
+    }
+
+    fn hear(&mut self, reply: Reply, context: &mut Context) {
+        let Reply::Mastery(mastery) = reply else { return };
+        let row = |(technique, form): (Technique, SolveRate)| TechniqueRow {
+            technique,
+            name: technique.message().title(),
+            idea: technique.idea(),
+            story: story(form),
+            strength: form.strength() as f32,
+            is_weak: mastery.weak_spot() == Some(technique),
+            is_allowed: technique.is_allowed_by(context.records.house().rules),
+        };
+        self.0.techniques = mastery.techniques().map(row).collect();
     }
 
     fn act(&mut self, Input::Practise(technique): Input, context: &mut Context) {
