@@ -1,6 +1,6 @@
 //! Fuzzes the readers of hands, answers, puzzle IDs and hand files. From the project's root:
 //!
-//!     cargo fuzz run --sanitizer none readers -- -max_total_time=300 -max_len=200 -dict=tests/fuzz/words.dict
+//!     cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none readers -- -max_total_time=300 -max_len=200 -dict=tests/fuzz/words.dict
 
 #![no_main]
 
