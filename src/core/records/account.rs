@@ -68,7 +68,7 @@ impl Account {
         if let (Mode::Daily, Ok(date)) = (round.mode, round.note.parse()) {
             account.daily.insert(date, vec![(when, round.outcome, round.attempts.clone())]);
         }
-        account.meet(round.acquaintances(&record.id, record.finished_ms));
+        account.meet(record.acquaintances());
         account
     }
 

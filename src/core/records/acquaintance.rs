@@ -9,7 +9,7 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
 use super::record::When;
-use super::{Attempt, Mode, Outcome, Round, Trial};
+use super::{Attempt, Mode, Outcome, Record, Trial};
 use crate::math::{Faces, Size, Target};
 use crate::puzzle::Puzzle;
 use crate::solver::Level;
@@ -25,16 +25,6 @@ const INTERVALS: [TimeDelta; 4] =
 /// A speed run's second hint is the solution itself.
 const HINTS_TO_SOLUTION: u32 = 2;
 pub const A_REAL_TRY: Duration = Duration::from_secs(30);
-
-impl When {
-    pub fn ms(self) -> i64 {
-        self.0
-    }
-
-    fn day(self) -> i64 {
-        self.0.div_euclid(TimeDelta::days(1).num_milliseconds())
-    }
-}
 
 /// A puzzle that the player didn't solve, as it was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,7 +53,7 @@ impl Acquaintance {
         self.last_miss = self.last_miss.into_iter().chain(other.last_miss).max_by_key(|&(when, _)| when);
         self.wins.extend(other.wins);
         self.wins.sort_by_key(|&when| Reverse(when));
-        self.wins.dedup_by_key(|when| when.day());
+        self.wins.dedup_by_key(|when| when.0.div_euclid(TimeDelta::days(1).num_milliseconds()));
         self.wins.truncate(INTERVALS.len());
         self.is_solved |= other.is_solved;
     }
@@ -108,19 +98,19 @@ fn is_unsolvable(mode: Mode, attempt: &Attempt) -> bool {
     mode == Mode::Rush && attempt.solution.is_empty()
 }
 
-impl Round {
+impl Record {
     /// What the round alone says of each of its puzzles, whose cards are put in order.
-    pub fn acquaintances(&self, id: &str, finished_ms: i64) -> impl Iterator<Item = (Puzzle, Acquaintance)> {
-        let checksum = crc32fast::hash(id.as_bytes());
-        self.attempts.iter().zip(0..).map(move |(attempt, place)| {
-            let (when, is_miss) = (When(finished_ms, checksum, place), is_miss(self.mode, attempt));
+    pub(super) fn acquaintances(&self) -> impl Iterator<Item = (Puzzle, Acquaintance)> {
+        let (When(finished_ms, checksum, _), mode) = (self.when(), self.round.mode);
+        self.round.attempts.iter().zip(0..).map(move |(attempt, place)| {
+            let (when, is_miss) = (When(finished_ms, checksum, place), is_miss(mode, attempt));
             let missed = Missed { puzzle: attempt.puzzle, level: attempt.level, predicted: attempt.predicted_seconds };
             let acquaintance = Acquaintance {
                 first: (when, Trial::of(attempt)),
                 last_ms: finished_ms,
                 last_miss: is_miss.then_some((when, missed)),
                 wins: Vec::from_iter(attempt.is_unaided_win().then_some(when)),
-                is_solved: attempt.outcome == Outcome::Won && !is_miss && !is_unsolvable(self.mode, attempt),
+                is_solved: attempt.outcome == Outcome::Won && !is_miss && !is_unsolvable(mode, attempt),
             };
             (attempt.puzzle.in_order(), acquaintance)
         })

@@ -33,11 +33,6 @@ impl FromStr for Challenge {
 }
 
 impl Challenge {
-    /// From the player's setting, if they have made one.
-    pub fn in_practice(chosen: Option<&String>) -> Challenge {
-        chosen.and_then(|name| name.parse().ok()).unwrap_or(Challenge::Mine)
-    }
-
     /// Whether Practice may bring this one back: it keeps to the rules, and isn't above the level in play.
     pub fn takes_back(self, missed: Missed, house: HouseRules, pace: Pace) -> bool {
         let seconds = f64::from(PRACTICE_SECONDS);

@@ -47,9 +47,6 @@ pub struct Profile {
     pub(crate) is_removed: bool,
 }
 
-/// Starts the keys of all players but the first.
-const OF: &str = "of:";
-
 impl Profile {
     pub fn first(id: PlayerId, name: Name) -> Profile {
         Profile { id, name, ..Profile::default() }
@@ -83,15 +80,7 @@ impl Profile {
 
     /// Where this player's own value of a setting, or their unfinished game, is kept.
     pub fn key(&self, key: &str) -> String {
-        if self.is_first() { key.into() } else { format!("{OF}{}:{key}", self.id.0) }
-    }
-
-    /// Undoes [`Profile::key`]; `None` for another player's key.
-    pub fn plain_key<'a>(&self, key: &'a str) -> Option<&'a str> {
-        match key.strip_prefix(OF) {
-            None => self.is_first().then_some(key),
-            Some(rest) => rest.strip_prefix(&self.id.0)?.strip_prefix(':'),
-        }
+        if self.is_first() { key.into() } else { format!("of:{}:{key}", self.id.0) }
     }
 
     pub(crate) fn first_name(&self) -> &Name {

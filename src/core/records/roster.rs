@@ -28,8 +28,15 @@ impl Signature {
 }
 
 /// In the order in which they joined.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster(Vec<Profile>);
+
+/// A machine always has a first player.
+impl Default for Roster {
+    fn default() -> Roster {
+        Roster(vec![Profile::default()])
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]

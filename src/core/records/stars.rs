@@ -108,21 +108,6 @@ pub struct Stars([u8; Lesson::ALL.len()]);
 impl Stars {
     pub const MOST: u8 = 3;
 
-    /// From a history that is given oldest first.
-    pub fn earned<'a>(history: impl IntoIterator<Item = &'a Round>) -> Stars {
-        history.into_iter().fold(Stars::default(), Stars::after)
-    }
-
-    /// No star is ever taken back.
-    pub fn after(mut self, round: &Round) -> Stars {
-        for (lesson, stars) in worth(round) {
-            if stars < Stars::MOST || self.of(lesson) == 2 {
-                self.0[lesson as usize] = self.of(lesson).max(stars);
-            }
-        }
-        self
-    }
-
     pub fn of(self, lesson: Lesson) -> u8 {
         self.0[lesson as usize]
     }

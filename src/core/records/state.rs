@@ -58,7 +58,7 @@ impl Texts {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Records {
     identity: String,
     settings: Texts,
@@ -79,26 +79,6 @@ pub struct Records {
     /// The places of the signatures that mean whoever is playing.
     signatures: Vec<usize>,
     account: Account,
-}
-
-impl Default for Records {
-    fn default() -> Records {
-        Records {
-            identity: String::new(),
-            settings: Texts::default(),
-            unfinished: Texts::default(),
-            changes: Vec::new(),
-            everyone: Snapshot::default(),
-            in_snapshot: 0,
-            counted: HashSet::new(),
-            added: Vec::new(),
-            read_to: None,
-            roster: Roster::from_iter([Profile::default()]),
-            playing: Profile::default(),
-            signatures: Vec::new(),
-            account: Account::default(),
-        }
-    }
 }
 
 impl From<Stored> for Records {
@@ -139,10 +119,11 @@ impl Records {
         has_news
     }
 
-    /// `None` until something was taken in.
+    /// `None` until something was taken in or added.
     pub fn cursor(&self) -> Option<Cursor> {
-        let added = self.added.iter().map(|record| record.id.clone()).collect();
-        Some(Cursor { read_to: self.read_to.clone()?, added })
+        let added = Vec::from_iter(self.added.iter().map(|record| record.id.clone()));
+        (self.read_to.is_some() || !added.is_empty())
+            .then(|| Cursor { read_to: self.read_to.clone().unwrap_or_default(), added })
     }
 
     /// What the store is yet to be given, oldest first.

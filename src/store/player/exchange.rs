@@ -62,7 +62,7 @@ pub struct Taken {
 }
 
 /// A client's memory of one server.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
     server: String,
     /// Marks the rows that came by this link, which need not go back.
@@ -78,13 +78,7 @@ impl Link {
     /// As if nothing had ever been exchanged.
     pub fn new(server: &str) -> Link {
         let origin = rand::rng().random_range(1..i64::MAX);
-        Link {
-            server: server.into(),
-            origin,
-            is_gapless: true,
-            received: Position::default(),
-            sent: Position::default(),
-        }
+        Link { server: server.into(), origin, is_gapless: true, ..Link::default() }
     }
 }
 
@@ -105,30 +99,19 @@ impl PlayerDb {
     /// The server's step: takes in `page`, and gives what is new after `after`.
     /// `None`, with nothing done, if this file never stood at `after`.
     pub fn exchange(&self, after: &Position, page: &Page) -> Result<Option<(News, Taken)>, PlayerError> {
-        self.write(|transaction| {
-            let position = (after.result, &after.result_id, after.memo);
-            if !transaction.query_row(
-                "SELECT (?1 = 0 OR EXISTS (SELECT 1 FROM results WHERE seq = ?1 AND id = ?2)) \
-AND ?3 <= coalesce((SELECT max(seq) FROM memo), 0)",
-                position,
-                |row| row.get(0),
-            )? {
+        self.write(|file| {
+            let sql = "SELECT (?1 = 0 OR EXISTS (SELECT 1 FROM results WHERE seq = ?1 AND id = ?2))
+                       AND ?3 <= coalesce((SELECT max(seq) FROM memo), 0)";
+            if !file.query_row(sql, (after.result, &after.result_id, after.memo), |row| row.get(0))? {
                 return Ok(None);
             }
-            let mut news = news(transaction, after, None)?;
-            let taken = take(transaction, page, FROM_CLIENT)?;
-            if !news.more {
+            let mut reply = news(file, after, None)?;
+            let taken = take(file, page, FROM_CLIENT)?;
+            if !reply.more {
                 // All that lies beyond is what the client has just sent.
-                let last = transaction.query_row(
-                    "SELECT coalesce((SELECT max(seq) FROM results), 0), \
-coalesce((SELECT id FROM results ORDER BY seq DESC LIMIT 1), ''), \
-coalesce((SELECT max(seq) FROM memo), 0)",
-                    [],
-                    |row| row.try_into(),
-                );
-                (news.end.result, news.end.result_id, news.end.memo) = last?;
+                reply.end = news(file, &reply.end, Some(FROM_CLIENT))?.end;
             }
-            Ok(Some((news, taken)))
+            Ok(Some((reply, taken)))
         })
     }
 
@@ -147,23 +130,18 @@ coalesce((SELECT max(seq) FROM memo), 0)",
 
     /// The client's step: takes in `page` and saves `link`, both or neither.
     pub fn receive(&self, link: &Link, page: &Page) -> Result<Taken, PlayerError> {
-        self.write(|transaction| {
-            transaction.execute(
-                "INSERT OR REPLACE INTO peers (server, progress) VALUES (?1, ?2)",
-                [&link.server, &to_json(link)?],
-            )?;
-            take(transaction, page, link.origin)
+        self.write(|file| {
+            file.execute("INSERT OR REPLACE INTO peers VALUES (?1, ?2)", [&link.server, &to_json(link)])?;
+            take(file, page, link.origin)
         })
     }
 }
 
-fn news(connection: &Connection, after: &Position, except_origin: Option<i64>) -> rusqlite::Result<News> {
+fn news(file: &Connection, after: &Position, except_origin: Option<i64>) -> rusqlite::Result<News> {
     let mut news = News { end: after.clone(), ..News::default() };
     let is_wanted = |origin: Option<i64>| origin.is_none() || origin != except_origin;
 
-    let mut results = connection.prepare_cached(
-        "SELECT id, finished_ms, player, round, seq, origin FROM results WHERE seq > ?1 ORDER BY seq",
-    )?;
+    let mut results = file.prepare(&format!("{} WHERE seq > ?1 ORDER BY seq", ResultRow::SELECT))?;
     let (mut rows, mut bytes) = (results.query([after.result])?, 0);
     while let Some(row) = rows.next()? {
         if news.page.results.len() == PAGE_ROWS || bytes > PAGE_BYTES {
@@ -171,14 +149,13 @@ fn news(connection: &Connection, after: &Position, except_origin: Option<i64>) -
             break;
         }
         (news.end.result, news.end.result_id) = (row.get("seq")?, row.get("id")?);
-        if is_wanted(row.get("origin")?) {
-            bytes += row.get_ref("round")?.as_bytes().map_or(0, <[u8]>::len);
-            news.page.results.extend(ResultRow::to_wire(row));
+        if let Some(result) = ResultRow::read(row).filter(|result| is_wanted(result.origin)) {
+            bytes += result.round.len();
+            news.page.results.extend(result.to_wire());
         }
     }
 
-    let mut memo = connection
-        .prepare_cached("SELECT hand, target, solver_version, seq, origin FROM memo WHERE seq > ?1 ORDER BY seq")?;
+    let mut memo = file.prepare("SELECT hand, target, solver_version, seq, origin FROM memo WHERE seq > ?1 ORDER BY seq")?;
     let mut rows = memo.query([after.memo])?;
     while let Some(row) = rows.next()? {
         if news.page.solutions.len() == PAGE_ROWS {
@@ -187,34 +164,34 @@ fn news(connection: &Connection, after: &Position, except_origin: Option<i64>) -
         }
         news.end.memo = row.get("seq")?;
         if is_wanted(row.get("origin")?) {
-            news.page.solutions.extend(shared_solution(connection, row));
+            news.page.solutions.extend(shared_solution(file, row));
         }
     }
     Ok(news)
 }
 
-fn shared_solution(connection: &Connection, row: &Row<'_>) -> Option<Box<RawValue>> {
+fn shared_solution(file: &Connection, row: &Row<'_>) -> Option<Box<RawValue>> {
     let (hand, target, solver_version): (String, i64, u32) = row.try_into().ok()?;
     let cards = hand.split(' ').map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>()?;
     let key = Key { hand: Hand::new(&cards).ok()?, target: Target::new(target).ok()?, solver_version };
-    let remembered = key.read(connection).ok()?.filter(|_| solver_version == solver::VERSION)?;
+    let remembered = key.read(file).ok()?.filter(|_| solver_version == solver::VERSION)?;
     let solution = remembered.solutions.first()?.print(Style::Full).to_string();
     to_raw_value(&SharedSolution { cards, target, solution }).ok()
 }
 
-fn take(connection: &Connection, page: &Page, origin: i64) -> rusqlite::Result<Taken> {
+fn take(file: &Connection, page: &Page, origin: i64) -> rusqlite::Result<Taken> {
     let mut taken = Taken::default();
     for result in &page.results {
         match ResultRow::from_wire(result, origin).filter(is_plausible) {
-            Some(result) => taken.results += u32::from(result.insert(connection)?),
+            Some(result) => taken.results += u32::from(result.insert(file)?),
             None => taken.rejected += 1,
         }
     }
     for shared in &page.solutions {
         match serde_json::from_str(shared.get()).ok().and_then(SharedSolution::verified) {
-            Some((key, _)) if key.read(connection)?.is_some() => {}
+            Some((key, _)) if key.read(file)?.is_some() => {}
             Some((key, entry)) => {
-                key.write(connection, &entry, Some(origin))?;
+                key.write(file, &entry, Some(origin))?;
                 taken.solutions += 1;
             }
             None => taken.rejected += 1,
@@ -227,7 +204,7 @@ fn take(connection: &Connection, page: &Page, origin: i64) -> rusqlite::Result<T
 fn is_plausible(result: &ResultRow) -> bool {
     let is_absurd = |round: Round| {
         (round.attempts.is_empty() || !round.has_plausible_predictions())
-            && !to_json(&round).is_ok_and(|understood| says_more(&result.round, &understood))
+            && !says_more(&result.round, &to_json(&round))
     };
     (1..=MAX_ID_BYTES).contains(&result.id.len())
         && (0..YEAR_10000_MS).contains(&result.finished_ms)

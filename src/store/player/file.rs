@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Transaction, TransactionBehavior, ffi};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, TransactionBehavior, ffi};
 
+use super::access::OTHERS_WAIT;
 use super::folder::suffixed;
 use super::{PlayerError, rescue, stray};
 
@@ -16,73 +17,59 @@ pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"M24P");
 /// `user_version` counts the ones applied. A released migration is never edited.
 const MIGRATIONS: [&str; 1] = [include_str!("sql/001_first.sql")];
 
-/// A connection to the file. Dropped, it writes nothing, since the file may have proved damaged or newer.
-#[derive(Debug)]
-pub(super) struct Open {
-    pub connection: Connection,
-    inode: Option<u64>,
-    /// The file's length and date when this connection was last used.
-    left_at: Option<(u64, SystemTime)>,
-    /// An older release has the file open, and holds it to its write-ahead log.
-    has_log: bool,
+/// Creates or migrates the file if need be, waiting so long for other programs. Closing the connection writes nothing,
+/// since the file may have proved damaged or newer.
+fn open(path: &Path, wait: Duration) -> Result<Connection, PlayerError> {
+    if !path.exists() {
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(PlayerError::io(path))?;
+        rescue::wait_for_move(path);
+    }
+    stray::set_aside(path, wait).map_err(PlayerError::io(path))?;
+    let prepare = || {
+        let mut connection = Connection::open(path)?;
+        connection.busy_timeout(wait)?;
+        connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        // On macOS a plain flush leaves the data in the drive's cache.
+        connection.pragma_update(None, "fullfsync", true)?;
+        // A commit is the removal of the journal, and only this level waits until that is on the disk.
+        connection.pragma_update(None, "synchronous", "EXTRA")?;
+        // Changes wait in memory until the commit, so that a long write shuts out no reader.
+        connection.pragma_update(None, "cache_spill", false)?;
+        let version = sound_version(&connection)?;
+        if version <= MIGRATIONS.len() {
+            leave_write_ahead_log(&connection)?;
+        }
+        if version < MIGRATIONS.len() {
+            migrate(&mut connection)?;
+        }
+        Ok(connection)
+    };
+    unless_newer(prepare(), path)
 }
 
-impl Open {
-    /// Creates or migrates the file if need be, waiting so long for other programs.
-    pub fn new(path: &Path, wait: Duration) -> Result<Open, PlayerError> {
-        if !path.exists() {
-            path.parent().map_or(Ok(()), fs::create_dir_all).map_err(PlayerError::io(path))?;
-            rescue::wait_for_move(path);
-        }
-        stray::set_aside(path, wait).map_err(PlayerError::io(path))?;
-        let prepare = || {
-            let before = inode(path);
-            let mut connection = Connection::open(path)?;
-            let inode = before.or_else(|| inode(path));
-            connection.busy_timeout(wait)?;
-            // On macOS a plain flush leaves the data in the drive's cache.
-            connection.pragma_update(None, "fullfsync", true)?;
-            connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-            // Changes wait in memory until the commit, so that a long write shuts out no reader.
-            connection.pragma_update(None, "cache_spill", false)?;
-            let version = sound_version(&connection)?;
-            let has_log = version <= MIGRATIONS.len() && !leave_write_ahead_log(&connection)?;
-            if version < MIGRATIONS.len() {
-                migrate(&mut connection)?;
-            }
-            Ok(Open { connection, inode, left_at: None, has_log })
-        };
-        let open = prepare().map_err(PlayerError::database(path))?;
-        refuse_newer(&open.connection, path).map(|()| open)
-    }
-
-    /// False once a rescue has moved the file away.
-    pub fn is_in_place(&self, path: &Path) -> bool {
-        inode(path) == self.inode
-    }
-
-    /// Makes sure that what was just committed is in the file itself.
-    pub fn empty_log(&self) {
-        if self.has_log {
-            // The commit stands even so, and the next connection tries again.
-            checkpoint(&self.connection).ok();
-        }
-    }
-
-    /// Readies the connection for a later call, unless it would keep the file in its write-ahead log.
-    pub fn put_by(self, path: &Path) -> Option<Open> {
-        (!self.has_log).then(|| Open { left_at: length_and_date(path), ..self })
-    }
-
-    /// False once anything else has written the file. That may have been a copy, which SQLite need not notice.
-    pub fn is_as_left(&self, path: &Path) -> bool {
-        self.is_in_place(path) && length_and_date(path) == self.left_at
+/// Also reads a file that needs a write before it can be opened as usual, in a read-only folder or on a full disk.
+pub(super) fn open_to_read(path: &Path) -> Result<Connection, PlayerError> {
+    match open(path, OTHERS_WAIT) {
+        Err(error) if error.is_refusal_to_write() && path.is_file() => unless_newer(open_without_writing(path), path),
+        opened => opened,
     }
 }
 
-fn length_and_date(path: &Path) -> Option<(u64, SystemTime)> {
-    let file = fs::metadata(path).ok()?;
-    Some((file.len(), file.modified().ok()?))
+/// Runs `work` in a transaction that is in the file itself, and on the disk, when this returns.
+pub(super) fn commit<T>(
+    path: &Path,
+    wait: Duration,
+    work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+) -> Result<T, PlayerError> {
+    let _in_place = rescue::hold_in_place(path);
+    let before = inode(path);
+    let mut connection = open(path, wait)?;
+    let opened = before.or_else(|| inode(path));
+    let value = transact(&mut connection, work).map_err(PlayerError::database(path))?;
+    // An older release that has the file open holds it to its log. If this fails, the next connection tries again.
+    checkpoint(&connection).ok();
+    // A rescue reads the file after moving it, so it gets all that was written before the move.
+    if inode(path) == opened { Ok(value) } else { Err(PlayerError::database(path)(damage())) }
 }
 
 #[cfg(unix)]
@@ -96,15 +83,10 @@ fn inode(_: &Path) -> Option<u64> {
     None
 }
 
-/// Reads a file that needs a write before it can be opened as usual, in a read-only folder or on a full disk.
-pub(super) fn open_without_writing(path: &Path) -> Result<Connection, PlayerError> {
-    let open = || {
-        let has_own_log = suffixed(path, "-wal").exists() && !stray::is_stray_log(path, Duration::ZERO);
-        let mut connection = if has_own_log { read_with_log_unlocked(path)? } else { read_alone(path)? };
-        if sound_version(&connection)? < MIGRATIONS.len() { copy_in_memory(&mut connection) } else { Ok(connection) }
-    };
-    let connection = open().map_err(PlayerError::database(path))?;
-    refuse_newer(&connection, path).map(|()| connection)
+fn open_without_writing(path: &Path) -> rusqlite::Result<Connection> {
+    let has_own_log = suffixed(path, "-wal").exists() && !stray::is_stray_log(path, Duration::ZERO);
+    let mut connection = if has_own_log { read_with_log_unlocked(path)? } else { read_alone(path)? };
+    if sound_version(&connection)? < MIGRATIONS.len() { copy_in_memory(&mut connection) } else { Ok(connection) }
 }
 
 /// The file as it is, whatever journal or log lies beside it.
@@ -139,18 +121,19 @@ fn copy_in_memory(original: &mut Connection) -> rusqlite::Result<Connection> {
     migrate(&mut copy).map(|()| copy)
 }
 
-pub(super) fn refuse_newer(connection: &Connection, path: &Path) -> Result<(), PlayerError> {
-    let is_newer = version(connection).map_err(PlayerError::database(path))? > MIGRATIONS.len();
-    if is_newer { Err(PlayerError::Newer { path: path.into() }) } else { Ok(()) }
+fn unless_newer(opened: rusqlite::Result<Connection>, path: &Path) -> Result<Connection, PlayerError> {
+    let connection = opened.map_err(PlayerError::database(path))?;
+    let is_newer = version(&connection).map_err(PlayerError::database(path))? > MIGRATIONS.len();
+    if is_newer { Err(PlayerError::Newer { path: path.into() }) } else { Ok(connection) }
 }
 
-pub(super) fn damage() -> rusqlite::Error {
+fn damage() -> rusqlite::Error {
     rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CORRUPT), None)
 }
 
 /// How many migrations the file has had. Another program's database counts as damage.
 fn version(connection: &Connection) -> rusqlite::Result<usize> {
-    let mut header = connection.prepare_cached("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version")?;
+    let mut header = connection.prepare("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version")?;
     match header.query_row([], |row| <(i32, i32, i64)>::try_from(row))? {
         (0, 0, 0) => Ok(0),
         (APPLICATION_ID, version @ 1.., _) => Ok(version as usize),
@@ -173,26 +156,24 @@ fn sound_version(connection: &Connection) -> rusqlite::Result<usize> {
 
 /// The statement that made each table, index, view and trigger, whatever its line endings were.
 fn schema(connection: &Connection) -> rusqlite::Result<BTreeMap<String, String>> {
-    let mut statement = connection.prepare_cached("SELECT name, sql FROM sqlite_schema WHERE sql IS NOT NULL")?;
+    let mut statement = connection.prepare("SELECT name, sql FROM sqlite_schema WHERE sql IS NOT NULL")?;
     let objects = statement.query_map([], |row| Ok((row.get(0)?, row.get::<_, String>(1)?.replace('\r', ""))))?;
     objects.collect()
 }
 
 /// Takes in the log that older releases keep, and changes to a rollback journal, with which each commit goes into the
-/// file itself. False if another program has the file open, which forbids the change.
-fn leave_write_ahead_log(connection: &Connection) -> rusqlite::Result<bool> {
+/// file itself. Another program that has the file open forbids the change.
+fn leave_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
     if connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))? != "wal" {
-        return Ok(true);
+        return Ok(());
     }
     // A damaged file and its log go to the rescue as they are.
     if !is_sound(connection)? {
         return Err(damage());
     }
     match connection.pragma_update(None, "journal_mode", "DELETE") {
-        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
-            checkpoint(connection).map(|()| false)
-        }
-        outcome => outcome.map(|()| true),
+        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => checkpoint(connection),
+        outcome => outcome,
     }
 }
 
@@ -218,9 +199,9 @@ fn migrate(connection: &mut Connection) -> rusqlite::Result<()> {
 }
 
 /// Takes the write lock at the start, where SQLite waits for other processes instead of failing.
-pub(super) fn transact<T>(
+fn transact<T>(
     connection: &mut Connection,
-    work: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>,
+    work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
 ) -> rusqlite::Result<T> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let value = work(&transaction)?;
@@ -230,7 +211,7 @@ pub(super) fn transact<T>(
 
 impl PlayerError {
     /// The file may be fine, but this process can't write beside it.
-    pub(super) fn is_refusal_to_write(&self) -> bool {
+    fn is_refusal_to_write(&self) -> bool {
         use ErrorCode::{CannotOpen, DiskFull, PermissionDenied, ReadOnly, SystemIoFailure};
         matches!(self, PlayerError::Io { .. })
             || matches!(self.code(), Some(CannotOpen | DiskFull | PermissionDenied | ReadOnly | SystemIoFailure))
@@ -259,11 +240,7 @@ pub(super) fn is_sound(file: &Connection) -> rusqlite::Result<bool> {
     file.pragma_query_value(None, "integrity_check", |row| Ok(row.get::<_, String>(0)? == "ok"))
 }
 
-pub(super) fn is_damaged(path: &Path, wait: Duration) -> bool {
-    let check = |connection: &Connection| is_sound(connection).map_err(PlayerError::database(path));
-    let soundness = match Open::new(path, wait) {
-        Err(error) if error.is_refusal_to_write() => open_without_writing(path).and_then(|file| check(&file)),
-        open => open.and_then(|open| check(&open.connection)),
-    };
+pub(super) fn is_damaged(path: &Path) -> bool {
+    let soundness = open_to_read(path).and_then(|file| is_sound(&file).map_err(PlayerError::database(path)));
     soundness.map_or_else(|error| error.suggests_damage(), |is_sound| !is_sound)
 }

@@ -32,18 +32,23 @@ pub(super) fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> 
     let folder = folder_of(path);
     if !folder.is_dir() {
         fs::create_dir_all(folder)?;
-        sync_folder_of(folder);
+        sync_folder(folder_of(folder));
     }
     let draft = Replacement::begin(path)?;
     draft.file().write_all(&serde_json::to_vec(value)?)?;
     draft.finish()?;
-    sync_folder_of(path);
+    sync_folder(folder);
     Ok(())
 }
 
-/// Makes a new name outlast a power cut, on the systems that have such a call.
-pub(super) fn sync_folder_of(path: &Path) {
-    File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
+/// Makes a change of its names outlast a power cut, on the systems that have such a call.
+pub(super) fn sync_folder(folder: &Path) {
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+}
+
+/// Makes any text fit for a file's name.
+pub(super) fn checksum(text: &str) -> String {
+    format!("{:08x}", crc32fast::hash(text.as_bytes()))
 }
 
 pub(super) fn unless_missing<T: Default>(outcome: io::Result<T>) -> io::Result<T> {

@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
-use super::result_row::read_round;
+use super::result_row::ResultRow;
 use super::{PlayerDb, PlayerError};
 use crate::records::{Record, StoredRound};
 
@@ -35,7 +35,7 @@ impl PlayerDb {
             Some(match self.rounds_beyond(next.take()?, order) {
                 Ok(batch) => {
                     next = batch.get(ROUNDS_AT_ONCE - 1).map(|&(place, _)| place);
-                    Vec::from_iter(batch.into_iter().map(|(_, round)| Ok(round)))
+                    Vec::from_iter(batch.into_iter().map(|(_, row)| Ok(row.and_then(ResultRow::into_round))))
                 }
                 Err(error) => vec![Err(error)],
             })
@@ -43,23 +43,24 @@ impl PlayerDb {
         batches.flatten()
     }
 
-    fn rounds_beyond(&self, start: Place, order: Order) -> Result<Vec<(Place, Option<StoredRound>)>, PlayerError> {
+    fn rounds_beyond(&self, start: Place, order: Order) -> Result<Vec<(Place, Option<ResultRow>)>, PlayerError> {
         let (beyond, direction) = if order == Order::OldestFirst { (">", "ASC") } else { ("<", "DESC") };
+        let select = ResultRow::SELECT;
         let sql = format!(
-            "SELECT id, finished_ms, player, round, origin, seq FROM results WHERE (finished_ms, seq) {beyond} (?1, ?2)
+            "{select} WHERE (finished_ms, seq) {beyond} (?1, ?2)
              ORDER BY finished_ms {direction}, seq {direction} LIMIT {ROUNDS_AT_ONCE}"
         );
         let compare = |a: Place, b: Place| if order == Order::OldestFirst { a.cmp(&b) } else { b.cmp(&a) };
         self.read(|file, saved| {
             let mut statement = file.prepare_cached(&sql)?;
-            let rows = statement.query_map(start, |row| Ok(((row.get(1)?, row.get(5)?), read_round(row))))?;
+            let rows = statement.query_map(start, |row| Ok(((row.get(1)?, row.get(5)?), ResultRow::read(row))))?;
             let mut batch = rows.collect::<Result<Vec<_>, _>>()?;
             // Those that wait take the numbers that the file will give them.
             let last: i64 = file.query_row("SELECT coalesce(max(seq), 0) FROM results", [], |row| row.get(0))?;
-            for (row, number) in saved.waiting.iter().zip(1..) {
+            for (row, number) in saved.waiting.into_iter().zip(1..) {
                 let place = (row.finished_ms, last.saturating_add(number));
                 if compare(place, start).is_gt() {
-                    batch.push((place, row.to_round()));
+                    batch.push((place, Some(row)));
                 }
             }
             batch.sort_by(|a, b| compare(a.0, b.0));

@@ -6,8 +6,8 @@
 use rusqlite::{Connection, OptionalExtension};
 
 use super::access::{READ_WAITS, Saved};
-use super::result_row::{ResultRow, read_round, to_json};
-use super::{PlayerDb, PlayerError};
+use super::result_row::{ResultRow, to_json};
+use super::{PlayerDb, PlayerError, file};
 use crate::records::{Bookmark, Cursor, Records, Snapshot, Stored, StoredRound};
 
 /// With more rounds than this to hand over one by one, the snapshot is brought up to date.
@@ -26,7 +26,7 @@ impl PlayerDb {
         let (stored, is_snapshot_new) = self.read(|file, saved| read(file, saved, cursor))?;
         if is_snapshot_new {
             // If the file is busy or read-only, the next load makes it again.
-            self.write_lightly(READ_WAITS, |file| save_snapshot(file, &stored)).ok();
+            file::commit(&self.path, READ_WAITS, |file| save_snapshot(file, &stored)).ok();
         }
         Ok(Stored { unfinished: self.unfinished()?, ..stored })
     }
@@ -63,7 +63,7 @@ fn read(file: &Connection, saved: Saved, cursor: Option<&Cursor>) -> rusqlite::R
         (stored.from, stored.snapshot) = (from, Some(snapshot));
     }
     each_round(file, &stored.from, &stored.to, |round| stored.rounds.push(round))?;
-    stored.rounds.extend(saved.waiting.iter().filter_map(ResultRow::to_round));
+    stored.rounds.extend(saved.waiting.into_iter().filter_map(ResultRow::into_round));
     Ok((stored, is_snapshot_new))
 }
 
@@ -80,9 +80,9 @@ fn each_round(
     to: &Bookmark,
     mut visit: impl FnMut(StoredRound),
 ) -> rusqlite::Result<()> {
-    let sql = "SELECT id, finished_ms, player, round, origin FROM results WHERE seq > ?1 AND seq <= ?2 ORDER BY seq";
-    for round in file.prepare_cached(sql)?.query_map([from.last_number, to.last_number], |row| Ok(read_round(row)))? {
-        if let Some(round) = round? {
+    let mut select = file.prepare(&format!("{} WHERE seq > ?1 AND seq <= ?2 ORDER BY seq", ResultRow::SELECT))?;
+    for row in select.query_map([from.last_number, to.last_number], |row| Ok(ResultRow::read(row)))? {
+        if let Some(round) = row?.and_then(ResultRow::into_round) {
             visit(round);
         }
     }
@@ -101,7 +101,7 @@ fn save_snapshot(file: &Connection, stored: &Stored) -> rusqlite::Result<()> {
                  FROM sqlite_schema WHERE name = 'snapshot' OR name GLOB 'digest_*'"#;
     file.execute_batch(&file.query_row(sql, [], |row| row.get::<_, String>(0))?)?;
     file.execute_batch("CREATE TABLE snapshot (version TEXT, checksum INTEGER, json TEXT) STRICT")?;
-    let json = to_json(&(&stored.from, &stored.snapshot))?;
+    let json = to_json(&(&stored.from, &stored.snapshot));
     let values = (Snapshot::VERSION, crc32fast::hash(json.as_bytes()), &json);
     file.execute("INSERT INTO snapshot VALUES (?1, ?2, ?3)", values).map(drop)
 }

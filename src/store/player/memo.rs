@@ -1,9 +1,9 @@
 //! Remembered answers of the live solver.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension};
 
 use super::access::OTHERS_WAIT;
-use super::{PlayerDb, PlayerError};
+use super::{PlayerDb, PlayerError, file};
 use crate::math::{Expr, Hand, Style, Target};
 
 /// The memo keeps about this much, and forgets its oldest entries first.
@@ -29,46 +29,33 @@ pub(super) struct Key {
 }
 
 impl PlayerDb {
-    /// What this version of the solver found earlier. A damaged entry is a miss.
-    pub fn recall(&self, hand: Hand, target: Target, solver_version: u32) -> Result<Option<Remembered>, PlayerError> {
-        self.glance(|connection| Key { hand, target, solver_version }.read(connection))
+    /// What this version of the solver found earlier for each puzzle. A damaged entry is a miss.
+    pub fn recall(&self, puzzles: &[(Hand, Target)], solver_version: u32) -> Result<Vec<Option<Remembered>>, PlayerError> {
+        let keys = puzzles.iter().map(|&(hand, target)| Key { hand, target, solver_version });
+        self.mending(|| self.look(|file| keys.clone().map(|key| key.read(file)).collect()))
     }
 
-    /// A power cut may lose the last entry, and nothing else.
-    pub fn remember(
-        &self,
-        hand: Hand,
-        target: Target,
-        solver_version: u32,
-        found: &Remembered,
-    ) -> Result<(), PlayerError> {
-        let key = Key { hand, target, solver_version };
-        self.write_lightly(OTHERS_WAIT, |file| key.write(file, found, None))
-    }
-
-    /// Remembers many answers in one commit.
-    pub fn remember_all(&self, entries: &[(Hand, Target, Remembered)], solver_version: u32) -> Result<(), PlayerError> {
-        self.write_lightly(OTHERS_WAIT, |file| {
-            entries.iter().try_for_each(|&(hand, target, ref found)| {
-                Key { hand, target, solver_version }.write(file, found, None)
-            })
-        })
+    pub fn remember(&self, entries: &[(Hand, Target, Remembered)], solver_version: u32) -> Result<(), PlayerError> {
+        let write = |file: &Connection| {
+            for &(hand, target, ref found) in entries {
+                Key { hand, target, solver_version }.write(file, found, None)?;
+            }
+            Ok(())
+        };
+        self.mending(|| file::commit(&self.path, OTHERS_WAIT, write))
     }
 }
 
 impl Key {
-    fn hand_text(self) -> String {
-        self.hand.sorted().to_string()
-    }
-
     fn checksum(self, complete: bool, solutions: &str) -> u32 {
         let entry = format!("{}={} v{} {complete} {solutions}", self.hand.sorted(), self.target, self.solver_version);
         crc32fast::hash(entry.as_bytes())
     }
 
-    pub(super) fn read(self, connection: &Connection) -> rusqlite::Result<Option<Remembered>> {
-        let key = params![self.hand_text(), self.target.get(), self.solver_version];
-        let entry = connection.prepare_cached("SELECT complete, solutions, checksum FROM memo WHERE hand = ?1 AND target = ?2 AND solver_version = ?3")?.query_row(key, |row| {
+    pub(super) fn read(self, file: &Connection) -> rusqlite::Result<Option<Remembered>> {
+        let key = (self.hand.sorted().to_string(), self.target.get(), self.solver_version);
+        let sql = "SELECT complete, solutions, checksum FROM memo WHERE hand = ? AND target = ? AND solver_version = ?";
+        let entry = file.prepare_cached(sql)?.query_row(key, |row| {
             let Ok((complete, text, checksum)) = <(bool, String, u32)>::try_from(row) else { return Ok(None) };
             let solutions = text.split_whitespace().map(|solution| solution.parse().ok()).collect::<Option<_>>();
             let intact = checksum == self.checksum(complete, &text);
@@ -79,7 +66,7 @@ impl Key {
 
     pub(super) fn write(
         self,
-        connection: &Connection,
+        file: &Connection,
         found: &Remembered,
         origin: Option<i64>,
     ) -> rusqlite::Result<()> {
@@ -89,23 +76,15 @@ impl Key {
         if text.len() > ENTRY_BYTES {
             (text, complete) = (texts.into_iter().next().unwrap_or_default(), false);
         }
-        if !complete && (text.is_empty() || self.read(connection)?.is_some_and(|known| known.complete)) {
+        if !complete && (text.is_empty() || self.read(file)?.is_some_and(|known| known.complete)) {
             return Ok(());
         }
-        connection.prepare_cached("INSERT OR REPLACE INTO memo (seq, hand, target, solver_version, complete, solutions, checksum, origin) \
-VALUES (coalesce((SELECT max(seq) FROM memo), 0) + ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)")?.execute(params![
-            (ROW_BYTES + text.len()) as i64,
-            self.hand_text(),
-            self.target.get(),
-            self.solver_version,
-            complete,
-            text,
-            self.checksum(complete, &text),
-            origin,
-        ])?;
-        connection
-            .prepare_cached("DELETE FROM memo WHERE seq <= (SELECT max(seq) FROM memo) - ?1")?
-            .execute([MEMO_BYTES as i64])?;
-        Ok(())
+        let sql = "INSERT OR REPLACE INTO memo VALUES (coalesce((SELECT max(seq) FROM memo), 0) + ?, ?, ?, ?, ?, ?, ?, ?)";
+        let (bytes, checksum) = ((ROW_BYTES + text.len()) as i64, self.checksum(complete, &text));
+        let hand = self.hand.sorted().to_string();
+        let values = (bytes, hand, self.target.get(), self.solver_version, complete, text, checksum, origin);
+        file.prepare_cached(sql)?.execute(values)?;
+        let sql = "DELETE FROM memo WHERE seq <= (SELECT max(seq) FROM memo) - ?1";
+        file.prepare_cached(sql)?.execute([MEMO_BYTES as i64]).map(drop)
     }
 }

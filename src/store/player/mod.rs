@@ -3,7 +3,6 @@
 //! It holds no rule of the game: `crate::records` says what the rounds add up to.
 
 mod access;
-mod courier;
 mod exchange;
 mod file;
 mod folder;
@@ -13,11 +12,11 @@ mod memo;
 mod reports;
 mod rescue;
 mod result_row;
+mod retry;
 mod salvage;
 mod save;
 mod spool;
 mod stray;
-mod unfinished;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -67,16 +66,14 @@ impl PlayerError {
 #[derive(Debug)]
 pub struct PlayerDb {
     path: PathBuf,
-    idle: Mutex<Vec<file::Open>>,
-    courier: Mutex<Option<courier::Courier>>,
+    retrying: Mutex<Option<retry::Retrying>>,
     rescues: Mutex<rescue::Notices>,
     unsaved_reports: Mutex<reports::Unsaved>,
 }
 
 impl PlayerDb {
     pub fn new(path: impl Into<PathBuf>) -> PlayerDb {
-        let (idle, courier, rescues) = Default::default();
-        PlayerDb { path: path.into(), idle, courier, rescues, unsaved_reports: Mutex::default() }
+        PlayerDb { path: path.into(), retrying: Mutex::default(), rescues: Mutex::default(), unsaved_reports: Mutex::default() }
     }
 
     pub fn path(&self) -> &Path {

@@ -9,7 +9,7 @@ use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use super::folder::{json_files, suffixed, sync_folder_of, unless_missing, write_json};
+use super::folder::{checksum, folder_of, json_files, suffixed, sync_folder, unless_missing, write_json};
 use super::{PlayerDb, PlayerError, lock};
 use crate::records::{MatchReport, RoundReport};
 
@@ -37,12 +37,11 @@ impl PlayerDb {
         };
         // Side by side, so that the disk can flush them in one go: pupils are waiting for their verdicts.
         let outcomes = thread::scope(|scope| {
-            let others = Vec::from_iter(rounds.iter().skip(1).map(|round| scope.spawn(move || save(round))));
-            let others = others.into_iter().map(|saving| saving.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            Vec::from_iter(rounds.first().map(save).into_iter().chain(others))
+            let threads = Vec::from_iter(rounds.iter().map(|round| scope.spawn(move || save(round))));
+            Vec::from_iter(threads.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic))))
         });
         if is_new {
-            sync_folder_of(&self.reports_folder());
+            sync_folder(folder_of(&self.path));
         }
         outcomes.into_iter().collect()
     }
@@ -95,11 +94,6 @@ impl PlayerDb {
         folders.dedup();
         Ok(folders)
     }
-}
-
-/// Any text is an ID, so a folder's name has its checksum.
-fn checksum(id: &str) -> String {
-    format!("{:08x}", crc32fast::hash(id.as_bytes()))
 }
 
 fn read_match(folder: &Path, unsaved: &Unsaved) -> Option<SavedReport> {

@@ -5,12 +5,12 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::{fmt, io};
+use std::io;
 
-use rusqlite::{Connection, params_from_iter};
+use rusqlite::Connection;
 
-use super::access::{OTHERS_WAIT, Saved};
-use super::folder::{files_in, folder_of, suffixed, sync_folder_of, unless_missing};
+use super::access::Saved;
+use super::folder::{files_in, folder_of, suffixed, sync_folder, unless_missing};
 use super::salvage::Salvage;
 use super::spool::Entry;
 use super::{PlayerDb, PlayerError, file, lock};
@@ -23,7 +23,8 @@ const RESCUED: &str = "rescued:";
 pub(super) const UNTOLD: &str = "untold:";
 
 /// A damaged file was renamed, and a new one took its place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub struct SetAside {
     pub kept_as: PathBuf,
     /// The results that could still be read, and were copied to the new file.
@@ -33,12 +34,6 @@ pub struct SetAside {
 impl Say for SetAside {
     fn message(&self) -> Message {
         msg!("records-set-aside", path = &self.kept_as, rescued = self.rescued)
-    }
-}
-
-impl fmt::Display for SetAside {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
     }
 }
 
@@ -88,15 +83,13 @@ fn note(kind: &str, damaged: &Path) -> String {
     format!("{kind}{}", name_of(damaged))
 }
 
-/// Renames the file, unless it is sound or another process has just done so. Windows renames no open file, so
-/// `close_idle` is called until the other threads have given their connections back.
-pub(super) fn set_aside_if_damaged(path: &Path, close_idle: impl Fn()) -> Result<(), PlayerError> {
-    close_idle();
+/// Renames the file, unless it is sound or another process has just done so.
+pub(super) fn set_aside_if_damaged(path: &Path) -> Result<(), PlayerError> {
     let turn = File::create(suffixed(path, ".lock")).and_then(|turn| turn.lock().map(|()| turn));
-    if !(path.exists() && file::is_damaged(path, OTHERS_WAIT)) {
+    if !(path.exists() && file::is_damaged(path)) {
         return Ok(());
     }
-    turn.and_then(|_turn| move_away(path, close_idle))
+    turn.and_then(|_turn| move_away(path))
         .map_err(|cause| PlayerError::Damaged { path: path.into(), cause })
 }
 
@@ -111,7 +104,7 @@ pub(super) fn hold_in_place(path: &Path) -> Option<File> {
     File::open(folder_of(path)).ok().filter(|folder| folder.lock_shared().is_ok())
 }
 
-fn move_away(path: &Path, close_idle: impl Fn()) -> io::Result<()> {
+fn move_away(path: &Path) -> io::Result<()> {
     let _nobody_holds_it = File::open(folder_of(path)).ok().filter(|folder| folder.lock().is_ok());
     let mut kept_as = suffixed(path, &format!("{DAMAGED}{}", chrono::Local::now().format("%Y%m%d-%H%M%S")));
     while kept_as.exists() || suffixed(&kept_as, "-wal").exists() {
@@ -124,12 +117,8 @@ fn move_away(path: &Path, close_idle: impl Fn()) -> io::Result<()> {
         fs::copy(&journal, &kept_journal)?;
         File::options().write(true).open(&kept_journal)?.sync_all()?;
     }
-    let rename = || {
-        close_idle();
-        fs::rename(path, &kept_as)
-    };
-    when_closed(rename).inspect_err(|_| drop(fs::remove_file(&kept_journal)))?;
-    sync_folder_of(path);
+    when_closed(|| fs::rename(path, &kept_as)).inspect_err(|_| drop(fs::remove_file(&kept_journal)))?;
+    sync_folder(folder_of(path));
     ["-shm", "-wal"].into_iter().try_for_each(|suffix| unless_missing(fs::remove_file(suffixed(path, suffix))))
 }
 
@@ -164,6 +153,10 @@ impl Rescue {
         due.into_iter().map(read).collect::<Result<_, _>>().map(Rescue)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn covers(&self, damaged: &Path) -> bool {
         self.0.iter().any(|(path, _)| path == damaged)
     }
@@ -176,10 +169,6 @@ impl Rescue {
             }
             for (&seq, result) in &salvage.results {
                 result.insert_from(file, seq)?;
-            }
-            let mut remember = file.prepare("INSERT OR IGNORE INTO memo VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
-            for entry in &salvage.memo {
-                remember.execute(params_from_iter(entry))?;
             }
             for setting in rescued_settings(damaged, salvage) {
                 file.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", setting)?;

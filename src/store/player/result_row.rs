@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
@@ -14,7 +14,7 @@ pub(super) const FROM_CLIENT: i64 = 0;
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
-/// A row of `results`.
+/// A row of `results`, without the columns that repeat parts of `round`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct ResultRow {
     pub id: String,
@@ -23,39 +23,28 @@ pub(super) struct ResultRow {
     pub player: String,
     /// A JSON object of all the other fields.
     pub round: String,
-    pub mode: String,
-    pub outcome: String,
-    pub max_card: i64,
-    pub time_ms: i64,
     pub origin: Option<i64>,
 }
 
 impl ResultRow {
-    fn new(id: String, finished_ms: i64, player: String, round: String, origin: Option<i64>) -> ResultRow {
-        let fields: Value = serde_json::from_str(&round).unwrap_or_default();
-        let text = |key: &str| fields[key].as_str().unwrap_or_default().to_owned();
-        let times = fields["attempts"].as_array().into_iter().flatten().filter_map(|hand| hand["time_ms"].as_i64());
-        let (max_card, time_ms) = (fields["max_card"].as_i64().unwrap_or(0), times.fold(0, i64::saturating_add));
-        ResultRow {
-            id,
-            finished_ms,
-            player,
-            mode: text("mode"),
-            outcome: text("outcome"),
-            round,
-            max_card,
-            time_ms,
-            origin,
-        }
+    /// A query for [`ResultRow::read`] starts so.
+    pub const SELECT: &str = "SELECT id, finished_ms, player, round, origin, seq FROM results";
+
+    /// `None` if the row is damaged.
+    pub fn read(row: &Row<'_>) -> Option<ResultRow> {
+        let (id, finished_ms, player, round, origin) = row.try_into().ok()?;
+        Some(ResultRow { id, finished_ms, player, round, origin })
     }
 
-    pub fn of(record: &Record, origin: Option<i64>) -> rusqlite::Result<ResultRow> {
-        let round = to_json(&record.round)?;
-        Ok(ResultRow::new(record.id.clone(), record.finished_ms, record.player.to_string(), round, origin))
+    pub fn of(Record { id, finished_ms, player, round }: &Record, origin: Option<i64>) -> ResultRow {
+        ResultRow { id: id.clone(), finished_ms: *finished_ms, player: player.to_string(), round: to_json(round), origin }
     }
 
-    pub fn to_round(&self) -> Option<StoredRound> {
-        understand(&self.id, self.finished_ms, &self.player, &self.round, self.origin)
+    /// `None` if it makes no sense to this release.
+    pub fn into_round(self) -> Option<StoredRound> {
+        let round = serde_json::from_str(&self.round).ok().filter(Round::has_plausible_predictions)?;
+        let record = Record { id: self.id, finished_ms: self.finished_ms, player: self.player.parse().ok()?, round };
+        Some(StoredRound { record, played_here: self.origin.is_none() })
     }
 
     /// Any JSON object with an `id` and a `finished_ms` is a result.
@@ -68,15 +57,13 @@ impl ResultRow {
         if !player.is_empty() {
             fields.remove("player");
         }
-        Some(ResultRow::new(id, finished_ms, player, to_json(&fields).ok()?, Some(origin)))
+        Some(ResultRow { id, finished_ms, player, round: to_json(&fields), origin: Some(origin) })
     }
 
-    /// From the columns `id, finished_ms, player, round`. `None` if they are damaged.
-    pub fn to_wire(row: &Row<'_>) -> Option<Box<RawValue>> {
-        let (id, finished_ms, player, round): (String, i64, String, String) = row.try_into().ok()?;
-        let (id, finished_ms) = (to_raw_value(&id).ok()?, to_raw_value(&finished_ms).ok()?);
-        let name = to_raw_value(&player).ok().filter(|_| !player.is_empty());
-        let mut fields: Fields<'_> = serde_json::from_str(&round).ok()?;
+    pub fn to_wire(&self) -> Option<Box<RawValue>> {
+        let (id, finished_ms) = (to_raw_value(&self.id).ok()?, to_raw_value(&self.finished_ms).ok()?);
+        let name = to_raw_value(&self.player).ok().filter(|_| !self.player.is_empty());
+        let mut fields: Fields<'_> = serde_json::from_str(&self.round).ok()?;
         fields.extend([("id".into(), &*id), ("finished_ms".into(), &*finished_ms)]);
         fields.extend(name.as_deref().map(|name| ("player".into(), name)));
         to_raw_value(&fields).ok()
@@ -105,31 +92,21 @@ impl ResultRow {
             }
             Some(_) => return Ok(false),
         };
-        let ResultRow { id, finished_ms, player, round, mode, outcome, max_card, time_ms, .. } = self;
-        let values = params![seq, id, finished_ms, player, round, mode, outcome, max_card, time_ms, origin];
-        file.prepare_cached(
-            "INSERT INTO results (seq, id, finished_ms, player, round, mode, outcome, max_card, time_ms, origin) \
-VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
-        )?
-        .execute(values)
-        .map(|_| true)
+        // The last four columns are for older releases, and for anyone's own queries.
+        let fields: Value = serde_json::from_str(&self.round).unwrap_or_default();
+        let [mode, outcome] = ["mode", "outcome"].map(|key| fields[key].as_str().unwrap_or_default());
+        let times = fields["attempts"].as_array().into_iter().flatten().filter_map(|hand| hand["time_ms"].as_i64());
+        let (max_card, time_ms) = (fields["max_card"].as_i64().unwrap_or(0), times.fold(0, i64::saturating_add));
+        let sql = "INSERT INTO results (seq, id, finished_ms, player, round, origin, mode, outcome, max_card, time_ms)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let ResultRow { id, finished_ms, player, round, .. } = self;
+        let values = (seq, id, finished_ms, player, round, origin, mode, outcome, max_card, time_ms);
+        file.prepare_cached(sql)?.execute(values).map(|_| true)
     }
 }
 
-/// From the columns `id, finished_ms, player, round, origin`. `None` if they make no sense to this release.
-pub(super) fn read_round(row: &Row<'_>) -> Option<StoredRound> {
-    let text = |column| row.get_ref(column).ok()?.as_str().ok();
-    understand(text(0)?, row.get(1).ok()?, text(2)?, text(3)?, row.get(4).ok()?)
-}
-
-fn understand(id: &str, finished_ms: i64, player: &str, round: &str, origin: Option<i64>) -> Option<StoredRound> {
-    let round = serde_json::from_str(round).ok().filter(Round::has_plausible_predictions)?;
-    let record = Record { id: id.into(), finished_ms, player: player.parse().ok()?, round };
-    Some(StoredRound { record, played_here: origin.is_none() })
-}
-
-pub(super) fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
-    serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+pub(super) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what the file keeps is plain data")
 }
 
 /// Whether one JSON text has all that another has, and further fields.

@@ -1,5 +1,6 @@
 //! Finds rows in a damaged file by looking at every page, and knows them by their shape. SQLite reaches a row only
-//! through the header, the schema and the pages above it, so one bad byte there would hide them all.
+//! through the header, the schema and the pages above it, so one bad byte there would hide them all. The memo is
+//! left behind, since the solver makes it again.
 //!
 //! The format is that of <https://sqlite.org/fileformat2.html>.
 
@@ -27,8 +28,6 @@ pub(super) struct Salvage {
     pub results: BTreeMap<i64, ResultRow>,
     /// Where a key comes twice, the first is the newer.
     pub settings: Vec<(String, String)>,
-    /// Whole rows. Their checksums are tested when they are used.
-    pub memo: Vec<Vec<Value>>,
 }
 
 impl Salvage {
@@ -57,37 +56,23 @@ impl Salvage {
     }
 
     fn look_at(&mut self, pages: &Pages<'_>, page: usize) {
-        for (rowid, mut values) in pages.rows(page) {
-            match (rowid, values.as_mut_slice()) {
+        for (rowid, values) in pages.rows(page) {
+            match (rowid, values.as_slice()) {
                 (None, [Text(key), Text(value)]) => self.settings.push((key.clone(), value.clone())),
-                (
-                    Some(seq),
-                    [first @ Null, Text(_), Integer(_), Integer(_), Integer(_), Text(_), Integer(_), Null | Integer(_)],
-                ) => {
-                    *first = Integer(seq);
-                    self.memo.push(values);
-                }
-                (Some(seq), _) => {
-                    if let Some(result) = result(values) {
-                        self.results.entry(seq).or_insert(result);
-                    }
-                }
+                (Some(seq), _) if let Some(result) = result(&values) => _ = self.results.entry(seq).or_insert(result),
                 _ => {}
             }
         }
     }
 }
 
-fn result(values: Vec<Value>) -> Option<ResultRow> {
-    let [Null, Text(id), Integer(finished_ms), Text(player), Text(round), rest @ ..] =
-        <[Value; 10]>::try_from(values).ok()?
-    else {
+fn result(values: &[Value]) -> Option<ResultRow> {
+    let [Null, Text(id), Integer(finished_ms), Text(player), Text(round), _, _, _, _, origin] = values else {
         return None;
     };
-    let [Text(mode), Text(outcome), Integer(max_card), Integer(time_ms), origin] = rest else { return None };
-    let origin = if let Integer(origin) = origin { Some(origin) } else { None };
-    serde_json::from_str::<IgnoredAny>(&round).ok()?;
-    Some(ResultRow { id, finished_ms, player, round, mode, outcome, max_card, time_ms, origin })
+    serde_json::from_str::<IgnoredAny>(round).ok()?;
+    let origin = if let Integer(origin) = *origin { Some(origin) } else { None };
+    Some(ResultRow { id: id.clone(), finished_ms: *finished_ms, player: player.clone(), round: round.clone(), origin })
 }
 
 /// The latest version of each page in a write-ahead log, up to its last commit.
@@ -184,6 +169,6 @@ fn varint(bytes: &mut &[u8]) -> Option<i64> {
 }
 
 /// Big-endian.
-fn number(bytes: &[u8], at: usize, length: usize) -> Option<usize> {
+pub(super) fn number(bytes: &[u8], at: usize, length: usize) -> Option<usize> {
     Some(bytes.get(at..at + length)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
 }

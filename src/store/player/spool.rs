@@ -2,14 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use chrono::Utc;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
-use super::PlayerError;
+use super::{PlayerError, file};
 use super::access::Saved;
-use super::folder::{json_files, suffixed, sync_folder_of, write_json};
+use super::folder::{json_files, suffixed, sync_folder, write_json};
 use super::result_row::ResultRow;
 
 /// Applying one twice does no harm. A later release takes in what an earlier one left, so the JSON form stays.
@@ -64,10 +65,6 @@ impl Spool {
         self.0.is_empty()
     }
 
-    pub fn apply(&self, file: &Connection) -> rusqlite::Result<()> {
-        self.0.iter().try_for_each(|(_, change)| change.apply(file))
-    }
-
     /// Shows what waits as if the file had it.
     pub fn add_to(&self, saved: &mut Saved) {
         for (_, entry) in &self.0 {
@@ -79,14 +76,21 @@ impl Spool {
         }
     }
 
-    /// For when the file has all of it.
-    pub fn clear(self) {
-        for (path, _) in &self.0 {
+    /// Moves what waits into the file.
+    pub fn take_in(player_db: &Path, wait: Duration) -> Result<(), PlayerError> {
+        if Spool::read(player_db).is_empty() {
+            return Ok(());
+        }
+        let taken = file::commit(player_db, wait, |file| {
+            // Read again under the lock: another may have taken it in meanwhile, and changed the same setting since.
+            let Spool(entries) = Spool::read(player_db);
+            entries.into_iter().map(|(path, entry)| entry.apply(file).map(|()| path)).collect::<Result<Vec<_>, _>>()
+        })?;
+        for path in &taken {
             // Another process may have been quicker.
             fs::remove_file(path).ok();
         }
-        if let Some((path, _)) = self.0.first() {
-            sync_folder_of(path);
-        }
+        sync_folder(&Spool::folder(player_db));
+        Ok(())
     }
 }

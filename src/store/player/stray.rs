@@ -12,8 +12,9 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, MAIN_DB};
 
 use super::file::{is_sound, read_alone, read_only, read_with_log_unlocked};
-use super::folder::{suffixed, sync_folder_of, unless_missing};
+use super::folder::{folder_of, suffixed, sync_folder, unless_missing};
 use super::rescue::UNTOLD;
+use super::salvage::number;
 
 const JOURNAL_MARK: [u8; 8] = [0xD9, 0xD5, 0x05, 0xF9, 0x20, 0xA1, 0x63, 0xD7];
 /// Places in the header of a database.
@@ -40,7 +41,7 @@ fn set_aside_if(path: &Path, suffix: &str, is_stray: impl Fn() -> bool) -> io::R
         let stray = suffixed(path, suffix);
         let kept_as = suffixed(path, &format!(".stray-{}{suffix}", chrono::Local::now().format("%Y%m%d-%H%M%S-%f")));
         unless_missing(fs::rename(&stray, &kept_as))?;
-        sync_folder_of(path);
+        sync_folder(folder_of(path));
         // Only an index of the log, which SQLite makes again.
         fs::remove_file(suffixed(path, "-shm")).ok();
         log::warn!("{} belongs to a file that was replaced, and is kept as {}", stray.display(), kept_as.display());
@@ -98,8 +99,8 @@ fn is_stray_journal(path: &Path) -> bool {
     let Some(before) = first_page(&journal) else { return false };
     let Ok(mut alone) = read_alone(path) else { return false };
     let Ok(now) = alone.serialize(MAIN_DB) else { return false };
-    let next_count = number(before, CHANGE_COUNTER).map(|count| count.wrapping_add(1));
-    let fits = now.starts_with(before) || number(&now, CHANGE_COUNTER) == next_count;
+    let next_count = number(before, CHANGE_COUNTER, 4).map(|count| (count as u32).wrapping_add(1) as usize);
+    let fits = now.starts_with(before) || number(&now, CHANGE_COUNTER, 4) == next_count;
     // A journal that has changed meanwhile is that of a program at work.
     !fits && is_sound(&alone) == Ok(true) && read_journal() == journal
 }
@@ -109,11 +110,7 @@ fn first_page(journal: &[u8]) -> Option<&[u8]> {
     if !journal.starts_with(&JOURNAL_MARK) {
         return None;
     }
-    let (sector, page) = (number(journal, SECTOR_SIZE)? as usize, number(journal, PAGE_SIZE)? as usize);
+    let (sector, page) = (number(journal, SECTOR_SIZE, 4)?, number(journal, PAGE_SIZE, 4)?);
     let mut entries = journal.get(sector..)?.chunks_exact(page.checked_add(8)?);
-    entries.find(|entry| number(entry, 0) == Some(1))?.get(4..4 + page)
-}
-
-fn number(bytes: &[u8], at: usize) -> Option<u32> {
-    bytes.get(at..)?.first_chunk().copied().map(u32::from_be_bytes)
+    entries.find(|entry| number(entry, 0, 4) == Some(1))?.get(4..4 + page)
 }
