@@ -3,11 +3,10 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-
+use super::choices::{Choices, choices};
 use super::file_args::{FileArgs, tell, with_flags};
 use super::rule_args::RuleArgs;
-use super::terminal::{self, LinesBar};
+use super::terminal::{self, Bar};
 use super::{Context, Status};
 use crate::formats::{Batch, FileError, Format, LineError, Outcome, Progress, Size, Summary, Watcher};
 use crate::math::Target;
@@ -41,8 +40,8 @@ pub struct Args {
     #[arg(long)]
     all: bool,
     /// The form of the results
-    #[arg(long, value_enum, default_value_t)]
-    format: Form,
+    #[arg(long, default_value = "result", value_parser = choices(FORMATS))]
+    format: Format,
     /// Where to write; - is standard output [default: <name>_result.txt beside FILE for result, else -]
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
@@ -52,20 +51,15 @@ pub struct Args {
     rules: RuleArgs,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Form {
-    /// + or - before each line, and the count of solvable hands
-    #[default]
-    Result,
-    /// The JSON of solve, a line for each hand
-    Jsonl,
-    /// A table for a spreadsheet
-    Csv,
-}
+const FORMATS: Choices<Format> = &[
+    (Format::Result, "result", "+ or - before each line, and the count of solvable hands"),
+    (Format::Jsonl, "jsonl", "The JSON of solve, a line for each hand"),
+    (Format::Csv, "csv", "A table for a spreadsheet"),
+];
 
 /// Shows the progress, and keeps the first unreadable lines.
 struct Follower {
-    bar: LinesBar,
+    bar: Bar,
     unreadable: Vec<(u64, LineError)>,
 }
 
@@ -79,18 +73,14 @@ impl Watcher for Follower {
     }
 
     fn progress(&mut self, progress: Progress) -> ControlFlow<()> {
-        self.bar.show(progress);
+        self.bar.show_lines(progress);
         ControlFlow::Continue(())
     }
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let format = match self.format {
-            Form::Result => Format::Result,
-            Form::Jsonl => Format::Jsonl,
-            Form::Csv => Format::Csv,
-        };
+        let format = self.format;
         let source = Source::named(&self.file);
         let destination = match (&self.out, &source) {
             (Some(path), _) => Destination::named(path),
@@ -102,7 +92,7 @@ impl Args {
         };
         let want = if self.all { Want::All } else { Want::One };
         let library = context.library()?;
-        let mut follower = Follower { bar: LinesBar::new("Solving", &destination), unreadable: Vec::new() };
+        let mut follower = Follower { bar: Bar::of_lines("Solving", &destination), unreadable: Vec::new() };
         let (reading, target) = (self.names.reading(self.size, self.target), self.target.unwrap_or_default());
         let batch = Batch { target, reading, rules: self.rules.rules(), want, format };
         let input = source.open()?;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::terminal::{self, HandsBar};
+use super::terminal::{self, Bar};
 use super::{Context, Status};
 use crate::store::solutions;
 
@@ -14,8 +14,8 @@ pub struct Args {}
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let location = context.location()?;
-        let bar = HandsBar::new("Solving");
-        let built = solutions::build(location, &|progress| bar.show(progress))?;
+        let bar = Bar::of_hands("Solving");
+        let built = solutions::build(location, &|progress| bar.show_hands(progress))?;
         drop(bar);
         terminal::print(|out| {
             writeln!(out, "Built {} in {:.2} s", location.path().display(), built.took.as_secs_f64())?;

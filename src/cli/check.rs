@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::file_args::FileArgs;
 use super::rule_args::RuleArgs;
-use super::{Status, TextOrJson, agreed_target, check_file, terminal};
+use super::{Status, TextOrJson, agreed_target, check_file};
 use crate::formats::{CheckFile, Size};
 use crate::math::{Target, TypedNumbers};
 use crate::puzzle::Checker;
@@ -65,14 +65,10 @@ impl Args {
         let written = self.answer.unwrap_or_default();
         let (verdict, extracted) = checker.judge(&numbers, target, &written);
         log::info!("{} {verdict}", extracted.as_deref().unwrap_or(&written).trim());
-        terminal::print(|out| {
-            if self.format == TextOrJson::Json {
-                terminal::json_line(out, &verdict)?;
-            } else {
-                writeln!(out, "{verdict}")?;
-                verdict.reason().iter().try_for_each(|reason| writeln!(out, "{reason}"))?;
-            }
-            Ok(Status::done_if(verdict.is_correct()))
-        })
+        self.format.print(&verdict, |out| {
+            writeln!(out, "{verdict}")?;
+            verdict.reason().map_or(Ok(()), |reason| writeln!(out, "{reason}"))
+        })?;
+        Ok(Status::done_if(verdict.is_correct()))
     }
 }

@@ -4,18 +4,19 @@ use std::path::Path;
 
 use super::Status;
 use super::file_args::{tell, with_flags};
-use super::terminal::{self, LinesBar};
+use super::terminal::{self, Bar};
 use crate::formats::{CheckFile, Tally};
 use crate::store::files::{Destination, Source};
 
 pub fn run(check: CheckFile, file: &Path, out: Option<&Path>) -> anyhow::Result<Status> {
     let destination = out.map_or(Destination::StandardOutput, Destination::named);
-    let bar = LinesBar::new("Checking", &destination);
+    let bar = Bar::of_lines("Checking", &destination);
     let source = Source::named(file);
     let input = source.open()?;
     destination.refuse_to_replace(&source)?;
-    let tally =
-        destination.fill(|output| check.run(input, output, &mut |progress| bar.show(progress))).map_err(with_flags)?;
+    let tally = destination
+        .fill(|output| check.run(input, output, &mut |progress| bar.show_lines(progress)))
+        .map_err(with_flags)?;
     drop(bar);
     let Tally { correct, incorrect, invalid, broken, .. } = tally;
     tell(&tally.notices);

@@ -3,7 +3,11 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use super::terminal;
+use anyhow::Context as _;
+
+use super::terminal::{self, Bar};
+use crate::records::Records;
+use crate::store::player::PlayerDb;
 use crate::store::solutions::Location;
 use crate::store::{self, Event, Home, Library};
 
@@ -22,7 +26,8 @@ pub struct GlobalArgs {
 }
 
 pub struct Context {
-    pub home: Home,
+    home: Home,
+    pub player_db: PlayerDb,
     /// `None` with `--no-db`.
     location: Option<Location>,
 }
@@ -35,14 +40,24 @@ impl Context {
             rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
         }
         let location = args.db.map_or_else(|| Location::Default(home.solutions_db()), Location::Named);
-        Ok(Context { home, location: (!args.no_db).then_some(location) })
+        Ok(Context { player_db: PlayerDb::new(home.player_db()), home, location: (!args.no_db).then_some(location) })
     }
 
     /// For the commands that are about the database itself.
     pub fn location(&self) -> anyhow::Result<&Location> {
-        self.location
-            .as_ref()
-            .ok_or_else(|| anyhow::anyhow!("this command works on the database, so it can't take --no-db"))
+        self.location.as_ref().context("this command works on the database, so it can't take --no-db")
+    }
+
+    /// The records as that player sees them; with no name, as whoever is playing does.
+    pub fn records(&self, name: Option<&str>) -> anyhow::Result<Records> {
+        let records = self.player_db.records()?;
+        let Some(typed) = name else { return Ok(records) };
+        let everyone = records.everyone();
+        let Some(profile) = typed.parse().ok().and_then(|name| everyone.named(&name)) else {
+            let names = Vec::from_iter(everyone.listed().map(|profile| format!("{:?}", profile.name.as_str())));
+            anyhow::bail!("no player is called {typed:?}; the players are {}", names.join(", "));
+        };
+        Ok(records.seen_by(profile.clone()))
     }
 
     /// A library that shows its progress and its notices on standard error.
@@ -55,7 +70,7 @@ impl Context {
             let mut bar = bar.lock().unwrap_or_else(PoisonError::into_inner);
             match event {
                 Event::Building(progress) => {
-                    bar.get_or_insert_with(|| terminal::HandsBar::new("Building the database")).show(progress);
+                    bar.get_or_insert_with(|| Bar::of_hands("Building the database")).show_hands(progress);
                 }
                 Event::BuildEnded => *bar = None,
                 Event::Notice(notice) => terminal::notice(format_args!("warning: {notice}")),

@@ -5,8 +5,9 @@ use std::io::Write;
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::rule_args::{HouseArgs, one_of};
-use super::{Context, Status, player_arg, terminal};
+use super::choices::one_of;
+use super::rule_args::HouseArgs;
+use super::{Context, Status, terminal};
 use crate::formats::hand_line;
 use crate::math::{Expr, HouseRules, Ranks, Target, Targets};
 use crate::puzzle::{BoardDeal, Deal, Dealer, ParallelDealer, Preset, Puzzle, RewindDealer};
@@ -89,21 +90,16 @@ struct ClassicJson<'a> {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        anyhow::ensure!(
-            matches!(self.mode, Mode::Classic) || self.player.is_none(),
-            "--for deals ordinary hands; Parallel worlds and Time rewind take a --level"
-        );
-        anyhow::ensure!(
-            matches!(self.mode, Mode::Classic) || self.technique.is_none(),
-            "--technique deals ordinary hands; Parallel worlds and Time rewind take a --level"
-        );
-        let records = self.player.as_deref().map(|name| player_arg::read(context, Some(name))).transpose()?;
+        let is_classic = matches!(self.mode, Mode::Classic);
+        if let Some(flag) = self.player.as_ref().map(|_| "--for").or(self.technique.map(|_| "--technique")) {
+            anyhow::ensure!(is_classic, "{flag} deals ordinary hands; Parallel worlds and Time rewind take a --level");
+        }
+        let records = self.player.as_deref().map(|name| context.records(Some(name))).transpose()?;
         let (usual, skill) = records.map(|records| (records.house(), records.account().skill())).unzip();
-        let house = self.house.for_dealing_over(usual.unwrap_or(HouseRules::CLASSIC), self.target)?;
+        let house = self.house.for_dealing(usual.unwrap_or(HouseRules::CLASSIC), self.target)?;
         let (target, max_card) = (house.targets.first(), house.max_card);
         anyhow::ensure!(
-            matches!(self.mode, Mode::Classic)
-                || house == HouseRules { targets: target.into(), ..HouseRules::up_to(max_card) },
+            is_classic || house == HouseRules { targets: target.into(), ..HouseRules::up_to(max_card) },
             "Parallel worlds and Time rewind keep the classic rules; they take only --max-card and one --target"
         );
         let library = context.library()?;

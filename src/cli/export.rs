@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-
+use super::choices::{Choices, choices};
 use super::query_args::{self, FilterArgs};
 use super::rule_args::HouseArgs;
 use super::{Context, Status, terminal};
@@ -30,7 +29,7 @@ pub struct Args {
     #[arg(long)]
     unsolvable: bool,
     /// Divide the hands into a training and a test set that share none, and write this side
-    #[arg(long, value_enum, value_name = "SIDE")]
+    #[arg(long, value_name = "SIDE", value_parser = choices(SIDES))]
     split: Option<Sides>,
     /// The share of the hands that goes to the test set
     #[arg(long, value_name = "SHARE", default_value_t = 0.2, requires = "split", value_parser = parse_share)]
@@ -39,8 +38,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0, requires = "split")]
     seed: u64,
     /// The form of the data set
-    #[arg(long, value_enum)]
-    format: Form,
+    #[arg(long, value_parser = choices(FORMATS))]
+    format: ExportFormat,
     /// Where to write [default: standard output]
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
@@ -48,19 +47,12 @@ pub struct Args {
     house: HouseArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Form {
-    Csv,
-    Jsonl,
-}
+/// The one side to write, or `None` for both. clap would read a spelled-out `Option` as an optional value.
+type Sides = Option<Side>;
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Sides {
-    Train,
-    Test,
-    /// Each row names its side
-    Both,
-}
+const FORMATS: Choices<ExportFormat> = &[(ExportFormat::Csv, "csv", ""), (ExportFormat::Jsonl, "jsonl", "")];
+const SIDES: Choices<Sides> =
+    &[(Some(Side::Train), "train", ""), (Some(Side::Test), "test", ""), (None, "both", "Each row names its side")];
 
 fn parse_share(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("a share is a number from 0 to 1, such as 0.2")
@@ -69,21 +61,10 @@ fn parse_share(text: &str) -> Result<f64, &'static str> {
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let house = self.house.house(self.house.preset.is_none().then_some(Targets::STORED));
-        let split = self.split.map(|sides| {
-            let only = match sides {
-                Sides::Train => Some(Side::Train),
-                Sides::Test => Some(Side::Test),
-                Sides::Both => None,
-            };
-            Split { test_share: self.test_share, seed: self.seed, only }
-        });
-        let format = match self.format {
-            Form::Csv => ExportFormat::Csv,
-            Form::Jsonl => ExportFormat::Jsonl,
-        };
+        let split = self.split.map(|only| Split { test_share: self.test_share, seed: self.seed, only });
         let solvability = if self.unsolvable { Solvability::Either } else { Solvability::Solvable };
         let query = Query { solvability, split, ..self.filters.query(house, &self.target)? };
-        let rows = query_args::write(context, &query, format, self.out.as_deref())?;
+        let rows = query_args::write(context, &query, self.format, self.out.as_deref())?;
         terminal::notice(format_args!("Rows written: {rows}"));
         Ok(Status::Done)
     }

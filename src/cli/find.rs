@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-
+use super::choices::{Choices, choices};
 use super::query_args::{self, FilterArgs};
 use super::rule_args::HouseArgs;
 use super::{Context, Status, terminal};
@@ -32,8 +31,8 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["level", "solutions", "needs", "why", "technique"])]
     unsolvable: bool,
     /// The order [default: by hand, then by target]
-    #[arg(long, value_enum, value_name = "KEY")]
-    sort: Option<Key>,
+    #[arg(long, value_name = "KEY", value_parser = choices(SORTS))]
+    sort: Option<Sort>,
     /// The easiest, or the fewest solutions, first
     #[arg(long, requires = "sort")]
     reverse: bool,
@@ -41,8 +40,8 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
     /// Text is a hand file; the others have the fields of export
-    #[arg(long, value_enum, default_value_t)]
-    format: Form,
+    #[arg(long, default_value = "text", value_parser = choices(FORMATS))]
+    format: ExportFormat,
     /// Where to write [default: standard output]
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
@@ -50,22 +49,10 @@ pub struct Args {
     house: HouseArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Key {
-    /// The hardest first
-    Seconds,
-    /// The most solutions first
-    Solutions,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Form {
-    #[default]
-    Text,
-    #[value(alias = "json")]
-    Jsonl,
-    Csv,
-}
+const SORTS: Choices<Sort> =
+    &[(Sort::Seconds, "seconds", "The hardest first"), (Sort::Solutions, "solutions", "The most solutions first")];
+const FORMATS: Choices<ExportFormat> =
+    &[(ExportFormat::Text, "text", ""), (ExportFormat::Jsonl, "jsonl|json", ""), (ExportFormat::Csv, "csv", "")];
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
@@ -75,17 +62,8 @@ impl Args {
             Some(counts) if counts.contains(&0) => Solvability::Either,
             _ => Solvability::Solvable,
         };
-        let sort = self.sort.map(|key| match key {
-            Key::Seconds => Sort::Seconds,
-            Key::Solutions => Sort::Solutions,
-        });
-        let format = match self.format {
-            Form::Text => ExportFormat::Text,
-            Form::Jsonl => ExportFormat::Jsonl,
-            Form::Csv => ExportFormat::Csv,
-        };
-        let query = Query { solvability, sort, reverse: self.reverse, limit: self.limit, ..query };
-        match query_args::write(context, &query, format, self.out.as_deref())? {
+        let query = Query { solvability, sort: self.sort, reverse: self.reverse, limit: self.limit, ..query };
+        match query_args::write(context, &query, self.format, self.out.as_deref())? {
             0 => terminal::notice("No puzzle fits."),
             rows => terminal::notice(format_args!("Puzzles listed: {rows}")),
         }

@@ -7,6 +7,7 @@ mod build_db;
 mod chart;
 mod check;
 mod check_file;
+mod choices;
 mod completions;
 mod context;
 mod deal;
@@ -14,7 +15,6 @@ mod export;
 mod file_args;
 mod find;
 mod history;
-mod player_arg;
 mod progress;
 mod query_args;
 mod report;
@@ -37,11 +37,13 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
+use serde::Serialize;
 
 use crate::i18n::Language;
-use crate::math::{Hand, Rank, Target, TypedHand};
+use crate::math::{Rank, Target};
 use crate::store::disk::InterruptGuard;
 use context::{Context, GlobalArgs};
+use terminal::Stdout;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -134,6 +136,13 @@ enum TextOrJson {
     Json,
 }
 
+impl TextOrJson {
+    /// Prints the value as a line of JSON, or else what `text` writes.
+    fn print(self, value: &impl Serialize, text: impl FnOnce(&mut Stdout) -> io::Result<()>) -> anyhow::Result<()> {
+        terminal::print(|out| Ok(if self == TextOrJson::Json { terminal::json_line(out, value) } else { text(out) }?))
+    }
+}
+
 /// A long file is worked through in blocks. glibc would hand each block's memory back, and fault it in again.
 fn keep_freed_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -147,7 +156,12 @@ fn keep_freed_memory() {
 pub fn main() -> ExitCode {
     keep_freed_memory();
     let cli = Cli::parse_from(arguments());
-    let status = match Context::new(cli.global).and_then(|context| cli.command.run(&context)) {
+    let outcome = Context::new(cli.global).and_then(|context| {
+        let outcome = cli.command.run(&context);
+        terminal::tell_set_aside(&context.player_db);
+        outcome
+    });
+    let status = match outcome {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => Status::Done,
         Err(error) => {
@@ -183,12 +197,7 @@ fn parse_rank(text: &str) -> Result<Rank, &'static str> {
     crate::math::read_card(text).ok().and_then(Rank::new).ok_or("a card is 1 to 13, or one of A T J Q K")
 }
 
-/// Reads the words of `CARDS…`, whose `= N` must agree with any `--target`.
-fn read_puzzle(words: &[String], flag: Option<Target>) -> anyhow::Result<(Hand, Target)> {
-    let TypedHand { hand, target } = words.join(" ").parse()?;
-    Ok((hand, agreed_target(target, flag)?))
-}
-
+/// The `= N` after the cards must agree with any `--target`.
 fn agreed_target(typed: Option<Target>, flag: Option<Target>) -> anyhow::Result<Target> {
     if let (Some(typed), Some(flag)) = (typed, flag) {
         anyhow::ensure!(typed == flag, "the cards end in the target {typed}, but --target is {flag}");

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Context, Status, TextOrJson, chart, player_arg, terminal};
 use crate::records::{CLASSIC_HANDS, Career, Mastery, Name, RatingAt, Records, SolveRate};
+use super::{Context, Status, TextOrJson, chart};
 use crate::solver::Technique;
 
 const EXAMPLES: &str = "\
@@ -50,14 +50,9 @@ struct TechniqueRow {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let summary = Summary::of(&player_arg::read(context, self.player.as_deref())?);
-        terminal::print(|out| {
-            match self.format {
-                TextOrJson::Text => summary.write(out)?,
-                TextOrJson::Json => terminal::json_line(out, &summary)?,
-            }
-            Ok(Status::Done)
-        })
+        let summary = Summary::of(&context.records(self.player.as_deref())?);
+        self.format.print(&summary, |out| summary.write(out))?;
+        Ok(Status::Done)
     }
 }
 

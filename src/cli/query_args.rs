@@ -3,10 +3,8 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use clap::ValueEnum;
-
-use super::rule_args::one_of;
-use super::terminal::LinesBar;
+use super::choices::{Choices, choices, one_of};
+use super::terminal::Bar;
 use super::{Context, parse_rank};
 use crate::formats::{ExportFormat, export};
 use crate::math::{HouseRules, Targets, as_it_looks, hand_words};
@@ -27,8 +25,8 @@ pub struct FilterArgs {
     #[arg(long, value_name = "CARDS", num_args = 1..)]
     with: Vec<String>,
     /// Only puzzles that can't be solved without this
-    #[arg(long, value_enum, value_name = "WHAT")]
-    needs: Option<Needed>,
+    #[arg(long, value_name = "WHAT", value_parser = choices(NEEDS))]
+    needs: Option<Need>,
     /// Only puzzles whose easiest solution is of these kinds, set apart by commas
     #[arg(long, value_name = "KIND", value_delimiter = ',', value_parser = one_of(&Why::ALL, Why::name))]
     why: Vec<Why>,
@@ -37,16 +35,11 @@ pub struct FilterArgs {
     technique: Vec<Technique>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Needed {
-    /// Adding and subtracting are not enough
-    Multiplication,
-    /// Nor is multiplying
-    Division,
-    /// No solution keeps to whole numbers
-    #[value(alias = "fractions")]
-    Fraction,
-}
+const NEEDS: Choices<Need> = &[
+    (Need::Multiplication, "multiplication", "Adding and subtracting are not enough"),
+    (Need::Division, "division", "Nor is multiplying"),
+    (Need::Fraction, "fraction|fractions", "No solution keeps to whole numbers"),
+];
 
 impl FilterArgs {
     /// `targets` take the place of those of `house`, if there are any.
@@ -54,14 +47,8 @@ impl FilterArgs {
         let typed = self.with.join(" ");
         let read = |word| parse_rank(word).map_err(|cause| anyhow::anyhow!("--with {word:?}: {cause}"));
         let with = hand_words(&as_it_looks(&typed)).map(read).collect::<anyhow::Result<_>>()?;
-        let needs = self.needs.map(|needed| match needed {
-            Needed::Multiplication => Need::Multiplication,
-            Needed::Division => Need::Division,
-            Needed::Fraction => Need::Fraction,
-        });
-        let mut query =
-            Query { levels: self.level, solutions: self.solutions, with, needs, kinds: self.why, ..Query::new(house) };
-        query.techniques = self.technique;
+        let FilterArgs { level: levels, solutions, needs, why: kinds, technique: techniques, .. } = self;
+        let mut query = Query { levels, solutions, with, needs, kinds, techniques, ..Query::new(house) };
         if !targets.is_empty() {
             query.targets = targets.iter().flat_map(|range| range.iter()).collect();
         }
@@ -73,6 +60,6 @@ impl FilterArgs {
 pub fn write(context: &Context, query: &Query, format: ExportFormat, out: Option<&Path>) -> anyhow::Result<u64> {
     let destination = out.map_or(Destination::StandardOutput, Destination::named);
     let library = context.library()?;
-    let bar = LinesBar::new("Solving", &destination);
-    Ok(destination.fill(|output| export(query, &library, format, output, &mut |progress| bar.show(progress)))?)
+    let bar = Bar::of_lines("Solving", &destination);
+    Ok(destination.fill(|output| export(query, &library, format, output, &mut |progress| bar.show_lines(progress)))?)
 }

@@ -12,7 +12,7 @@ use crate::formats::{Cell, Csv, report_lines, unmarked_report_csv};
 use crate::i18n::escaped;
 use crate::records::MatchReport;
 use crate::store::files::Destination;
-use crate::store::player::{PlayerDb, SavedReport};
+use crate::store::player::SavedReport;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +58,7 @@ struct Listed {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let saved = PlayerDb::new(context.home.player_db()).reports()?;
+        let saved = context.player_db.reports()?;
         let destination = Destination::named(&self.out);
         let mut out = if matches!(self.format, Format::Csv) { destination.csv_mark().to_vec() } else { Vec::new() };
         if self.list {
@@ -106,13 +106,8 @@ impl Format {
             }
             Format::Csv => {
                 let mut table = Csv::with_header("match,started,players,rounds");
-                for Listed { r#match, started, players, rounds } in reports.map(Listed::from) {
-                    table.row([
-                        Cell::Text(&r#match),
-                        Cell::Value(&started),
-                        Cell::Value(&players),
-                        Cell::Value(&rounds),
-                    ]);
+                for Listed { r#match: id, started, players, rounds } in reports.map(Listed::from) {
+                    table.row([Cell::Text(&id), Cell::Value(&started), Cell::Value(&players), Cell::Value(&rounds)]);
                 }
                 out.extend(table.into_bytes());
             }

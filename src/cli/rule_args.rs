@@ -1,21 +1,11 @@
 //! The flags of the house rules.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
+use super::choices::one_of;
 use super::parse_rank;
 use crate::math::{Faces, HouseRules, Ops, Rank, Rules, Size, Targets};
 use crate::puzzle::Preset;
 
 const HEADING: &str = "House rules";
-
-/// Takes any of `all` by its name, and lists the names in the help.
-pub fn one_of<T: Copy + Send + Sync + 'static>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&choice| name(choice)))
-        .try_map(move |given| all.iter().copied().find(|&choice| name(choice) == given).ok_or("not one of the choices"))
-}
 
 // What an answer must keep to.
 #[derive(Clone, Copy, clap::Args)]
@@ -86,13 +76,8 @@ impl HouseArgs {
         }
     }
 
-    /// For commands that deal by level.
-    pub fn for_dealing(self, targets: Option<Targets>) -> anyhow::Result<HouseRules> {
-        self.for_dealing_over(HouseRules::CLASSIC, targets)
-    }
-
-    /// The same, with other rules than the classic ones where no flag says otherwise.
-    pub fn for_dealing_over(self, usual: HouseRules, targets: Option<Targets>) -> anyhow::Result<HouseRules> {
+    /// For commands that deal by level. `usual` holds where no flag says otherwise.
+    pub fn for_dealing(self, usual: HouseRules, targets: Option<Targets>) -> anyhow::Result<HouseRules> {
         let house = self.over(usual, targets);
         anyhow::ensure!(!house.rules.some, "--some is for solving and checking; in a deal every card is used");
         anyhow::ensure!(

@@ -5,9 +5,10 @@ use std::io::Write;
 use clap::ValueEnum;
 use serde_json::json;
 
+use super::choices::{Choices, choices};
 use super::rule_args::RuleArgs;
-use super::{Context, Status, TextOrJson, read_puzzle, solve_board, terminal};
-use crate::math::{Expr, Hand, Rules, Style, Target};
+use super::{Context, Status, TextOrJson, agreed_target, solve_board, terminal};
+use crate::math::{Expr, Hand, Rules, Style, Target, TypedHand};
 use crate::puzzle::Puzzle;
 use crate::solver::printer::Printer;
 use crate::solver::reference::{brute, random};
@@ -43,8 +44,8 @@ pub struct Args {
     #[arg(long)]
     steps: bool,
     /// How solutions are written
-    #[arg(long, value_enum, default_value_t)]
-    style: Spelling,
+    #[arg(long, default_value = "minimal", value_parser = choices(STYLES))]
+    style: Style,
     /// Which solver answers
     #[arg(long, value_enum, default_value_t)]
     engine: Engine,
@@ -61,18 +62,12 @@ pub struct Args {
     rules: RuleArgs,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Spelling {
-    /// 9+5*(11-8)
-    #[default]
-    Minimal,
-    /// (9+(5*(11-8)))
-    Full,
-    /// 9 5 11 8 - * +
-    Postfix,
-    /// 11-8=3, 5*3=15, 9+15=24
-    Steps,
-}
+const STYLES: Choices<Style> = &[
+    (Style::Minimal, "minimal", "9+5*(11-8)"),
+    (Style::Full, "full", "(9+(5*(11-8)))"),
+    (Style::Postfix, "postfix", "9 5 11 8 - * +"),
+    (Style::Steps, "steps", "11-8=3, 5*3=15, 9+15=24"),
+];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 enum Engine {
@@ -90,16 +85,17 @@ impl Args {
         let rules = self.puzzle.map_or(self.rules.rules(), Puzzle::rules);
         let (hand, target) = match self.puzzle {
             None => {
-                read_puzzle(&self.cards, self.target).map_err(|error| match self.cards.concat().parse::<Puzzle>() {
-                    Ok(id) if self.cards.len() == 1 => {
-                        anyhow::anyhow!("{id} is a puzzle's ID; write --puzzle before it")
-                    }
-                    _ => error,
-                })?
+                if let [word] = self.cards.as_slice()
+                    && let (Ok(id), Err(_)) = (word.parse::<Puzzle>(), word.parse::<TypedHand>())
+                {
+                    anyhow::bail!("{id} is a puzzle's ID; write --puzzle before it");
+                }
+                let TypedHand { hand, target } = self.cards.join(" ").parse()?;
+                (hand, agreed_target(target, self.target)?)
             }
             Some(Puzzle::Classic { hand, target, .. }) => (hand, target),
             Some(puzzle) => {
-                let is_plain = !self.all && self.engine == Engine::Fast && matches!(self.style, Spelling::Minimal);
+                let is_plain = !self.all && self.engine == Engine::Fast && matches!(self.style, Style::Minimal);
                 anyhow::ensure!(is_plain, "--all, --style and --engine are for classic puzzles only");
                 return solve_board::run(context, puzzle, self.steps, self.format);
             }
@@ -113,8 +109,7 @@ impl Args {
             log::info!("{}", solved.log_entry());
         }
 
-        let written: Vec<String> =
-            solved.solutions.iter().map(|expr| expr.print(self.style.into()).to_string()).collect();
+        let written: Vec<String> = solved.solutions.iter().map(|expr| expr.print(self.style).to_string()).collect();
         let steps: Option<Vec<Vec<String>>> =
             self.steps.then(|| solved.solutions.iter().map(step_lines).collect()).transpose()?;
         terminal::print(|out| {
@@ -177,15 +172,4 @@ impl Args {
 
 fn step_lines(solution: &Expr) -> anyhow::Result<Vec<String>> {
     Ok(solution.steps()?.iter().map(ToString::to_string).collect())
-}
-
-impl From<Spelling> for Style {
-    fn from(spelling: Spelling) -> Style {
-        match spelling {
-            Spelling::Minimal => Style::Minimal,
-            Spelling::Full => Style::Full,
-            Spelling::Postfix => Style::Postfix,
-            Spelling::Steps => Style::Steps,
-        }
-    }
 }

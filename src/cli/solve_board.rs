@@ -21,15 +21,10 @@ pub fn run(context: &Context, puzzle: Puzzle, with_steps: bool, format: TextOrJs
     let answer = deal.line.map_or_else(|| "No solution.".to_owned(), |line| line.to_string());
     log::info!("Solved: {answer}");
     let steps = with_steps.then(|| steps(puzzle, deal.line.unwrap_or_default()));
-    terminal::print(|out| {
-        match format {
-            TextOrJson::Json => terminal::json_line(out, &Json { deal, solvable: deal.line.is_some(), steps })?,
-            TextOrJson::Text => {
-                writeln!(out, "{answer}")?;
-                steps.iter().flatten().try_for_each(|step| writeln!(out, "  {step}"))?;
-            }
-        }
-        Ok(())
+    let json = Json { deal, solvable: deal.line.is_some(), steps };
+    format.print(&json, |out| {
+        writeln!(out, "{answer}")?;
+        json.steps.iter().flatten().try_for_each(|step| writeln!(out, "  {step}"))
     })?;
     if let (TextOrJson::Text, Some(level)) = (format, deal.level) {
         terminal::notice(format_args!("Level: {level}"));

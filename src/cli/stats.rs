@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::rule_args::HouseArgs;
 use super::stats_text::{self, Section};
-use super::{Context, Status, TextOrJson, terminal};
+use super::{Context, Status, TextOrJson};
 use crate::math::{Hand, Targets};
 use crate::study::{HandStudy, Statistics};
 
@@ -45,28 +45,17 @@ impl Args {
         if !self.hand.is_empty() {
             let hand: Hand = self.hand.join(" ").parse()?;
             let study = HandStudy::of(hand, self.target.unwrap_or(Targets::STORED), house.rules);
-            return terminal::print(|out| {
-                match self.format {
-                    TextOrJson::Text => stats_text::write_hand(out, &study, house.rules, is_brief)?,
-                    TextOrJson::Json => terminal::json_line(out, &study)?,
-                }
-                Ok(Status::Done)
-            });
+            self.format.print(&study, |out| stats_text::write_hand(out, &study, house.rules, is_brief))?;
+            return Ok(Status::Done);
         }
-        let Some(target) = house.targets.only() else {
-            anyhow::bail!(
-                "statistics are for one target, not {}; choose one with --target, or use find",
-                house.targets
-            );
+        let targets = house.targets;
+        let Some(target) = targets.only() else {
+            anyhow::bail!("statistics are for one target, not {targets}; choose one with --target, or use find");
         };
-        let statistics = Statistics::of(&context.library()?, house, target);
-        terminal::print(|out| {
-            match self.format {
-                TextOrJson::Text if is_brief => stats_text::write_brief(out, &statistics)?,
-                TextOrJson::Text => stats_text::write(out, &statistics, &self.show)?,
-                TextOrJson::Json => terminal::json_line(out, &statistics)?,
-            }
-            Ok(Status::Done)
-        })
+        let stats = Statistics::of(&context.library()?, house, target);
+        self.format.print(&stats, |out| {
+            if is_brief { stats_text::write_brief(out, &stats) } else { stats_text::write(out, &stats, &self.show) }
+        })?;
+        Ok(Status::Done)
     }
 }

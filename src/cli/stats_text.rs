@@ -52,19 +52,10 @@ fn under(rules: Rules) -> String {
 fn write_totals(out: &mut impl Write, stats: &Statistics) -> io::Result<()> {
     let size = if stats.extrapolated { format!("{} ", stats.size) } else { String::new() };
     writeln!(out, "Target {}, {size}cards 1 to {}{}", stats.target, stats.max_card, under(stats.rules))?;
-    writeln!(
-        out,
-        "  Solvable hands      {} of {} ({:.2}%)",
-        stats.solvable,
-        stats.hands,
-        100.0 * stats.solvable_share
-    )?;
+    let Statistics { solvable, hands, solvable_deals, deals, .. } = stats;
+    writeln!(out, "  Solvable hands      {solvable} of {hands} ({:.2}%)", 100.0 * stats.solvable_share)?;
     let (deck, chance) = (4 * stats.max_card.get(), 100.0 * stats.deal_probability);
-    writeln!(
-        out,
-        "  Solvable deals      {} of {} from a deck of {deck} ({chance:.2}%)",
-        stats.solvable_deals, stats.deals
-    )?;
+    writeln!(out, "  Solvable deals      {solvable_deals} of {deals} from a deck of {deck} ({chance:.2}%)")?;
     writeln!(out, "  Distinct solutions  {}", stats.solutions)?;
     writeln!(out, "  Need a fraction     {}", stats.needs_fractions)
 }
@@ -74,13 +65,9 @@ fn write_section(out: &mut impl Write, stats: &Statistics, section: Section) -> 
         Section::Levels => {
             let title =
                 if stats.extrapolated { "Hands by level, extrapolated from four cards" } else { "Hands by level" };
-            chart::bars(out, title, stats.by_level.iter().map(|(level, &hands)| (level, hands)))
+            chart::bars(out, title, &stats.by_level)
         }
-        Section::Reasons => chart::bars(
-            out,
-            "Hands by the reason for their level",
-            stats.by_why.iter().map(|(why, &hands)| (why, hands)),
-        ),
+        Section::Reasons => chart::bars(out, "Hands by the reason for their level", &stats.by_why),
         Section::Solutions => {
             let counts = stats.by_solution_count.iter().map(|row| (row.solutions, row.hands));
             chart::bars(out, "Hands by number of solutions", counts)?;
@@ -99,11 +86,8 @@ fn write_section(out: &mut impl Write, stats: &Statistics, section: Section) -> 
         }
         Section::Rules => {
             let name = |rules: Rules| rules.phrases().map(|phrase| phrase.to_string()).collect::<String>();
-            chart::bars(
-                out,
-                "Solvable hands under house rules",
-                stats.by_rule.iter().map(|row| (name(row.rules), row.solvable)),
-            )
+            let rows = stats.by_rule.iter().map(|row| (name(row.rules), row.solvable));
+            chart::bars(out, "Solvable hands under house rules", rows)
         }
         Section::Cards => {
             let mut cards = stats.by_card.clone();
@@ -130,12 +114,8 @@ fn write_rewind(out: &mut impl Write, target: Target, rewind: &RewindStatistics)
         writeln!(out, "  {:28}  {hands}", format!("Of those, for {target}"))?;
     }
     writeln!(out, "  Rewind puzzles                {}", rewind.puzzles)?;
-    chart::bars(
-        out,
-        "Rewind puzzles by fewest merges",
-        rewind.by_merges.iter().map(|(merges, &count)| (merges, count)),
-    )?;
-    chart::bars(out, "Rewind puzzles by level", rewind.by_level.iter().map(|(level, &count)| (level, count)))
+    chart::bars(out, "Rewind puzzles by fewest merges", &rewind.by_merges)?;
+    chart::bars(out, "Rewind puzzles by level", &rewind.by_level)
 }
 
 pub fn write_hand(out: &mut impl Write, study: &HandStudy, rules: Rules, is_brief: bool) -> io::Result<()> {

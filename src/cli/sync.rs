@@ -8,7 +8,6 @@ use anyhow::Context as _;
 use super::{Context, Status, terminal};
 use crate::net::Address;
 use crate::net::sync::{Token, sync};
-use crate::store::player::PlayerDb;
 
 const TOKEN_VARIABLE: &str = "MATH24_SYNC_TOKEN";
 const EXAMPLES: &str = "\
@@ -33,10 +32,8 @@ pub fn token_from_environment() -> anyhow::Result<Option<Token>> {
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let token = token_from_environment()?.with_context(|| format!("set {TOKEN_VARIABLE} to the server's token"))?;
-        let player = PlayerDb::new(context.home.player_db());
-        let outcome = sync(&player, &self.url, &token, drop);
-        terminal::tell_set_aside(&player);
-        let report = outcome.with_context(|| format!("cannot sync with {}", self.url))?;
+        let report = sync(&context.player_db, &self.url, &token, drop)
+            .with_context(|| format!("cannot sync with {}", self.url))?;
         terminal::print(|out| Ok(writeln!(out, "{report}")?))?;
         Ok(Status::Done)
     }

@@ -13,8 +13,10 @@ use crate::store::log::one_line;
 use crate::store::player::PlayerDb;
 use crate::store::solutions::Progress;
 
+pub type Stdout = BufWriter<StdoutLock<'static>>;
+
 /// Writes results, and flushes them so that a failure to write is an error.
-pub fn print<T>(write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> anyhow::Result<T>) -> anyhow::Result<T> {
+pub fn print<T>(write: impl FnOnce(&mut Stdout) -> anyhow::Result<T>) -> anyhow::Result<T> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let value = write(&mut out)?;
     out.flush()?;
@@ -38,45 +40,33 @@ pub fn tell_set_aside(player: &PlayerDb) {
     }
 }
 
-/// Progress through all the hands. It shows only on a terminal, and clears itself when dropped.
-pub struct HandsBar(ProgressBar);
+/// It shows only on a terminal, and clears itself when dropped.
+pub struct Bar(ProgressBar);
 
-impl HandsBar {
-    pub fn new(doing: &'static str) -> HandsBar {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} hands");
-        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-        HandsBar(ProgressBar::no_length().with_style(style).with_message(doing).with_finish(ProgressFinish::AndClear))
+impl Bar {
+    pub fn of_hands(doing: &'static str) -> Bar {
+        let style = ProgressStyle::with_template("{prefix} {wide_bar} {msg}").expect("the template is well formed");
+        Bar(ProgressBar::no_length().with_style(style).with_prefix(doing).with_finish(ProgressFinish::AndClear))
     }
 
-    pub fn show(&self, progress: Progress) {
-        self.0.set_length(progress.total as u64);
-        self.0.set_position(progress.done as u64);
-    }
-}
-
-/// Progress through a file. It shows only on a terminal, and clears itself when dropped.
-pub struct LinesBar(ProgressBar);
-
-impl LinesBar {
-    const STEPS: f64 = 1000.0;
-
-    pub fn new(doing: &'static str, results: &Destination) -> LinesBar {
+    pub fn of_lines(doing: &'static str, results: &Destination) -> Bar {
         // Results that scroll by on the same terminal would tear it.
-        if *results == Destination::StandardOutput && io::stdout().is_terminal() {
-            return LinesBar(ProgressBar::hidden());
-        }
-        let style = ProgressStyle::with_template("{prefix} {wide_bar} {msg} lines");
-        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-        LinesBar(
-            ProgressBar::new(Self::STEPS as u64)
-                .with_style(style)
-                .with_prefix(doing)
-                .with_finish(ProgressFinish::AndClear),
-        )
+        let is_shared = *results == Destination::StandardOutput && io::stdout().is_terminal();
+        if is_shared { Bar(ProgressBar::hidden()) } else { Bar::of_hands(doing) }
     }
 
-    pub fn show(&self, progress: formats::Progress) {
-        self.0.set_position((progress.share.unwrap_or(0.0) * Self::STEPS) as u64);
-        self.0.set_message(progress.lines.to_string());
+    pub fn show_hands(&self, Progress { done, total }: Progress) {
+        self.show(done as f64 / total as f64, format!("{done}/{total} hands"));
+    }
+
+    pub fn show_lines(&self, progress: formats::Progress) {
+        self.show(progress.share.unwrap_or(0.0), format!("{} lines", progress.lines));
+    }
+
+    fn show(&self, share: f64, count: String) {
+        const STEPS: u64 = 1000;
+        self.0.set_message(count);
+        self.0.set_length(STEPS);
+        self.0.set_position((share * STEPS as f64) as u64);
     }
 }

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use super::terminal::{self, HandsBar};
+use super::terminal::{self, Bar};
 use super::{Context, Status};
-use crate::store::solutions::{self, DatabaseError};
+use crate::store::solutions::{self, DatabaseError, Verified};
 
 const DIFFERENCES_SHOWN: usize = 50;
 const REMEDY: &str = "`math24-gen build-db` builds it anew.";
@@ -17,28 +17,20 @@ pub struct Args {}
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let location = context.location()?;
-        let bar = HandsBar::new("Verifying");
-        let outcome = solutions::verify(location, &|progress| bar.show(progress));
+        let bar = Bar::of_hands("Verifying");
+        let outcome = solutions::verify(location, &|progress| bar.show_hands(progress));
         drop(bar);
         terminal::print(|out| match outcome {
-            Ok(verified) if verified.differences.is_empty() => {
-                writeln!(
-                    out,
-                    "OK: {} puzzles and {} solutions agree with brute force, and {} rewind lines win.",
-                    verified.puzzles, verified.solutions, verified.rewind_lines
-                )?;
+            Ok(Verified { differences, puzzles, solutions, rewind_lines }) if differences.is_empty() => {
+                let agreeing = format!("{puzzles} puzzles and {solutions} solutions");
+                writeln!(out, "OK: {agreeing} agree with brute force, and {rewind_lines} rewind lines win.")?;
                 Ok(Status::Done)
             }
-            Ok(verified) => {
-                for difference in verified.differences.iter().take(DIFFERENCES_SHOWN) {
+            Ok(Verified { differences, .. }) => {
+                for difference in differences.iter().take(DIFFERENCES_SHOWN) {
                     writeln!(out, "{difference}")?;
                 }
-                writeln!(
-                    out,
-                    "Differences in {}: {}. {REMEDY}",
-                    location.path().display(),
-                    verified.differences.len()
-                )?;
+                writeln!(out, "Differences in {}: {}. {REMEDY}", location.path().display(), differences.len())?;
                 Ok(Status::Negative)
             }
             Err(error @ (DatabaseError::Damaged { .. } | DatabaseError::Outdated { .. })) => {

@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-
-use super::rule_args::{HouseArgs, one_of};
+use super::choices::{Choices, choices, one_of};
+use super::rule_args::HouseArgs;
 use super::{Context, Status, file_args, terminal};
 use crate::formats::worksheet::{Hands, Key, Pages, Paper, Worksheet};
 use crate::formats::{Flaw, HandList};
 use crate::i18n::{Language, Say};
-use crate::math::Targets;
+use crate::math::{HouseRules, Targets};
 use crate::solver::{Level, Technique};
 use crate::store::files::{Destination, Source};
 
@@ -58,8 +57,8 @@ pub struct Args {
     #[arg(long, requires = "hands", conflicts_with = "target_key")]
     target_last: bool,
     /// What the answer key gives [default: full for one sheet, short for several]
-    #[arg(long, value_enum)]
-    key: Option<KeyName>,
+    #[arg(long, value_parser = choices(KEYS))]
+    key: Option<Key>,
     /// Write all of a full key in steps, not just each hand's first solution
     #[arg(long)]
     steps: bool,
@@ -67,8 +66,8 @@ pub struct Args {
     #[arg(long)]
     hide_level: bool,
     /// The size of the pages
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    paper: PaperName,
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = choices(PAPERS))]
+    paper: Paper,
     /// The language of the sheets
     #[arg(long, default_value = "en", ignore_case = true, value_parser = crate::cli::language_parser())]
     lang: Language,
@@ -82,25 +81,16 @@ pub struct Args {
     house: HouseArgs,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum PaperName {
-    #[default]
-    A4,
-    Letter,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum KeyName {
-    /// One solution of each hand, in steps
-    Short,
-    /// Every distinct solution too; for five cards, the easiest eight
-    Full,
-}
+const PAPERS: Choices<Paper> = &[(Paper::A4, "a4", ""), (Paper::Letter, "letter", "")];
+const KEYS: Choices<Key> = &[
+    (Key::Short, "short", "One solution of each hand, in steps"),
+    (Key::Full, "full", "Every distinct solution too; for five cards, the easiest eight"),
+];
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let Args { level, technique, copies, title, lang: language, .. } = self;
-        let (house, library) = (self.house.for_dealing(self.target)?, context.library()?);
+        let Args { level, technique, copies, paper, title, lang: language, .. } = self;
+        let (house, library) = (self.house.for_dealing(HouseRules::CLASSIC, self.target)?, context.library()?);
         let destination = Destination::named(&self.out);
         let (hands, count, status) = match self.hands.as_deref().map(Source::named) {
             None => (Hands::Dealt { level, technique }, self.count.unwrap_or(USUAL_COUNT), Status::Done),
@@ -116,14 +106,9 @@ impl Args {
                 (Hands::Listed(list.hands), self.count.unwrap_or(length), status)
             }
         };
-        let key = match self.key.unwrap_or(if copies > 1 { KeyName::Short } else { KeyName::Full }) {
-            KeyName::Short => Key::Short,
-            KeyName::Full if self.steps => Key::FullInSteps,
-            KeyName::Full => Key::Full,
-        };
-        let paper = match self.paper {
-            PaperName::A4 => Paper::A4,
-            PaperName::Letter => Paper::Letter,
+        let key = match self.key.unwrap_or(if copies > 1 { Key::Short } else { Key::Full }) {
+            Key::Full if self.steps => Key::FullInSteps,
+            key => key,
         };
         let (seed, shows_level) =
             (self.seed.unwrap_or_else(|| Worksheet::short_seed(rand::random())), !self.hide_level);
@@ -150,13 +135,7 @@ fn tell_left_out(list: &HandList) -> Status {
     if list.left_out.len() > NAMED_LINES {
         terminal::notice(format_args!("Left out in all: {} lines", list.left_out.len()));
     }
-    let status = |flaw: &Flaw| match flaw {
-        Flaw::Unsolvable(..) => Status::Negative,
-        _ => Status::Failed,
-    };
-    list.left_out
-        .iter()
-        .map(|left_out| status(&left_out.flaw))
-        .max_by_key(|&status| status as u8)
-        .unwrap_or(Status::Done)
+    let is_unsolvable = |flaw: &Flaw| matches!(flaw, Flaw::Unsolvable(..));
+    let is_all_read = list.left_out.iter().all(|left_out| is_unsolvable(&left_out.flaw));
+    if is_all_read { Status::done_if(list.left_out.is_empty()) } else { Status::Failed }
 }

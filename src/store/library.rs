@@ -140,11 +140,11 @@ impl Library {
         let Some(hand) = rules.as_classic(hand) else {
             return Answer { solved: solver::solve_under(hand, target, rules, want), source: Source::Live };
         };
-        if let Some(solved) = self.recall(hand, target, want) {
+        if let Some(solved) = self.recall(&[(hand, target)], want).next().flatten() {
             return Answer { solved, source: Source::Memo };
         }
         let solved = solver::solve(hand, target, want);
-        self.with_memo(|player| player.remember(hand, target, solver::VERSION, &to_remember(&solved, want)));
+        self.with_memo(|player| player.remember(&[(hand, target, to_remember(&solved, want))], solver::VERSION));
         Answer { solved, source: Source::Live }
     }
 
@@ -153,14 +153,18 @@ impl Library {
         self.with_database(|database| database.solved(cards, target, want))
     }
 
-    fn recall(&self, hand: Hand, target: Target, want: Want) -> Option<Solved> {
-        let remembered = self.with_memo(|player| player.recall(hand, target, solver::VERSION))??;
-        let suffices = remembered.complete || want == Want::One;
-        let mut solved = suffices.then(|| solver::recalled(hand, target, Rules::CLASSIC, remembered.solutions))?;
-        if want == Want::One {
-            solved.solutions.truncate(1);
-        }
-        Some(solved)
+    /// What the memo has of each puzzle, read in one go.
+    fn recall(&self, puzzles: &[(Hand, Target)], want: Want) -> impl Iterator<Item = Option<Solved>> {
+        let read = || self.with_memo(|player| player.recall(puzzles, solver::VERSION));
+        let entries = (!puzzles.is_empty()).then(read).flatten().unwrap_or_default();
+        entries.into_iter().zip(puzzles).map(move |(entry, &(hand, target))| {
+            let remembered = entry.filter(|entry| entry.complete || want == Want::One)?;
+            let mut solved = solver::recalled(hand, target, Rules::CLASSIC, remembered.solutions);
+            if want == Want::One {
+                solved.solutions.truncate(1);
+            }
+            Some(solved)
+        })
     }
 }
 
@@ -207,10 +211,10 @@ impl Library {
         // Four numbers are solved faster than they are remembered, and in bulk they would only flush the memo.
         const BULK: usize = 100;
         let memo_key = |hand| rules.as_classic(hand).filter(|hand| hand.numbers().len() > 4 || puzzles.len() < BULK);
+        let keys = Vec::from_iter(puzzles.iter().filter_map(|&(hand, target)| Some((memo_key(hand)?, target))));
+        let mut recalled = self.recall(&keys, want).map(|solved| Some((Spelled::from(&solved?), Source::Memo)));
         let mut answers =
-            Vec::from_iter(puzzles.iter().map(|&(hand, target)| {
-                Some((Spelled::from(&self.recall(memo_key(hand)?, target, want)?), Source::Memo))
-            }));
+            Vec::from_iter(puzzles.iter().map(|&(hand, _)| memo_key(hand).and_then(|_| recalled.next()?)));
         let unanswered = answers.par_iter_mut().zip(puzzles).filter(|(answer, _)| answer.is_none());
         let new = unanswered.filter_map(|(answer, &(hand, target))| {
             let solved = solver::solve_under(hand, target, rules, want);
@@ -219,7 +223,7 @@ impl Library {
         });
         let new: Vec<_> = new.collect();
         if !new.is_empty() {
-            self.with_memo(|player| player.remember_all(&new, solver::VERSION));
+            self.with_memo(|player| player.remember(&new, solver::VERSION));
         }
         answers.into_iter().flatten().map(|(spelled, source)| (spelled, source.name())).collect()
     }

@@ -84,6 +84,18 @@ fn a_load_neither_undoes_nor_doubles_what_the_game_has_done_meanwhile() {
 }
 
 #[test]
+fn a_round_that_was_played_before_any_load_succeeded_counts_once() {
+    for synced in [0, 700] {
+        let ((_folder, file), mut records) = (file_of(0), Records::default());
+        records.add(win());
+        file.save(&records.take_changes()[0]).unwrap();
+        add_wins(&file, synced);
+        records.take_in(file.load(records.cursor().as_ref()).unwrap());
+        assert_eq!(wins(&records) as usize, 1 + synced);
+    }
+}
+
+#[test]
 fn a_player_who_is_chosen_in_another_window_does_not_take_over_this_one() {
     let (_folder, file) = file_of(0);
     let mut records = file.loaded();

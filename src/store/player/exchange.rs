@@ -155,7 +155,8 @@ fn news(file: &Connection, after: &Position, except_origin: Option<i64>) -> rusq
         }
     }
 
-    let mut memo = file.prepare("SELECT hand, target, solver_version, seq, origin FROM memo WHERE seq > ?1 ORDER BY seq")?;
+    let mut memo =
+        file.prepare("SELECT hand, target, solver_version, seq, origin FROM memo WHERE seq > ?1 ORDER BY seq")?;
     let mut rows = memo.query([after.memo])?;
     while let Some(row) = rows.next()? {
         if news.page.solutions.len() == PAGE_ROWS {
@@ -203,8 +204,7 @@ fn take(file: &Connection, page: &Page, origin: i64) -> rusqlite::Result<Taken> 
 /// Keeps out what no game writes. Only a round that is understood whole can be known to be absurd.
 fn is_plausible(result: &ResultRow) -> bool {
     let is_absurd = |round: Round| {
-        (round.attempts.is_empty() || !round.has_plausible_predictions())
-            && !says_more(&result.round, &to_json(&round))
+        (round.attempts.is_empty() || !round.has_plausible_predictions()) && !says_more(&result.round, &to_json(&round))
     };
     (1..=MAX_ID_BYTES).contains(&result.id.len())
         && (0..YEAR_10000_MS).contains(&result.finished_ms)

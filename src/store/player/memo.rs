@@ -30,7 +30,11 @@ pub(super) struct Key {
 
 impl PlayerDb {
     /// What this version of the solver found earlier for each puzzle. A damaged entry is a miss.
-    pub fn recall(&self, puzzles: &[(Hand, Target)], solver_version: u32) -> Result<Vec<Option<Remembered>>, PlayerError> {
+    pub fn recall(
+        &self,
+        puzzles: &[(Hand, Target)],
+        solver_version: u32,
+    ) -> Result<Vec<Option<Remembered>>, PlayerError> {
         let keys = puzzles.iter().map(|&(hand, target)| Key { hand, target, solver_version });
         self.mending(|| self.look(|file| keys.clone().map(|key| key.read(file)).collect()))
     }
@@ -64,12 +68,7 @@ impl Key {
         Ok(entry.optional()?.flatten())
     }
 
-    pub(super) fn write(
-        self,
-        file: &Connection,
-        found: &Remembered,
-        origin: Option<i64>,
-    ) -> rusqlite::Result<()> {
+    pub(super) fn write(self, file: &Connection, found: &Remembered, origin: Option<i64>) -> rusqlite::Result<()> {
         // Full brackets bring back the very tree, and with it the same steps.
         let texts: Vec<String> = found.solutions.iter().map(|expr| expr.print(Style::Full).to_string()).collect();
         let (mut text, mut complete) = (texts.join(" "), found.complete);
@@ -79,7 +78,8 @@ impl Key {
         if !complete && (text.is_empty() || self.read(file)?.is_some_and(|known| known.complete)) {
             return Ok(());
         }
-        let sql = "INSERT OR REPLACE INTO memo VALUES (coalesce((SELECT max(seq) FROM memo), 0) + ?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql =
+            "INSERT OR REPLACE INTO memo VALUES (coalesce((SELECT max(seq) FROM memo), 0) + ?, ?, ?, ?, ?, ?, ?, ?)";
         let (bytes, checksum) = ((ROW_BYTES + text.len()) as i64, self.checksum(complete, &text));
         let hand = self.hand.sorted().to_string();
         let values = (bytes, hand, self.target.get(), self.solver_version, complete, text, checksum, origin);

@@ -73,7 +73,12 @@ pub struct PlayerDb {
 
 impl PlayerDb {
     pub fn new(path: impl Into<PathBuf>) -> PlayerDb {
-        PlayerDb { path: path.into(), retrying: Mutex::default(), rescues: Mutex::default(), unsaved_reports: Mutex::default() }
+        PlayerDb {
+            path: path.into(),
+            retrying: Mutex::default(),
+            rescues: Mutex::default(),
+            unsaved_reports: Mutex::default(),
+        }
     }
 
     pub fn path(&self) -> &Path {

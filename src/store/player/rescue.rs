@@ -4,8 +4,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
 use std::io;
+use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
@@ -89,8 +89,7 @@ pub(super) fn set_aside_if_damaged(path: &Path) -> Result<(), PlayerError> {
     if !(path.exists() && file::is_damaged(path)) {
         return Ok(());
     }
-    turn.and_then(|_turn| move_away(path))
-        .map_err(|cause| PlayerError::Damaged { path: path.into(), cause })
+    turn.and_then(|_turn| move_away(path)).map_err(|cause| PlayerError::Damaged { path: path.into(), cause })
 }
 
 /// A new file must not be made while the journal of the old one still has its name.

@@ -37,7 +37,13 @@ impl ResultRow {
     }
 
     pub fn of(Record { id, finished_ms, player, round }: &Record, origin: Option<i64>) -> ResultRow {
-        ResultRow { id: id.clone(), finished_ms: *finished_ms, player: player.to_string(), round: to_json(round), origin }
+        ResultRow {
+            id: id.clone(),
+            finished_ms: *finished_ms,
+            player: player.to_string(),
+            round: to_json(round),
+            origin,
+        }
     }
 
     /// `None` if it makes no sense to this release.

@@ -8,10 +8,10 @@ use chrono::Utc;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerError, file};
 use super::access::Saved;
 use super::folder::{json_files, suffixed, sync_folder, write_json};
 use super::result_row::ResultRow;
+use super::{PlayerError, file};
 
 /// Applying one twice does no harm. A later release takes in what an earlier one left, so the JSON form stays.
 #[derive(Debug, Serialize, Deserialize)]
