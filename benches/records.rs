@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use chrono::DateTime;
-use math24::store::player::{PlayerDb, PlayerError};
+use math24::store::player_db::{PlayerDb, PlayerError};
 use math24::{Target, Want, solve};
 use math24_core::math::{Cards, Rank};
 use math24_core::puzzle::{ParallelPuzzle, Puzzle};

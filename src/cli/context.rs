@@ -7,7 +7,7 @@ use anyhow::Context as _;
 
 use super::terminal::{self, Bar};
 use crate::records::Records;
-use crate::store::player::PlayerDb;
+use crate::store::player_db::PlayerDb;
 use crate::store::solutions::Location;
 use crate::store::{self, Event, Home, Library};
 

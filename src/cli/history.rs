@@ -12,7 +12,7 @@ use crate::formats::{Cell, Csv};
 use crate::records::{Attempt, DailySecret, Mode, Record, Records, Round, Signature, StoredRound};
 use crate::store::files::Destination;
 use crate::store::log::one_line;
-use crate::store::player::{Order, PlayerDb};
+use crate::store::player_db::{Order, PlayerDb};
 
 const EXAMPLES: &str = "\
 Examples:

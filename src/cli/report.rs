@@ -12,7 +12,7 @@ use crate::formats::{Cell, Csv, report_lines, unmarked_report_csv};
 use crate::i18n::escaped;
 use crate::records::MatchReport;
 use crate::store::files::Destination;
-use crate::store::player::SavedReport;
+use crate::store::player_db::SavedReport;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::formats::{self};
 use crate::store::files::Destination;
 use crate::store::log::one_line;
-use crate::store::player::PlayerDb;
+use crate::store::player_db::PlayerDb;
 use crate::store::solutions::Progress;
 
 pub type Stdout = BufWriter<StdoutLock<'static>>;

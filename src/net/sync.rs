@@ -14,7 +14,7 @@ use ureq::http::{Response, StatusCode};
 use super::Address;
 use super::protocol::to_json;
 use crate::i18n::{Message, Say, msg};
-use crate::store::player::{Link, News, Page, PlayerDb, PlayerError, Position, Taken};
+use crate::store::player_db::{Link, News, Page, PlayerDb, PlayerError, Position, Taken};
 
 /// The versions of sync that this release speaks.
 const VERSIONS: RangeInclusive<u32> = 1..=1;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::Home;
-use super::player::{PlayerDb, PlayerError, Remembered, SetAside};
+use super::player_db::{PlayerDb, PlayerError, Remembered, SetAside};
 use super::solutions::{self, Database, DatabaseError, Location, Progress};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Cards, Hand, Rules, Target};

@@ -7,7 +7,7 @@ mod library;
 pub mod log;
 pub mod log_page;
 mod lookup;
-pub mod player;
+pub mod player_db;
 pub mod solutions;
 
 pub use home::Home;

@@ -1,7 +1,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::puzzle::{Puzzle, daily_cards};
 use math24_core::records::{Mode, Outcome};
 

@@ -1,4 +1,4 @@
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::math::{HouseRules, Rank};
 use math24_core::puzzle::{Dealer, Live};
 use math24_core::records::{Mode, Outcome, Round};

@@ -1,6 +1,6 @@
 //! `report`
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use serde_json::json;
 
 use crate::class::lesson;

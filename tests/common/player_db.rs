@@ -1,7 +1,7 @@
 //! Putting rounds and settings into a `player.db` as the game does, and reading them back.
 #![allow(dead_code, reason = "each test program uses a part")]
 
-use math24::store::player::{Order, PlayerDb, PlayerError};
+use math24::store::player_db::{Order, PlayerDb, PlayerError};
 use math24_core::records::{Change, Name, Record, Records, Round, Signature};
 
 /// A round that has just ended.

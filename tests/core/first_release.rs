@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24::{Hand, Target};
 use math24_core::math::Rank;
 use math24_core::records::{Mode, Outcome, Ranking, Record, Tally};

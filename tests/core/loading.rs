@@ -1,6 +1,6 @@
 //! The snapshot in the file, and a game that reads what is new while it makes changes of its own.
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::puzzle::Lesson;
 use math24_core::records::{Change, Course, MemoryStore, Mode, Name, Outcome, Record, Records, Round};
 use rusqlite::Connection;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::records::{Mode, Name, Outcome};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
@@ -85,7 +85,7 @@ fn a_log_that_was_left_behind_spoils_no_file_that_is_copied_in() {
         copy_release_0_1,
         // A new folder, in which all that was ever written is still in the log.
         |folder| {
-            let tables = include_str!("../../src/store/player/sql/001_first.sql");
+            let tables = include_str!("../../src/store/player_db/sql/001_first.sql");
             leave_in_log(&folder.join("player.db"), &format!("{tables} PRAGMA user_version = 1"));
         },
         |folder| {

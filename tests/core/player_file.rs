@@ -1,6 +1,6 @@
 use std::fs;
 
-use math24::store::player::{MEMO_BYTES, PlayerDb, PlayerError, Remembered};
+use math24::store::player_db::{MEMO_BYTES, PlayerDb, PlayerError, Remembered};
 use math24::{Hand, Target};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};

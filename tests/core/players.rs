@@ -3,7 +3,7 @@
 use std::fs;
 
 use chrono::NaiveDate;
-use math24::store::player::{Page, PlayerDb, Position};
+use math24::store::player_db::{Page, PlayerDb, Position};
 use math24::{Target, Want};
 use math24_core::puzzle::daily_cards;
 use math24_core::records::{DailySecret, Days, Mode, Name, NameRefusal, Outcome, Picture, PlayerId, Profile};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::math::{HouseRules, Rank};
 use math24_core::puzzle::Preset;
 use math24_core::records::{Attempt, Mastery, Mode, Name, Outcome, Record, Round, SolveRate};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::records::{MatchReport, RoundReport};
 use math24_formats::report_csv;
 

@@ -2,7 +2,7 @@ use std::env;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::math::Rank;
 use math24_core::records::{
     Attempt, Career, Mastery, Mode, Name, NameError, Outcome, RECENT_HANDS, RankedRun, Ranking, Record, Round,

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use math24::store::player::{Order, PlayerDb};
+use math24::store::player_db::{Order, PlayerDb};
 use math24_core::math::Rank;
 use math24_core::records::{Change, Mode, Name, Outcome, Ranking, Tally};
 use rusqlite::Connection;

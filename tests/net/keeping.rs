@@ -11,7 +11,7 @@ use math24::net::Address;
 use math24::net::client::Event;
 use math24::net::protocol::{Refusal, Wish};
 use math24::net::server::Limits;
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::play::versus::{Action, MatchRules, Phase, RoomState, Scoring};
 use math24_core::records::Outcome;
 

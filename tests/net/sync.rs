@@ -3,7 +3,7 @@ use std::time::Duration;
 use math24::net::Address;
 use math24::net::server::{Limits, Rate};
 use math24::net::sync::{MAX_BODY_BYTES, Report, SyncError, sync};
-use math24::store::player::{PAGE_ROWS, PlayerDb};
+use math24::store::player_db::{PAGE_ROWS, PlayerDb};
 use math24::{Hand, Library, Source, Target, Want};
 use math24_core::math::Rank;
 use math24_core::records::{Mode, Name, Outcome, RankedRun, Ranking, Record};

@@ -9,7 +9,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use math24::gui::{App, Options, zoom};
 use math24::store::Home;
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24::{Hand, Target, Want};
 use math24_core::i18n::Language;
 use math24_core::records::{Moment, Record};

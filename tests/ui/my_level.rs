@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::math::{HouseRules, Rank};
 use math24_core::puzzle::{Deal, Dealer, Live};
 use math24_core::records::{Mode, Name, Outcome, Round};

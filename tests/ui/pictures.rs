@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use math24::gui::view::SettingsView;
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::i18n::Language;
 use slint::platform::Key;
 

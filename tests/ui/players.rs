@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24::{Target, Want};
 use math24_core::puzzle::daily_cards;
 use math24_core::records::{Mode, Name, Outcome};

@@ -1,6 +1,6 @@
 //! Practice and the daily puzzle.
 
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::puzzle::daily_cards;
 use math24_core::records::{Mode, Outcome};
 

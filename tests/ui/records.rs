@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use math24::store::Home;
 use math24::store::log_page::{self, LEVELS};
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::math::Rank;
 use math24_core::records::{Attempt, Mode, Outcome, Round};
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use math24::gui::view::ReportView;
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::records::MatchReport;
 
 use crate::class::{lesson, round};

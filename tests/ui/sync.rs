@@ -1,7 +1,7 @@
 //! Sync, between the screen and a server, and with a hosting game.
 
 use math24::net::sync::sync;
-use math24::store::player::PlayerDb;
+use math24::store::player_db::PlayerDb;
 use math24_core::records::{Mode, Outcome, Record};
 
 use crate::deals::round;

@@ -20,7 +20,7 @@ use crate::net::protocol::{Refusal, VERSION};
 use crate::net::sync::{Greeting, MAX_BODY_BYTES, Offer, Receipt, SyncError, Version};
 use crate::solver::printer::Printer;
 use crate::solver::{Spelled, Want};
-use crate::store::player::{News, Page, PlayerDb, PlayerError, Taken};
+use crate::store::player_db::{News, Page, PlayerDb, PlayerError, Taken};
 
 /// A status with a word for programs and a message for people.
 pub(super) struct Failure(StatusCode, &'static str, Message);

@@ -15,7 +15,7 @@ use crate::net::protocol::Refusal;
 use crate::play::versus::MatchResult;
 use crate::records::{MatchReport, Record, RoundReport};
 use crate::store::Library;
-use crate::store::player::PlayerError;
+use crate::store::player_db::PlayerError;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// The state that ends a round is large, so the verdicts that wait for the same save get up to this long a start.
