@@ -36,7 +36,7 @@ pub fn assert_whole(player: &PlayerDb) {
         assert_eq!(player.loaded().setting(key).unwrap(), value);
     }
     let recall = |numbers: &[u32]| {
-        let entry = player.recall(Hand::new(numbers).unwrap(), Target::CLASSIC, 1).unwrap().unwrap();
+        let entry = player.recall(&[(Hand::new(numbers).unwrap(), Target::CLASSIC)], 1).unwrap().remove(0).unwrap();
         (entry.solutions.len(), entry.complete)
     };
     assert_eq!([recall(&[20, 2, 2]), recall(&[20, 1, 1]), recall(&[30, 6])], [(2, true), (0, true), (1, false)]);

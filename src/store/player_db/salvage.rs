@@ -1,6 +1,5 @@
 //! Finds rows in a damaged file by looking at every page, and knows them by their shape. SQLite reaches a row only
-//! through the header, the schema and the pages above it, so one bad byte there would hide them all. The memo is
-//! left behind, since the solver makes it again.
+//! through the header, the schema and the pages above it, so one bad byte there would hide them all.
 //!
 //! The format is that of <https://sqlite.org/fileformat2.html>.
 
@@ -28,6 +27,8 @@ pub(super) struct Salvage {
     pub results: BTreeMap<i64, ResultRow>,
     /// Where a key comes twice, the first is the newer.
     pub settings: Vec<(String, String)>,
+    /// Whole rows. Their checksums are tested when they are used.
+    pub memo: Vec<Vec<Value>>,
 }
 
 impl Salvage {
@@ -59,11 +60,18 @@ impl Salvage {
         for (rowid, values) in pages.rows(page) {
             match (rowid, values.as_slice()) {
                 (None, [Text(key), Text(value)]) => self.settings.push((key.clone(), value.clone())),
+                (Some(seq), [Null, rest @ ..]) if is_memo_entry(rest) => {
+                    self.memo.push([&[Integer(seq)], rest].concat())
+                }
                 (Some(seq), _) if let Some(result) = result(&values) => _ = self.results.entry(seq).or_insert(result),
                 _ => {}
             }
         }
     }
+}
+
+fn is_memo_entry(values: &[Value]) -> bool {
+    matches!(values, [Text(_), Integer(_), Integer(_), Integer(_), Text(_), Integer(_), Null | Integer(_)])
 }
 
 fn result(values: &[Value]) -> Option<ResultRow> {
