@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::records::{CLASSIC_HANDS, Career, Mastery, Name, RatingAt, Records, SolveRate};
 use super::{Context, Status, TextOrJson, chart};
+use crate::records::{CLASSIC_HANDS, Career, Mastery, Name, RatingAt, Records, SolveRate};
 use crate::solver::Technique;
 
 const EXAMPLES: &str = "\

@@ -159,7 +159,7 @@ proptest! {
         let rounds = || own.iter().map(|record| &record.round);
 
         let (career, attempts) = (player.loaded().account().career(), || rounds().flat_map(Round::telling_attempts));
-        let ended = attempts().filter(|it| it.outcome != Outcome::Abandoned);
+        let ended = attempts().filter(|it| it.outcome != Outcome::Abandoned && matches!(it.puzzle, math24_core::puzzle::Puzzle::Classic { .. }));
         let hands = Vec::from_iter(ended.map(|it| (it.puzzle, it.outcome == Outcome::Won && it.hints == 0)));
         prop_assert_eq!((career.played as usize, career.solved as usize), (hands.len(), hands.iter().filter(|it| it.1).count()));
         prop_assert_eq!(career.recent, hands);

@@ -31,11 +31,11 @@ fn open(path: &Path, wait: Duration) -> Result<Connection, PlayerError> {
         connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
         // On macOS a plain flush leaves the data in the drive's cache.
         connection.pragma_update(None, "fullfsync", true)?;
-        // A commit is the removal of the journal, and only this level waits until that is on the disk.
-        connection.pragma_update(None, "synchronous", "EXTRA")?;
         // Changes wait in memory until the commit, so that a long write shuts out no reader.
         connection.pragma_update(None, "cache_spill", false)?;
         let version = sound_version(&connection)?;
+        // A commit is the removal of the journal, and only this level waits until that is on the disk.
+        connection.pragma_update(None, "synchronous", "EXTRA")?;
         if version <= MIGRATIONS.len() {
             leave_write_ahead_log(&connection)?;
         }
@@ -142,6 +142,7 @@ fn version(connection: &Connection) -> rusqlite::Result<usize> {
 }
 
 /// The version, if the file also has the tables of that version. What someone has added does no harm.
+/// Only a connection that has read nothing yet can tell a header that forbids writing from a read-only file.
 fn sound_version(connection: &Connection) -> rusqlite::Result<usize> {
     let was_writable = !connection.is_readonly(MAIN_DB)?;
     let version = version(connection)?;
