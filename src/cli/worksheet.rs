@@ -6,13 +6,13 @@ use clap::ValueEnum;
 
 use super::rule_args::{HouseArgs, one_of};
 use super::{Context, Status, file_args, terminal};
-use crate::formats::worksheet::{Hands, Key, Pages, Paper, Worksheet};
+use crate::formats::worksheet::pdf;
+use math24_core::worksheet::{Hands, Key, Pages, Paper, Worksheet};
 use crate::formats::{Destination, Flaw, HandList, Source};
 use crate::i18n::{Language, Say};
 use crate::math::Targets;
 use crate::solver::{Level, Technique};
 
-const USUAL_COUNT: usize = 10;
 /// So many of the lines that are left out of a list are named.
 const NAMED_LINES: usize = 50;
 
@@ -102,7 +102,7 @@ impl Args {
         let (house, library) = (self.house.for_dealing(self.target)?, context.library()?);
         let destination = Destination::named(&self.out);
         let (hands, count, status) = match self.hands.as_deref().map(Source::named) {
-            None => (Hands::Dealt { level, technique }, self.count.unwrap_or(USUAL_COUNT), Status::Done),
+            None => (Hands::Dealt { level, technique }, self.count.unwrap_or(Worksheet::USUAL_COUNT), Status::Done),
             Some(source) => {
                 destination.refuse_to_replace(&source)?;
                 let target = file_args::target_from(self.target_key, self.target_last, self.target.is_some());
@@ -127,7 +127,8 @@ impl Args {
         let (seed, shows_level) =
             (self.seed.unwrap_or_else(|| Worksheet::short_seed(rand::random())), !self.hide_level);
         let worksheet = Worksheet { hands, count, copies, house, key, shows_level, paper, language, title, seed };
-        let written @ Pages { sheets, key, .. } = worksheet.write(&destination, &library)?;
+        let (bytes, written @ Pages { sheets, key, .. }) = pdf(&worksheet, &library)?;
+ destination.save(&bytes)?;
         if let Some(warning) = written.warning() {
             terminal::notice(format_args!("warning: {warning}"));
         }

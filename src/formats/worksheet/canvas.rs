@@ -4,7 +4,8 @@ use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
 use super::objects::Objects;
 use super::typeface::Typeface;
-use super::{Paper, WorksheetError};
+use super::PdfError;
+use math24_core::worksheet::Paper;
 use math24_core::i18n::Language;
 
 pub const MARGIN: f32 = 42.0;
@@ -68,14 +69,14 @@ pub struct Pdf {
 }
 
 impl Pdf {
-    pub fn new(paper: Paper, title: &str, language: Language) -> Result<Pdf, WorksheetError> {
+    pub fn new(paper: Paper, title: &str, language: Language) -> Result<Pdf, PdfError> {
         let (width, height) = match paper {
             Paper::A4 => (595.28, 841.89),
             Paper::Letter => (612.0, 792.0),
         };
         let typefaces = [Typeface::regular()?, Typeface::bold()?];
         if let Some(missing) = typefaces[0].missing(title) {
-            return Err(WorksheetError::Unprintable(missing));
+            return Err(PdfError::Unprintable(missing));
         }
         Ok(Pdf {
             objects: Objects::new(),
@@ -104,7 +105,7 @@ impl Pdf {
         self.contents.push(self.objects.stream(&canvas.content.finish(), |_| ()));
     }
 
-    pub fn finish(self) -> Result<Vec<u8>, WorksheetError> {
+    pub fn finish(self) -> Result<Vec<u8>, PdfError> {
         let mut objects = self.objects;
         let mut fonts = Vec::new();
         for typeface in &self.typefaces {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::canvas::{Anchor, Canvas, Ink, MARGIN, Pdf, Pen};
 use super::words::Words;
-use super::{Key, Problem};
+use math24_core::worksheet::{Key, Problem};
 use math24_core::math::{Expr, Size, Style};
 
 const NOTES_TOP: f32 = 80.0;
@@ -106,9 +106,9 @@ impl Layout {
         canvas.line(left, left + self.width, top, Ink::Faint);
         let (size, baseline) = (self.font_size, top + self.font_size + if self.columns == 1 { 2.5 } else { 0.5 });
         canvas.text(Anchor::Right(left + 16.0), baseline, &format!("{number}."), Pen::regular(size - 0.5, Ink::Grey));
-        let mut faces = Vec::from_iter(problem.cards.iter().map(|rank| rank.face())).join("  ");
+        let mut faces = Vec::from_iter(problem.hand.cards.iter().map(|rank| rank.face())).join("  ");
         if self.shows_target {
-            faces += &format!("  = {}", problem.target);
+            faces += &format!("  = {}", problem.hand.target);
         }
         let pen = canvas.fitted(&faces, Pen::bold(size, Ink::Black), self.hand_width - 26.0);
         canvas.text(Anchor::Left(left + 22.0), baseline, &faces, pen);

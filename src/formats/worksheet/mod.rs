@@ -1,209 +1,48 @@
-//! Printable sheets of hands with an answer key, as a PDF.
+//! Prints a worksheet and its answer key as a PDF.
 
-mod arrange;
 mod canvas;
 mod key;
-mod missed;
 mod objects;
-mod plan;
 mod sheet;
 mod typeface;
 mod words;
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
-
-use super::{Destination, FileError};
-pub use arrange::Arranged;
 use canvas::Pdf;
 use math24_core::i18n::{Language, Message, Say, escaped, msg};
-use math24_core::math::{Expr, HouseRules, Ranks, Size, Suits, Target};
-use math24_core::puzzle::{Dealer, Lookup, Rated, deal_suits};
-use math24_core::solver::{Level, Method, Technique, Want};
-pub use missed::missed_hands_pdf;
+use math24_core::puzzle::Lookup;
+use math24_core::records::MatchReport;
+use math24_core::worksheet::{Arranged, Pages, Worksheet, WorksheetError};
 use words::Words;
-
-#[derive(Clone, Debug)]
-pub struct Worksheet {
-    pub hands: Hands,
-    /// Hands on each sheet.
-    pub count: usize,
-    /// Different sheets of equal difficulty.
-    pub copies: usize,
-    pub house: HouseRules,
-    pub key: Key,
-    /// On the pupil's pages. The key always names it.
-    pub shows_level: bool,
-    pub paper: Paper,
-    pub language: Language,
-    /// In place of "Make 24".
-    pub title: Option<String>,
-    /// It is printed on every page, so that a key can be matched with its sheets.
-    pub seed: u64,
-}
-
-#[derive(Clone, Debug)]
-pub enum Hands {
-    /// Under the house rules. Without a level, the levels are mixed.
-    Dealt { level: Option<Level>, technique: Option<Technique> },
-    /// They must differ, and be solvable under the sheet's rules.
-    Listed(Vec<Rated>),
-}
-
-/// What the answer key gives for each hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    /// The easiest solution in steps, on one line.
-    Short,
-    /// That, and then every solution as an expression.
-    Full,
-    FullInSteps,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paper {
-    A4,
-    Letter,
-}
-
-/// The sheets come first, and the key starts on a page of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pages {
-    pub sheets: usize,
-    pub key: usize,
-    /// See [`Arranged::repeats`].
-    pub repeats: usize,
-}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
-pub enum WorksheetError {
-    Count,
-    Copies,
-    LongTitle,
-    Unprintable(char),
-    TooFewHands {
-        available: usize,
-    },
-    TooFewSheets {
-        available: usize,
-    },
-    ShortList {
-        available: usize,
-    },
-    NothingMissed,
-    Pdf(String),
+pub enum PdfError {
     #[error(transparent)]
-    File(#[from] FileError),
+    Worksheet(#[from] WorksheetError),
+    /// The font lacks this letter of the title.
+    Unprintable(char),
+    Font(String),
 }
 
-impl Say for WorksheetError {
+impl Say for PdfError {
     fn message(&self) -> Message {
         match self {
-            WorksheetError::Count => msg!("worksheet-count", most = Worksheet::MAX_COUNT),
-            WorksheetError::Copies => msg!("worksheet-copies", most = Worksheet::MAX_COPIES),
-            WorksheetError::LongTitle => msg!("worksheet-long-title", most = Worksheet::MAX_TITLE_CHARS),
-            WorksheetError::Unprintable(missing) => msg!("worksheet-unprintable", missing = escaped(missing)),
-            WorksheetError::TooFewHands { available } => msg!("worksheet-too-few-hands", available),
-            WorksheetError::TooFewSheets { available } => msg!("worksheet-too-few-sheets", available),
-            WorksheetError::ShortList { available } => msg!("worksheet-short-list", available),
-            WorksheetError::NothingMissed => msg!("worksheet-nothing-missed"),
-            WorksheetError::Pdf(cause) => msg!("worksheet-pdf", cause),
-            WorksheetError::File(cause) => cause.message(),
+            PdfError::Worksheet(cause) => cause.message(),
+            PdfError::Unprintable(missing) => msg!("worksheet-unprintable", missing = escaped(missing)),
+            PdfError::Font(cause) => msg!("worksheet-pdf", cause),
         }
     }
 }
 
-impl Pages {
-    /// What to tell the teacher, if anything.
-    pub fn warning(self) -> Option<Message> {
-        (self.repeats > 0).then(|| msg!("worksheet-repeats", repeats = self.repeats))
-    }
+pub fn pdf(worksheet: &Worksheet, lookup: &dyn Lookup) -> Result<(Vec<u8>, Pages), PdfError> {
+    let Arranged { sheets, repeats } = worksheet.problems(lookup)?;
+    let words = Words::of(worksheet, &Vec::from_iter(sheets.iter().flatten().map(|problem| problem.hand)));
+    let mut pdf = Pdf::new(worksheet.paper, &words.title, worksheet.language)?;
+    let sheet_pages = sheets.iter().zip(1..).map(|(problems, number)| sheet::draw(&mut pdf, &words, number, problems));
+    let pages = Pages { sheets: sheet_pages.sum(), key: key::draw(&mut pdf, &words, &sheets), repeats };
+    Ok((pdf.finish()?, pages))
 }
 
-/// A hand as it is laid on a sheet.
-struct Problem {
-    cards: Ranks,
-    suits: Suits,
-    target: Target,
-    /// The solution to teach: the easiest, or one by the sheet's technique.
-    model: Option<Expr>,
-    solutions: Vec<Expr>,
-}
-
-impl Worksheet {
-    pub const MAX_COUNT: usize = 120;
-    const MAX_COPIES: usize = 200;
-    const MAX_TITLE_CHARS: usize = 60;
-
-    /// Five cards can have a page of solutions.
-    const LISTED_FOR_FIVE: usize = 8;
-    /// Where there are too many puzzles to rate them all, the sheets are chosen from at least this many.
-    const POOL: usize = 2000;
-
-    /// One sheet on A4, with a short key.
-    pub fn new(hands: Hands, count: usize, house: HouseRules, language: Language, seed: u64) -> Worksheet {
-        let (copies, key, shows_level, paper, title) = (1, Key::Short, true, Paper::A4, None);
-        Worksheet { hands, count, copies, house, key, shows_level, paper, language, title, seed }
-    }
-
-    /// A seed that is short enough to copy from a page.
-    pub fn short_seed(random: u64) -> u64 {
-        10_000 + random % 90_000
-    }
-
-    /// The hands of each sheet, as they are printed.
-    pub fn plan(&self, lookup: &dyn Lookup, rng: &mut ChaCha8Rng) -> Result<Arranged, WorksheetError> {
-        let Worksheet { count, copies, .. } = *self;
-        match &self.hands {
-            Hands::Listed(list) if list.is_empty() => Err(WorksheetError::ShortList { available: 0 }),
-            _ if !(1..=Worksheet::MAX_COUNT).contains(&count) => Err(WorksheetError::Count),
-            _ if !(1..=Worksheet::MAX_COPIES).contains(&copies) => Err(WorksheetError::Copies),
-            Hands::Listed(list) => plan::from_list(list, count, copies, rng),
-            &Hands::Dealt { level, technique } => {
-                let pool = Dealer::new(self.house, self.seed).needing(technique).sample(lookup, level, Worksheet::POOL);
-                plan::from_pool(pool, count, copies, rng)
-            }
-        }
-    }
-
-    pub fn write(&self, destination: &Destination, lookup: &dyn Lookup) -> Result<Pages, WorksheetError> {
-        let (pdf, pages) = self.make(lookup)?;
-        destination.save(&pdf)?;
-        Ok(pages)
-    }
-
-    fn make(&self, lookup: &dyn Lookup) -> Result<(Vec<u8>, Pages), WorksheetError> {
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        let Arranged { sheets, repeats } = self.plan(lookup, &mut rng)?;
-        let words = Words::of(self, &sheets.concat())?;
-        let mut pdf = Pdf::new(self.paper, &words.title, self.language)?;
-        let mut lay = |hand: Rated| {
-            let (cards, target, solutions) = (hand.cards, hand.target, self.solutions(hand, lookup));
-            let method = self.technique().and_then(|_| Method::of(cards.into(), target, self.house.rules));
-            let model = method.map(|method| method.solution).or_else(|| solutions.first().cloned());
-            Problem { cards, suits: deal_suits(cards, &mut rng), target, model, solutions }
-        };
-        let sheets: Vec<Vec<Problem>> =
-            sheets.into_iter().map(|hands| hands.into_iter().map(&mut lay).collect()).collect();
-        let sheet_pages =
-            sheets.iter().zip(1..).map(|(problems, number)| sheet::draw(&mut pdf, &words, number, problems));
-        let pages = Pages { sheets: sheet_pages.sum(), key: key::draw(&mut pdf, &words, &sheets), repeats };
-        Ok((pdf.finish()?, pages))
-    }
-
-    fn technique(&self) -> Option<Technique> {
-        match self.hands {
-            Hands::Dealt { technique, .. } => technique,
-            Hands::Listed(_) => None,
-        }
-    }
-
-    fn solutions(&self, Rated { cards, target, .. }: Rated, lookup: &dyn Lookup) -> Vec<Expr> {
-        let mut solutions = lookup.solved(cards.sorted().into(), target, self.house.rules, Want::All).solutions;
-        if cards.size() == Size::Five {
-            solutions.truncate(Worksheet::LISTED_FOR_FIVE);
-        }
-        solutions
-    }
+pub fn missed_hands_pdf(report: &MatchReport, language: Language, lookup: &dyn Lookup) -> Result<Vec<u8>, PdfError> {
+    Ok(pdf(&Worksheet::of_missed_hands(report, language, lookup)?, lookup)?.0)
 }

@@ -1,6 +1,6 @@
 //! A pupil's pages: hands in two columns, each with a line for every step.
 
-use super::Problem;
+use math24_core::worksheet::Problem;
 use super::canvas::{Anchor, Canvas, Ink, MARGIN, Pdf, Pen};
 use super::words::Words;
 use math24_core::math::{Rank, Rules, Suit};
@@ -63,15 +63,15 @@ fn draw_problem(canvas: &mut Canvas<'_>, place: [f32; 4], number: usize, problem
     let pen = canvas.fitted(&number, Pen::bold(11.0, Ink::Grey), 15.0);
     canvas.text(Anchor::Centre(left + 12.0), top + 20.0, &number, pen);
 
-    let across = problem.cards.len().div_ceil(2);
+    let across = problem.hand.cards.len().div_ceil(2);
     let span = |count: usize, each: f32| count as f32 * (each + CARD_GAP) - CARD_GAP;
     let tallest = (height - 14.0 - CARD_GAP) / 2.0;
     let card_width = ((CARDS_WIDTH + CARD_GAP) / across as f32 - CARD_GAP).min(tallest / CARD_SHAPE);
     let (card_height, cards_left) = (card_width * CARD_SHAPE, left + 23.0);
-    for (index, (&rank, &suit)) in problem.cards.iter().zip(problem.suits.iter()).enumerate() {
+    for (index, (&rank, &suit)) in problem.hand.cards.iter().zip(problem.suits.iter()).enumerate() {
         let (row, column) = (index / across, index % across);
         let indent =
-            (span(across, card_width) - span(across.min(problem.cards.len() - row * across), card_width)) / 2.0;
+            (span(across, card_width) - span(across.min(problem.hand.cards.len() - row * across), card_width)) / 2.0;
         let x = cards_left + indent + column as f32 * (card_width + CARD_GAP);
         let y = top + (height - span(2, card_height)) / 2.0 + row as f32 * (card_height + CARD_GAP);
         draw_card(canvas, [x, y, card_width, card_height], rank, suit, rules);
@@ -82,7 +82,7 @@ fn draw_problem(canvas: &mut Canvas<'_>, place: [f32; 4], number: usize, problem
 
 /// Each line has its equals sign, and the last has the target too.
 fn draw_steps(canvas: &mut Canvas<'_>, [left, top, width, height]: [f32; 4], problem: &Problem) {
-    let (steps, right, goal) = (problem.cards.len() - 1, left + width, format!("= {}", problem.target));
+    let (steps, right, goal) = (problem.hand.cards.len() - 1, left + width, format!("= {}", problem.hand.target));
     let pen = canvas.fitted(&goal, Pen::bold(13.0, Ink::Black), width / 2.0);
     let equals = right - canvas.width(&goal, pen).max(38.0);
     for step in 1..=steps {

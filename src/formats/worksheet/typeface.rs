@@ -9,7 +9,7 @@ use pdf_writer::{Name, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 
-use super::WorksheetError;
+use super::PdfError;
 use super::objects::Objects;
 
 const REGULAR: &[u8] = include_bytes!("../../../ui/fonts/Math24Sans-Regular.ttf");
@@ -27,16 +27,16 @@ pub struct Typeface {
 }
 
 impl Typeface {
-    pub fn regular() -> Result<Typeface, WorksheetError> {
+    pub fn regular() -> Result<Typeface, PdfError> {
         Typeface::new("Math24Sans-Regular", REGULAR)
     }
 
-    pub fn bold() -> Result<Typeface, WorksheetError> {
+    pub fn bold() -> Result<Typeface, PdfError> {
         Typeface::new("Math24Sans-Bold", BOLD)
     }
 
-    fn new(name: &'static str, bytes: &'static [u8]) -> Result<Typeface, WorksheetError> {
-        let face = Face::parse(bytes, 0).map_err(|error| WorksheetError::Pdf(error.to_string()))?;
+    fn new(name: &'static str, bytes: &'static [u8]) -> Result<Typeface, PdfError> {
+        let face = Face::parse(bytes, 0).map_err(|error| PdfError::Font(error.to_string()))?;
         Ok(Typeface { name, face, used: GlyphRemapper::new(), letters: BTreeMap::new() })
     }
 
@@ -60,9 +60,9 @@ impl Typeface {
     }
 
     /// Once all text has been encoded.
-    pub fn embed(&self, objects: &mut Objects) -> Result<Ref, WorksheetError> {
+    pub fn embed(&self, objects: &mut Objects) -> Result<Ref, PdfError> {
         let subset = subsetter::subset(self.face.raw_face().data, 0, &self.used)
-            .map_err(|error| WorksheetError::Pdf(error.to_string()))?;
+            .map_err(|error| PdfError::Font(error.to_string()))?;
         // Six capitals tell one subset from another, or a program that joins two PDFs would keep only one.
         let digest = crc32fast::hash(&subset);
         let tag = String::from_iter((0..6).map(|place| char::from(b'A' + (digest / 26u32.pow(place) % 26) as u8)));
@@ -70,7 +70,7 @@ impl Typeface {
         let name = Name(tagged.as_bytes());
 
         let mut letters = UnicodeCmap::new(Name(b"Letters"), CODES);
-        self.letters.iter().for_each(|(&code, &letter)| letters.pair(code, letter));
+        for (&code, &letter) in &self.letters { letters.pair(code, letter); }
         let letters = objects.stream(&letters.finish(), |_| ());
         let file = objects.stream(&subset, |stream| _ = stream.pair(Name(b"Length1"), subset.len() as i32));
         let [font, glyphs, descriptor] = [(); 3].map(|()| objects.reserve());

@@ -1,6 +1,6 @@
 //! What a worksheet says, in its language.
 
-use super::{Hands, Key, Worksheet, WorksheetError};
+use math24_core::worksheet::{Hands, Key, Worksheet};
 use math24_core::i18n::{Message, Say, msg};
 use math24_core::math::{Ops, Rank, Rules, Size, Target};
 use math24_core::puzzle::Rated;
@@ -18,10 +18,9 @@ pub struct Words<'a> {
 
 impl Words<'_> {
     /// A list's hands need not keep to the deck or the targets of the house rules, so they speak for themselves.
-    pub fn of<'a>(worksheet: &'a Worksheet, hands: &[Rated]) -> Result<Words<'a>, WorksheetError> {
+    pub fn of<'a>(worksheet: &'a Worksheet, hands: &[Rated]) -> Words<'a> {
         let target = common(hands.iter().map(|hand| hand.target));
-        let title = match worksheet.title.as_deref().map(str::trim).filter(|title| !title.is_empty()) {
-            Some(title) if title.chars().count() > Worksheet::MAX_TITLE_CHARS => return Err(WorksheetError::LongTitle),
+        let title = match worksheet.title() {
             Some(title) => title.to_owned(),
             None => target
                 .map_or_else(|| msg!("sheet-title-any"), |target| msg!("sheet-title", target = target.get()))
@@ -31,14 +30,14 @@ impl Words<'_> {
             Hands::Dealt { level, .. } => level,
             Hands::Listed(_) => common(hands.iter().map(|hand| hand.difficulty.level())),
         };
-        Ok(Words {
+        Words {
             worksheet,
             title,
             target,
             size: hands.iter().map(|hand| hand.cards.size()).max().unwrap_or(Size::Four),
             has_faces: hands.iter().any(|hand| hand.cards.iter().any(|&card| card > Rank::TEN)),
             level: level.map_or_else(|| msg!("sheet-mixed-levels"), |level| level.message().title()),
-        })
+        }
     }
 
     fn say(&self, message: Message) -> String {

@@ -1,9 +1,9 @@
 //! A worksheet of the hands that a class missed.
 
 use super::{Hands, Worksheet, WorksheetError};
-use math24_core::i18n::Language;
-use math24_core::puzzle::{Deal, Lookup, Rated};
-use math24_core::records::MatchReport;
+use crate::i18n::Language;
+use crate::puzzle::{Deal, Lookup, Rated};
+use crate::records::MatchReport;
 
 impl Worksheet {
     /// One sheet for all, from the easiest hand to the one that the class found hardest.
@@ -24,12 +24,4 @@ impl Worksheet {
         let (count, seed) = (hands.len(), Worksheet::short_seed(report.started_ms.unsigned_abs()));
         Ok(Worksheet { shows_level: false, ..Worksheet::new(Hands::Listed(hands), count, house, language, seed) })
     }
-}
-
-pub fn missed_hands_pdf(
-    report: &MatchReport,
-    language: Language,
-    lookup: &dyn Lookup,
-) -> Result<Vec<u8>, WorksheetError> {
-    Ok(Worksheet::of_missed_hands(report, language, lookup)?.make(lookup)?.0)
 }

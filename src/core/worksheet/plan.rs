@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 
 use super::WorksheetError;
 use super::arrange::{Arranged, arrange};
-use math24_core::puzzle::Rated;
+use crate::puzzle::Rated;
 
 const SWAPS_TRIED_PER_SHEET: usize = 500;
 /// How many times as long a hand may take as the others in its place. The hardest hands lie far apart, so
@@ -71,7 +71,7 @@ fn best_of(
     for spread in SPREADS {
         let mut sheets = equal_sheets(&pool, count, copies, spread, rng);
         if allows_twins || (0..copies).all(|sheet| twins(&sheets, sheet) == 0) {
-            sheets.iter_mut().flatten().for_each(|hand| hand.cards.shuffle(rng));
+            for hand in sheets.iter_mut().flatten() { hand.cards.shuffle(rng); }
             match arrange(&sheets, rng) {
                 arranged if arranged.repeats == 0 => return Some(arranged),
                 arranged => tries.push(arranged),
@@ -90,7 +90,7 @@ fn equal_sheets(pool: &[Rated], count: usize, copies: usize, spread: f64, rng: &
         let band = &pool[place * pool.len() / count..(place + 1) * pool.len() / count];
         let mut dealt = Vec::from_iter(close_together(band, copies, spread, rng).iter().cycle().take(copies));
         dealt.shuffle(rng);
-        sheets.iter_mut().zip(dealt).for_each(|(sheet, &hand)| sheet.push(hand));
+        for (sheet, &hand) in sheets.iter_mut().zip(dealt) { sheet.push(hand); }
     }
     even_out(&mut sheets, count, rng);
     sheets

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use math24_core::math::{Ranks, Target};
-use math24_core::puzzle::Rated;
+use crate::math::{Ranks, Target};
+use crate::puzzle::Rated;
 
-#[derive(Clone, Debug, Default)]
-pub struct Arranged {
-    pub sheets: Vec<Vec<Rated>>,
+#[derive(Clone, Debug)]
+pub struct Arranged<Hand = Rated> {
+    pub sheets: Vec<Vec<Hand>>,
     /// How often a hand had to lie just as on an earlier sheet: `6 6 6 6` has one order, so ten places hold it ten times.
     pub repeats: usize,
 }
@@ -21,7 +21,7 @@ struct Shown(HashMap<(Ranks, Target, usize), Vec<Ranks>>);
 
 /// A hand keeps its place, and the order of its cards, unless an earlier sheet has them.
 pub fn arrange(sheets: &[Vec<Rated>], rng: &mut impl Rng) -> Arranged {
-    let (mut shown, mut arranged) = (Shown::default(), Arranged::default());
+    let (mut shown, mut arranged) = (Shown::default(), Arranged { sheets: Vec::new(), repeats: 0 });
     for hands in sheets {
         let mut sheet = shown.place(hands);
         for (place, hand) in sheet.iter_mut().enumerate() {

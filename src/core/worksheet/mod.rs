@@ -1,0 +1,185 @@
+//! Sheets of hands for a class: what a teacher can choose, and which hands go on each sheet.
+
+mod arrange;
+mod missed;
+mod plan;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+pub use arrange::Arranged;
+
+use crate::i18n::{Language, Message, Say, msg};
+use crate::math::{Expr, HouseRules, Size, Suits};
+use crate::puzzle::{Dealer, Lookup, Rated, deal_suits};
+use crate::solver::{Level, Method, Technique, Want};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Worksheet {
+    pub hands: Hands,
+    /// Hands on each sheet.
+    pub count: usize,
+    /// Different sheets of equal difficulty.
+    pub copies: usize,
+    pub house: HouseRules,
+    pub key: Key,
+    /// On the pupil's pages. The key always names it.
+    pub shows_level: bool,
+    pub paper: Paper,
+    pub language: Language,
+    /// In place of "Make 24".
+    pub title: Option<String>,
+    /// It is printed on every page, so that a key can be matched with its sheets.
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hands {
+    /// Under the house rules. Without a level, the levels are mixed.
+    Dealt { level: Option<Level>, technique: Option<Technique> },
+    /// They must differ, and be solvable under the sheet's rules.
+    Listed(Vec<Rated>),
+}
+
+/// What the answer key gives for each hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Key {
+    /// The easiest solution in steps, on one line.
+    Short,
+    /// That, and then every solution as an expression.
+    Full,
+    FullInSteps,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+/// A hand as it lies on a sheet, with what the key says of it.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub hand: Rated,
+    pub suits: Suits,
+    /// The solution to teach: the easiest, or one by the sheet's technique.
+    pub model: Option<Expr>,
+    pub solutions: Vec<Expr>,
+}
+
+/// What a printed worksheet came to. The sheets come first, and the key starts on a page of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pages {
+    pub sheets: usize,
+    pub key: usize,
+    /// See [`Arranged::repeats`].
+    pub repeats: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum WorksheetError {
+    Count,
+    Copies,
+    LongTitle,
+    TooFewHands { available: usize },
+    TooFewSheets { available: usize },
+    ShortList { available: usize },
+    NothingMissed,
+}
+
+impl Say for WorksheetError {
+    fn message(&self) -> Message {
+        match self {
+            WorksheetError::Count => msg!("worksheet-count", most = Worksheet::MAX_COUNT),
+            WorksheetError::Copies => msg!("worksheet-copies", most = Worksheet::MAX_COPIES),
+            WorksheetError::LongTitle => msg!("worksheet-long-title", most = Worksheet::MAX_TITLE_CHARS),
+            WorksheetError::TooFewHands { available } => msg!("worksheet-too-few-hands", available),
+            WorksheetError::TooFewSheets { available } => msg!("worksheet-too-few-sheets", available),
+            WorksheetError::ShortList { available } => msg!("worksheet-short-list", available),
+            WorksheetError::NothingMissed => msg!("worksheet-nothing-missed"),
+        }
+    }
+}
+
+impl Pages {
+    /// What to tell the teacher, if anything.
+    pub fn warning(self) -> Option<Message> {
+        (self.repeats > 0).then(|| msg!("worksheet-repeats", repeats = self.repeats))
+    }
+}
+
+impl Worksheet {
+    pub const USUAL_COUNT: usize = 10;
+    pub const MAX_COUNT: usize = 120;
+    const MAX_COPIES: usize = 200;
+    const MAX_TITLE_CHARS: usize = 60;
+
+    /// Five cards can have a page of solutions.
+    pub const LISTED_FOR_FIVE: usize = 8;
+    /// Where there are too many puzzles to rate them all, the sheets are chosen from at least this many.
+    const POOL: usize = 2000;
+
+    /// One sheet on A4, with a short key.
+    pub fn new(hands: Hands, count: usize, house: HouseRules, language: Language, seed: u64) -> Worksheet {
+        let (copies, key, shows_level, paper, title) = (1, Key::Short, true, Paper::A4, None);
+        Worksheet { hands, count, copies, house, key, shows_level, paper, language, title, seed }
+    }
+
+    /// A seed that is short enough to copy from a page.
+    pub fn short_seed(random: u64) -> u64 {
+        10_000 + random % 90_000
+    }
+
+    /// The teacher's, unless it is blank.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref().map(str::trim).filter(|title| !title.is_empty())
+    }
+
+    /// The hands of each sheet, in the order in which they are printed.
+    pub fn plan(&self, lookup: &dyn Lookup, rng: &mut ChaCha8Rng) -> Result<Arranged, WorksheetError> {
+        let Worksheet { count, copies, .. } = *self;
+        let title_chars = self.title().map_or(0, |title| title.chars().count());
+        match &self.hands {
+            Hands::Listed(list) if list.is_empty() => Err(WorksheetError::ShortList { available: 0 }),
+            _ if !(1..=Worksheet::MAX_COUNT).contains(&count) => Err(WorksheetError::Count),
+            _ if !(1..=Worksheet::MAX_COPIES).contains(&copies) => Err(WorksheetError::Copies),
+            _ if title_chars > Worksheet::MAX_TITLE_CHARS => Err(WorksheetError::LongTitle),
+            Hands::Listed(list) => plan::from_list(list, count, copies, rng),
+            &Hands::Dealt { level, technique } => {
+                let pool = Dealer::new(self.house, self.seed).needing(technique).sample(lookup, level, Worksheet::POOL);
+                plan::from_pool(pool, count, copies, rng)
+            }
+        }
+    }
+
+    /// All that is to be printed. The same worksheet always gives the same.
+    pub fn problems(&self, lookup: &dyn Lookup) -> Result<Arranged<Problem>, WorksheetError> {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        let Arranged { sheets, repeats } = self.plan(lookup, &mut rng)?;
+        let mut problem = |hand: Rated| {
+            let solutions = self.solutions(hand, lookup);
+            let method = self.technique().and_then(|_| Method::of(hand.cards.into(), hand.target, self.house.rules));
+            let model = method.map(|method| method.solution).or_else(|| solutions.first().cloned());
+            Problem { hand, suits: deal_suits(hand.cards, &mut rng), model, solutions }
+        };
+        let sheets = sheets.into_iter().map(|hands| hands.into_iter().map(&mut problem).collect()).collect();
+        Ok(Arranged { sheets, repeats })
+    }
+
+    pub fn technique(&self) -> Option<Technique> {
+        match self.hands {
+            Hands::Dealt { technique, .. } => technique,
+            Hands::Listed(_) => None,
+        }
+    }
+
+    fn solutions(&self, Rated { cards, target, .. }: Rated, lookup: &dyn Lookup) -> Vec<Expr> {
+        let mut solutions = lookup.solved(cards.sorted().into(), target, self.house.rules, Want::All).solutions;
+        if cards.size() == Size::Five {
+            solutions.truncate(Worksheet::LISTED_FOR_FIVE);
+        }
+        solutions
+    }
+}
