@@ -7,11 +7,11 @@ use clap::ValueEnum;
 use super::rule_args::{HouseArgs, one_of};
 use super::{Context, Status, file_args, terminal};
 use crate::formats::worksheet::pdf;
-use math24_core::worksheet::{Hands, Key, Pages, Paper, Worksheet};
 use crate::formats::{Destination, Flaw, HandList, Source};
 use crate::i18n::{Language, Say};
 use crate::math::Targets;
 use crate::solver::{Level, Technique};
+use math24_core::worksheet::{Hands, Key, Pages, Paper, Worksheet};
 
 /// So many of the lines that are left out of a list are named.
 const NAMED_LINES: usize = 50;
@@ -128,7 +128,7 @@ impl Args {
             (self.seed.unwrap_or_else(|| Worksheet::short_seed(rand::random())), !self.hide_level);
         let worksheet = Worksheet { hands, count, copies, house, key, shows_level, paper, language, title, seed };
         let (bytes, written @ Pages { sheets, key, .. }) = pdf(&worksheet, &library)?;
- destination.save(&bytes)?;
+        destination.save(&bytes)?;
         if let Some(warning) = written.warning() {
             terminal::notice(format_args!("warning: {warning}"));
         }

@@ -37,6 +37,14 @@ pub struct Options {
     pub clock: Box<dyn Fn() -> Moment>,
 }
 
+impl Options {
+    pub(super) fn documents_folder(&self) -> PathBuf {
+        let user = directories::UserDirs::new();
+        let documents = user.as_ref().map(|user| user.document_dir().unwrap_or(user.home_dir()));
+        documents.unwrap_or(self.home.folder()).into()
+    }
+}
+
 /// The callbacks own it, so it lives until the process ends.
 pub struct App {
     pub ui: MainWindow,
@@ -181,8 +189,6 @@ impl App {
 }
 
 fn game_options(options: &Options) -> app::Options {
-    let user = directories::UserDirs::new();
-    let documents = user.as_ref().map(|user| user.document_dir().unwrap_or(user.home_dir()));
     app::Options {
         puzzle: options.puzzle,
         seed: options.seed,
@@ -190,7 +196,7 @@ fn game_options(options: &Options) -> app::Options {
         language: options.language,
         system_language: sys_locale::get_locales().find_map(|it| Language::for_locale(&it)).unwrap_or_default(),
         data_folder: options.home.folder().display().to_string(),
-        documents_folder: documents.unwrap_or(options.home.folder()).display().to_string(),
+        documents_folder: options.documents_folder().display().to_string(),
         has_network: cfg!(feature = "net"),
     }
 }

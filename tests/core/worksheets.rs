@@ -7,9 +7,9 @@ use math24_core::i18n::{Language, Say};
 use math24_core::math::{Cards, HouseRules, Rank};
 use math24_core::puzzle::Live;
 use math24_core::records::MatchReport;
+use math24_core::worksheet::{Arranged, Hands, Worksheet, WorksheetError};
 use math24_formats::HandList;
 use math24_formats::worksheet::{PdfError, missed_hands_pdf};
-use math24_core::worksheet::{Arranged, Hands, Worksheet, WorksheetError};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -149,5 +149,8 @@ fn the_hands_missed_make_a_sheet_that_ends_with_the_hardest() {
     assert!(hands.iter().map(|hand| hand.cards.to_string()).eq(["4 6 3 3", "3 3 8 8"]));
     assert!(missed_hands_pdf(&report, Language::ENGLISH, &Live).unwrap().starts_with(b"%PDF"));
     let faultless = MatchReport { rounds: report.rounds[..1].to_vec(), ..report };
-    assert!(matches!(missed_hands_pdf(&faultless, Language::ENGLISH, &Live), Err(PdfError::Worksheet(WorksheetError::NothingMissed))));
+    assert!(matches!(
+        missed_hands_pdf(&faultless, Language::ENGLISH, &Live),
+        Err(PdfError::Worksheet(WorksheetError::NothingMissed))
+    ));
 }

@@ -4,8 +4,9 @@ use std::fs;
 use std::time::Duration;
 
 use math24::store::Home;
-use math24::store::log_page::{self, LEVELS};
+use math24::store::log_page;
 use math24::store::player::PlayerDb;
+use math24_core::app::screens::log::{LogRequest, Severity};
 use math24_core::math::Rank;
 use math24_core::records::{Attempt, Mode, Outcome, Round};
 
@@ -69,7 +70,8 @@ fn the_history_has_pages() {
 
 fn log_of(entries: usize) -> String {
     let line = |number: usize| {
-        let (level, padding) = (if number == 0 { "ERROR" } else { LEVELS[number % 3] }, " ".repeat(number % 90));
+        let (level, padding) =
+            (if number == 0 { "ERROR" } else { Severity::ALL[number % 3].name() }, " ".repeat(number % 90));
         format!("2024-12-12 00:47:48 [{level}] entry {number}.{padding}\n")
     };
     (0..entries).map(line).collect()
@@ -99,7 +101,7 @@ fn the_pages_of_a_log_hold_each_entry_once_whatever_lies_between() {
     for size in [97, 20_000] {
         let (mut found, mut end) = (Vec::new(), Some(u64::MAX));
         while let Some(before) = end {
-            let page = log_page::read(&path, &LEVELS, before, size).unwrap();
+            let page = log_page::read(&path, LogRequest { least: Severity::Debug, end: Some(before), size }).unwrap();
             found.extend(page.entries.into_iter().map(|entry| entry.message));
             end = page.older;
         }

@@ -5,7 +5,10 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Job;
+use super::documents::{Document, SavedDocument};
 use super::lists::{List, ListSource, TargetChoice, Unread};
+use super::screens::log::{LogPage, LogRequest};
+use super::screens::reports::FoundReport;
 use super::screens::solve::file::{FileRequest, FileResults};
 use super::screens::solve::solutions::Solutions;
 use super::screens::statistics::{charts::Counted, list::Listed};
@@ -15,8 +18,7 @@ use crate::math::HouseRules;
 use crate::play::Dealt;
 use crate::play::board::Advice;
 use crate::play::versus::MatchRules;
-use crate::records::Name;
-use crate::records::{Change, Cursor, Record, Stored};
+use crate::records::{Change, Cursor, MatchReport, Name, Record, Stored};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct EffectId(pub u32);
@@ -57,6 +59,14 @@ pub enum Task {
     },
     /// Gives `FileProgress` while it works, then `FileSolved`. If it is cancelled, nothing is saved.
     SolveFile(FileRequest),
+    /// Gives `DocumentSaved`. It is saved even if it is cancelled.
+    SaveDocument(Box<Document>),
+    /// Gives `Reports`: these places among the hosted matches, latest first.
+    Reports(Range<usize>),
+    /// Gives `Report`: the match with this ID, or else the latest.
+    Report(Option<String>),
+    /// Gives `Log`, once the earlier entries are written.
+    ReadLog(LogRequest),
 
     // Rooms and sync.
     /// These two give `Room` as progress, until they are cancelled. A host with no name only presents.
@@ -114,7 +124,15 @@ pub enum Reply {
     Counted(Box<Counted>),
     Listed(Vec<Listed>),
     // Worksheets, Reports and the log.
-
+    DocumentSaved(Result<Box<SavedDocument>, Message>),
+    Reports(Result<Vec<MatchReport>, Message>),
+    Report(Result<Option<FoundReport>, Message>),
+    Log {
+        page: Result<LogPage, Message>,
+        path: String,
+        /// Why an entry could not be written, if one could not.
+        write_failure: Option<String>,
+    },
     // Rooms and sync.
     Room(RoomEvent),
     /// These two say what has been sent and received.

@@ -6,6 +6,7 @@
 mod action;
 mod address;
 mod context;
+pub mod documents;
 mod effect;
 pub mod lists;
 mod navigation;

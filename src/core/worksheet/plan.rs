@@ -71,7 +71,9 @@ fn best_of(
     for spread in SPREADS {
         let mut sheets = equal_sheets(&pool, count, copies, spread, rng);
         if allows_twins || (0..copies).all(|sheet| twins(&sheets, sheet) == 0) {
-            for hand in sheets.iter_mut().flatten() { hand.cards.shuffle(rng); }
+            for hand in sheets.iter_mut().flatten() {
+                hand.cards.shuffle(rng);
+            }
             match arrange(&sheets, rng) {
                 arranged if arranged.repeats == 0 => return Some(arranged),
                 arranged => tries.push(arranged),
@@ -90,7 +92,9 @@ fn equal_sheets(pool: &[Rated], count: usize, copies: usize, spread: f64, rng: &
         let band = &pool[place * pool.len() / count..(place + 1) * pool.len() / count];
         let mut dealt = Vec::from_iter(close_together(band, copies, spread, rng).iter().cycle().take(copies));
         dealt.shuffle(rng);
-        for (sheet, &hand) in sheets.iter_mut().zip(dealt) { sheet.push(hand); }
+        for (sheet, &hand) in sheets.iter_mut().zip(dealt) {
+            sheet.push(hand);
+        }
     }
     even_out(&mut sheets, count, rng);
     sheets

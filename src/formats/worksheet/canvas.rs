@@ -2,11 +2,11 @@
 
 use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
+use super::PdfError;
 use super::objects::Objects;
 use super::typeface::Typeface;
-use super::PdfError;
-use math24_core::worksheet::Paper;
 use math24_core::i18n::Language;
+use math24_core::worksheet::Paper;
 
 pub const MARGIN: f32 = 42.0;
 

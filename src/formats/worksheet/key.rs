@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::canvas::{Anchor, Canvas, Ink, MARGIN, Pdf, Pen};
 use super::words::Words;
-use math24_core::worksheet::{Key, Problem};
 use math24_core::math::{Expr, Size, Style};
+use math24_core::worksheet::{Key, Problem};
 
 const NOTES_TOP: f32 = 80.0;
 const NOTE_HEIGHT: f32 = 12.5;

@@ -1,9 +1,9 @@
 //! A pupil's pages: hands in two columns, each with a line for every step.
 
-use math24_core::worksheet::Problem;
 use super::canvas::{Anchor, Canvas, Ink, MARGIN, Pdf, Pen};
 use super::words::Words;
 use math24_core::math::{Rank, Rules, Suit};
+use math24_core::worksheet::Problem;
 
 /// With more, the four steps of five cards would have less than the 7 mm that a child's handwriting needs.
 const MOST_ROWS: usize = 6;

@@ -70,7 +70,9 @@ impl Typeface {
         let name = Name(tagged.as_bytes());
 
         let mut letters = UnicodeCmap::new(Name(b"Letters"), CODES);
-        for (&code, &letter) in &self.letters { letters.pair(code, letter); }
+        for (&code, &letter) in &self.letters {
+            letters.pair(code, letter);
+        }
         let letters = objects.stream(&letters.finish(), |_| ());
         let file = objects.stream(&subset, |stream| _ = stream.pair(Name(b"Length1"), subset.len() as i32));
         let [font, glyphs, descriptor] = [(); 3].map(|()| objects.reserve());

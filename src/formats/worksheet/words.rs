@@ -1,9 +1,9 @@
 //! What a worksheet says, in its language.
 
-use math24_core::worksheet::{Hands, Key, Worksheet};
 use math24_core::i18n::{Message, Say, msg};
 use math24_core::math::{Ops, Rank, Rules, Size, Target};
 use math24_core::puzzle::Rated;
+use math24_core::worksheet::{Hands, Key, Worksheet};
 
 pub struct Words<'a> {
     pub worksheet: &'a Worksheet,

@@ -1,7 +1,9 @@
 //! Carries out what the game asks for. Nothing here waits on the window's thread.
 
 // Files.
+mod documents;
 mod files;
+mod reading;
 
 // Rooms and sync.
 #[cfg(feature = "net")]
@@ -57,6 +59,18 @@ impl App {
             }),
             Task::ReadList { source, house, choice } => self.read_list(id, source, house, choice),
             Task::SolveFile(request) => self.solve_file(id, request),
+            Task::SaveDocument(document) => {
+                let folder = self.options.documents_folder();
+                self.spawn(id, move |library| {
+                    Reply::DocumentSaved(documents::save(*document, &folder, library).map(Box::new))
+                });
+            }
+            Task::Reports(places) => self.in_order(id, |library| reading::reports(places, library)),
+            Task::Report(wanted) => self.in_order(id, |library| reading::report(wanted, library)),
+            Task::ReadLog(request) => {
+                let path = self.options.home.app_log();
+                self.in_order(id, move |_| reading::log(request, &path));
+            }
 
             // Rooms and sync.
             #[cfg(feature = "net")]

@@ -43,6 +43,9 @@ mod solve;
 mod statistics;
 
 // Worksheets, Reports and the log.
+mod log;
+mod reports;
+mod worksheets;
 
 // Rooms and sync.
 mod sync;
@@ -67,6 +70,9 @@ screens! {
     Statistics: statistics,
 
     // Worksheets, Reports and the log.
+    Log: log,
+    Reports: reports,
+    Worksheets: worksheets,
 
     // Rooms and sync.
     Sync: sync,

@@ -1,7 +1,9 @@
 //! Anything that a player might do, with a leaning toward what ends a round.
 
 use math24::{Level, Op};
-use math24_core::app::screens::{history, home, players, progress, rules, settings, solve, statistics};
+use math24_core::app::screens::{
+    history, home, log, players, progress, reports, rules, settings, solve, statistics, worksheets,
+};
 use math24_core::app::{Command, Input, Page, ScreenView, Theme};
 use math24_core::math::Rank;
 use math24_core::play::{Answering, TableView, board, learn, run, timed};
@@ -160,6 +162,21 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
             let (rules, row) = (EditRules(pick(&PRESETS, rng).house()), OpenRow(place(rng)));
             pick(&[Edit(form), rules, ClearFilters, Solve(puzzle(rng)), PreviousPage, NextPage, row, Play, Print], rng)
                 .into()
+        }
+        ScreenView::Worksheets(view) => {
+            use worksheets::{Form, Input::*, Source};
+            let source = pick(&[Source::Level, Source::Technique, Source::List], rng);
+            let form = Form { source, list: text(rng), count: text(rng), target: text(rng), ..view.form.clone() };
+            pick(&[Edit(Box::new(form)), PickList, Browse, Make], rng).into()
+        }
+        ScreenView::Reports(_) => {
+            use reports::Input::*;
+            let (choose, open) = (Choose(text(rng)), OpenPupil(Some(place(rng))));
+            pick(&[ToggleList, Older, Newer, choose, open, Browse, SaveTable, SaveWorksheet, EditWorksheet], rng).into()
+        }
+        ScreenView::Log(_) => {
+            use log::Input::*;
+            pick(&[ShowFrom(pick(&log::Severity::ALL, rng)), Older, Newer], rng).into()
         }
         _ => return None,
     })

@@ -5,6 +5,7 @@ mod any_class;
 mod any_input;
 mod board;
 mod class;
+mod documents;
 mod hints;
 mod learn;
 mod my_level;

@@ -18,6 +18,9 @@ pub mod solve;
 pub mod statistics;
 
 // Worksheets, Reports and the log.
+pub mod log;
+pub mod reports;
+pub mod worksheets;
 
 // Rooms and sync.
 pub mod sync;
@@ -94,6 +97,9 @@ looks! {
     Statistics: statistics,
 
     // Worksheets, Reports and the log.
+    Log: log,
+    Reports: reports,
+    Worksheets: worksheets,
 
     // Rooms and sync.
     Sync: sync,
@@ -117,6 +123,9 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Statistics => Box::<statistics::Statistics>::default(),
 
         // Worksheets, Reports and the log.
+        Page::Log => Box::<log::Log>::default(),
+        Page::Reports => Box::<reports::Reports>::default(),
+        Page::Worksheets => Box::<worksheets::Worksheets>::default(),
 
         // Rooms and sync.
         Page::Sync => Box::<sync::SyncScreen>::default(),

@@ -1,0 +1,40 @@
+//! The files that a teacher saves: worksheets, and the table of a match.
+
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::Language;
+use crate::records::MatchReport;
+use crate::worksheet::{Pages, Worksheet};
+
+/// What a worksheet is called unless the teacher names it.
+pub const WORKSHEET_FILE: &str = "worksheet.pdf";
+
+/// Paths are as they were typed, and a blank one is the folder for documents.
+/// A file that is there already is kept, and the new one gets a number.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Document {
+    /// The path may be a folder. A file is replaced only if the teacher has agreed to that in a dialog.
+    Worksheet {
+        worksheet: Worksheet,
+        path: String,
+        may_replace: bool,
+    },
+    /// These two are named after the time of their match.
+    MissedHands {
+        report: MatchReport,
+        language: Language,
+        folder: String,
+    },
+    ReportTable {
+        report: MatchReport,
+        folder: String,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedDocument {
+    pub path: String,
+    pub url: String,
+    /// What it holds, unless it is a table.
+    pub printed: Option<(Worksheet, Pages)>,
+}

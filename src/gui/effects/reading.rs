@@ -1,0 +1,34 @@
+//! Reads the reports of hosted matches, and the log.
+
+use std::ops::Range;
+use std::path::Path;
+
+use crate::app::Reply;
+use crate::app::screens::log::LogRequest;
+use crate::app::screens::reports::FoundReport;
+use crate::i18n::Say;
+use crate::store::player::SavedReport;
+use crate::store::{self, Library, log_page};
+
+pub fn reports(places: Range<usize>, library: &Library) -> Reply {
+    let reports = library.player_db().reports().map_err(|error| error.message());
+    Reply::Reports(reports.map(|all| all.skip(places.start).take(places.len()).map(|saved| saved.report).collect()))
+}
+
+pub fn report(id: Option<String>, library: &Library) -> Reply {
+    let found = |SavedReport { report, unreadable }| {
+        let unsaved_rounds = library.player_db().unsaved_rounds(Some(&report.id));
+        FoundReport { report, damaged_rounds: unreadable, unsaved_rounds }
+    };
+    let is_wanted = |saved: &SavedReport| id.as_ref().is_none_or(|id| *id == saved.report.id);
+    let reports = library.player_db().reports().map_err(|error| error.message());
+    Reply::Report(reports.map(|mut all| all.find(is_wanted).map(found)))
+}
+
+pub fn log(request: LogRequest, path: &Path) -> Reply {
+    Reply::Log {
+        page: log_page::read(path, request).map_err(|error| error.message()),
+        path: path.display().to_string(),
+        write_failure: store::log::failure().map(String::from),
+    }
+}

@@ -1,0 +1,90 @@
+//! Worksheets, Reports and the log, with the test in the place of the disk.
+
+use math24_core::app::documents::{Document, SavedDocument};
+use math24_core::app::lists::{List, ListSource};
+use math24_core::app::screens::log::{self, Entry, LogPage, Severity};
+use math24_core::app::screens::reports::{self, FoundReport};
+use math24_core::app::screens::worksheets::{self, Input};
+use math24_core::app::{Command, Page, Reply, Task};
+use math24_core::i18n::msg;
+use math24_core::math::HouseRules;
+use math24_core::puzzle::{Live, daily_cards};
+use math24_core::worksheet::{Hands, Pages};
+use math24_formats::HandList;
+
+use crate::class::lesson;
+use crate::driver::Driver;
+
+/// Answers the latest task that awaits a reply, and gives it.
+fn reply(game: &mut Driver, reply: Reply) -> Task {
+    let last = game.pending.len() - 1;
+    let task = game.pending[last].task.clone();
+    game.finish(last, reply);
+    task
+}
+
+fn being_saved(game: &Driver) -> Document {
+    let Some(Task::SaveDocument(document)) = game.pending.last().map(|it| it.task.clone()) else { panic!() };
+    *document
+}
+
+#[test]
+fn only_a_file_that_was_just_picked_in_the_dialog_is_replaced() {
+    let mut game = Driver::new();
+    game.open(Page::Worksheets);
+    game.input(Input::Browse);
+    reply(&mut game, Reply::Picked(Some("week.pdf".into())));
+    for expected in [true, false] {
+        game.input(Input::Make);
+        game.input(Input::Make);
+        assert_eq!(game.pending.len(), 1, "a double click saves once");
+        let Document::Worksheet { worksheet, path, may_replace } = being_saved(&game) else { panic!() };
+        assert_eq!((path.as_str(), may_replace), ("week.pdf", expected));
+        let printed = Some((worksheet, Pages { sheets: 1, key: 1, repeats: 0 }));
+        reply(&mut game, Reply::DocumentSaved(Ok(Box::new(SavedDocument { path, url: String::new(), printed }))));
+    }
+}
+
+#[test]
+fn a_file_that_is_still_being_read_is_what_gets_printed() {
+    let mut game = Driver::new();
+    game.open(Page::Worksheets);
+    game.command(Command::DropFile("list.txt".into()));
+    game.input(Input::Make);
+    let text = "3 3 8 8\n1 2 3 4\n";
+    let hands = HandList::typed(text, HouseRules::CLASSIC, &Live).unwrap().hands;
+    let asked = reply(&mut game, Reply::List(Ok(List { hands: hands.clone(), text: text.into(), ..List::default() })));
+    assert!(matches!(asked, Task::ReadList { source: ListSource::File(_), .. }));
+    let Document::Worksheet { worksheet, .. } = being_saved(&game) else { panic!() };
+    assert_eq!((worksheet.count, worksheet.hands), (2, Hands::Listed(hands)));
+    assert_eq!(game.screen::<worksheets::View>().form.list, text);
+}
+
+#[test]
+fn a_report_that_the_disk_has_refused_is_shown_and_can_be_saved_elsewhere() {
+    let (mut game, report) = (Driver::new(), lesson("a", 0));
+    game.open(Page::Reports);
+    let found = FoundReport { report: report.clone(), damaged_rounds: 0, unsaved_rounds: 3 };
+    reply(&mut game, Reply::Report(Ok(Some(found))));
+    let shown = game.screen::<reports::View>().shown.unwrap();
+    assert_eq!((shown.warning.detail, shown.pupils.len()), (msg!("report-not-saved"), 4));
+    game.input(reports::Input::TypeFolder("stick".into()));
+    game.input(reports::Input::SaveTable);
+    let Document::ReportTable { report: saved, folder } = being_saved(&game) else { panic!() };
+    assert_eq!((saved, folder.as_str()), (report, "stick"));
+}
+
+#[test]
+fn the_log_hides_the_answer_to_the_day_s_puzzle() {
+    let mut game = Driver::new();
+    let solved = math24::solve(daily_cards(game.now.today).into(), math24::Target::CLASSIC, math24::Want::One);
+    let entry = |message| Entry { time: String::new(), severity: Severity::Info, message };
+    let entries = [format!("Solved: {}", solved.solutions[0]), "Started".into()].map(entry).into();
+    game.open(Page::Log);
+    reply(
+        &mut game,
+        Reply::Log { page: Ok(LogPage { entries, older: None }), path: String::new(), write_failure: None },
+    );
+    let shown = game.screen::<log::View>().entries.into_iter().map(|entry| entry.message);
+    assert_eq!(Vec::from_iter(shown), [format!("Solved: [{}]", msg!("players-daily-secret")), "Started".into()]);
+}
