@@ -7,10 +7,11 @@ use clap::ValueEnum;
 use super::rule_args::{HouseArgs, one_of};
 use super::{Context, Status, file_args, terminal};
 use crate::formats::worksheet::pdf;
-use crate::formats::{Destination, Flaw, HandList, Source};
+use crate::formats::{Flaw, HandList};
 use crate::i18n::{Language, Say};
 use crate::math::Targets;
 use crate::solver::{Level, Technique};
+use crate::store::files::{Destination, Source};
 use math24_core::worksheet::{Hands, Key, Pages, Paper, Worksheet};
 
 /// So many of the lines that are left out of a list are named.

@@ -1,5 +1,7 @@
 //! What is kept on disk.
 
+pub mod disk;
+pub mod files;
 mod home;
 mod library;
 pub mod log;
@@ -9,5 +11,4 @@ pub mod player;
 pub mod solutions;
 
 pub use home::Home;
-pub(crate) use library::AnswerJson;
 pub use library::{Answer, Event, Library, Source};

@@ -18,7 +18,7 @@ use crate::math::HouseRules;
 use crate::play::Dealt;
 use crate::play::board::Advice;
 use crate::play::versus::MatchRules;
-use crate::records::{Change, Cursor, MatchReport, Name, Record, Stored};
+use crate::records::{Change, Cursor, Mastery, MatchReport, Name, Record, Stored};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct EffectId(pub u32);
@@ -109,6 +109,7 @@ pub enum Reply {
     History(Result<Vec<Record>, Message>),
     /// Why some rules leave no hand to deal, if they don't.
     RulesTried(Option<Message>),
+    Mastery(Mastery),
     // The modes.
     Dealt(Result<Dealt, Message>),
     Advised(Advice),

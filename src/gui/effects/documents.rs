@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::documents::{Document, SavedDocument, WORKSHEET_FILE};
+use crate::formats::report_csv;
 use crate::formats::worksheet::pdf;
-use crate::formats::{Destination, free_name, report_csv, typed_path};
 use crate::gui::show;
 use crate::i18n::{Message, Say};
 use crate::records::MatchReport;
 use crate::store::Library;
+use crate::store::files::{Destination, free_name, typed_path};
 use math24_core::worksheet::Worksheet;
 
 /// `usual_folder` stands in for a blank path.
