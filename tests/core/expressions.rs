@@ -1,5 +1,5 @@
 use math24::{ArithmeticError, Expr, Op, ParseError, Style, Target, TargetError};
-use math24_core::math::{PostfixError, Token};
+use math24_core::math::Token;
 use proptest::prelude::*;
 
 fn expr(text: &str) -> Expr {
@@ -21,7 +21,7 @@ proptest! {
             prop_assert_eq!(expr(&tree.print(style).to_string()).value(), tree.value());
         }
         prop_assert_eq!(&expr(&tree.print(Style::Full).to_string()), &tree);
-        prop_assert_eq!(Expr::from_postfix(&tree.to_postfix()), Ok(tree));
+        prop_assert_eq!(Expr::from_postfix(&tree.to_postfix()), Some(tree));
     }
 }
 
@@ -57,9 +57,9 @@ fn arithmetic_faults_are_errors() {
 #[test]
 fn malformed_postfix_is_refused() {
     let (one, plus) = (Token::Number(1), Token::Op(Op::Add));
-    assert_eq!(Expr::from_postfix(&[one, plus]), Err(PostfixError::MissingOperand(Op::Add)));
-    assert_eq!(Expr::from_postfix(&[one, one]), Err(PostfixError::Leftover(2)));
-    assert_eq!(Expr::from_postfix(&[]), Err(PostfixError::Leftover(0)));
+    assert_eq!(Expr::from_postfix(&[one, plus]), None);
+    assert_eq!(Expr::from_postfix(&[one, one]), None);
+    assert_eq!(Expr::from_postfix(&[]), None);
 }
 
 #[test]

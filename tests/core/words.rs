@@ -41,14 +41,12 @@ fn a_message_travels_as_its_id_and_arguments() {
     let sent = json!({"id": "sentence", "args": {"text": inner}});
     assert_eq!(serde_json::to_value(&message).unwrap(), sent);
     assert_eq!(serde_json::from_value::<Message>(sent).unwrap(), message);
-    assert!(message.is_known());
 }
 
 #[test]
-fn a_message_of_another_release_is_told_apart() {
-    let newer = Message::new("from-the-future", [("text", Arg::from(1))]);
-    assert!(!newer.is_known() && !newer.sentence().is_known());
-    assert!(!Message::new("hand-size", []).is_known());
+fn a_message_of_another_release_says_what_it_can() {
+    assert_eq!(Message::new("from-the-future", [("text", Arg::from(1))]).to_string(), "from-the-future");
+    assert!(Message::new("hand-size", []).to_string().contains("{size}"));
 }
 
 #[test]

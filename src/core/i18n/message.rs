@@ -15,20 +15,15 @@ type Name = Cow<'static, str>;
 /// An ID in the catalogue, with arguments. It prints in English, and the default says nothing.
 ///
 /// In JSON it is `{"id":"hand-size","args":{"size":7}}`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Message {
-    id: Id,
+    id: Name,
+    /// Saves looking the ID up. A message from another release may have no entry at all.
+    #[serde(skip)]
+    entry: Option<&'static Entry>,
     /// Sorted by name, so that equal messages compare equal.
     #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "to_map", deserialize_with = "from_map")]
     args: Vec<(Name, Arg)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-enum Id {
-    Known(&'static Entry),
-    /// From another release, or empty.
-    Unknown(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,17 +39,17 @@ impl Message {
     /// Unchecked: `msg!` is the way to name a message in Rust.
     pub fn new<N: Into<Name>>(id: N, args: impl IntoIterator<Item = (N, Arg)>) -> Message {
         let args = args.into_iter().map(|(name, value)| (name.into(), value));
-        Message::sorted(id.into().into_owned().into(), args.collect())
+        Message::sorted(id.into(), None, args.collect())
     }
 
     /// For `msg!`, which finds the entry while it compiles: `check --file` makes a message for each wrong answer.
     pub fn found(entry: &'static Entry, args: Vec<(Name, Arg)>) -> Message {
-        Message::sorted(Id::Known(entry), args)
+        Message::sorted(entry.id.into(), Some(entry), args)
     }
 
-    fn sorted(id: Id, mut args: Vec<(Name, Arg)>) -> Message {
+    fn sorted(id: Name, entry: Option<&'static Entry>, mut args: Vec<(Name, Arg)>) -> Message {
         args.sort_unstable_by(|(one, _), (other, _)| one.cmp(other));
-        Message { id, args }
+        Message { id, entry, args }
     }
 
     /// A text that is the same in every language, such as an expression or a name.
@@ -91,23 +86,11 @@ impl Message {
     }
 
     pub fn id(&self) -> &str {
-        match &self.id {
-            Id::Known(entry) => entry.id,
-            Id::Unknown(id) => id,
-        }
+        &self.id
     }
 
     pub fn is_empty(&self) -> bool {
         self.id().is_empty()
-    }
-
-    /// Whether this release can say all of it. One from another release may have other IDs or arguments.
-    pub fn is_known(&self) -> bool {
-        let Id::Known(entry) = self.id else { return false };
-        entry.arguments.iter().all(|name| match self.arg(name) {
-            Some(Arg::Message(inner)) => inner.is_known(),
-            other => other.is_some(),
-        })
     }
 
     pub fn text(&self, language: Language) -> String {
@@ -122,9 +105,9 @@ impl Message {
     }
 
     fn write(&self, language: Language, out: &mut dyn Write) -> fmt::Result {
-        match &self.id {
-            Id::Known(entry) => self.fill(entry.pattern(language), language, out),
-            Id::Unknown(id) => out.write_str(id),
+        match self.entry.or_else(|| catalogue::find(&self.id)) {
+            Some(entry) => self.fill(entry.pattern(language), language, out),
+            None => out.write_str(&self.id),
         }
     }
 
@@ -168,26 +151,13 @@ impl fmt::Display for Message {
     }
 }
 
-impl Default for Id {
-    fn default() -> Id {
-        Id::Unknown(String::new())
+impl PartialEq for Message {
+    fn eq(&self, other: &Message) -> bool {
+        self.id == other.id && self.args == other.args
     }
 }
 
-impl From<String> for Id {
-    fn from(id: String) -> Id {
-        catalogue::find(&id).map_or(Id::Unknown(id), Id::Known)
-    }
-}
-
-impl From<Id> for String {
-    fn from(id: Id) -> String {
-        match id {
-            Id::Known(entry) => entry.id.into(),
-            Id::Unknown(id) => id,
-        }
-    }
-}
+impl Eq for Message {}
 
 fn to_map<S: Serializer>(args: &[(Name, Arg)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(args.iter().map(|(name, value)| (name, value)))

@@ -44,7 +44,38 @@ macro_rules! spellings {
     }};
 }
 
-pub use {msg, spellings};
+/// Declares an enum with each variant's message beside it, and implements [`Say`] with them.
+///
+/// A variant that holds one value names it for the message: `Size(size: usize) => msg!("hand-size", size),`.
+#[macro_export]
+macro_rules! with_messages {
+    (
+        $(#[$($attribute:tt)*])*
+        $visibility:vis enum $name:ident {$(
+            $(#[$($variant_attribute:tt)*])*
+            $variant:ident
+            $(($(#[$from:ident])? $value:ident: $value_type:ty))?
+            $({ $($field:ident: $field_type:ty),* })?
+            => $message:expr,
+        )*}
+    ) => {
+        $(#[$($attribute)*])*
+        $visibility enum $name {$(
+            $(#[$($variant_attribute)*])*
+            $variant $(($(#[$from])? $value_type))? $({ $($field: $field_type),* })?,
+        )*}
+
+        impl $crate::i18n::Say for $name {
+            fn message(&self) -> $crate::i18n::Message {
+                match self {
+                    $($name::$variant $(($value))? $({ $($field),* })? => $message,)*
+                }
+            }
+        }
+    };
+}
+
+pub use {msg, spellings, with_messages};
 
 /// Something that a person may have to be told. An error's `Display` is `#[error("{}", self.message())]`.
 pub trait Say {

@@ -54,14 +54,6 @@ pub enum Token {
     Op(Op),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum PostfixError {
-    #[error("the operator {0} lacks an operand")]
-    MissingOperand(Op),
-    #[error("{0} values are left at the end instead of one")]
-    Leftover(usize),
-}
-
 impl Expr {
     /// The expression `left op right`.
     pub fn join(left: Expr, op: Op, right: Expr) -> Expr {
@@ -140,21 +132,21 @@ impl Expr {
         tokens
     }
 
+    /// `None` unless the tokens make exactly one expression.
     #[doc(hidden)]
-    pub fn from_postfix(tokens: &[Token]) -> Result<Expr, PostfixError> {
+    pub fn from_postfix(tokens: &[Token]) -> Option<Expr> {
         let mut stack = Vec::new();
         for &token in tokens {
             let expr = match token {
                 Token::Number(number) => Expr::Number(number),
-                Token::Op(op) => match (stack.pop(), stack.pop()) {
-                    (Some(right), Some(left)) => Expr::join(left, op, right),
-                    _ => return Err(PostfixError::MissingOperand(op)),
-                },
+                Token::Op(op) => {
+                    let right = stack.pop()?;
+                    Expr::join(stack.pop()?, op, right)
+                }
             };
             stack.push(expr);
         }
-        let only: Result<[Expr; 1], _> = stack.try_into();
-        only.map(|[expr]| expr).map_err(|stack| PostfixError::Leftover(stack.len()))
+        stack.pop().filter(|_| stack.is_empty())
     }
 }
 
@@ -174,7 +166,9 @@ impl Step {
     #[inline(always)]
     pub fn write(&self, out: &mut impl Write, sign: char) -> fmt::Result {
         Operand(self.left).write(out)?;
-        [' ', sign, ' '].into_iter().try_for_each(|c| out.write_char(c))?;
+        for c in [' ', sign, ' '] {
+            out.write_char(c)?;
+        }
         Operand(self.right).write(out)?;
         out.write_str(" = ")?;
         self.result.write(out)

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::parse::is_invisible;
 use super::{Hand, Rank, Target, TargetError, narrow};
-use crate::i18n::{Message, Say, escaped, msg};
+use crate::i18n::{Say, escaped, msg, with_messages};
 
 /// A hand with the target that was written after it, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,39 +28,24 @@ pub struct TypedNumbers {
     pub target: Option<Target>,
 }
 
-/// Why a text is not a hand. A variant's text is the start of the word at fault.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)] // The names and their messages say what the variants mean.
-#[error("{}", self.message())]
-pub enum HandTextError {
-    Empty,
-    Size(usize),
-    NotACard(String),
-    TooLarge(String),
-    Negative(String),
-    Ambiguous(String),
-    Brackets,
-    #[error(transparent)]
-    Target(#[from] TargetError),
-    UnwantedTarget,
-    CheckedSize(usize),
-}
-
-impl Say for HandTextError {
-    fn message(&self) -> Message {
-        match self {
-            HandTextError::Empty => msg!("hand-empty"),
-            HandTextError::Size(size) => msg!("hand-size", size),
-            HandTextError::NotACard(word) => msg!("hand-not-a-card", word = escaped(word)),
-            HandTextError::TooLarge(word) => msg!("hand-too-large", word = escaped(word)),
-            HandTextError::Negative(word) => msg!("hand-negative", word = escaped(word)),
-            HandTextError::Ambiguous(word) => msg!("hand-ambiguous", word = escaped(word)),
-            HandTextError::Brackets => msg!("hand-brackets"),
-            HandTextError::Target(cause) => cause.message(),
-            HandTextError::UnwantedTarget => msg!("hand-unwanted-target"),
-            HandTextError::CheckedSize(size) => msg!("hand-checked-size", most = MAX_CHECKED, size),
-        }
+with_messages! {
+    /// Why a text is not a hand. A variant's text is the start of the word at fault.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[non_exhaustive]
+    #[allow(missing_docs)] // The names and their messages say what the variants mean.
+    #[error("{}", self.message())]
+    pub enum HandTextError {
+        Empty => msg!("hand-empty"),
+        Size(size: usize) => msg!("hand-size", size),
+        NotACard(word: String) => msg!("hand-not-a-card", word = escaped(word)),
+        TooLarge(word: String) => msg!("hand-too-large", word = escaped(word)),
+        Negative(word: String) => msg!("hand-negative", word = escaped(word)),
+        Ambiguous(word: String) => msg!("hand-ambiguous", word = escaped(word)),
+        Brackets => msg!("hand-brackets"),
+        #[error(transparent)]
+        Target(#[from] cause: TargetError) => cause.message(),
+        UnwantedTarget => msg!("hand-unwanted-target"),
+        CheckedSize(size: usize) => msg!("hand-checked-size", most = MAX_CHECKED, size),
     }
 }
 

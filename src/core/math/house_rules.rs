@@ -3,11 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 use super::rules::write_words;
-use super::{Rank, Ranks, Rules, Size, Target, TargetError};
-use crate::i18n::{Message, Say, msg};
+use super::{Rank, Ranks, Rules, Size, Target, TargetError, serde_as_text};
+use crate::i18n::{Message, Say, msg, with_messages};
 
 /// Prints as `classic`, or as what differs from that: `size3:max10:t1-20:add-sub:whole`.
 /// The text is kept in settings and rankings, so equal rules always print alike.
@@ -60,8 +58,7 @@ impl Say for HouseRules {
         let cards = msg!("rules-cards", size = self.size.get(), max_card = self.max_card.face());
         let (first, last) = (self.targets.first.get(), self.targets.last.get());
         let targets = if first == last { msg!("rules-target", first) } else { msg!("rules-targets", first, last) };
-        let rest = std::iter::once(targets).chain(self.rules.phrases());
-        rest.fold(cards, |before, next| msg!("rules-joined", before, next))
+        Message::joined([cards, targets].into_iter().chain(self.rules.phrases()))
     }
 }
 
@@ -93,17 +90,7 @@ impl FromStr for HouseRules {
     }
 }
 
-impl Serialize for HouseRules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for HouseRules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<HouseRules, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+serde_as_text!(HouseRules);
 
 /// One target, or a range of them: `24` or `1-20`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,22 +99,14 @@ pub struct Targets {
     last: Target,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum TargetsError {
-    #[error(transparent)]
-    Target(#[from] TargetError),
-    Backward,
-    TooMany,
-}
-
-impl Say for TargetsError {
-    fn message(&self) -> Message {
-        match self {
-            TargetsError::Target(cause) => cause.message(),
-            TargetsError::Backward => msg!("targets-backward"),
-            TargetsError::TooMany => msg!("targets-too-many", most = Targets::MAX_COUNT),
-        }
+with_messages! {
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum TargetsError {
+        #[error(transparent)]
+        Target(#[from] cause: TargetError) => cause.message(),
+        Backward => msg!("targets-backward"),
+        TooMany => msg!("targets-too-many", most = Targets::MAX_COUNT),
     }
 }
 

@@ -4,57 +4,35 @@ use std::str::{Chars, FromStr};
 
 use super::working::read_value;
 use super::{Equation, Expr, Hand, LeadingMinus, Op, Rank, Signed, Value};
-use crate::i18n::{Message, Say, escaped, msg};
+use crate::i18n::{Say, escaped, msg, with_messages};
 
 pub const MAX_ANSWER_CHARS: usize = 1000;
 pub const MAX_BRACKET_DEPTH: usize = 100;
 
-/// Why a text is not an expression. `at` counts characters from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)] // The names and their messages say what the variants mean.
-#[error("{}", self.message())]
-pub enum ParseError {
-    Empty,
-    TooLong,
-    TooDeep,
-    Unexpected { found: char, at: usize },
-    Word { word: String, at: usize },
-    ForbiddenOperator { sign: String, at: usize },
-    Decimal { at: usize },
-    LeadingZero { at: usize },
-    TooLarge { at: usize },
-    LeadingMinus { at: usize },
-    MissingNumber { at: usize },
-    MissingOperator { at: usize },
-    Unclosed { at: usize },
-    Unopened { at: usize },
-    Mismatched { opened: usize, at: usize },
-    AmbiguousDivision { at: usize },
-    AfterEquals { at: usize },
-}
-
-impl Say for ParseError {
-    fn message(&self) -> Message {
-        match self {
-            ParseError::Empty => msg!("answer-empty"),
-            ParseError::TooLong => msg!("answer-too-long", most = MAX_ANSWER_CHARS),
-            ParseError::TooDeep => msg!("answer-too-deep", most = MAX_BRACKET_DEPTH),
-            ParseError::Unexpected { found, at } => msg!("answer-unexpected", found = escaped(found), at),
-            ParseError::Word { word, at } => msg!("answer-word", word = escaped(word), at),
-            ParseError::ForbiddenOperator { sign, at } => msg!("answer-forbidden-operator", sign = escaped(sign), at),
-            ParseError::Decimal { at } => msg!("answer-decimal", at),
-            ParseError::LeadingZero { at } => msg!("answer-leading-zero", at),
-            ParseError::TooLarge { at } => msg!("answer-too-large", at),
-            ParseError::LeadingMinus { at } => msg!("answer-leading-minus", at),
-            ParseError::MissingNumber { at } => msg!("answer-missing-number", at),
-            ParseError::MissingOperator { at } => msg!("answer-missing-operator", at),
-            ParseError::Unclosed { at } => msg!("answer-unclosed", at),
-            ParseError::Unopened { at } => msg!("answer-unopened", at),
-            ParseError::Mismatched { opened, at } => msg!("answer-mismatched", opened, at),
-            ParseError::AmbiguousDivision { at } => msg!("answer-ambiguous-division", at),
-            ParseError::AfterEquals { at } => msg!("answer-after-equals", at),
-        }
+with_messages! {
+    /// Why a text is not an expression. `at` counts characters from 1.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[non_exhaustive]
+    #[allow(missing_docs)] // The names and their messages say what the variants mean.
+    #[error("{}", self.message())]
+    pub enum ParseError {
+        Empty => msg!("answer-empty"),
+        TooLong => msg!("answer-too-long", most = MAX_ANSWER_CHARS),
+        TooDeep => msg!("answer-too-deep", most = MAX_BRACKET_DEPTH),
+        Unexpected { found: char, at: usize } => msg!("answer-unexpected", found = escaped(found), at),
+        Word { word: String, at: usize } => msg!("answer-word", word = escaped(word), at),
+        ForbiddenOperator { sign: String, at: usize } => msg!("answer-forbidden-operator", sign = escaped(sign), at),
+        Decimal { at: usize } => msg!("answer-decimal", at),
+        LeadingZero { at: usize } => msg!("answer-leading-zero", at),
+        TooLarge { at: usize } => msg!("answer-too-large", at),
+        LeadingMinus { at: usize } => msg!("answer-leading-minus", at),
+        MissingNumber { at: usize } => msg!("answer-missing-number", at),
+        MissingOperator { at: usize } => msg!("answer-missing-operator", at),
+        Unclosed { at: usize } => msg!("answer-unclosed", at),
+        Unopened { at: usize } => msg!("answer-unopened", at),
+        Mismatched { opened: usize, at: usize } => msg!("answer-mismatched", opened, at),
+        AmbiguousDivision { at: usize } => msg!("answer-ambiguous-division", at),
+        AfterEquals { at: usize } => msg!("answer-after-equals", at),
     }
 }
 

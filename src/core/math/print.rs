@@ -2,9 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use serde::{Serialize, Serializer};
-
-use super::{Expr, Operation, write_number};
+use super::{Expr, Operation, Step, joined, serde_as_text, write_number};
 
 /// How an expression is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,12 +35,8 @@ impl Expr {
         Printed { expr: self, style }
     }
 
-    /// What `Display` gives, but quicker into a string.
-    pub(crate) fn write_minimal(&self, out: &mut impl Write) -> fmt::Result {
-        self.write_infix(out, false)
-    }
-
-    fn write_infix(&self, out: &mut impl Write, school: bool) -> fmt::Result {
+    /// The minimal spelling or that of a school book. Into a string, this is quicker than `Display`.
+    pub(crate) fn write_infix(&self, out: &mut impl Write, school: bool) -> fmt::Result {
         let Operation { left, op, right } = match self {
             Expr::Number(number) => return write_number(out, (*number).into()),
             Expr::Operation(operation) => &**operation,
@@ -66,11 +60,10 @@ impl Expr {
 impl Printed<'_> {
     fn steps(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Ok(steps) = self.expr.steps() else { return write!(f, "{}", self.expr) };
-        for (index, step) in steps.iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { ", " })?;
-            if f.alternate() { write!(f, "{step:#}")? } else { write!(f, "{}={}", step.question(), step.result)? }
-        }
-        Ok(())
+        let equation = |step: &Step| {
+            if f.alternate() { format!("{step:#}") } else { format!("{}={}", step.question(), step.result) }
+        };
+        f.write_str(&joined(steps.iter().map(equation), ", "))
     }
 }
 
@@ -98,8 +91,4 @@ impl fmt::Display for Expr {
     }
 }
 
-impl Serialize for Expr {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serde_as_text!(Expr);

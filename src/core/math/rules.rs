@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Hand, Op, Rank, Ranks, Value};
-use crate::i18n::{Message, Say, msg};
+use super::{Hand, Op, Rank, Ranks, Value, joined};
+use crate::i18n::{Message, Say, msg, with_messages};
 
 /// The part of the house rules that belongs to a puzzle. It prints as the end of an ID: `no-div:whole:faces10`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,28 +34,20 @@ pub enum Faces {
     One,
 }
 
-/// How a step breaks a house rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)] // The names and their messages say what the variants mean.
-#[error("{}", self.message())]
-pub enum Breach {
-    Sign(Op),
-    Fraction { left: Value, right: Value },
-    Negative { left: Value, right: Value },
-}
-
-impl Say for Breach {
-    fn message(&self) -> Message {
-        match self {
-            Breach::Sign(op) => msg!("rules-sign-refused", sign = op.symbol()),
-            Breach::Fraction { left, right } => {
-                msg!("rules-fraction-refused", left = left.to_string(), right = right.to_string())
-            }
-            Breach::Negative { left, right } => {
-                msg!("rules-negative-refused", left = left.to_string(), right = right.to_string())
-            }
-        }
+with_messages! {
+    /// How a step breaks a house rule.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    #[non_exhaustive]
+    #[allow(missing_docs)] // The names and their messages say what the variants mean.
+    #[error("{}", self.message())]
+    pub enum Breach {
+        Sign(op: Op) => msg!("rules-sign-refused", sign = op.symbol()),
+        Fraction { left: Value, right: Value } => {
+            msg!("rules-fraction-refused", left = left.to_string(), right = right.to_string())
+        },
+        Negative { left: Value, right: Value } => {
+            msg!("rules-negative-refused", left = left.to_string(), right = right.to_string())
+        },
     }
 }
 
@@ -143,9 +135,8 @@ impl Rules {
             Ops::All => None,
         };
         let faces = self.faces.worth().map(|worth| msg!("rules-faces", worth));
-        [ops, self.whole.then(|| msg!("rules-whole")), faces, self.some.then(|| msg!("rules-some"))]
-            .into_iter()
-            .flatten()
+        let phrases = [ops, self.whole.then(|| msg!("rules-whole")), faces, self.some.then(|| msg!("rules-some"))];
+        phrases.into_iter().flatten()
     }
 
     /// The words of the text form; none for the classic rules.
@@ -180,7 +171,7 @@ impl fmt::Display for Rules {
 }
 
 /// Joins the words with colons, or says `classic` if there are none.
-pub(super) fn write_words(f: &mut fmt::Formatter<'_>, words: impl Iterator<Item = impl Into<String>>) -> fmt::Result {
-    let text = Vec::from_iter(words.map(Into::into)).join(":");
+pub(super) fn write_words(f: &mut fmt::Formatter<'_>, words: impl Iterator<Item: ToString>) -> fmt::Result {
+    let text = joined(words, ":");
     f.pad(if text.is_empty() { "classic" } else { &text })
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Hand, Rules, Step, Value, as_it_looks, hand_words, read_card, read_value};
+use super::{Hand, Rules, Step, Value, as_it_looks, hand_words, joined, read_card, read_value};
 use crate::i18n::escaped;
 
 /// One to six values, which may be fractions or negative. It reads and prints as `8 -2 1/3`.
@@ -79,6 +79,6 @@ impl FromStr for State {
 
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Vec::from_iter(self.0.iter().map(Value::to_string)).join(" "))
+        f.write_str(&joined(&self.0, " "))
     }
 }

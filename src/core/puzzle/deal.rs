@@ -11,7 +11,7 @@ use crate::solver::{Difficulty, Level, Method, Want};
 
 /// Reading its JSON refuses cards that the rules don't deal, and solves them only if the solutions are missing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Table", try_from = "Table")]
+#[serde(try_from = "StoredDeal")]
 pub struct Deal {
     pub cards: Ranks,
     pub suits: Suits,
@@ -23,8 +23,8 @@ pub struct Deal {
     pub difficulty: Option<Difficulty>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Table {
+#[derive(Deserialize)]
+struct StoredDeal {
     cards: Ranks,
     suits: Suits,
     target: i64,
@@ -33,17 +33,11 @@ struct Table {
     difficulty: Option<Difficulty>,
 }
 
-impl From<Deal> for Table {
-    fn from(Deal { cards, suits, target, house, solutions, difficulty }: Deal) -> Table {
-        let solutions = Some(solutions.iter().map(Expr::to_string).collect());
-        Table { cards, suits, target: target.get().into(), house, solutions, difficulty }
-    }
-}
-
-impl TryFrom<Table> for Deal {
+impl TryFrom<StoredDeal> for Deal {
     type Error = &'static str;
 
-    fn try_from(Table { cards, suits, target, house, solutions, difficulty }: Table) -> Result<Deal, &'static str> {
+    fn try_from(stored: StoredDeal) -> Result<Deal, &'static str> {
+        let StoredDeal { cards, suits, target, house, solutions, difficulty } = stored;
         let fits = [cards.size(), suits.size()] == [house.size; 2] && cards.iter().all(|&card| card <= house.max_card);
         let target = Target::new(target).ok().filter(|&target| fits && house.targets.contains(target));
         let target = target.ok_or("these rules don't deal this hand")?;
@@ -95,7 +89,9 @@ impl Deal {
 /// Suits that one deck could give: equal ranks never share one, unless there are five of them.
 pub fn deal_suits(cards: impl Into<Ranks>, rng: &mut impl Rng) -> Suits {
     let (cards, mut deck) = (cards.into(), [Suit::ALL; 13]);
-    deck.iter_mut().for_each(|suits| suits.shuffle(rng));
+    for suits in &mut deck {
+        suits.shuffle(rng);
+    }
     // The fifth card takes the suit of a place that holds another rank.
     let free_place = cards.iter().position(|&card| card != cards[cards.len() - 1]).unwrap_or(0);
     let turn = |place: usize| if place < Suit::ALL.len() { place } else { free_place };

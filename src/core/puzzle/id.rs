@@ -6,11 +6,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::Serialize;
 
 use super::{Slot, Slots};
-use crate::i18n::{Message, Say, msg};
-use crate::math::{Cards, Hand, HandError, Rank, Rules, Target, TargetError, narrow};
+use crate::i18n::{Say, msg, with_messages};
+use crate::math::{Cards, Hand, HandError, Rank, Rules, Target, TargetError, joined, narrow, serde_as_text};
 use crate::solver::Technique;
 
 /// What a round asks of the player. It prints as its ID, and parses from one.
@@ -60,32 +60,20 @@ impl Rewinds {
     }
 }
 
-/// Why a text is not a puzzle ID.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum IdError {
-    Form,
-    Cards,
-    #[error(transparent)]
-    Hand(#[from] HandError),
-    #[error(transparent)]
-    Target(#[from] TargetError),
-    Protected,
-    Rewinds,
-    Rules,
-}
-
-impl Say for IdError {
-    fn message(&self) -> Message {
-        match self {
-            IdError::Form => msg!("id-form"),
-            IdError::Cards => msg!("id-cards"),
-            IdError::Hand(cause) => cause.message(),
-            IdError::Target(cause) => cause.message(),
-            IdError::Protected => msg!("id-protected"),
-            IdError::Rewinds => msg!("id-rewinds"),
-            IdError::Rules => msg!("id-rules"),
-        }
+with_messages! {
+    /// Why a text is not a puzzle ID.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum IdError {
+        Form => msg!("id-form"),
+        Cards => msg!("id-cards"),
+        #[error(transparent)]
+        Hand(#[from] cause: HandError) => cause.message(),
+        #[error(transparent)]
+        Target(#[from] cause: TargetError) => cause.message(),
+        Protected => msg!("id-protected"),
+        Rewinds => msg!("id-rewinds"),
+        Rules => msg!("id-rules"),
     }
 }
 
@@ -129,25 +117,15 @@ impl From<RewindPuzzle> for Puzzle {
     }
 }
 
-/// Numbers joined by hyphens.
-struct Hyphenated<'a>(&'a [u32]);
-
-impl fmt::Display for Hyphenated<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut numbers = self.0.iter().enumerate();
-        numbers.try_for_each(|(index, number)| write!(f, "{}{number}", if index == 0 { "" } else { "-" }))
-    }
-}
-
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Puzzle::Classic { hand, .. } => Hyphenated(hand.numbers()).fmt(f)?,
+            Puzzle::Classic { hand, .. } => f.write_str(&joined(hand.numbers(), "-"))?,
             Puzzle::Parallel(ParallelPuzzle { worlds: [first, second], .. }) => {
-                write!(f, "p:{}:{}", Hyphenated(&first.numbers()), Hyphenated(&second.numbers()))?;
+                write!(f, "p:{}:{}", joined(first.numbers(), "-"), joined(second.numbers(), "-"))?;
             }
             Puzzle::Rewind(RewindPuzzle { cards, target, protected, rewinds }) => {
-                return write!(f, "r:{}:t{target}:p{protected}:x{}", Hyphenated(&cards.numbers()), rewinds.0);
+                return write!(f, "r:{}:t{target}:p{protected}:x{}", joined(cards.numbers(), "-"), rewinds.0);
             }
         }
         if self.target() != Target::CLASSIC {
@@ -156,6 +134,8 @@ impl fmt::Display for Puzzle {
         self.rules().words().try_for_each(|word| write!(f, ":{word}"))
     }
 }
+
+serde_as_text!(Puzzle);
 
 impl FromStr for Puzzle {
     type Err = IdError;
@@ -220,16 +200,4 @@ fn read_protected(list: &str) -> Option<Slots> {
         let slot = Slot::from_digit(word.parse().ok()?).filter(|slot| Slot::FOUR.contains(slot))?;
         (!slots.contains(slot)).then(|| slots.with(slot))
     })
-}
-
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Puzzle {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Puzzle, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
 }

@@ -47,7 +47,7 @@ pub fn check_signed(numbers: &[u32], target: Target, rules: Rules, minus: Leadin
         Err(error) => Verdict::Invalid(error.into()),
     };
     let Verdict::Invalid(invalid) = &as_expression else { return as_expression };
-    // Two lines can read as one expression, when a bracket ends the first.
+    // Steps can be misread as one expression, when a bracket ends a line. Right steps then win over that reading.
     let was_read = !matches!(invalid, Invalid::Unreadable(_));
     judge.steps(answer).filter(|verdict| !was_read || verdict.is_correct()).unwrap_or(as_expression)
 }
@@ -98,13 +98,17 @@ impl Judge<'_> {
     /// A lone expression is a working of one step.
     fn working(&self, steps: &mut [Equation]) -> Verdict {
         if self.rules.faces.worth().is_some() {
-            steps.iter_mut().for_each(|step| step.sum.expr.change_numbers(&|number| self.rules.value_of(number)));
+            for step in steps.iter_mut() {
+                step.sum.expr.change_numbers(&|number| self.rules.value_of(number));
+            }
         }
         if let Err(invalid) = self.match_cards(steps).and_then(|()| self.keep_to_rules(steps)) {
             return Verdict::Invalid(invalid);
         }
         let wrong_list = self.wrong_list(steps);
-        steps.iter_mut().for_each(|step| step.sum.write_sign_out());
+        for step in steps.iter_mut() {
+            step.sum.write_sign_out();
+        }
         match self.work_out(steps).and(wrong_list.map_or(Ok(()), Err)) {
             Ok(()) => steps.last_mut().map_or(Verdict::Invalid(ParseError::Empty.into()), |last| {
                 Verdict::Correct(std::mem::replace(&mut last.sum.expr, Expr::Number(0)))

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Dealer, Lookup, Puzzle};
+use super::{Deal, Dealer, Lookup, Puzzle, Rated, deal_suits};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Hand, HouseRules, Op, Ops, Rank, Ranks, Rules, Size, Step, Target, Value};
 use crate::solver::{Method, Technique};
@@ -117,9 +117,9 @@ impl Lesson {
         hands.extend(others.into_iter().take(count.saturating_sub(hands.len())));
         let mut chosen = Vec::from_iter(hands.sample(&mut rng, count).copied());
         chosen.sort();
-        let lay_out = |mut hand: super::Rated| {
+        let lay_out = |mut hand: Rated| {
             hand.cards.shuffle(&mut rng);
-            Deal::lay_out(lookup, hand.cards, super::deal_suits(hand.cards, &mut rng), hand.target, house)
+            Deal::lay_out(lookup, hand.cards, deal_suits(hand.cards, &mut rng), hand.target, house)
         };
         chosen.into_iter().map(lay_out).collect()
     }

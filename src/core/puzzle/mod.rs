@@ -20,17 +20,15 @@ mod step;
 mod verdict;
 
 pub use board::{
-    Board, BoardAction, BoardRefusal, BoardRound, Line, Merge, Move, MoveError, Position, Selection, Slot, Status,
-    Timeline, World,
+    Board, BoardAction, BoardRefusal, BoardRound, Line, Merge, Move, MoveError, Played, Position, Selection, Slot,
+    Slots, Status, Timeline, World,
 };
-pub use board::{Played, Slots};
 pub use board_deal::{BoardDeal, NoSuchBoard, ParallelDealer, RewindDealer, TableLine};
 pub use daily::daily_cards;
 pub use deal::{Deal, deal_suits};
 pub use dealer::{Dealer, NoSuchHand, Rated, Suited};
 pub use id::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
-pub use judge::{check, check_under};
-pub use judge::{check_signed, says_no_solution};
+pub use judge::{check, check_signed, check_under, says_no_solution};
 pub use lesson::Lesson;
 pub use lookup::{Live, Lookup, rated_cards};
 pub use pace::{Pace, Skill, Trial};
@@ -39,7 +37,6 @@ pub use practice::{Collection, Discovery};
 pub use preset::Preset;
 pub use reply::{Checker, extract_answer, given_answer};
 pub use rewind_tally::RewindTally;
-pub use search::Win;
-pub use search::{CensusRow, RewindCensus};
+pub use search::{CensusRow, RewindCensus, Win};
 pub use step::{IllegalStep, take_step};
 pub use verdict::{Incorrect, Invalid, Verdict};

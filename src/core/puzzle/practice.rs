@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BoardAction, BoardRound, Line, Merge, Move, Status};
-use crate::math::{Expr, Op, ParseError, Step};
+use crate::math::{Expr, Op, Step};
 use crate::solver::{Cores, last_working_step, which_solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,48 +16,26 @@ pub enum Discovery {
 
 /// The distinct solutions of a hand, easiest first, and which of them the player has met.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Vec<(String, Discovery)>", try_from = "Vec<(String, Discovery)>")]
-pub struct Collection {
-    solutions: Vec<Expr>,
-    discoveries: Vec<Discovery>,
-}
-
-impl From<Collection> for Vec<(String, Discovery)> {
-    fn from(collection: Collection) -> Self {
-        collection.iter().map(|(solution, discovery)| (solution.to_string(), discovery)).collect()
-    }
-}
-
-impl TryFrom<Vec<(String, Discovery)>> for Collection {
-    type Error = ParseError;
-
-    fn try_from(stored: Vec<(String, Discovery)>) -> Result<Collection, ParseError> {
-        let solutions = stored.iter().map(|(text, _)| text.parse()).collect::<Result<_, _>>()?;
-        Ok(Collection { solutions, discoveries: stored.into_iter().map(|(_, discovery)| discovery).collect() })
-    }
-}
+pub struct Collection(Vec<(Expr, Discovery)>);
 
 impl Collection {
     pub fn new(solutions: Vec<Expr>) -> Collection {
-        Collection { discoveries: vec![Discovery::Hidden; solutions.len()], solutions }
+        Collection(solutions.into_iter().map(|solution| (solution, Discovery::Hidden)).collect())
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&Expr, Discovery)> {
-        self.solutions.iter().zip(self.discoveries.iter().copied())
+        self.0.iter().map(|(solution, discovery)| (solution, *discovery))
     }
 
     pub fn count(&self, wanted: Discovery) -> usize {
-        self.discoveries.iter().filter(|&&discovery| discovery == wanted).count()
+        self.iter().filter(|&(_, discovery)| discovery == wanted).count()
     }
 
     /// Notes how a solution came to light, and says whether it was new.
     pub fn meet(&mut self, answer: &Expr, how: Discovery) -> bool {
-        let hidden = self.hidden_place(answer);
-        hidden.inspect(|&place| self.discoveries[place] = how).is_some()
-    }
-
-    fn hidden_place(&self, answer: &Expr) -> Option<usize> {
-        which_solution(answer, &self.solutions).filter(|&place| self.discoveries[place] == Discovery::Hidden)
+        let solutions = Vec::from_iter(self.iter().map(|(solution, _)| solution.clone()));
+        let hidden = which_solution(answer, &solutions).filter(|&place| self.0[place].1 == Discovery::Hidden);
+        hidden.inspect(|&place| self.0[place].1 = how).is_some()
     }
 
     /// The merges that lead from here to the easiest solution still hidden, by its plainest steps,
@@ -74,7 +52,7 @@ impl Collection {
                 && let core @ Some(_) = cores.of(&answer)
                 && let Some(place) = hidden.iter().position(|&hidden| hidden == core)
             {
-                let ends_otherwise = ending(&answer) != ending(&self.solutions[place]);
+                let ends_otherwise = ending(&answer) != ending(&self.0[place].0);
                 let results = won.played().iter().flat_map(|played| played.steps()).map(|step| step.result);
                 let awkward = results.filter(|result| !result.is_whole() || result.numerator() < 0).count();
                 let is_leftward = |made: &Move| matches!(made, Move::Merge(merge) if merge.left > merge.right);

@@ -3,24 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{msg, with_messages};
 use crate::math::{Expr, Faces, HouseRules, Ops, Rank, Rules, Size, Targets};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Preset {
-    FirstSums,
-    TimesTables,
-    School,
-    Classic,
-    FiveCards,
-}
-
-struct Entry {
-    name: &'static str,
-    house: HouseRules,
-    /// A puzzle's ID and a solution.
-    example: (&'static str, &'static str),
+with_messages! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Preset {
+        FirstSums => msg!("rules-preset-first-sums"),
+        TimesTables => msg!("rules-preset-times-tables"),
+        School => msg!("rules-preset-school"),
+        Classic => msg!("rules-preset-classic"),
+        FiveCards => msg!("rules-preset-five-cards"),
+    }
 }
 
 /// Cards to 10, and whole numbers that are not negative.
@@ -28,31 +23,6 @@ const fn gentle(size: Size, ops: Ops, targets: Targets) -> HouseRules {
     let rules = Rules { ops, whole: true, faces: Faces::AsRanked, some: false };
     HouseRules { size, max_card: Rank::TEN, targets, rules }
 }
-
-const ENTRIES: [Entry; 5] = [
-    Entry {
-        name: "first-sums",
-        house: gentle(Size::Three, Ops::AddSub, Targets::small(1, 20)),
-        example: ("7-5-2:t10:add-sub:whole", "7+5-2"),
-    },
-    Entry {
-        name: "times-tables",
-        // Higher targets leave next to no easy hand.
-        house: gentle(Size::Three, Ops::NoDiv, Targets::small(10, 40)),
-        example: ("6-5-3:t33:no-div:whole", "6*5+3"),
-    },
-    Entry {
-        name: "school",
-        house: gentle(Size::Four, Ops::All, Targets::CLASSIC),
-        example: ("8-2-9-3:whole", "8/2*(9-3)"),
-    },
-    Entry { name: "classic", house: HouseRules::CLASSIC, example: ("9-5-11-8", "9+5*(11-8)") },
-    Entry {
-        name: "five-cards",
-        house: HouseRules { size: Size::Five, ..HouseRules::CLASSIC },
-        example: ("13-7-9-2-3", "(13-7)*(9-2-3)"),
-    },
-];
 
 impl Preset {
     /// The gentlest first.
@@ -76,29 +46,36 @@ impl Preset {
     }
 
     pub fn house(self) -> HouseRules {
-        ENTRIES[self as usize].house
+        match self {
+            Preset::FirstSums => gentle(Size::Three, Ops::AddSub, Targets::small(1, 20)),
+            // Higher targets leave next to no easy hand.
+            Preset::TimesTables => gentle(Size::Three, Ops::NoDiv, Targets::small(10, 40)),
+            Preset::School => gentle(Size::Four, Ops::All, Targets::CLASSIC),
+            Preset::Classic => HouseRules::CLASSIC,
+            Preset::FiveCards => HouseRules { size: Size::Five, ..HouseRules::CLASSIC },
+        }
     }
 
     /// As `--preset` takes it.
     pub fn name(self) -> &'static str {
-        ENTRIES[self as usize].name
+        match self {
+            Preset::FirstSums => "first-sums",
+            Preset::TimesTables => "times-tables",
+            Preset::School => "school",
+            Preset::Classic => "classic",
+            Preset::FiveCards => "five-cards",
+        }
     }
 
     /// A puzzle that these rules could deal, and a solution.
     pub fn example(self) -> (Puzzle, Expr) {
-        let (id, solution) = ENTRIES[self as usize].example;
+        let (id, solution) = match self {
+            Preset::FirstSums => ("7-5-2:t10:add-sub:whole", "7+5-2"),
+            Preset::TimesTables => ("6-5-3:t33:no-div:whole", "6*5+3"),
+            Preset::School => ("8-2-9-3:whole", "8/2*(9-3)"),
+            Preset::Classic => ("9-5-11-8", "9+5*(11-8)"),
+            Preset::FiveCards => ("13-7-9-2-3", "(13-7)*(9-2-3)"),
+        };
         id.parse().ok().zip(solution.parse().ok()).expect("the examples are read by a test")
-    }
-}
-
-impl Say for Preset {
-    fn message(&self) -> Message {
-        match self {
-            Preset::FirstSums => msg!("rules-preset-first-sums"),
-            Preset::TimesTables => msg!("rules-preset-times-tables"),
-            Preset::School => msg!("rules-preset-school"),
-            Preset::Classic => msg!("rules-preset-classic"),
-            Preset::FiveCards => msg!("rules-preset-five-cards"),
-        }
     }
 }

@@ -23,7 +23,9 @@ pub enum IllegalStep {
 /// What is left after a line such as `2 + 8 = 10 (left: 8 10 14)`. The line may leave its list out.
 pub fn take_step(state: &State, rules: Rules, line: &str) -> Result<State, IllegalStep> {
     let WrittenStep { readings, mut left } = WrittenStep::read(line).ok_or(IllegalStep::Unreadable)?;
-    left.iter_mut().for_each(|values| values.sort_unstable());
+    if let Some(values) = &mut left {
+        values.sort_unstable();
+    }
     let outcomes = readings.into_iter().map(|step| take(state, rules, step, left.as_deref()));
     // A reading whose operands are there is the one that was meant.
     let meant = outcomes.min_by_key(|outcome| (outcome.is_err(), matches!(outcome, Err(IllegalStep::NotLeft(_)))));

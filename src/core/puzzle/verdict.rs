@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::i18n::{Message, Say, escaped, msg};
-use crate::math::{ArithmeticError, Breach, Expr, Hand, Op, ParseError, Target, Value};
+use crate::i18n::{Message, Say, escaped, msg, with_messages};
+use crate::math::{ArithmeticError, Breach, Expr, Hand, Op, ParseError, Target, Value, joined};
 
 /// What an answer is worth. It prints as `Correct!`, `Incorrect.` or `Invalid input.`
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,119 +17,53 @@ pub enum Verdict {
     Invalid(Invalid),
 }
 
-/// Why an answer with the right cards misses the target.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)] // The names and their messages say what the variants mean.
-#[error("{}", self.message())]
-pub enum Incorrect {
-    OtherValue {
-        value: Value,
-        target: Target,
-    },
-    #[error(transparent)]
-    NoValue(#[from] ArithmeticError),
-    WrongStep {
-        step: usize,
-        value: Value,
-        stated: Value,
-    },
-    WrongResult {
-        value: Value,
-        stated: Value,
-    },
-    WrongLink {
-        value: Value,
-        written: String,
-        stated: Value,
-    },
-    WrongLeft {
-        step: usize,
-        left: Vec<Value>,
-    },
-    HasSolution,
-}
-
-impl Say for Incorrect {
-    fn message(&self) -> Message {
-        match self {
-            Incorrect::OtherValue { value, target } => {
-                msg!("answer-other-value", value = value.to_string(), target = target.get())
-            }
-            Incorrect::NoValue(cause) => cause.message(),
-            Incorrect::WrongStep { step, value, stated } => {
-                msg!("answer-wrong-step", step, value = value.to_string(), stated = stated.to_string())
-            }
-            Incorrect::WrongResult { value, stated } => {
-                msg!("answer-wrong-result", value = value.to_string(), stated = stated.to_string())
-            }
-            Incorrect::WrongLink { value, written, stated } => {
-                let (value, stated) = (value.to_string(), stated.to_string());
-                msg!("answer-wrong-link", value, written = escaped(written), stated)
-            }
-            Incorrect::WrongLeft { step, left } => {
-                let left = Vec::from_iter(left.iter().map(Value::to_string)).join(" ");
-                msg!("answer-wrong-left", step, left)
-            }
-            Incorrect::HasSolution => msg!("answer-has-solution"),
-        }
+with_messages! {
+    /// Why an answer with the right cards misses the target.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[non_exhaustive]
+    #[allow(missing_docs)] // The names and their messages say what the variants mean.
+    #[error("{}", self.message())]
+    pub enum Incorrect {
+        OtherValue { value: Value, target: Target } => {
+            msg!("answer-other-value", value = value.to_string(), target = target.get())
+        },
+        #[error(transparent)]
+        NoValue(#[from] cause: ArithmeticError) => cause.message(),
+        WrongStep { step: usize, value: Value, stated: Value } => {
+            msg!("answer-wrong-step", step, value = value.to_string(), stated = stated.to_string())
+        },
+        WrongResult { value: Value, stated: Value } => {
+            msg!("answer-wrong-result", value = value.to_string(), stated = stated.to_string())
+        },
+        WrongLink { value: Value, written: String, stated: Value } => {
+            let (value, stated) = (value.to_string(), stated.to_string());
+            msg!("answer-wrong-link", value, written = escaped(written), stated)
+        },
+        WrongLeft { step: usize, left: Vec<Value> } => msg!("answer-wrong-left", step, left = joined(left, " ")),
+        HasSolution => msg!("answer-has-solution"),
     }
 }
 
-/// Why a text is no answer to a hand.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)] // The names and their messages say what the variants mean.
-#[error("{}", self.message())]
-pub enum Invalid {
-    #[error(transparent)]
-    Unreadable(#[from] ParseError),
-    NotInHand {
-        number: u32,
-    },
-    Glued {
-        number: u32,
-    },
-    Repeated {
-        number: u32,
-        used: usize,
-        held: usize,
-    },
-    Unused {
-        numbers: Vec<u32>,
-    },
-    UnusedResult {
-        step: usize,
-    },
-    RepeatedResult {
-        step: usize,
-    },
-    #[error(transparent)]
-    Rule(Breach),
-    TooManyNumbers {
-        most: usize,
-    },
-    TooManyToSearch,
-    NoAnswerFound,
-}
-
-impl Say for Invalid {
-    fn message(&self) -> Message {
-        match self {
-            Invalid::Unreadable(cause) => cause.message(),
-            Invalid::NotInHand { number } => msg!("answer-not-in-hand", number),
-            Invalid::Glued { number } => msg!("answer-glued", number),
-            Invalid::Repeated { number, used, held } => msg!("answer-repeated", number, used, held),
-            Invalid::Unused { numbers } => {
-                msg!("answer-unused", numbers = Message::list(numbers), count = numbers.len())
-            }
-            Invalid::UnusedResult { step } => msg!("answer-unused-result", step),
-            Invalid::RepeatedResult { step } => msg!("answer-repeated-result", step),
-            Invalid::Rule(breach) => breach.message(),
-            Invalid::TooManyNumbers { most } => msg!("answer-too-many-numbers", most),
-            Invalid::TooManyToSearch => msg!("answer-too-many-to-search", most = Hand::MAX_SIZE),
-            Invalid::NoAnswerFound => msg!("reply-no-answer"),
-        }
+with_messages! {
+    /// Why a text is no answer to a hand.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[non_exhaustive]
+    #[allow(missing_docs)] // The names and their messages say what the variants mean.
+    #[error("{}", self.message())]
+    pub enum Invalid {
+        #[error(transparent)]
+        Unreadable(#[from] cause: ParseError) => cause.message(),
+        NotInHand { number: u32 } => msg!("answer-not-in-hand", number),
+        Glued { number: u32 } => msg!("answer-glued", number),
+        Repeated { number: u32, used: usize, held: usize } => msg!("answer-repeated", number, used, held),
+        Unused { numbers: Vec<u32> } => msg!("answer-unused", numbers = Message::list(numbers), count = numbers.len()),
+        UnusedResult { step: usize } => msg!("answer-unused-result", step),
+        RepeatedResult { step: usize } => msg!("answer-repeated-result", step),
+        #[error(transparent)]
+        Rule(breach: Breach) => breach.message(),
+        TooManyNumbers { most: usize } => msg!("answer-too-many-numbers", most),
+        TooManyToSearch => msg!("answer-too-many-to-search", most = Hand::MAX_SIZE),
+        NoAnswerFound => msg!("reply-no-answer"),
     }
 }
 

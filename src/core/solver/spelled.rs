@@ -43,7 +43,7 @@ impl From<&Solved> for Spelled {
         let mut text = String::with_capacity(24 * solved.solutions.len());
         for solution in &solved.solutions {
             text.extend((!text.is_empty()).then_some(' '));
-            solution.write_minimal(&mut text).expect("a string takes any text");
+            solution.write_infix(&mut text, false).expect("a string takes any text");
         }
         Spelled { text, difficulty: solved.difficulty }
     }

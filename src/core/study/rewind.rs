@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Found, Query, Solvability};
 use crate::math::{Cards, Rank, Target};
-use crate::puzzle::{Lookup, RewindCensus, RewindPuzzle, RewindTally, Rewinds, Slot, Slots, TableLine};
+use crate::puzzle::{CensusRow, Lookup, RewindCensus, RewindPuzzle, RewindTally, TableLine};
 use crate::solver::Level;
 
 /// What one rewind and one protected card add, over the targets 1 to 100.
@@ -58,9 +58,7 @@ impl Query {
     pub fn find_rewinds(&self, lookup: &dyn Lookup, merges: usize) -> Vec<RewindFound> {
         let unsolvable = Query { solvability: Solvability::Unsolvable, limit: None, ..self.clone() }.find(lookup);
         let puzzles = unsolvable.into_iter().flat_map(|Found { cards, target, .. }| {
-            let protected = Slots::default().with(Slot::FOUR[0]);
-            let hands = cards.four().into_iter().flat_map(with_each_card_first);
-            hands.map(move |cards| RewindPuzzle { cards, target, protected, rewinds: Rewinds::ONE })
+            cards.four().into_iter().flat_map(with_each_card_first).map(move |cards| CensusRow::puzzle(cards, target))
         });
         let found = puzzles.filter_map(|puzzle| {
             let TableLine { line, level } = lookup.rewind_line(puzzle.cards, puzzle.target)?;

@@ -26,7 +26,7 @@ struct Filter<'a> {
 
 impl Filter<'_> {
     /// `why` is asked only if it matters.
-    fn keeps(self, cards: Ranks, target: Target, summary: Summary, why: impl FnOnce() -> Option<Why>) -> bool {
+    fn fits(self, cards: Ranks, target: Target, summary: Summary, why: impl FnOnce() -> Option<Why>) -> bool {
         let Query { solvability, levels, solutions, needs, kinds, techniques, rules, .. } = self.query;
         if summary.solution_count == 0 {
             return *solvability != Solvability::Solvable;
@@ -80,8 +80,9 @@ impl<'a> Survey<'a> {
         };
         let summaries =
             self.targets.iter().filter_map(|&target| Some((target, profile.summary(target, Tier::of(rules))?)));
-        let kept = summaries.filter(|&(target, summary)| filter.keeps(cards, target, summary, || profile.why(target)));
-        kept.map(|(target, summary)| found(target, summary)).collect()
+        let fitting =
+            summaries.filter(|&(target, summary)| filter.fits(cards, target, summary, || profile.why(target)));
+        fitting.map(|(target, summary)| found(target, summary)).collect()
     }
 
     /// Gives a puzzle its solutions.
@@ -106,7 +107,7 @@ impl<'a> Survey<'a> {
                 solved.difficulty = grader.difficulty(cards);
             }
             let summary = Summary::from(&solved);
-            if filter.keeps(cards, target, summary, || Why::of(&solved)) {
+            if filter.fits(cards, target, summary, || Why::of(&solved)) {
                 let found = Found { cards, target, summary, side };
                 visit(Row { found, solutions: &Vec::from_iter(Spelled::from(&solved).as_deref().as_bytes()) });
             }
@@ -123,7 +124,7 @@ impl<'a> Survey<'a> {
             }
             let puzzle = next.as_ref().filter(|puzzle| puzzle.target == goal);
             let summary = puzzle.map(Summary::from).unwrap_or_default();
-            if filter.keeps(cards, target, summary, || puzzle?.why()) {
+            if filter.fits(cards, target, summary, || puzzle?.why()) {
                 solutions.clear();
                 solutions.extend(puzzle.map_or(&[][..], |puzzle| puzzle.solutions).iter().map(Spelling::as_bytes));
                 visit(Row { found: Found { cards, target, summary, side }, solutions: &solutions });

@@ -127,7 +127,7 @@ fn verify_hand(database: &Database, cards: Cards, verified: &mut Verified) -> ru
     let mut stack = Vec::new();
     brute::each_whole_result(cards.into(), Rules::CLASSIC, |result, postfix| {
         if (1..=i128::from(Target::LAST_STORED)).contains(&result)
-            && let Ok(expr) = Expr::from_postfix(postfix)
+            && let Some(expr) = Expr::from_postfix(postfix)
         {
             let (found, core) = (found.entry(result).or_default(), cores.of(&expr));
             found.solutions.entry(core).or_insert(expr);

@@ -17,38 +17,24 @@ pub use timeline::Timeline;
 
 use std::fmt;
 
-use crate::i18n::{Message, Say, msg};
-use crate::math::{Breach, Op, Ranks, Size, Value};
+use crate::i18n::{Say, msg, with_messages};
+use crate::math::{Breach, Op, Ranks, Size, Value, joined};
 
-/// Why the rules don't allow a move or a click.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum BoardRefusal {
-    EmptySlot(Slot),
-    SameSlot,
-    DivisionByZero,
-    NoSwap,
-    NoRewindLeft,
-    NoSuchStep(u8),
-    NoUndo,
-    AlreadyWon,
-    #[error(transparent)]
-    Rule(Breach),
-}
-
-impl Say for BoardRefusal {
-    fn message(&self) -> Message {
-        match self {
-            BoardRefusal::EmptySlot(slot) => msg!("move-empty-slot", slot = slot.to_string()),
-            BoardRefusal::SameSlot => msg!("move-same-slot"),
-            BoardRefusal::DivisionByZero => msg!("move-division-by-zero"),
-            BoardRefusal::NoSwap => msg!("move-no-swap"),
-            BoardRefusal::NoRewindLeft => msg!("move-no-rewind-left"),
-            BoardRefusal::NoSuchStep(step) => msg!("move-no-such-step", step),
-            BoardRefusal::NoUndo => msg!("move-no-undo"),
-            BoardRefusal::AlreadyWon => msg!("move-already-won"),
-            BoardRefusal::Rule(breach) => breach.message(),
-        }
+with_messages! {
+    /// Why the rules don't allow a move or a click.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum BoardRefusal {
+        EmptySlot(slot: Slot) => msg!("move-empty-slot", slot = slot.to_string()),
+        SameSlot => msg!("move-same-slot"),
+        DivisionByZero => msg!("move-division-by-zero"),
+        NoSwap => msg!("move-no-swap"),
+        NoRewindLeft => msg!("move-no-rewind-left"),
+        NoSuchStep(step: u8) => msg!("move-no-such-step", step),
+        NoUndo => msg!("move-no-undo"),
+        AlreadyWon => msg!("move-already-won"),
+        #[error(transparent)]
+        Rule(breach: Breach) => breach.message(),
     }
 }
 
@@ -145,6 +131,6 @@ impl<N: Number, const ROOM: usize> Board<N, ROOM> {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown = |&slot: &Slot| self.get(slot).map_or_else(|| "_".to_owned(), |value| value.to_string());
-        f.write_str(&Vec::from_iter(self.slots().iter().map(shown)).join(" "))
+        f.write_str(&joined(self.slots().iter().map(shown), " "))
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Slot;
-use crate::math::Op;
+use crate::math::{Op, joined, serde_as_text};
 
 /// Slot `left` `op` slot `right`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,17 +67,7 @@ impl FromStr for Move {
     }
 }
 
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Move {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+serde_as_text!(Move);
 
 fn read_move(text: &str) -> Option<Move> {
     let slot = |digit: u8| Slot::from_digit(digit.into());
@@ -168,7 +158,7 @@ impl From<Merge> for Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.moves().enumerate().try_for_each(|(index, step)| write!(f, "{}{step}", if index == 0 { "" } else { "," }))
+        f.write_str(&joined(self.moves(), ","))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BoardRefusal, Merge, Move, Position, Slot, Status, World};
-use crate::math::{Breach, Expr, Op, Step};
+use crate::math::{Breach, Expr, Op, Step, joined};
 use crate::puzzle::Puzzle;
 
 /// A click or a key.
@@ -172,7 +172,9 @@ impl BoardRound {
     }
 
     fn select(&mut self, selection: Selection) {
-        (self.selection, self.world, self.is_carried) = (selection, World::First, false);
+        self.selection = selection;
+        self.world = World::First;
+        self.is_carried = false;
     }
 
     fn pick(&mut self, world: World, slot: Slot) -> Result<Option<Move>, BoardRefusal> {
@@ -220,7 +222,7 @@ impl BoardRound {
 
     /// The moves as text: `1+2,rewind 0,4-3`.
     pub fn moves_text(&self) -> String {
-        self.played.iter().map(|played| played.made.to_string()).collect::<Vec<_>>().join(",")
+        joined(self.played.iter().map(|played| played.made), ",")
     }
 
     /// What the merges of a classic puzzle amount to, once one slot is left.
@@ -230,8 +232,7 @@ impl BoardRound {
             hand.numbers().iter().map(|&number| Some(Expr::Number(rules.value_of(number)))).collect();
         for played in &self.played {
             let Move::Merge(Merge { left, op, right }) = played.made else { return None };
-            let joined = Expr::join(slots[left.index()].take()?, op, slots[right.index()].take()?);
-            slots[right.index()] = Some(joined);
+            slots[right.index()] = Some(Expr::join(slots[left.index()].take()?, op, slots[right.index()].take()?));
         }
         let [only] = slots.into_iter().flatten().collect::<Vec<_>>().try_into().ok()?;
         Some(only)

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::math::joined;
+
 /// A place on the board, printed as its number from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Slot(u8);
@@ -75,7 +77,7 @@ impl FromIterator<Slot> for Slots {
 
 impl fmt::Display for Slots {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().enumerate().try_for_each(|(index, slot)| write!(f, "{}{slot}", if index == 0 { "" } else { "," }))
+        f.write_str(&joined(self.iter(), ","))
     }
 }
 

@@ -49,7 +49,9 @@ impl ParallelDealer {
         }
         worlds.shuffle(&mut self.rng);
         for order in 0..ORDERS_TRIED {
-            worlds.iter_mut().for_each(|cards| cards.0.shuffle(&mut self.rng));
+            for cards in &mut worlds {
+                cards.0.shuffle(&mut self.rng);
+            }
             let puzzle = Puzzle::from(ParallelPuzzle { worlds, target: self.target });
             // Swaps reach every order, so the first tells whether the pair can be won at all.
             let most_swaps = match level {

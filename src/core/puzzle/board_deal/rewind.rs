@@ -122,7 +122,9 @@ impl RewindDealer {
         places.shuffle(&mut self.rng);
         let new_place = |slot: Slot| places[slot.index()];
         let mut cards = puzzle.cards;
-        Slot::FOUR.into_iter().for_each(|slot| cards.0[new_place(slot).index()] = puzzle.cards.0[slot.index()]);
+        for slot in Slot::FOUR {
+            cards.0[new_place(slot).index()] = puzzle.cards.0[slot.index()];
+        }
         let puzzle = RewindPuzzle { cards, protected: puzzle.protected.iter().map(new_place).collect(), ..puzzle };
         BoardDeal { puzzle: puzzle.into(), level: Some(level), line: Some(line.relabelled(new_place)) }
     }

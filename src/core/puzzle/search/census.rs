@@ -91,7 +91,9 @@ impl RewindCensus {
             }
         }
         search.run(unprotected);
-        search.wins.iter_mut().for_each(|wins| wins.sort_unstable_by_key(|&(target, _)| target));
+        for wins in &mut search.wins {
+            wins.sort_unstable_by_key(|&(target, _)| target);
+        }
         hands.into_iter().zip(search.wins).map(|(cards, wins)| CensusRow { cards, wins }).collect()
     }
 }
@@ -137,14 +139,14 @@ impl Search {
 
     /// Slot 1 takes the unwanted cards and is merged away, and the rewind brings back the rest.
     fn win_without_slot_1(&mut self, cards: &Groups<Natural>) {
-        for kept in cards.choices(cards.all()) {
+        for remaining in cards.choices(cards.all()) {
             let slots =
                 |mask: Mask| (0..3).filter(move |index| mask >> index & 1 == 1).map(|index| Slot::FOUR[index + 1]);
             let add = |left, right| Merge { left, op: Op::Add, right };
             let unwanted =
-                slots(cards.all() ^ kept).fold(Line::default(), |line, slot| line.then(add(slot, PROTECTED)));
+                slots(cards.all() ^ remaining).fold(Line::default(), |line, slot| line.then(add(slot, PROTECTED)));
             let step = unwanted.merges() as u8;
-            for group in cards.of(kept) {
+            for group in cards.of(remaining) {
                 let Some(target) = (group.value.key() as usize).checked_sub(1).filter(|&target| target < TARGETS)
                 else {
                     continue;
@@ -208,7 +210,7 @@ impl<N: Fast> Bases<N> {
     fn new(unprotected: [Rank; 3]) -> Bases<N> {
         let cards = unprotected_groups(unprotected);
         let mut bases = Vec::new();
-        for kept in cards.choices(cards.all()) {
+        for remaining in cards.choices(cards.all()) {
             each_partition(&cards, kept, &mut ArrayVec::new(), &mut |values| {
                 bases.push(Base {
                     spent: cards.all() ^ kept,

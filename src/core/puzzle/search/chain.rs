@@ -208,7 +208,9 @@ impl<'a, N: Fast, Wanted: Fn(N) -> bool, Visit: FnMut(N, u32, &Links<'a, N>)> Wa
                 });
             }
         }
-        groups.of(unused).iter().for_each(|group| self.first_link(needed, effort, group, kinds));
+        for group in groups.of(unused) {
+            self.first_link(needed, effort, group, kinds);
+        }
     }
 
     #[inline(always)]

@@ -111,7 +111,9 @@ fn bucket_of(value: impl Fast) -> usize {
 
 impl<N: Fast> Index<N> {
     pub fn clear(&mut self) {
-        self.entries.drain(..).for_each(|entry| self.ranks[usize::from(entry.bucket) % BUCKETS] = 0);
+        for entry in self.entries.drain(..) {
+            self.ranks[usize::from(entry.bucket) % BUCKETS] = 0;
+        }
         self.lines.clear();
     }
 
@@ -129,7 +131,7 @@ impl<N: Fast> Index<N> {
 
     /// Tries every way for one of `ranks` to reach `target` by a chain through `base`, and keeps the gentlest.
     pub fn improve(&self, base: &Groups<N>, target: N, ranks: RankSet, best: &mut Gentlest) {
-        let is_wanted = |needed| self.may_hold(needed, ranks);
+        let is_wanted = |needed| self.ranks[bucket_of(needed)] & ranks != 0;
         base.walk_back(target, is_wanted, |needed, chain_effort, links| {
             let mut chain = None;
             for Entry { held, line, .. } in self.bucket(needed) {
@@ -140,11 +142,6 @@ impl<N: Fast> Index<N> {
                 }
             }
         });
-    }
-
-    #[inline(always)]
-    fn may_hold(&self, value: N, ranks: RankSet) -> bool {
-        self.ranks[bucket_of(value)] & ranks != 0
     }
 
     /// The entries of a bucket that isn't empty.

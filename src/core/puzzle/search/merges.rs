@@ -14,7 +14,9 @@ pub fn each_merge<const ROOM: usize>(board: &Board<Fraction, ROOM>, mut visit: i
     let filled: ArrayVec<_, ROOM> = board.filled().collect();
     for &(left, first) in &filled {
         for &(right, second) in filled.iter().filter(|other| other.0 != left) {
-            Op::ALL.into_iter().for_each(|op| visit(Merge { left, op, right }, first, second));
+            for op in Op::ALL {
+                visit(Merge { left, op, right }, first, second);
+            }
         }
     }
 }

@@ -99,7 +99,7 @@ impl Search {
                     timeline.preview(step, protected).ok().and_then(|board| self.finish(&board))
                 }
                 _ if returned > MAX_RETURNED * usize::from(left.rewinds) => None,
-                _ => timeline.rewound(step, protected).ok().and_then(|next| self.go_on(next, left)),
+                _ => timeline.rewound(step, protected).ok().and_then(|next| self.win_after_rewind(next, left)),
             };
             keep_better(&mut best, rest.map(|rest| rest.after(Move::Rewind(step), rewind_effort(step))));
         }
@@ -107,7 +107,7 @@ impl Search {
     }
 
     /// Two rewinds in a row do no more than the second alone, so a merge comes next.
-    fn go_on(&mut self, timeline: Timeline<Fraction, 4>, budget: Budget) -> Option<Win> {
+    fn win_after_rewind(&mut self, timeline: Timeline<Fraction, 4>, budget: Budget) -> Option<Win> {
         if budget.rewinds == 1 && !self.is_hopeful(&timeline) {
             return None;
         }

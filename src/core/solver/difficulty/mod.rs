@@ -27,7 +27,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{msg, with_messages};
 
 pub use ease::Ease;
 pub use predict::{Curve, FirstLook, HANDLING_SECONDS};
@@ -36,18 +36,20 @@ pub(crate) use step::{FactorUse, Term};
 pub use weights::{Feature, Weights, WeightsError};
 pub use why::Why;
 
-/// A band of predicted solving times.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    /// Below 6.5 seconds.
-    Easy,
-    /// From 6.5 seconds and below 10.
-    Medium,
-    /// From 10 seconds and below 20.
-    Hard,
-    /// From 20 seconds.
-    Expert,
+with_messages! {
+    /// A band of predicted solving times.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Level {
+        /// Below 6.5 seconds.
+        Easy => msg!("level-easy"),
+        /// From 6.5 seconds and below 10.
+        Medium => msg!("level-medium"),
+        /// From 10 seconds and below 20.
+        Hard => msg!("level-hard"),
+        /// From 20 seconds.
+        Expert => msg!("level-expert"),
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,17 +74,6 @@ impl Level {
 /// The predicted time at which a level starts, in hundredths of a second.
 pub fn first_hundredth(level: Level) -> u32 {
     [0, 650, 1000, 2000][level as usize]
-}
-
-impl Say for Level {
-    fn message(&self) -> Message {
-        match self {
-            Level::Easy => msg!("level-easy"),
-            Level::Medium => msg!("level-medium"),
-            Level::Hard => msg!("level-hard"),
-            Level::Expert => msg!("level-expert"),
-        }
-    }
 }
 
 impl FromStr for Level {

@@ -2,36 +2,39 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::{Feature, WayStep};
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Say, msg, with_messages};
 use crate::math::{Expr, Op};
 use crate::solver::Solved;
 
-/// What stands out in a puzzle's easiest solution. Where several apply, the first one listed is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Why {
-    /// No solution keeps to whole numbers: `8/(3-8/3)`.
-    NeedsFraction,
-    /// A value on the way is above 48 and above twice the target: `(13*5+7)/3`.
-    LargeValues,
-    /// Only `+`: `3+9+2+10`.
-    JustAdding,
-    /// Some cards are got rid of as a 0 or a 1: `3*8+5-5`.
-    CardsCancel,
-    /// Only `+` and `-`: `13+13-3+1`.
-    AddingAndSubtracting,
-    /// The last step multiplies, and a factor takes three cards and both kinds of operator: `(2*5-7)*8`.
-    HiddenFactor,
-    /// The last step is in the times table, which runs to 12, or is such a fact times ten: `(1+2)*(13-5)`.
-    FamiliarProduct,
-    /// The last step is a product beyond the times table: `(9+8)*(7-2)` for 85.
-    UnfamiliarProduct,
-    /// The last step divides: `6*8/(9-7)`.
-    EndsInDivision,
-    /// The last step adds or subtracts, after a product or a quotient: `5*(11-8)+9`.
-    AdjustedProduct,
+with_messages! {
+    /// What stands out in a puzzle's easiest solution. Where several apply, the first one listed is given.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Why {
+        /// No solution keeps to whole numbers: `8/(3-8/3)`.
+        NeedsFraction => msg!("why-needs-fraction"),
+        /// A value on the way is above 48 and above twice the target: `(13*5+7)/3`.
+        LargeValues => msg!("why-large-values"),
+        /// Only `+`: `3+9+2+10`.
+        JustAdding => msg!("why-just-adding"),
+        /// Some cards are got rid of as a 0 or a 1: `3*8+5-5`.
+        CardsCancel => msg!("why-cards-cancel"),
+        /// Only `+` and `-`: `13+13-3+1`.
+        AddingAndSubtracting => msg!("why-adding-and-subtracting"),
+        /// The last step multiplies, and a factor takes three cards and both kinds of operator: `(2*5-7)*8`.
+        HiddenFactor => msg!("why-hidden-factor"),
+        /// The last step is in the times table, which runs to 12, or is such a fact times ten: `(1+2)*(13-5)`.
+        FamiliarProduct => msg!("why-familiar-product"),
+        /// The last step is a product beyond the times table: `(9+8)*(7-2)` for 85.
+        UnfamiliarProduct => msg!("why-unfamiliar-product"),
+        /// The last step divides: `6*8/(9-7)`.
+        EndsInDivision => msg!("why-ends-in-division"),
+        /// The last step adds or subtracts, after a product or a quotient: `5*(11-8)+9`.
+        AdjustedProduct => msg!("why-adjusted-product"),
+    }
 }
 
 impl Why {
@@ -91,29 +94,6 @@ impl Why {
             Why::UnfamiliarProduct => "unfamiliar_product",
             Why::EndsInDivision => "ends_in_division",
             Why::AdjustedProduct => "adjusted_product",
-        }
-    }
-}
-
-impl Serialize for Why {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl Say for Why {
-    fn message(&self) -> Message {
-        match self {
-            Why::NeedsFraction => msg!("why-needs-fraction"),
-            Why::LargeValues => msg!("why-large-values"),
-            Why::JustAdding => msg!("why-just-adding"),
-            Why::CardsCancel => msg!("why-cards-cancel"),
-            Why::AddingAndSubtracting => msg!("why-adding-and-subtracting"),
-            Why::HiddenFactor => msg!("why-hidden-factor"),
-            Why::FamiliarProduct => msg!("why-familiar-product"),
-            Why::UnfamiliarProduct => msg!("why-unfamiliar-product"),
-            Why::EndsInDivision => msg!("why-ends-in-division"),
-            Why::AdjustedProduct => msg!("why-adjusted-product"),
         }
     }
 }

@@ -23,6 +23,6 @@ pub fn find(hand: Hand, target: Target, rules: Rules, seed: u64, tries: u64) -> 
         postfix.extend((1..postfix.len()).map(|_| Token::Op(ops[rng.random_range(0..ops.len())])));
         postfix.shuffle(&mut rng);
         super::evaluate(&postfix, rules, &mut stack).filter(|value| *value == goal)?;
-        Expr::from_postfix(&postfix).ok()
+        Expr::from_postfix(&postfix)
     })
 }

@@ -10,29 +10,31 @@ use serde::{Deserialize, Serialize};
 
 pub use method::Method;
 
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Message, msg, with_messages};
 use crate::math::{Expr, Op, Ops, Rules, Step, Value};
 
-/// The examples make 24, but each technique has its like for other targets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Technique {
-    /// `13+13-3+1`
-    Adding,
-    /// `(1+2)*(13-5)`, which is 3 × 8
-    TimesTables,
-    /// `2*(13+9-10)`
-    Doubling,
-    /// `(11+13)*(5-4)`
-    SpareCards,
-    /// `2*9+(13-7)`, which is 18 + 6
-    AddLast,
-    /// `5*6-(1+5)`, which is 30 − 6
-    Overshoot,
-    /// `(13*5+7)/3`
-    Dividing,
-    /// `8/(3-8/3)`
-    Fractions,
+with_messages! {
+    /// The examples make 24, but each technique has its like for other targets.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Technique {
+        /// `13+13-3+1`
+        Adding => msg!("technique-adding"),
+        /// `(1+2)*(13-5)`, which is 3 × 8
+        TimesTables => msg!("technique-times-tables"),
+        /// `2*(13+9-10)`
+        Doubling => msg!("technique-doubling"),
+        /// `(11+13)*(5-4)`
+        SpareCards => msg!("technique-spare-cards"),
+        /// `2*9+(13-7)`, which is 18 + 6
+        AddLast => msg!("technique-add-last"),
+        /// `5*6-(1+5)`, which is 30 − 6
+        Overshoot => msg!("technique-overshoot"),
+        /// `(13*5+7)/3`
+        Dividing => msg!("technique-dividing"),
+        /// `8/(3-8/3)`
+        Fractions => msg!("technique-fractions"),
+    }
 }
 
 impl Technique {
@@ -132,21 +134,6 @@ fn doubles(last: &Step) -> bool {
 
 fn is_in_the_times_tables(last: &Step) -> bool {
     last.op == Op::Mul && [last.left, last.right].iter().all(|factor| (3..=13).contains(&factor.numerator()))
-}
-
-impl Say for Technique {
-    fn message(&self) -> Message {
-        match self {
-            Technique::Adding => msg!("technique-adding"),
-            Technique::TimesTables => msg!("technique-times-tables"),
-            Technique::Doubling => msg!("technique-doubling"),
-            Technique::SpareCards => msg!("technique-spare-cards"),
-            Technique::AddLast => msg!("technique-add-last"),
-            Technique::Overshoot => msg!("technique-overshoot"),
-            Technique::Dividing => msg!("technique-dividing"),
-            Technique::Fractions => msg!("technique-fractions"),
-        }
-    }
 }
 
 impl fmt::Display for Technique {
