@@ -211,9 +211,9 @@ impl<N: Fast> Bases<N> {
         let cards = unprotected_groups(unprotected);
         let mut bases = Vec::new();
         for remaining in cards.choices(cards.all()) {
-            each_partition(&cards, kept, &mut ArrayVec::new(), &mut |values| {
+            each_partition(&cards, remaining, &mut ArrayVec::new(), &mut |values| {
                 bases.push(Base {
-                    spent: cards.all() ^ kept,
+                    spent: cards.all() ^ remaining,
                     line: values.iter().fold(Line::default(), |line, value| line.then(value.line)),
                     effort: values.iter().map(|value| value.effort).sum(),
                     groups: Groups::new(values.iter().map(|value| (value.slot, value.value))),
