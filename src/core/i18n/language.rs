@@ -4,7 +4,6 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
-
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::LANGUAGES;

@@ -42,12 +42,8 @@ with_messages! {
     #[error("{}", self.message())]
     pub enum Breach {
         Sign(op: Op) => msg!("rules-sign-refused", sign = op.symbol()),
-        Fraction { left: Value, right: Value } => {
-            msg!("rules-fraction-refused", left = left.to_string(), right = right.to_string())
-        },
-        Negative { left: Value, right: Value } => {
-            msg!("rules-negative-refused", left = left.to_string(), right = right.to_string())
-        },
+        Fraction { left: Value, right: Value } => msg!("rules-fraction-refused", left, right),
+        Negative { left: Value, right: Value } => msg!("rules-negative-refused", left, right),
     }
 }
 

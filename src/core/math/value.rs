@@ -6,7 +6,7 @@ use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 
 use super::{Fraction, Op, Target, write_number};
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Arg, Message, Say, msg};
 
 /// An exact fraction in lowest terms, printed as `12`, `-2` or `1/3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -112,6 +112,12 @@ impl From<u32> for Value {
 impl From<Target> for Value {
     fn from(target: Target) -> Self {
         i64::from(target.get()).into()
+    }
+}
+
+impl From<&Value> for Arg {
+    fn from(value: &Value) -> Arg {
+        Arg::Text(value.to_string())
     }
 }
 

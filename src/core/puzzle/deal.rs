@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Live, Lookup, Puzzle, Verdict, check_under};
 use crate::math::{Expr, Hand, HouseRules, Rank, Ranks, Suit, Suits, Target};
-use crate::solver::{Difficulty, Level, Method, Want};
+use crate::solver::{Difficulty, Level, Want};
 
 /// Reading its JSON refuses cards that the rules don't deal, and solves them only if the solutions are missing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,11 +70,6 @@ impl Deal {
     /// The easiest one.
     pub fn solution(&self) -> Option<&Expr> {
         self.solutions.first()
-    }
-
-    /// The technique that it needs, with a solution that shows it.
-    pub fn method(&self) -> Option<Method> {
-        Method::of(self.cards.into(), self.target, self.house.rules)
     }
 
     pub fn level(&self) -> Option<Level> {

@@ -24,19 +24,12 @@ with_messages! {
     #[allow(missing_docs)] // The names and their messages say what the variants mean.
     #[error("{}", self.message())]
     pub enum Incorrect {
-        OtherValue { value: Value, target: Target } => {
-            msg!("answer-other-value", value = value.to_string(), target = target.get())
-        },
+        OtherValue { value: Value, target: Target } => msg!("answer-other-value", value, target = target.get()),
         #[error(transparent)]
         NoValue(#[from] cause: ArithmeticError) => cause.message(),
-        WrongStep { step: usize, value: Value, stated: Value } => {
-            msg!("answer-wrong-step", step, value = value.to_string(), stated = stated.to_string())
-        },
-        WrongResult { value: Value, stated: Value } => {
-            msg!("answer-wrong-result", value = value.to_string(), stated = stated.to_string())
-        },
+        WrongStep { step: usize, value: Value, stated: Value } => msg!("answer-wrong-step", step, value, stated),
+        WrongResult { value: Value, stated: Value } => msg!("answer-wrong-result", value, stated),
         WrongLink { value: Value, written: String, stated: Value } => {
-            let (value, stated) = (value.to_string(), stated.to_string());
             msg!("answer-wrong-link", value, written = escaped(written), stated)
         },
         WrongLeft { step: usize, left: Vec<Value> } => msg!("answer-wrong-left", step, left = joined(left, " ")),
