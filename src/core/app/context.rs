@@ -21,14 +21,14 @@ pub struct Context {
     pub(super) unsaved: Unsaved,
     pub(super) notices: Vec<Note>,
     /// Where the screen has asked to go.
-    pub(super) going: Option<Going>,
+    pub(super) next_move: Option<Move>,
     seeds: ChaCha8Rng,
     ids: ChaCha8Rng,
 }
 
-pub(super) enum Going {
-    To(Route),
-    Visiting(Route),
+pub(super) enum Move {
+    Open(Route),
+    Visit(Route),
     Aside(Route),
     Back,
 }
@@ -42,7 +42,7 @@ impl Context {
             requests: Requests::default(),
             unsaved: Unsaved::default(),
             notices: Vec::new(),
-            going: None,
+            next_move: None,
             seeds: ChaCha8Rng::seed_from_u64(options.seed),
             ids: ChaCha8Rng::from_seed(options.entropy),
             options,
@@ -51,22 +51,22 @@ impl Context {
 
     /// Leaves for a page from which Back leads home.
     pub fn open(&mut self, route: impl Into<Route>) {
-        self.going = Some(Going::To(route.into()));
+        self.next_move = Some(Move::Open(route.into()));
     }
 
     /// Leaves for a page from which Back opens this one again.
     pub fn visit(&mut self, route: impl Into<Route>) {
-        self.going = Some(Going::Visiting(route.into()));
+        self.next_move = Some(Move::Visit(route.into()));
     }
 
     /// Shows another page while this one goes on behind it.
     pub fn look_aside_at(&mut self, route: impl Into<Route>) {
-        self.going = Some(Going::Aside(route.into()));
+        self.next_move = Some(Move::Aside(route.into()));
     }
 
     /// To the page that led here, or else home.
     pub fn go_back(&mut self) {
-        self.going = Some(Going::Back);
+        self.next_move = Some(Move::Back);
     }
 
     /// The screen hears the reply, unless it has asked for this purpose again, cancelled, or been forgotten.
@@ -76,7 +76,7 @@ impl Context {
     }
 
     pub fn cancel(&mut self, purpose: Purpose) {
-        self.requests.cancel(self.page, Some(purpose));
+        self.requests.cancel(self.page, purpose);
     }
 
     pub fn is_waiting(&self, purpose: Purpose) -> bool {

@@ -43,7 +43,6 @@ pub enum Task {
     /// Gives `History`: these places among all rounds, newest first.
     History(Range<u32>),
 
-    // Files.
     /// These three show the system's dialog, and give `Picked`.
     PickFile,
     PickFolder,
@@ -68,7 +67,6 @@ pub enum Task {
     /// Gives `Log`, once the earlier entries are written.
     ReadLog(LogRequest),
 
-    // Rooms and sync.
     /// These two give `Room` as progress, until they are cancelled. A host with no name only presents.
     Host {
         rules: MatchRules,
@@ -110,10 +108,8 @@ pub enum Reply {
     /// Why some rules leave no hand to deal, if they don't.
     RulesTried(Option<Message>),
     Mastery(Mastery),
-    // The modes.
     Dealt(Result<Dealt, Message>),
     Advised(Advice),
-    // Solve and Statistics.
     /// A path, unless the player cancelled or the system has no dialog.
     Picked(Option<String>),
     List(Result<List, Unread>),
@@ -124,7 +120,6 @@ pub enum Reply {
     CountsByTarget(Vec<usize>),
     Counted(Box<Counted>),
     Listed(Vec<Listed>),
-    // Worksheets, Reports and the log.
     DocumentSaved(Result<Box<SavedDocument>, Message>),
     Reports(Result<Vec<MatchReport>, Message>),
     Report(Result<Option<FoundReport>, Message>),
@@ -134,7 +129,6 @@ pub enum Reply {
         /// Why an entry could not be written, if one could not.
         write_failure: Option<String>,
     },
-    // Rooms and sync.
     Room(RoomEvent),
     /// These two say what has been sent and received.
     Syncing(Message),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::context::Going;
+use super::context::Move;
 use super::screen::{AnyScreen, Event, Frame};
 use super::{Brings, Context, Input, Page, Reply, Route, Task, screens};
 use crate::i18n::msg;
@@ -108,42 +108,47 @@ impl Navigation {
     pub fn close(&mut self, context: &mut Context) {
         self.leave_all(context);
         self.screens.entry(Page::Home).or_insert_with(|| screens::new(Page::Home, context));
-        (self.page, context.page, context.going) = (Page::Home, Page::Home, None);
+        (self.page, context.page, context.next_move) = (Page::Home, Page::Home, None);
     }
 
     /// Goes where the screens have asked to.
     pub fn follow(&mut self, context: &mut Context) {
-        while let Some(going) = context.going.take() {
-            let leaving = match going {
-                Going::To(_) => self.running(),
-                Going::Visiting(_) | Going::Back => vec![self.page],
-                Going::Aside(_) => Vec::new(),
+        while let Some(next_move) = context.next_move.take() {
+            let next_move = match next_move {
+                // A page that runs behind belongs to whoever is playing, so it must end before they change.
+                Move::Visit(route) if route.page == Page::Players && self.running().len() > 1 => Move::Open(route),
+                other => other,
+            };
+            let leaving = match next_move {
+                Move::Open(_) => self.running(),
+                Move::Visit(_) | Move::Back => vec![self.page],
+                Move::Aside(_) => Vec::new(),
             };
             match leaving.iter().find_map(|page| self.screens.get(page)?.frame(context).hold) {
                 Some(reason) => context.tell(Task::Toast(reason)),
-                None => self.go(going, context),
+                None => self.go(next_move, context),
             }
         }
     }
 
-    fn go(&mut self, going: Going, context: &mut Context) {
-        match going {
+    fn go(&mut self, next_move: Move, context: &mut Context) {
+        match next_move {
             // A page can't be open twice.
-            Going::Visiting(route) | Going::Aside(route) if self.running().contains(&route.page) => {}
-            Going::To(route) => {
+            Move::Visit(route) | Move::Aside(route) if self.running().contains(&route.page) => {}
+            Move::Open(route) => {
                 self.leave_all(context);
                 self.enter(route, context);
             }
-            Going::Visiting(route) => {
+            Move::Visit(route) => {
                 self.leave(self.page, context);
                 self.trail.push(Step { page: self.page, is_running: false });
                 self.enter(route, context);
             }
-            Going::Aside(route) => {
+            Move::Aside(route) => {
                 self.trail.push(Step { page: self.page, is_running: true });
                 self.enter(route, context);
             }
-            Going::Back => {
+            Move::Back => {
                 self.leave(self.page, context);
                 match self.trail.pop() {
                     Some(Step { page, is_running: true }) => self.show(page, context),
@@ -169,7 +174,7 @@ impl Navigation {
 
     fn forget(&mut self, page: Page, context: &mut Context) {
         self.screens.remove(&page);
-        context.requests.cancel(page, None);
+        context.requests.forget(page);
     }
 
     fn enter(&mut self, Route { page, brings }: Route, context: &mut Context) {

@@ -39,7 +39,7 @@ impl Requests {
 
     /// Takes the place of the page's earlier request for this purpose.
     pub fn replace(&mut self, page: Page, purpose: Purpose, task: Task) {
-        self.cancel(page, Some(purpose));
+        self.cancel(page, purpose);
         let is_running = |it: &&mut Request| it.asked_by == Some((page, purpose)) && matches!(it.task, Task::Work(_));
         match self.open.iter_mut().find(is_running) {
             Some(running) => running.next = Some(task),
@@ -47,10 +47,19 @@ impl Requests {
         }
     }
 
-    /// The page's request for one purpose, or all of them.
-    pub fn cancel(&mut self, page: Page, purpose: Option<Purpose>) {
+    /// Cancels all of the page's requests. Its next visit doesn't wait for a slow search of this one.
+    pub fn forget(&mut self, page: Page) {
+        for (_, purpose) in Vec::from_iter(self.open.iter().filter_map(|it| it.asked_by).filter(|by| by.0 == page)) {
+            self.cancel(page, purpose);
+        }
+        for request in &mut self.open {
+            request.asked_by.take_if(|by| by.0 == page);
+        }
+    }
+
+    pub fn cancel(&mut self, page: Page, purpose: Purpose) {
         for mut request in mem::take(&mut self.open) {
-            if request.asked_by.is_some_and(|by| by.0 == page && purpose.is_none_or(|purpose| purpose == by.1)) {
+            if request.asked_by == Some((page, purpose)) {
                 (request.is_wanted, request.next) = (false, None);
                 if !matches!(request.task, Task::Work(_) | Task::Save(_)) {
                     self.tell(Task::Cancel(request.id));

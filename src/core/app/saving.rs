@@ -7,6 +7,7 @@ use crate::i18n::{Message, msg};
 use crate::play::{Note, Tone};
 use crate::records::{Change, Record, Round};
 
+const SAVE: &str = "save";
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 /// The rounds that are durable nowhere yet, each with the notice that says so.
@@ -39,16 +40,24 @@ impl Context {
         self.save_changes();
     }
 
+    /// Whether the screen has yet to hear of one of its rounds.
+    pub fn is_saving(&self) -> bool {
+        self.is_waiting(SAVE)
+    }
+
     pub(super) fn save_changes(&mut self) {
         for change in self.records.take_changes() {
-            let asked_by = matches!(change, Change::Round(_)).then_some((self.page, "save"));
+            let asked_by = matches!(change, Change::Round(_)).then_some((self.page, SAVE));
             self.requests.add(asked_by, Task::Save(change));
         }
     }
 
     pub(super) fn note_saving(&mut self, change: Change, failure: Option<Message>) {
         let Change::Round(record) = change else {
-            return failure.into_iter().for_each(|failure| self.notify(Note::warning(&failure)));
+            if let Some(failure) = failure {
+                self.notify(Note::warning(&failure));
+            }
+            return;
         };
         let earlier = self.unsaved.rounds.iter().position(|(unsaved, _)| unsaved.id == record.id);
         match (failure, earlier) {

@@ -18,13 +18,11 @@ pub enum Job {
     /// Deals a hand, to learn whether the rules leave any.
     TryRules(HouseRules),
     JudgeTechniques(Vec<(Puzzle, bool)>),
-    // The modes.
     Deal {
         request: DealRequest,
         seed: u64,
     },
     Advise(Box<Question>),
-    // Solve and Statistics.
     Solve(Puzzle),
     CountByTarget(Puzzle),
     /// For the charts of Statistics.
@@ -45,7 +43,6 @@ impl Worker {
                 Reply::RulesTried(Dealer::new(house, 0).deal(lookup, None).err().map(|none| none.message()))
             }
             Job::JudgeTechniques(hands) => Reply::Mastery(Mastery::of(&hands)),
-            // The modes.
             Job::Deal { request, seed } => {
                 // It is taken out, so that a slow deal which nobody waits for any more holds up no other.
                 let mut dealer = self.dealer.lock().ok().and_then(|mut dealer| dealer.take());
@@ -56,8 +53,6 @@ impl Worker {
                 Reply::Dealt(dealt)
             }
             Job::Advise(question) => Reply::Advised(question.advise()),
-
-            // Solve and Statistics.
             Job::Solve(puzzle) => Reply::Solutions(solutions::Solutions::of(puzzle, lookup)),
             Job::CountByTarget(puzzle) => Reply::CountsByTarget(solutions::count_by_target(puzzle)),
             Job::Count(house) => Reply::Counted(Box::new(statistics::charts::Counted::of(house, lookup))),

@@ -1,13 +1,10 @@
 //! Carries out what the game asks for. Nothing here waits on the window's thread.
 
-// Files.
 mod documents;
 mod files;
-mod reading;
-
-// Rooms and sync.
 #[cfg(feature = "net")]
 mod network;
+mod reading;
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -50,7 +47,6 @@ impl App {
                     Reply::History(library.player_db().history(places).map_err(|it| it.message()))
                 });
             }
-            // Files.
             Task::PickFile => self.pick(id, rfd::AsyncFileDialog::pick_file),
             Task::PickFolder => self.pick(id, rfd::AsyncFileDialog::pick_folder),
             Task::PickSavePath { name } => self.pick(id, move |dialog| {
@@ -71,8 +67,6 @@ impl App {
                 let path = self.options.home.app_log();
                 self.in_order(id, move |_| reading::log(request, &path));
             }
-
-            // Rooms and sync.
             #[cfg(feature = "net")]
             Task::Host { rules, name } => self.host(id, rules, name),
             #[cfg(feature = "net")]

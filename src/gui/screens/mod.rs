@@ -25,56 +25,41 @@ macro_rules! screens {
 }
 
 mod about;
+mod board;
 mod history;
 mod home;
+mod learn;
+mod log;
 mod players;
 mod progress;
+mod reports;
 mod rules;
-mod settings;
-
-// The modes.
-mod board;
-mod learn;
 mod run;
-mod timed;
-
-// Solve and Statistics.
+mod settings;
 mod solve;
 mod statistics;
-
-// Worksheets, Reports and the log.
-mod log;
-mod reports;
-mod worksheets;
-
-// Rooms and sync.
 mod sync;
+mod timed;
 mod versus;
+mod worksheets;
 
 screens! {
     About: about,
+    Board: board,
     History: history,
     Home: home,
+    Learn: learn,
+    Log: log,
     Players: players,
     Progress: progress,
+    Reports: reports,
     Rules: rules,
-    Settings: settings,
-    // The modes.
-    Board: board,
-    Learn: learn,
     Run: run,
-    Timed: timed,
-
-    // Solve and Statistics.
+    Settings: settings,
     Solve: solve,
     Statistics: statistics,
-
-    // Worksheets, Reports and the log.
-    Log: log,
-    Reports: reports,
-    Worksheets: worksheets,
-
-    // Rooms and sync.
     Sync: sync,
+    Timed: timed,
     Versus: versus,
+    Worksheets: worksheets,
 }

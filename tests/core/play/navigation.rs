@@ -89,3 +89,16 @@ fn practice_begins_with_what_another_program_has_just_recorded() {
     game.open(Page::Mode(Mode::Practice));
     assert_eq!(game.screen::<board::View>().table.unwrap().puzzle.to_string(), "3-3-8-8");
 }
+
+#[test]
+fn a_slow_deal_for_a_visit_that_has_ended_holds_up_no_other() {
+    let mut game = Driver::new();
+    game.open(Page::Mode(Mode::Timed));
+    game.send_input(timed::Input::Start);
+    let slow = game.pending.pop().unwrap();
+    assert!(matches!(slow.task, Task::Work(_)));
+    game.command(Command::Back);
+    game.open(Page::Mode(Mode::Timed));
+    game.input(timed::Input::Start);
+    assert!(game.screen::<timed::View>().is_playing);
+}

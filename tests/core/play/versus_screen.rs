@@ -6,7 +6,7 @@ use math24_core::app::screens::sync;
 use math24_core::app::screens::versus::{Input, Rule, Scene, View};
 use math24_core::app::{Action, Command, Page, Reply, RoomEvent, Task};
 use math24_core::i18n::Message;
-use math24_core::play::versus::{Member, Phase, Seat};
+use math24_core::play::versus::{Match, MatchRules, Member, Phase, RoomState, Seat};
 use math24_core::records::{Mode, Outcome};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -112,4 +112,19 @@ fn a_sync_ends_while_the_player_is_elsewhere_and_only_what_worked_is_remembered(
     game.open(Page::Sync);
     let view = game.screen::<sync::View>();
     assert_eq!((view.address.as_str(), view.token.as_str()), ("study:2424", "right"));
+}
+
+#[test]
+fn nobody_else_can_be_picked_while_a_hosted_room_is_open_behind_its_report() {
+    let mut game = InMode::<View>::new(Mode::Versus);
+    game.input(Input::Host { plays: false });
+    let mut view = Match::new(MatchRules::for_a_class(), 0).unwrap().view_for(Member::default(), game.now.uptime);
+    view.progress.solved = 1;
+    let state = RoomState { match_id: Some("a match".into()), ..RoomState::alone(view) };
+    let room = game.pending[0].id;
+    game.send(Action::Progress(room, Reply::Room(RoomEvent::State(Box::new(state)))));
+    assert_eq!(game.command(Command::Input(Input::OpenReport.into())).page, Page::Reports);
+    assert_eq!(game.command(Command::Visit(Page::Players)).page, Page::Reports);
+    game.command(Command::Back);
+    assert!(game.view().hosting.is_some());
 }

@@ -3,30 +3,23 @@
 pub mod about;
 pub mod history;
 pub mod home;
+pub mod log;
+mod mode;
 pub mod name_box;
 pub mod players;
 pub mod progress;
+pub mod reports;
 pub mod rules;
 pub mod settings;
-
-// The modes.
-mod mode;
-pub use crate::play::{board, learn, run, timed};
-
-// Solve and Statistics.
 pub mod solve;
 pub mod statistics;
-
-// Worksheets, Reports and the log.
-pub mod log;
-pub mod reports;
-pub mod worksheets;
-
-// Rooms and sync.
 pub mod sync;
 pub mod versus;
+pub mod worksheets;
 
 use serde::{Deserialize, Serialize};
+
+pub use crate::play::{board, learn, run, timed};
 
 use super::Page;
 use super::screen::AnyScreen;
@@ -80,30 +73,23 @@ macro_rules! looks {
 
 looks! {
     About: about,
+    Board: board,
     History: history,
     Home: home,
+    Learn: learn,
+    Log: log,
     Players: players,
     Progress: progress,
+    Reports: reports,
     Rules: rules,
-    Settings: settings,
-    // The modes.
-    Board: board,
-    Learn: learn,
     Run: run,
-    Timed: timed,
-
-    // Solve and Statistics.
+    Settings: settings,
     Solve: solve,
     Statistics: statistics,
-
-    // Worksheets, Reports and the log.
-    Log: log,
-    Reports: reports,
-    Worksheets: worksheets,
-
-    // Rooms and sync.
     Sync: sync,
+    Timed: timed,
     Versus: versus,
+    Worksheets: worksheets,
 }
 
 pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
@@ -115,21 +101,12 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Progress => Box::<progress::Progress>::default(),
         Page::Rules => Box::<rules::Rules>::default(),
         Page::Settings => Box::new(settings::Settings),
-        // The modes.
-        Page::Mode(mode) if let Some(entry) = mode::entry(mode) => (entry.open)(mode, context),
-
-        // Solve and Statistics.
         Page::Solve => Box::<solve::Solve>::default(),
         Page::Statistics => Box::<statistics::Statistics>::default(),
-
-        // Worksheets, Reports and the log.
         Page::Log => Box::<log::Log>::default(),
         Page::Reports => Box::<reports::Reports>::default(),
         Page::Worksheets => Box::<worksheets::Worksheets>::default(),
-
-        // Rooms and sync.
         Page::Sync => Box::<sync::SyncScreen>::default(),
-        Page::Mode(crate::records::Mode::Versus) => Box::<versus::Versus>::default(),
-        _ => Box::new(about::About),
+        Page::Mode(mode) => (mode::entry(mode).open)(mode, context),
     }
 }

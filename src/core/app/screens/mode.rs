@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::home::LAST_MODE;
+use super::versus::Versus;
 use crate::app::screen::{AnyScreen, Frame, Screen};
 use crate::app::{Badge, Brings, Context, Input, Job, Page, Reply, Route, ScreenView, Task};
 use crate::play::board::Board;
@@ -23,20 +24,20 @@ pub(super) struct Entry {
     pub is_under_way: fn(Mode, &Records, Moment) -> bool,
 }
 
-/// The list of modes. Versus is a screen of its own.
-pub(super) fn entry(mode: Mode) -> Option<Entry> {
-    Some(match mode {
+/// The list of modes.
+pub(super) fn entry(mode: Mode) -> Entry {
+    match mode {
         Mode::Timed => Entry::of::<Timed>(),
         Mode::SpeedRun => Entry::of::<Run<SpeedRun>>(),
         Mode::Rush => Entry::of::<Run<Rush>>(),
         Mode::Practice | Mode::Daily | Mode::Parallel | Mode::Rewind => Entry::of::<Board>(),
         Mode::Learn => Entry::of::<Learn>(),
-        Mode::Versus => return None,
-    })
+        Mode::Versus => Entry { open: |_, _| Box::<Versus>::default(), is_under_way: |_, _, _| false },
+    }
 }
 
 pub(super) fn is_under_way(mode: Mode, records: &Records, now: Moment) -> bool {
-    entry(mode).is_some_and(|entry| (entry.is_under_way)(mode, records, now))
+    (entry(mode).is_under_way)(mode, records, now)
 }
 
 impl Entry {
@@ -112,7 +113,7 @@ impl<P: Play<Input: TryFrom<Input>, View: Into<ScreenView>>> Screen for ModeScre
         let action = match reply {
             Reply::Dealt(dealt) => Action::Dealt(dealt),
             Reply::Advised(advice) => Action::Advised(advice),
-            Reply::Saved(_) if !context.is_waiting("save") => Action::Saved(self.last_saved.clone()),
+            Reply::Saved(_) if !context.is_saving() => Action::Saved(self.last_saved.clone()),
             _ => return,
         };
         self.take_turn(action, context);

@@ -172,24 +172,20 @@ impl Room {
         };
         let token = state.enrol(host, true, Duration::ZERO)?;
         log::info!("Room {code} opened");
-        let (opened, state, (changes, progress, chores, revision_tried, is_put_away, dealer)) =
-            (Instant::now(), Mutex::new(state), Default::default());
-        Ok((
-            Arc::new(Room {
-                code,
-                library,
-                limits,
-                opened,
-                state,
-                changes,
-                progress,
-                chores,
-                revision_tried,
-                is_put_away,
-                dealer,
-            }),
-            token,
-        ))
+        let room = Room {
+            code,
+            library,
+            limits,
+            opened: Instant::now(),
+            state: Mutex::new(state),
+            changes: watch::Sender::default(),
+            progress: watch::Sender::default(),
+            chores: watch::Sender::default(),
+            revision_tried: watch::Sender::default(),
+            is_put_away: watch::Sender::default(),
+            dealer: Mutex::default(),
+        };
+        Ok((Arc::new(room), token))
     }
 
     /// Runs `work` under the lock, and tells everyone how things stand after it.

@@ -138,7 +138,7 @@ impl Contender {
     }
 
     pub fn show_when_saved(&mut self, context: &mut Context) {
-        let Some(state) = self.held.take_if(|_| !context.is_waiting("save")) else { return };
+        let Some(state) = self.held.take_if(|_| !context.is_saving()) else { return };
         let before = self.shown.take().map(|(before, _)| before);
         let has_moved_on = before.as_ref().is_none_or(|before| before.view.step != state.view.step);
         if has_moved_on && state.view.is_worth_cheering(self.me.seat) {
