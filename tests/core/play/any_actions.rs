@@ -222,6 +222,11 @@ fn the_boards() {
 }
 
 #[test]
+fn versus() {
+    assert!(rounds_recorded(Some(Mode::Versus)) >= SEEDS as usize);
+}
+
+#[test]
 fn lessons() {
     assert!(rounds_recorded(Some(Mode::Learn)) >= SEEDS as usize);
 }

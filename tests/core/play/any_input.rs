@@ -1,11 +1,13 @@
 //! Anything that a player might do, with a leaning toward what ends a round.
 
 use math24::{Level, Op};
+use math24_core::app::lists::TargetChoice;
 use math24_core::app::screens::{
-    history, home, log, players, progress, reports, rules, settings, solve, statistics, worksheets,
+    history, home, log, players, progress, reports, rules, settings, solve, statistics, sync, versus, worksheets,
 };
 use math24_core::app::{Command, Input, Page, ScreenView, Theme};
 use math24_core::math::Rank;
+use math24_core::play::versus::Seat;
 use math24_core::play::{Answering, TableView, board, learn, run, timed};
 use math24_core::puzzle::{BoardAction, Lesson, Move, Preset, Puzzle, Slot, World};
 use math24_core::records::{Challenge, Course, Mode, Picture};
@@ -147,6 +149,11 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
             let (theme, card) = (Theme(pick(&self::Theme::ALL, rng)), pick(&[Rank::TEN, Rank::KING], rng));
             pick(&[Language(None), Language(Some(view.shown_language)), theme, HighestCard(card)], rng).into()
         }
+        ScreenView::Solve(_) if rng.random_ratio(1, 4) => {
+            use solve::file::Input::*;
+            solve::Input::File(pick(&[EditPath(text(rng)), Browse, Load, Stop, Answer(TargetChoice::Found)], rng))
+                .into()
+        }
         ScreenView::Solve(_) => {
             use solve::Input::*;
             let (edit, target) =
@@ -178,6 +185,34 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
             use log::Input::*;
             pick(&[ShowFrom(pick(&log::Severity::ALL, rng)), Older, Newer], rng).into()
         }
-        _ => return None,
+        ScreenView::Sync(_) => {
+            let edit = sync::Input::Edit { address: address(rng), token: text(rng) };
+            pick(&[edit, sync::Input::Sync], rng).into()
+        }
+        ScreenView::Versus(_) => any_versus_input(rng).into(),
+        ScreenView::About(_) => return None,
     })
+}
+
+fn address(rng: &mut ChaCha8Rng) -> String {
+    if rng.random() { "127.0.0.1:2424".into() } else { text(rng) }
+}
+
+fn any_versus_input(rng: &mut ChaCha8Rng) -> versus::Input {
+    use versus::HandsInput::{self, Done, DropList, Load, Open, Type, UseList};
+    use versus::Input::*;
+    use versus::Rule::*;
+    match rng.random_range(0..10) {
+        0 => {
+            let join = EditJoin { address: address(rng), code: text(rng) };
+            pick(&[join, Join, Host { plays: rng.random() }, Quit, ToLobby, Remove(Seat(place(rng) as u32))], rng)
+        }
+        1 => pick(&[Readmit, OtherAddress, SwitchSync, FillScreen(rng.random()), OpenReport, Pause(rng.random())], rng),
+        2 => Choose(pick(&[Scoring, Pace, Rounds, Level, Seconds, Minutes, Wait, Computer], rng), place(rng)),
+        3 => {
+            let preset = HandsInput::Preset(Some(pick(&PRESETS, rng)));
+            Hands(pick(&[Open, Done, preset, Type(text(rng)), UseList, DropList, Load(text(rng))], rng))
+        }
+        _ => pick(&[PlayComputer, Start, Start, Next, Next, Answer(text(rng)), Skip, Finish], rng),
+    }
 }
