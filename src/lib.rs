@@ -22,7 +22,7 @@
 
 #![warn(missing_docs)]
 
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", feature = "net"))]
 use math24_core::app;
 use math24_core::{i18n, math, play, puzzle, records, solver, study};
 use math24_formats as formats;

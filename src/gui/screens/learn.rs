@@ -17,7 +17,6 @@ pub fn connect(app: &Rc<App>) {
     screen.on_watch(app.sends(Input::Watch));
     screen.on_take_hint(app.sends(Input::Hint));
     screen.on_close(app.sends(Input::Close));
-    screen.set_ready(true);
 }
 
 pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
