@@ -22,9 +22,7 @@
 
 #![warn(missing_docs)]
 
-#[cfg(any(feature = "gui", feature = "net"))]
-use math24_core::app;
-use math24_core::{i18n, math, play, puzzle, records, solver, study};
+use math24_core::{app, i18n, math, play, puzzle, records, solver, study};
 use math24_formats as formats;
 
 // These modules serve the two programs and the tests. Only the names re-exported below are public API.
