@@ -64,22 +64,18 @@ fn the_table_and_the_search_find_the_same_solutions_with_no_negative_step() {
 }
 
 #[test]
-fn the_unordered_list_has_the_same_solutions_as_the_ordered_one() {
+fn the_unordered_targets_are_those_that_have_solutions() {
     Cards::all(Rank::KING).par_bridge().for_each(|cards| {
-        let (mut cores, mut solver) = (Cores::default(), HandSolver::default());
-        let mut key = |target: u32, text: String| {
-            let expr: Expr = text.parse().unwrap();
-            assert_eq!(expr.value(), Ok(Value::from(target)), "{expr}");
-            cores.of(&expr)
-        };
-        let mut listed: Vec<_> =
-            solver.list(cards, 1..=100).map(|(target, text)| key(target, text.to_string())).collect();
-        let mut ordered = Vec::new();
+        let mut solver = HandSolver::default();
+        let listed = BTreeSet::from_iter(solver.targets(cards, 1..=100));
+        let mut solved = BTreeSet::new();
         for puzzle in solver.solve(cards, 1..=100) {
-            ordered.extend(puzzle.solutions.iter().map(|text| key(puzzle.target, text.to_string())));
+            solved.insert(puzzle.target);
+            for text in puzzle.solutions {
+                let expr: Expr = text.to_string().parse().unwrap();
+                assert_eq!(expr.value(), Ok(Value::from(puzzle.target)), "{expr}");
+            }
         }
-        listed.sort();
-        ordered.sort();
-        assert_eq!(listed, ordered, "{cards}");
+        assert_eq!(listed, solved, "{cards}");
     });
 }

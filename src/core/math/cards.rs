@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Hand;
+use super::{Hand, Ranks, Size};
 
 /// A card's number, from ace (1) to king (13).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -39,11 +39,6 @@ impl Rank {
     pub fn face(self) -> &'static str {
         const FACES: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
         FACES[usize::from(self.0 - 1)]
-    }
-
-    /// This rank and the higher ones, as far as `last`.
-    fn through(self, last: Rank) -> impl Iterator<Item = Rank> {
-        (self.0..=last.0).map(Rank)
     }
 }
 
@@ -88,11 +83,7 @@ impl Cards {
 
     /// Every sorted hand with no card above `highest`, in ascending order: 1820 for a king.
     pub fn all(highest: Rank) -> impl Iterator<Item = Cards> {
-        Rank(1).through(highest).flat_map(move |a| {
-            a.through(highest).flat_map(move |b| {
-                b.through(highest).flat_map(move |c| c.through(highest).map(move |d| Cards([a, b, c, d])))
-            })
-        })
+        Ranks::all(Size::Four, highest).into_iter().filter_map(Ranks::four)
     }
 
     pub fn numbers(self) -> [u32; 4] {

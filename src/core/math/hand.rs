@@ -83,9 +83,7 @@ impl From<super::Ranks> for Hand {
 
 impl From<super::Cards> for Hand {
     fn from(cards: super::Cards) -> Hand {
-        let [a, b, c, d] = cards.numbers();
-        let numbers = [a, b, c, d, 0, 0];
-        Hand { size: 4, numbers }
+        super::Ranks::from(cards).into()
     }
 }
 

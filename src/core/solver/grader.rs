@@ -9,6 +9,7 @@ pub struct Grader {
     rules: Rules,
     /// `None` for a target below 1, which has no difficulty.
     goal: Option<(u32, Ease)>,
+    /// [`Ease`] rates four cards too, but now and then rounds to another hundredth than the solver does.
     four: Option<Box<HandSolver>>,
 }
 

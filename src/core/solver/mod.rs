@@ -93,7 +93,8 @@ pub fn solve(hand: Hand, target: Target, want: Want) -> Solved {
 
 /// The solutions that have an expression within the rules, each written in such a form.
 pub fn solve_under(hand: Hand, target: Target, rules: Rules, want: Want) -> Solved {
-    match as_four(hand, target, rules) {
+    let goal = u32::try_from(target.get()).ok().filter(|&goal| goal > 0 && !rules.some);
+    match Cards::from_hand(rules.values_of(hand)).zip(goal) {
         Some((cards, goal)) => four::solve(cards, goal, Tier::of(rules), want),
         None => solve_by_search(hand, target, rules, want).rated(hand, target, rules),
     }
@@ -109,12 +110,6 @@ pub fn recalled(hand: Hand, target: Target, rules: Rules, solutions: Vec<Expr>) 
         let needs_fractions = solutions.iter().all(Expr::uses_fraction);
         Solved { solutions, needs_fractions, difficulty: None }.rated(hand, target, rules)
     }
-}
-
-/// The values and the target, if they take the tabulated path.
-fn as_four(hand: Hand, target: Target, rules: Rules) -> Option<(Cards, u32)> {
-    let goal = u32::try_from(target.get()).ok().filter(|&goal| goal > 0 && !rules.some);
-    Cards::from_hand(rules.values_of(hand)).zip(goal)
 }
 
 /// Without a difficulty.
@@ -160,8 +155,5 @@ pub(crate) fn is_solvable(cards: Cards, target: Target) -> bool {
 }
 
 pub fn is_solvable_under(hand: Hand, target: Target, rules: Rules) -> bool {
-    match as_four(hand, target, rules).filter(|_| rules.allows_every_step()) {
-        Some((cards, goal)) => four::HandSolver::default().list(cards, goal..=goal).next().is_some(),
-        None => sizes_used(hand, rules).any(|size| !ways_of_size(hand, target, rules, size, 1).is_empty()),
-    }
+    sizes_used(hand, rules).any(|size| !ways_of_size(hand, target, rules, size, 1).is_empty())
 }

@@ -18,7 +18,7 @@ impl Reachable {
         let goal = u32::try_from(target.get()).ok().filter(|&goal| goal >= FIRST && is_one_of_many);
         let Some((goal, four)) = goal.zip(house.rules.values_of_cards(cards).four()) else { return true };
         let made = self.0.entry(four).or_insert_with(|| {
-            let mut made = Vec::from_iter(HandSolver::default().list(four, FIRST..=u32::MAX).map(|(target, _)| target));
+            let mut made = Vec::from_iter(HandSolver::default().targets(four, FIRST..=u32::MAX));
             made.sort_unstable();
             made
         });

@@ -22,8 +22,9 @@ use super::Win;
 use super::chain::{Group, Groups, Mask};
 use super::feeding::{Feeding, Gentlest, Index, PROTECTED, RANKS, RankSet, unprotected_groups};
 use super::number::{Fast, Fraction, NEGATIVE_EFFORT, Natural, rewind_effort};
-use crate::math::{Cards, Op, Rank, Target};
+use crate::math::{Cards, Op, Rank, Rules, Target};
 use crate::puzzle::{Line, Merge, Move, RewindPuzzle, Rewinds, Slot, Slots};
+use crate::solver::Reach;
 
 const TARGETS: usize = Target::LAST_STORED as usize;
 
@@ -50,24 +51,8 @@ pub struct RewindCensus {
 
 impl Default for RewindCensus {
     fn default() -> RewindCensus {
-        let mut solvable = FxHashMap::default();
-        for [a, b, c] in RewindCensus::triples(Rank::KING) {
-            let groups = unprotected_groups::<Fraction>([a, b, c]);
-            for lowest in (1..=a.get()).filter_map(Rank::new) {
-                // The links undo one another, so walking back from a card meets all that the hand can make.
-                let mut targets = 0;
-                groups.walk_back(
-                    Fraction::whole(lowest.get().into()),
-                    |value| value.is_positive(),
-                    |value, _, _| {
-                        targets |=
-                            value.to_whole().filter(|&whole| whole <= TARGETS as i64).map_or(0, |whole| 1 << whole);
-                    },
-                );
-                solvable.insert(Cards([lowest, a, b, c]), targets);
-            }
-        }
-        RewindCensus { solvable }
+        let mut reach = Reach::new(Rules::CLASSIC);
+        RewindCensus { solvable: Cards::all(Rank::KING).map(|cards| (cards, reach.targets(cards.into()))).collect() }
     }
 }
 

@@ -88,12 +88,6 @@ impl Fast for Natural {
 /// Either part may be negative; the denominator is not zero.
 pub type Fraction = math::Fraction<i64>;
 
-impl Fraction {
-    pub fn is_positive(self) -> bool {
-        self.numerator.signum() == self.denominator.signum()
-    }
-}
-
 impl From<Value> for Fraction {
     fn from(on_board: Value) -> Fraction {
         Fraction { numerator: on_board.numerator() as i64, denominator: on_board.denominator() as i64 }

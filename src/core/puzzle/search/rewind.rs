@@ -41,14 +41,12 @@ struct Search {
     hopeful: FxHashMap<Timeline<Fraction, 4>, bool>,
     /// For a board less its protected card.
     finishers: FxHashMap<Board<Fraction, 4>, Rc<Finishers>>,
-    /// For a board with no protected card left, of which there are few.
-    finishes: FxHashMap<Board<Fraction, 4>, Option<Win>>,
 }
 
 impl Search {
     fn new(protected: Slots, target: Fraction) -> Search {
-        let (after_rewind, hopeful, finishers, finishes) = Default::default();
-        Search { protected, target, after_rewind, hopeful, finishers, finishes }
+        let (after_rewind, hopeful, finishers) = Default::default();
+        Search { protected, target, after_rewind, hopeful, finishers }
     }
 
     fn shortest(&mut self, timeline: &Timeline<Fraction, 4>, rewinds: u8) -> Option<Win> {
@@ -124,7 +122,6 @@ impl Search {
         let (protected, target) = (self.protected, self.target);
         let mut protected_cards = board.filled().filter(|&(slot, _)| protected.contains(slot));
         match (protected_cards.next(), protected_cards.next()) {
-            (None, _) => *self.finishes.entry(*board).or_insert_with(|| finish(board, target)),
             (Some((slot, value)), None) if board.count() > 2 => {
                 self.finishers(board.with(slot, None)).may_hold(value).then(|| finish(board, target))?
             }

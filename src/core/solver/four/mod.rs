@@ -15,10 +15,9 @@ pub use spell::Spelling;
 
 use super::{Difficulty, Profile, Solved, Tier, Want, Why};
 use crate::math::{Cards, Target};
-use forms::{ALL_FORMS, FORMS};
 use rank::Ranking;
 use spell::Speller;
-use sweep::{Hit, Sweep};
+use sweep::Sweep;
 
 /// Solves one hand after another, reusing its memory.
 #[derive(Default)]
@@ -74,17 +73,11 @@ impl HandSolver {
         self.ranking.start(&self.sweep);
     }
 
-    /// The same solutions with their targets, in no useful order and with no difficulty. Weighing the ways
+    /// Those of `targets` that the hand makes, with repeats and in no useful order. Weighing the ways
     /// is most of the work of [`HandSolver::solve`], and this leaves it out.
-    pub fn list(&mut self, cards: Cards, targets: RangeInclusive<u32>) -> impl Iterator<Item = (u32, Spelling)> {
+    pub fn targets(&mut self, cards: Cards, targets: RangeInclusive<u32>) -> impl Iterator<Item = u32> {
         self.sweep.run(cards, targets);
-        let (sweep, mut seen) = (&self.sweep, [false; ALL_FORMS]);
-        let speller = Speller::new(sweep);
-        let is_new = move |hit: &&Hit| !std::mem::replace(&mut seen[usize::from(sweep.core(hit.form))], true);
-        sweep.hits().iter().filter(is_new).map(move |hit| {
-            let last = FORMS.ways_to(hit.form)[0];
-            (hit.target.into(), speller.spell(last, FORMS.ways_to(last.left.max(last.right))[0]))
-        })
+        self.sweep.hits().iter().map(|hit| hit.target.into())
     }
 }
 
