@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use slint::{ComponentHandle, Global, PlatformError, Timer, TimerMode};
 
+use super::double_click::DoubleClicks;
 use super::effects::Running;
 use super::tasks::Tasks;
 use super::view::{MainWindow, Shell};
@@ -55,6 +56,7 @@ pub struct App {
     pub(super) worker: Arc<Worker>,
     pub(super) running: Running,
     pub(super) game: RefCell<Game>,
+    pub(super) double_clicks: RefCell<DoubleClicks>,
     drawn: RefCell<Option<View>>,
     alarm: Timer,
 }
@@ -80,6 +82,7 @@ impl App {
                 worker: Arc::default(),
                 running: Running::default(),
                 game: RefCell::new(game),
+                double_clicks: RefCell::default(),
                 drawn: RefCell::default(),
                 alarm: Timer::default(),
             }
@@ -123,11 +126,17 @@ impl App {
     }
 
     pub(super) fn command(self: &Rc<App>, command: Command) {
+        self.double_clicks.borrow_mut().set_on_button(true);
         self.act(Action::Command(command));
     }
 
     pub(super) fn input(self: &Rc<App>, input: impl Into<Input>) {
         self.command(Command::Input(input.into()));
+    }
+
+    /// Call it after an input that a player may well repeat at once, such as Undo.
+    pub(super) fn allow_quick_click(&self) {
+        self.double_clicks.borrow_mut().set_on_button(false);
     }
 
     /// A callback that always sends the same input.
@@ -145,7 +154,10 @@ impl App {
     /// A callback that sends what the player has just changed in a form.
     pub(super) fn reads<I: Into<Input>, F: Fn(&App) -> I>(self: &Rc<App>, input: F) -> impl Fn() + use<I, F> {
         let app = Rc::clone(self);
-        move || app.input(input(&app))
+        move || {
+            app.input(input(&app));
+            app.allow_quick_click();
+        }
     }
 
     /// Call it before the focused element goes away, so that Escape and Tab keep working.

@@ -37,6 +37,7 @@ pub fn connect(app: &Rc<App>) {
 fn click(app: &Rc<App>, action: Option<BoardAction>) {
     if let Some(action) = action {
         answer(app, Answering::Board(action));
+        app.allow_quick_click();
     }
 }
 

@@ -115,6 +115,9 @@ fn play(arguments: Arguments, home: Home) -> Result<(), PlatformError> {
 fn watch_window(app: &Rc<App>) {
     let (shared, resized, mut drawn) = (Rc::clone(app), frame::watch(app), false);
     app.ui.window().on_winit_window_event(move |window, event| {
+        if shared.double_clicks.borrow_mut().swallows(event, (shared.options.clock)().uptime) {
+            return EventResult::PreventDefault;
+        }
         match event {
             winit::event::WindowEvent::DroppedFile(path) => shared.drop_file(path.clone()),
             winit::event::WindowEvent::Resized(size) => {

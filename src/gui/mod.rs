@@ -2,6 +2,7 @@
 
 mod app;
 mod cards;
+mod double_click;
 mod effects;
 mod frame;
 mod launch;
