@@ -96,6 +96,16 @@ impl Tasks {
         }
     }
 
+    /// Like [`Tasks::spawn`], but it starts after all that was enqueued before, and holds up nothing that comes later.
+    pub fn spawn_after_queue<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+        done: impl FnOnce(T) + 'static,
+    ) {
+        let job = self.job(work, done);
+        self.enqueue(move || drop(thread::spawn(job)), drop);
+    }
+
     fn job<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static, done: impl FnOnce(T) + 'static) -> Job {
         self.running.set(self.running.get() + 1);
         let pending = Cell::new(Some((done, Running(Rc::clone(&self.running)))));
@@ -137,5 +147,37 @@ impl Tasks {
         if self.queue.send(Box::new(move || drop(reached))).is_ok() {
             let _ = end.recv_timeout(patience);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use super::*;
+
+    #[test]
+    fn a_slow_read_follows_the_earlier_saves_and_holds_up_no_later_one() {
+        let (tasks, story) = (Tasks::new(|| ()), Arc::new(Mutex::new(Vec::new())));
+        let teller = || {
+            let story = Arc::clone(&story);
+            move |event| story.lock().unwrap().push(event)
+        };
+        let (has_begun, beginning) = mpsc::channel();
+        let (has_saved, saving) = mpsc::channel();
+        let (first_save, read, second_save) = (teller(), teller(), teller());
+        tasks.enqueue(move || first_save("saved"), drop);
+        let slow_read = move || {
+            read("read begins");
+            has_begun.send(()).unwrap();
+            // Only a read that blocks the queue waits this long.
+            saving.recv_timeout(Duration::from_secs(60)).unwrap();
+            read("read ends");
+        };
+        tasks.spawn_after_queue(slow_read, drop);
+        beginning.recv().unwrap();
+        tasks.enqueue(move || second_save("saved again"), move |()| has_saved.send(()).unwrap());
+        tasks.settle();
+        assert_eq!(*story.lock().unwrap(), ["saved", "read begins", "saved again", "read ends"]);
     }
 }

@@ -19,7 +19,7 @@ pub enum Document {
         path: String,
         may_replace: bool,
     },
-    /// These two are named after the time of their match.
+    /// This and the table are named after the start of their match.
     MissedHands {
         report: MatchReport,
         language: Language,

@@ -30,7 +30,8 @@ pub struct Effect {
     pub task: Task,
 }
 
-/// Loads, saves and log entries must be carried out in the order given. The rest may run side by side.
+/// Saves and log entries must be carried out in the order given, and a read must start after those before it.
+/// The rest may run side by side.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Task {
     /// Gives what [`super::Worker::run`] does, which may take seconds.

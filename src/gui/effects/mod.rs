@@ -34,19 +34,15 @@ impl App {
                 let worker = Arc::clone(&self.worker);
                 self.spawn(id, move |library| worker.run(library, job));
             }
-            Task::Load(cursor) => self.in_order(id, move |library| {
-                Reply::Loaded(library.player_db().load(cursor.as_ref()).map(Box::new).map_err(|it| it.message()))
-            }),
+            // The first frame waits a moment for the queue, and so for the first load.
+            Task::Load(None) => self.in_order(id, |library| reading::records(None, library)),
+            Task::Load(cursor) => self.after_saves(id, |library| reading::records(cursor, library)),
             Task::Save(change) => {
                 self.in_order(id, move |library| {
                     Reply::Saved(library.player_db().save(&change).map_err(|it| it.message()))
                 });
             }
-            Task::History(places) => {
-                self.in_order(id, |library| {
-                    Reply::History(library.player_db().history(places).map_err(|it| it.message()))
-                });
-            }
+            Task::History(places) => self.after_saves(id, |library| reading::history(places, library)),
             Task::PickFile => self.pick(id, rfd::AsyncFileDialog::pick_file),
             Task::PickFolder => self.pick(id, rfd::AsyncFileDialog::pick_folder),
             Task::PickSavePath { name } => self.pick(id, move |dialog| {
@@ -58,14 +54,14 @@ impl App {
             Task::SaveDocument(document) => {
                 let folder = self.options.documents_folder();
                 self.spawn(id, move |library| {
-                    Reply::DocumentSaved(documents::save(*document, &folder, library).map(Box::new))
+                    Reply::DocumentSaved(documents::save(&document, &folder, library).map(Box::new))
                 });
             }
-            Task::Reports(places) => self.in_order(id, |library| reading::reports(places, library)),
-            Task::Report(wanted) => self.in_order(id, |library| reading::report(wanted, library)),
+            Task::Reports(places) => self.after_saves(id, |library| reading::reports(places, library)),
+            Task::Report(wanted) => self.after_saves(id, |library| reading::report(wanted, library)),
             Task::ReadLog(request) => {
                 let path = self.options.home.app_log();
-                self.in_order(id, move |_| reading::log(request, &path));
+                self.after_saves(id, move |_| reading::log(request, &path));
             }
             #[cfg(feature = "net")]
             Task::Host { rules, name } => self.host(id, rules, name),
@@ -99,19 +95,34 @@ impl App {
         self.tasks.spawn(move || work(&library), move |reply| app.finish(id, reply));
     }
 
-    /// After the earlier loads and saves. Closing the window waits for it.
+    /// In the queue of saves. Closing the window waits for it.
     fn in_order(self: &Rc<App>, id: EffectId, work: impl FnOnce(&Library) -> Reply + Send + 'static) {
-        let (app, library) = (Rc::clone(self), Arc::clone(&self.library));
-        let work = move || {
+        self.tasks.enqueue(self.with_rescues(work), self.finish_after_rescues(id));
+    }
+
+    /// For a read: it sees the earlier saves, and however slow it is, it delays no later one.
+    fn after_saves(self: &Rc<App>, id: EffectId, work: impl FnOnce(&Library) -> Reply + Send + 'static) {
+        self.tasks.spawn_after_queue(self.with_rescues(work), self.finish_after_rescues(id));
+    }
+
+    /// Any use of the records may find their file damaged and rescue it, which the player must be told.
+    fn with_rescues<F: FnOnce(&Library) -> Reply>(&self, work: F) -> impl FnOnce() -> (Reply, Vec<Note>) + use<F> {
+        let library = Arc::clone(&self.library);
+        move || {
             let reply = work(&library);
-            (reply, Vec::from_iter(std::iter::from_fn(|| library.player_db().take_set_aside())))
-        };
-        self.tasks.enqueue(work, move |(reply, rescues)| {
+            let rescues = std::iter::from_fn(|| library.player_db().take_set_aside());
+            (reply, rescues.map(|rescue| Note::warning(&rescue)).collect())
+        }
+    }
+
+    fn finish_after_rescues(self: &Rc<App>, id: EffectId) -> impl FnOnce((Reply, Vec<Note>)) + use<> {
+        let app = Rc::clone(self);
+        move |(reply, rescues)| {
             for rescue in rescues {
-                app.act(Action::Notice(Note::warning(&rescue)));
+                app.act(Action::Notice(rescue));
             }
             app.finish(id, reply);
-        });
+        }
     }
 
     /// Takes the reports of an effect that goes on, from any thread.

@@ -6,11 +6,12 @@ use math24_core::app::screens::log::{self, Entry, LogPage, Severity};
 use math24_core::app::screens::reports::{self, FoundReport};
 use math24_core::app::screens::worksheets::{self, Input};
 use math24_core::app::{Command, Page, Reply, Task};
-use math24_core::i18n::msg;
+use math24_core::i18n::{Language, msg};
 use math24_core::math::HouseRules;
 use math24_core::puzzle::{Live, daily_cards};
+use math24_core::records::MatchReport;
 use math24_core::worksheet::{Hands, Pages};
-use math24_formats::HandList;
+use math24_formats::{DocumentFile, HandList};
 
 use crate::class::lesson;
 use crate::driver::Driver;
@@ -72,6 +73,20 @@ fn a_report_that_the_disk_has_refused_is_shown_and_can_be_saved_elsewhere() {
     game.input(reports::Input::SaveTable);
     let Document::ReportTable { report: saved, folder } = being_saved(&game) else { panic!() };
     assert_eq!((saved, folder.as_str()), (report, "stick"));
+}
+
+#[test]
+fn the_files_of_a_match_are_named_after_its_start_where_the_teacher_is() {
+    // Noon on 25 December 2026 in Greenwich.
+    let report = MatchReport { started_ms: 1_798_200_000_000, ..lesson("a", 0) };
+    let beijing = chrono::FixedOffset::east_opt(8 * 3600).unwrap();
+    let [table, sheet] = [
+        Document::ReportTable { report: report.clone(), folder: String::new() },
+        Document::MissedHands { report, language: Language::ENGLISH, folder: String::new() },
+    ]
+    .map(|document| DocumentFile::of(&document, &beijing, &Live).unwrap());
+    assert_eq!([table.name, sheet.name], ["math24-report-2026-12-25-2000.csv", "math24-missed-2026-12-25-2000.pdf"]);
+    assert_eq!(sheet.printed.unwrap().0.count, 2);
 }
 
 #[test]

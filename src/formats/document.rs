@@ -1,0 +1,41 @@
+//! The file that each of a teacher's documents becomes.
+
+use chrono::{DateTime, TimeZone};
+use math24_core::app::documents::{Document, WORKSHEET_FILE};
+use math24_core::puzzle::Lookup;
+use math24_core::records::MatchReport;
+use math24_core::worksheet::{Pages, Worksheet};
+
+use crate::report_csv;
+use crate::worksheet::{PdfError, pdf};
+
+pub struct DocumentFile {
+    /// What it is called unless the teacher has named it, with its extension.
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// What it holds, unless it is a table.
+    pub printed: Option<(Worksheet, Pages)>,
+}
+
+impl DocumentFile {
+    /// The files of a match are named after its start, in this time zone.
+    pub fn of(document: &Document, zone: &impl TimeZone, lookup: &dyn Lookup) -> Result<DocumentFile, PdfError> {
+        let start = |report: &MatchReport| {
+            let start = DateTime::from_timestamp_millis(report.started_ms).unwrap_or_default();
+            start.with_timezone(zone).naive_local().format("%Y-%m-%d-%H%M")
+        };
+        let (name, worksheet) = match document {
+            Document::Worksheet { worksheet, .. } => (WORKSHEET_FILE.into(), worksheet.clone()),
+            Document::MissedHands { report, language, .. } => {
+                let name = format!("math24-missed-{}.pdf", start(report));
+                (name, Worksheet::of_missed_hands(report, *language, lookup)?)
+            }
+            Document::ReportTable { report, .. } => {
+                let name = format!("math24-report-{}.csv", start(report));
+                return Ok(DocumentFile { name, bytes: report_csv(report), printed: None });
+            }
+        };
+        let (bytes, pages) = pdf(&worksheet, lookup)?;
+        Ok(DocumentFile { name, bytes, printed: Some((worksheet, pages)) })
+    }
+}
