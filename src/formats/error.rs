@@ -5,152 +5,87 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use math24_core::i18n::{Message, Say, escaped, msg};
+use math24_core::i18n::{Message, Say, escaped, msg, with_messages};
 use math24_core::math::{HandTextError, Target, TargetError};
 
-/// Why a file gave no result at all.
-/// `Output` is that of a writer with no path. It keeps its source, so that a closed pipe can be told from a failure.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum FileError {
-    Read { path: PathBuf, cause: io::Error },
-    Write { path: PathBuf, cause: io::Error },
-    Output(#[from] io::Error),
-    NotText { path: PathBuf, kind: Foreign },
-    OverInput(PathBuf),
-    OverDatabase(PathBuf),
-    OverLog(PathBuf),
-    Workbook(PathBuf, String),
-    WorkbookTooLarge,
-    NoSheet(String),
-    NoColumn(String),
-    ArrayTooLarge,
-    BrokenArray { line: u64 },
-    TargetInDoubt(Doubt),
-    Cancelled,
-}
-
-impl Say for FileError {
-    fn message(&self) -> Message {
-        match self {
-            FileError::Read { path, cause } => msg!("cannot-read", path, cause),
-            FileError::Write { path, cause } => msg!("cannot-write", path, cause),
-            FileError::Output(_) => msg!("file-standard-output"),
-            FileError::NotText { path, kind } => msg!("file-not-text", path, kind),
-            FileError::OverInput(path) => msg!("file-over-input", path),
-            FileError::OverDatabase(path) => msg!("file-over-database", path),
-            FileError::OverLog(path) => msg!("file-over-log", path),
-            FileError::Workbook(path, cause) => msg!("file-workbook", path, cause = cause.as_str()),
-            FileError::WorkbookTooLarge => msg!("file-workbook-too-large"),
-            FileError::NoSheet(name) => msg!("file-no-sheet", name = escaped(name)),
-            FileError::NoColumn(name) => msg!("file-no-column", name = escaped(name)),
-            FileError::ArrayTooLarge => msg!("file-array-too-large"),
-            FileError::BrokenArray { line } => msg!("file-broken-array", line),
-            FileError::TargetInDoubt(doubt) => doubt.message(),
-            FileError::Cancelled => msg!("file-cancelled"),
-        }
+with_messages! {
+    /// Why a file gave no result at all.
+    /// `Output` is that of a writer with no path. Its source tells a closed pipe from a failure.
+    #[derive(Debug, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum FileError {
+        Read { path: PathBuf, cause: io::Error } => msg!("cannot-read", path, cause),
+        Write { path: PathBuf, cause: io::Error } => msg!("cannot-write", path, cause),
+        Output(#[from] _cause: io::Error) => msg!("file-standard-output"),
+        NotText { path: PathBuf, kind: Foreign } => msg!("file-not-text", path, kind),
+        OverInput(path: PathBuf) => msg!("file-over-input", path),
+        OverDatabase(path: PathBuf) => msg!("file-over-database", path),
+        OverLog(path: PathBuf) => msg!("file-over-log", path),
+        Workbook(path: PathBuf, cause: String) => msg!("file-workbook", path, cause = cause.as_str()),
+        WorkbookTooLarge => msg!("file-workbook-too-large"),
+        NoSheet(name: String) => msg!("file-no-sheet", name = escaped(name)),
+        NoColumn(name: String) => msg!("file-no-column", name = escaped(name)),
+        ArrayTooLarge => msg!("file-array-too-large"),
+        BrokenArray { line: u64 } => msg!("file-broken-array", line),
+        TargetInDoubt(doubt: Doubt) => doubt.message(),
+        Cancelled => msg!("file-cancelled"),
     }
 }
 
-/// The place of a number that looks like each hand's target, though the file doesn't call it so.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Doubt {
-    Column(String),
-    Key(String),
-    LastNumber,
-}
-
-impl Say for Doubt {
-    fn message(&self) -> Message {
-        match self {
-            Doubt::Column(name) => msg!("doubt-column", name = escaped(name)),
-            Doubt::Key(name) => msg!("doubt-key", name = escaped(name)),
-            Doubt::LastNumber => msg!("doubt-last-number"),
-        }
+with_messages! {
+    /// The place of a number that looks like each hand's target, though the file doesn't call it so.
+    #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Doubt {
+        Column(name: String) => msg!("doubt-column", name = escaped(name)),
+        Key(name: String) => msg!("doubt-key", name = escaped(name)),
+        LastNumber => msg!("doubt-last-number"),
     }
 }
 
-/// A kind of file that people mistake for a text file, with what to do about it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum Foreign {
-    Document,
-    Archive,
-    DataSet,
-    Picture,
-    Utf32,
-    Binary,
-}
-
-impl Say for Foreign {
-    fn message(&self) -> Message {
-        match self {
-            Foreign::Document => msg!("foreign-document"),
-            Foreign::Archive => msg!("foreign-archive"),
-            Foreign::DataSet => msg!("foreign-data-set"),
-            Foreign::Picture => msg!("foreign-picture"),
-            Foreign::Utf32 => msg!("foreign-utf32"),
-            Foreign::Binary => msg!("foreign-binary"),
-        }
+with_messages! {
+    /// A kind of file that people mistake for a text file, with what to do about it.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum Foreign {
+        Document => msg!("foreign-document"),
+        Archive => msg!("foreign-archive"),
+        DataSet => msg!("foreign-data-set"),
+        Picture => msg!("foreign-picture"),
+        Utf32 => msg!("foreign-utf32"),
+        Binary => msg!("foreign-binary"),
     }
 }
 
 type EncodingName = &'static str;
 type CellName = String;
 
-/// Why one line can't be used. The lines round it are unaffected.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum LineError {
-    Hand(#[from] HandTextError),
-    Target(#[from] TargetError),
-    WrongSize { expected: usize, found: usize },
-    TooLong,
-    Quotes,
-    CellCount { expected: usize, found: usize },
-    EmptyCell,
-    UnnamedColumns,
-    TwoHands,
-    TwoTargets(Target, Target),
-    Json { column: usize },
-    NotAnObject,
-    NoHand,
-    NoAnswer,
-    NoKey(String),
-    OtherMode,
-    Encoding(EncodingName),
-    TitleEncoding(u64, EncodingName),
-    Formula(CellName),
-    MaybeMerged(CellName),
-    Date(String),
-}
-
-impl Say for LineError {
-    fn message(&self) -> Message {
-        match self {
-            LineError::Hand(cause) => cause.message(),
-            LineError::Target(cause) => cause.message(),
-            LineError::WrongSize { expected, found } => msg!("line-wrong-size", expected, found),
-            LineError::TooLong => msg!("line-too-long"),
-            LineError::Quotes => msg!("line-quotes"),
-            LineError::CellCount { expected, found } => msg!("line-cell-count", expected, found),
-            LineError::EmptyCell => msg!("line-empty-cell"),
-            LineError::UnnamedColumns => msg!("line-unnamed-columns"),
-            LineError::TwoHands => msg!("line-two-hands"),
-            LineError::TwoTargets(one, other) => msg!("line-two-targets", one = one.get(), other = other.get()),
-            LineError::Json { column } => msg!("line-json", column),
-            LineError::NotAnObject => msg!("line-not-an-object"),
-            LineError::NoHand => msg!("line-no-hand"),
-            LineError::NoAnswer => msg!("line-no-answer"),
-            LineError::NoKey(name) => msg!("line-no-key", name = escaped(name)),
-            LineError::OtherMode => msg!("line-other-mode"),
-            LineError::Encoding(encoding) => msg!("line-encoding", encoding = *encoding),
-            LineError::TitleEncoding(line, encoding) => msg!("line-title-encoding", line, encoding = *encoding),
-            LineError::Formula(cell) => msg!("line-formula", cell = cell.as_str()),
-            LineError::MaybeMerged(cell) => msg!("line-maybe-merged", cell = cell.as_str()),
-            LineError::Date(text) => msg!("line-date", text = escaped(text)),
-        }
+with_messages! {
+    /// Why one line can't be used. The lines round it are unaffected.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum LineError {
+        Hand(#[from] cause: HandTextError) => cause.message(),
+        Target(#[from] cause: TargetError) => cause.message(),
+        WrongSize { expected: usize, found: usize } => msg!("line-wrong-size", expected, found),
+        TooLong => msg!("line-too-long"),
+        Quotes => msg!("line-quotes"),
+        CellCount { expected: usize, found: usize } => msg!("line-cell-count", expected, found),
+        EmptyCell => msg!("line-empty-cell"),
+        UnnamedColumns => msg!("line-unnamed-columns"),
+        TwoHands => msg!("line-two-hands"),
+        TwoTargets(one: Target, other: Target) => msg!("line-two-targets", one = one.get(), other = other.get()),
+        Json { column: usize } => msg!("line-json", column),
+        NotAnObject => msg!("line-not-an-object"),
+        NoHand => msg!("line-no-hand"),
+        NoAnswer => msg!("line-no-answer"),
+        NoKey(name: String) => msg!("line-no-key", name = escaped(name)),
+        OtherMode => msg!("line-other-mode"),
+        Encoding(encoding: EncodingName) => msg!("line-encoding", encoding = *encoding),
+        TitleEncoding(line: u64, encoding: EncodingName) => msg!("line-title-encoding", line, encoding = *encoding),
+        Formula(cell: CellName) => msg!("line-formula", cell = cell.as_str()),
+        MaybeMerged(cell: CellName) => msg!("line-maybe-merged", cell = cell.as_str()),
+        Date(text: String) => msg!("line-date", text = escaped(text)),
     }
 }
 

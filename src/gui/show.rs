@@ -28,7 +28,7 @@ pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T
     ModelRc::new(VecModel::from_iter(rows))
 }
 
-/// The option at a `Choice`'s place.
+/// The option at an index that Slint gives, which is -1 for none.
 pub fn chosen<T: Copy>(options: &[T], place: i32) -> Option<T> {
     options.get(usize::try_from(place).ok()?).copied()
 }

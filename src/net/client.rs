@@ -15,7 +15,7 @@ use tokio_tungstenite::tungstenite::{self, Message as Frame};
 
 use super::Address;
 use super::protocol::{Hello, Judged, Refusal, Reply, Request, VERSION, VERSIONS, Versioned, Welcome, Wish, to_json};
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Message, Say, msg, with_messages};
 use crate::play::versus::{Action, RoomState};
 use crate::records::Name;
 
@@ -41,30 +41,17 @@ pub enum Event {
     Ended(ClientError),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum ClientError {
-    Unreachable(io::ErrorKind),
-    NotMath24,
-    HungUp,
-    Version {
-        host: u32,
-    },
-    Lost,
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-}
-
-impl Say for ClientError {
-    fn message(&self) -> Message {
-        match self {
-            ClientError::Unreachable(cause) => msg!("host-unreachable", cause = &io::Error::from(*cause)),
-            ClientError::NotMath24 => msg!("not-math24"),
-            ClientError::HungUp => msg!("host-hung-up"),
-            ClientError::Version { host } => msg!("host-version", theirs = host, ours = VERSION),
-            ClientError::Lost => msg!("host-lost"),
-            ClientError::Refused(cause) => cause.message(),
-        }
+with_messages! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum ClientError {
+        Unreachable(cause: io::ErrorKind) => msg!("host-unreachable", cause = &io::Error::from(*cause)),
+        NotMath24 => msg!("not-math24"),
+        HungUp => msg!("host-hung-up"),
+        Version { host: u32 } => msg!("host-version", theirs = host, ours = VERSION),
+        Lost => msg!("host-lost"),
+        #[error(transparent)]
+        Refused(#[from] cause: Refusal) => cause.message(),
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Invitation;
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Message, Say, msg, with_messages};
 use crate::play::versus::{MatchError, MatchRules, Novelty, RoomState, Seat};
 use crate::records::{Name, NameError};
 
@@ -96,49 +96,29 @@ pub struct Judged {
     pub way: Option<Novelty>,
 }
 
-/// Why the server turns something down. In JSON it is one word, such as `no_such_room`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[error("{}", self.message())]
-pub enum Refusal {
-    Version,
-    BadHands,
-    BadMessage,
-    TooLarge,
-    TooFast,
-    BadName,
-    NoSuchRoom,
-    TooManyGuesses,
-    RoomFull,
-    TooManyRooms,
-    OpeningOff,
-    HostLeft,
-    Removed,
-    Replaced,
-    #[error(transparent)]
-    #[serde(untagged)]
-    Match(#[from] MatchError),
-}
-
-impl Say for Refusal {
-    fn message(&self) -> Message {
-        match self {
-            Refusal::Version => msg!("refusal-version", ours = VERSION),
-            Refusal::BadHands => msg!("refusal-no-hands"),
-            Refusal::BadMessage => msg!("refusal-bad-message"),
-            Refusal::TooLarge => msg!("refusal-too-large"),
-            Refusal::TooFast => msg!("refusal-too-fast"),
-            Refusal::BadName => msg!("refusal-bad-name", most = Name::MAX_CHARS),
-            Refusal::NoSuchRoom => msg!("refusal-no-such-room"),
-            Refusal::TooManyGuesses => msg!("refusal-too-many-guesses"),
-            Refusal::RoomFull => msg!("refusal-room-full"),
-            Refusal::TooManyRooms => msg!("refusal-too-many-rooms"),
-            Refusal::OpeningOff => msg!("refusal-opening-off"),
-            Refusal::HostLeft => msg!("refusal-host-left"),
-            Refusal::Removed => msg!("refusal-removed"),
-            Refusal::Replaced => msg!("refusal-replaced"),
-            Refusal::Match(cause) => cause.message(),
-        }
+with_messages! {
+    /// Why the server turns something down. In JSON it is one word, such as `no_such_room`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[error("{}", self.message())]
+    pub enum Refusal {
+        Version => msg!("refusal-version", ours = VERSION),
+        BadHands => msg!("refusal-no-hands"),
+        BadMessage => msg!("refusal-bad-message"),
+        TooLarge => msg!("refusal-too-large"),
+        TooFast => msg!("refusal-too-fast"),
+        BadName => msg!("refusal-bad-name", most = Name::MAX_CHARS),
+        NoSuchRoom => msg!("refusal-no-such-room"),
+        TooManyGuesses => msg!("refusal-too-many-guesses"),
+        RoomFull => msg!("refusal-room-full"),
+        TooManyRooms => msg!("refusal-too-many-rooms"),
+        OpeningOff => msg!("refusal-opening-off"),
+        HostLeft => msg!("refusal-host-left"),
+        Removed => msg!("refusal-removed"),
+        Replaced => msg!("refusal-replaced"),
+        #[error(transparent)]
+        #[serde(untagged)]
+        Match(#[from] cause: MatchError) => cause.message(),
     }
 }
 

@@ -13,7 +13,7 @@ use ureq::http::{Response, StatusCode};
 
 use super::Address;
 use super::protocol::to_json;
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Message, Say, msg, with_messages};
 use crate::store::player_db::{Link, News, Page, PlayerDb, PlayerError, Position, Taken};
 
 /// The versions of sync that this release speaks.
@@ -135,32 +135,19 @@ pub struct Report {
     pub travelled: usize,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum SyncError {
-    Unreachable(ureq::Error),
-    NotMath24,
-    Version,
-    Off,
-    WrongToken,
-    TooManyGuesses,
-    Server(u16),
-    #[error(transparent)]
-    Player(#[from] PlayerError),
-}
-
-impl Say for SyncError {
-    fn message(&self) -> Message {
-        match self {
-            SyncError::Unreachable(cause) => msg!("sync-unreachable", cause = cause.to_string()),
-            SyncError::NotMath24 => msg!("not-math24"),
-            SyncError::Version => msg!("sync-version"),
-            SyncError::Off => msg!("sync-off"),
-            SyncError::WrongToken => msg!("sync-wrong-token"),
-            SyncError::TooManyGuesses => msg!("sync-too-many-guesses"),
-            SyncError::Server(status) => msg!("sync-server", status),
-            SyncError::Player(cause) => cause.message(),
-        }
+with_messages! {
+    #[derive(Debug, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum SyncError {
+        Unreachable(cause: ureq::Error) => msg!("sync-unreachable", cause = cause.to_string()),
+        NotMath24 => msg!("not-math24"),
+        Version => msg!("sync-version"),
+        Off => msg!("sync-off"),
+        WrongToken => msg!("sync-wrong-token"),
+        TooManyGuesses => msg!("sync-too-many-guesses"),
+        Server(status: u16) => msg!("sync-server", status),
+        #[error(transparent)]
+        Player(#[from] cause: PlayerError) => cause.message(),
     }
 }
 

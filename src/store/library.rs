@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 use super::Home;
 use super::player_db::{PlayerDb, PlayerError, Remembered, SetAside};
 use super::solutions::{self, Database, DatabaseError, Location, Progress};
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Say, msg, with_messages};
 use crate::math::{Cards, Hand, Rules, Target};
 use crate::solver::printer::AnswerJson;
 use crate::solver::{self, Profiles, Solved, Spelled, Want};
@@ -101,23 +101,14 @@ pub enum Event {
     Notice(Notice),
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum Notice {
-    Rebuilding(DatabaseError),
-    NoDatabase(DatabaseError),
-    NoMemo(PlayerError),
-    PlayerFileSetAside(SetAside),
-}
-
-impl Say for Notice {
-    fn message(&self) -> Message {
-        match self {
-            Notice::Rebuilding(cause) => msg!("notice-rebuilding", cause),
-            Notice::NoDatabase(cause) => msg!("notice-no-database", cause),
-            Notice::NoMemo(cause) => msg!("notice-no-memo", cause),
-            Notice::PlayerFileSetAside(cause) => cause.message(),
-        }
+with_messages! {
+    #[derive(Debug, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum Notice {
+        Rebuilding(cause: DatabaseError) => msg!("notice-rebuilding", cause),
+        NoDatabase(cause: DatabaseError) => msg!("notice-no-database", cause),
+        NoMemo(cause: PlayerError) => msg!("notice-no-memo", cause),
+        PlayerFileSetAside(cause: SetAside) => cause.message(),
     }
 }
 

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use http::uri::Authority;
 use serde::{Deserialize, Serialize};
 
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Say, msg, with_messages};
 use crate::math::narrow;
 
 pub const DEFAULT_PORT: u16 = 2424;
@@ -20,19 +20,12 @@ pub struct Address {
     pub room: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum AddressError {
-    Form,
-    Scheme,
-}
-
-impl Say for AddressError {
-    fn message(&self) -> Message {
-        match self {
-            AddressError::Form => msg!("address-form", port = DEFAULT_PORT),
-            AddressError::Scheme => msg!("address-scheme"),
-        }
+with_messages! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum AddressError {
+        Form => msg!("address-form", port = DEFAULT_PORT),
+        Scheme => msg!("address-scheme"),
     }
 }
 

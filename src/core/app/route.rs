@@ -2,52 +2,33 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{msg, with_messages};
 use crate::math::{HouseRules, Ranks};
 use crate::puzzle::{Puzzle, Rated};
 use crate::records::Mode;
 use crate::solver::Technique;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Page {
-    Home,
-    Solve,
-    Progress,
-    History,
-    Statistics,
-    Worksheets,
-    Reports,
-    Sync,
-    Log,
-    Players,
-    Settings,
-    Rules,
-    About,
-    /// Goes by the name of its mode.
-    #[serde(untagged)]
-    Mode(Mode),
-}
-
-/// Its title.
-impl Say for Page {
-    fn message(&self) -> Message {
-        match self {
-            Page::Home => msg!("app-name"),
-            Page::Solve => msg!("title-solve"),
-            Page::Progress => msg!("progress-title"),
-            Page::History => msg!("title-history"),
-            Page::Statistics => msg!("title-statistics"),
-            Page::Worksheets => msg!("title-worksheets"),
-            Page::Reports => msg!("title-reports"),
-            Page::Sync => msg!("title-sync"),
-            Page::Log => msg!("title-log"),
-            Page::Players => msg!("title-players"),
-            Page::Settings => msg!("title-settings"),
-            Page::Rules => msg!("title-rules"),
-            Page::About => msg!("title-about"),
-            Page::Mode(mode) => mode.message(),
-        }
+with_messages! {
+    /// Its message is its title.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Page {
+        Home => msg!("app-name"),
+        Solve => msg!("title-solve"),
+        Progress => msg!("progress-title"),
+        History => msg!("title-history"),
+        Statistics => msg!("title-statistics"),
+        Worksheets => msg!("title-worksheets"),
+        Reports => msg!("title-reports"),
+        Sync => msg!("title-sync"),
+        Log => msg!("title-log"),
+        Players => msg!("title-players"),
+        Settings => msg!("title-settings"),
+        Rules => msg!("title-rules"),
+        About => msg!("title-about"),
+        /// Goes by the name of its mode.
+        #[serde(untagged)]
+        Mode(mode: Mode) => mode.message(),
     }
 }
 
@@ -57,7 +38,7 @@ pub struct Route {
     pub brings: Brings,
 }
 
-/// A page passes over what it has no use for.
+/// What a page is opened with. It ignores a kind that it has no use for.
 #[derive(Clone, Debug, Default)]
 pub enum Brings {
     #[default]

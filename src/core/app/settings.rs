@@ -65,7 +65,7 @@ impl Context {
         self.records.remember(ANSWER_BY, if merging { MERGING } else { "typing" });
     }
 
-    /// Their own language counts for more than that of this run.
+    /// Changes who is playing. A language that they have chosen overrides the one that the game was started in.
     pub fn switch_to(&mut self, profile: Profile) {
         let before = self.records.setting(LANGUAGE).unwrap_or(AUTOMATIC).to_owned();
         self.records.choose(profile);

@@ -46,7 +46,7 @@ macro_rules! spellings {
 
 /// Declares an enum with each variant's message beside it, and implements [`Say`] with them.
 ///
-/// A variant that holds one value names it for the message: `Size(size: usize) => msg!("hand-size", size),`.
+/// A variant names its values for the message: `Size(size: usize) => msg!("hand-size", size),`.
 #[macro_export]
 macro_rules! with_messages {
     (
@@ -54,7 +54,7 @@ macro_rules! with_messages {
         $visibility:vis enum $name:ident {$(
             $(#[$($variant_attribute:tt)*])*
             $variant:ident
-            $(($(#[$from:ident])? $value:ident: $value_type:ty))?
+            $(($($(#[$from:ident])? $value:ident: $value_type:ty),*))?
             $({ $($field:ident: $field_type:ty),* })?
             => $message:expr,
         )*}
@@ -62,13 +62,13 @@ macro_rules! with_messages {
         $(#[$($attribute)*])*
         $visibility enum $name {$(
             $(#[$($variant_attribute)*])*
-            $variant $(($(#[$from])? $value_type))? $({ $($field: $field_type),* })?,
+            $variant $(($($(#[$from])? $value_type),*))? $({ $($field: $field_type),* })?,
         )*}
 
         impl $crate::i18n::Say for $name {
             fn message(&self) -> $crate::i18n::Message {
                 match self {
-                    $($name::$variant $(($value))? $({ $($field),* })? => $message,)*
+                    $($name::$variant $(($($value),*))? $({ $($field),* })? => $message,)*
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Say, msg, with_messages};
 
 /// Two to six numbers, each from 0 to 1,000,000, in the order given.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,23 +14,16 @@ pub struct Hand {
     numbers: [u32; Hand::MAX_SIZE],
 }
 
-/// Why some numbers are not a hand.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[error("{}", self.message())]
-pub enum HandError {
-    /// There are fewer than two numbers or more than six.
-    Size(usize),
-    /// A number is above 1,000,000.
-    TooLarge(u32),
-}
-
-impl Say for HandError {
-    fn message(&self) -> Message {
-        match self {
-            HandError::Size(size) => msg!("hand-size", size),
-            HandError::TooLarge(number) => msg!("hand-number-too-large", number),
-        }
+with_messages! {
+    /// Why some numbers are not a hand.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[non_exhaustive]
+    #[error("{}", self.message())]
+    pub enum HandError {
+        /// There are fewer than two numbers or more than six.
+        Size(size: usize) => msg!("hand-size", size),
+        /// A number is above 1,000,000.
+        TooLarge(number: u32) => msg!("hand-number-too-large", number),
     }
 }
 
@@ -112,23 +105,16 @@ impl Serialize for Hand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Target(i32);
 
-/// Why a number or a text is not a target.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[error("{}", self.message())]
-pub enum TargetError {
-    /// The text is not a whole number.
-    NotWhole,
-    /// The number is beyond the limit.
-    OutOfRange,
-}
-
-impl Say for TargetError {
-    fn message(&self) -> Message {
-        match self {
-            TargetError::NotWhole => msg!("target-not-whole"),
-            TargetError::OutOfRange => msg!("target-out-of-range"),
-        }
+with_messages! {
+    /// Why a number or a text is not a target.
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[non_exhaustive]
+    #[error("{}", self.message())]
+    pub enum TargetError {
+        /// The text is not a whole number.
+        NotWhole => msg!("target-not-whole"),
+        /// The number is beyond the limit.
+        OutOfRange => msg!("target-out-of-range"),
     }
 }
 

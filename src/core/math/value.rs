@@ -6,29 +6,22 @@ use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 
 use super::{Fraction, Op, Target, write_number};
-use crate::i18n::{Arg, Message, Say, msg};
+use crate::i18n::{Arg, Say, msg, with_messages};
 
 /// An exact fraction in lowest terms, printed as `12`, `-2` or `1/3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value(Ratio<i128>);
 
-/// Why an operation has no result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[error("{}", self.message())]
-pub enum ArithmeticError {
-    /// The divisor is zero.
-    DivisionByZero,
-    /// The result needs more than 127 bits, which takes more than six large numbers.
-    TooLarge,
-}
-
-impl Say for ArithmeticError {
-    fn message(&self) -> Message {
-        match self {
-            ArithmeticError::DivisionByZero => msg!("value-division-by-zero"),
-            ArithmeticError::TooLarge => msg!("value-too-large"),
-        }
+with_messages! {
+    /// Why an operation has no result.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    #[non_exhaustive]
+    #[error("{}", self.message())]
+    pub enum ArithmeticError {
+        /// The divisor is zero.
+        DivisionByZero => msg!("value-division-by-zero"),
+        /// The result needs more than 127 bits, which takes more than six large numbers.
+        TooLarge => msg!("value-too-large"),
     }
 }
 

@@ -96,7 +96,7 @@ pub enum Action<Input> {
     Leave,
 }
 
-/// A mode passes over what it has no use for.
+/// What a mode is opened with. It ignores a kind that it has no use for.
 #[derive(Clone, Debug)]
 pub enum Opening {
     Plain,

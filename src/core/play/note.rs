@@ -54,7 +54,7 @@ impl Note {
     }
 }
 
-/// With a minus sign that is as long as the key's.
+/// With the long minus sign of print, in place of a hyphen.
 pub fn number(value: impl Display) -> String {
     value.to_string().replace('-', "−")
 }

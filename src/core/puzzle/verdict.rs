@@ -5,16 +5,18 @@ use std::fmt;
 use crate::i18n::{Message, Say, escaped, msg, with_messages};
 use crate::math::{ArithmeticError, Breach, Expr, Hand, Op, ParseError, Target, Value, joined};
 
-/// What an answer is worth. It prints as `Correct!`, `Incorrect.` or `Invalid input.`
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It uses exactly the hand's cards and equals the target. Holds the answer as it was read, with steps joined
-    /// into one expression. A right "No solution" holds `0/0`, which has no value: see [`Verdict::solution`].
-    Correct(Expr),
-    /// It uses exactly the cards, but doesn't reach the target.
-    Incorrect(Incorrect),
-    /// It can't be read, doesn't use exactly the cards, or breaks a house rule.
-    Invalid(Invalid),
+with_messages! {
+    /// What an answer is worth. It prints as `Correct!`, `Incorrect.` or `Invalid input.`
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Verdict {
+        /// It uses exactly the hand's cards and equals the target. Holds the answer as it was read, with steps joined
+        /// into one expression. A right "No solution" holds `0/0`, which has no value: see [`Verdict::solution`].
+        Correct(_answer: Expr) => msg!("verdict-correct"),
+        /// It uses exactly the cards, but doesn't reach the target.
+        Incorrect(_cause: Incorrect) => msg!("verdict-incorrect"),
+        /// It can't be read, doesn't use exactly the cards, or breaks a house rule.
+        Invalid(_cause: Invalid) => msg!("verdict-invalid"),
+    }
 }
 
 with_messages! {
@@ -116,16 +118,6 @@ impl Verdict {
                 Some(*value)
             }
             _ => None,
-        }
-    }
-}
-
-impl Say for Verdict {
-    fn message(&self) -> Message {
-        match self {
-            Verdict::Correct(_) => msg!("verdict-correct"),
-            Verdict::Incorrect(_) => msg!("verdict-incorrect"),
-            Verdict::Invalid(_) => msg!("verdict-invalid"),
         }
     }
 }

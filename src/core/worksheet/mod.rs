@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use arrange::Arranged;
 
-use crate::i18n::{Language, Message, Say, msg};
+use crate::i18n::{Language, Message, Say, msg, with_messages};
 use crate::math::{Expr, HouseRules, Size, Suits};
 use crate::puzzle::{Dealer, Lookup, Rated, deal_suits};
 use crate::solver::{Level, Method, Technique, Want};
@@ -77,29 +77,17 @@ pub struct Pages {
     pub repeats: usize,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum WorksheetError {
-    Count,
-    Copies,
-    LongTitle,
-    TooFewHands { available: usize },
-    TooFewSheets { available: usize },
-    ShortList { available: usize },
-    NothingMissed,
-}
-
-impl Say for WorksheetError {
-    fn message(&self) -> Message {
-        match self {
-            WorksheetError::Count => msg!("worksheet-count", most = Worksheet::MAX_COUNT),
-            WorksheetError::Copies => msg!("worksheet-copies", most = Worksheet::MAX_COPIES),
-            WorksheetError::LongTitle => msg!("worksheet-long-title", most = Worksheet::MAX_TITLE_CHARS),
-            WorksheetError::TooFewHands { available } => msg!("worksheet-too-few-hands", available),
-            WorksheetError::TooFewSheets { available } => msg!("worksheet-too-few-sheets", available),
-            WorksheetError::ShortList { available } => msg!("worksheet-short-list", available),
-            WorksheetError::NothingMissed => msg!("worksheet-nothing-missed"),
-        }
+with_messages! {
+    #[derive(Debug, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum WorksheetError {
+        Count => msg!("worksheet-count", most = Worksheet::MAX_COUNT),
+        Copies => msg!("worksheet-copies", most = Worksheet::MAX_COPIES),
+        LongTitle => msg!("worksheet-long-title", most = Worksheet::MAX_TITLE_CHARS),
+        TooFewHands { available: usize } => msg!("worksheet-too-few-hands", available),
+        TooFewSheets { available: usize } => msg!("worksheet-too-few-sheets", available),
+        ShortList { available: usize } => msg!("worksheet-short-list", available),
+        NothingMissed => msg!("worksheet-nothing-missed"),
     }
 }
 

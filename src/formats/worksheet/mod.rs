@@ -8,29 +8,21 @@ mod typeface;
 mod words;
 
 use canvas::Pdf;
-use math24_core::i18n::{Language, Message, Say, escaped, msg};
+use math24_core::i18n::{Language, Say, escaped, msg, with_messages};
 use math24_core::puzzle::Lookup;
 use math24_core::records::MatchReport;
 use math24_core::worksheet::{Arranged, Pages, Worksheet, WorksheetError};
 use words::Words;
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum PdfError {
-    #[error(transparent)]
-    Worksheet(#[from] WorksheetError),
-    /// The font lacks this letter of the title.
-    Unprintable(char),
-    Font(String),
-}
-
-impl Say for PdfError {
-    fn message(&self) -> Message {
-        match self {
-            PdfError::Worksheet(cause) => cause.message(),
-            PdfError::Unprintable(missing) => msg!("worksheet-unprintable", missing = escaped(missing)),
-            PdfError::Font(cause) => msg!("worksheet-pdf", cause),
-        }
+with_messages! {
+    #[derive(Debug, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum PdfError {
+        #[error(transparent)]
+        Worksheet(#[from] cause: WorksheetError) => cause.message(),
+        /// The font lacks this letter of the title.
+        Unprintable(missing: char) => msg!("worksheet-unprintable", missing = escaped(missing)),
+        Font(cause: String) => msg!("worksheet-pdf", cause),
     }
 }
 

@@ -17,33 +17,22 @@ pub use build::{Progress, build};
 pub use identity::Location;
 pub use verify::{Difference, Fault, Verified, verify};
 
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Say, msg, with_messages};
 use crate::math::Cards;
 
-/// Why the solution database can't be read or written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)] // The names and their messages say what the variants mean.
-#[error("{}", self.message())]
-pub enum DatabaseError {
-    Missing { path: PathBuf },
-    Foreign { path: PathBuf },
-    Outdated { path: PathBuf },
-    Damaged { path: PathBuf, detail: String },
-    Read { path: PathBuf, cause: io::Error },
-    Write { path: PathBuf, cause: io::Error },
-}
-
-impl Say for DatabaseError {
-    fn message(&self) -> Message {
-        match self {
-            DatabaseError::Missing { path } => msg!("database-missing", path),
-            DatabaseError::Foreign { path } => msg!("database-foreign", path),
-            DatabaseError::Outdated { path } => msg!("database-outdated", path),
-            DatabaseError::Damaged { path, detail } => msg!("database-damaged", path, detail),
-            DatabaseError::Read { path, cause } => msg!("cannot-read", path, cause),
-            DatabaseError::Write { path, cause } => msg!("cannot-write", path, cause),
-        }
+with_messages! {
+    /// Why the solution database can't be read or written.
+    #[derive(Debug, thiserror::Error)]
+    #[non_exhaustive]
+    #[allow(missing_docs)] // The names and their messages say what the variants mean.
+    #[error("{}", self.message())]
+    pub enum DatabaseError {
+        Missing { path: PathBuf } => msg!("database-missing", path),
+        Foreign { path: PathBuf } => msg!("database-foreign", path),
+        Outdated { path: PathBuf } => msg!("database-outdated", path),
+        Damaged { path: PathBuf, detail: String } => msg!("database-damaged", path, detail),
+        Read { path: PathBuf, cause: io::Error } => msg!("cannot-read", path, cause),
+        Write { path: PathBuf, cause: io::Error } => msg!("cannot-write", path, cause),
     }
 }
 

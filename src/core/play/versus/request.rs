@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MatchRules, Seat};
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Say, msg, with_messages};
 use crate::play::DealRequest;
 use crate::puzzle::Verdict;
 
@@ -38,32 +38,19 @@ pub enum Action {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[error("{}", self.message())]
-pub enum MatchError {
-    NameTaken,
-    BadRules,
-    NoPlayers,
-    NotNow,
-    TooLate,
-    NotPlaying,
-    HostOnly,
-    NoHands,
-}
-
-impl Say for MatchError {
-    fn message(&self) -> Message {
-        match self {
-            MatchError::NameTaken => msg!("refusal-name-taken"),
-            MatchError::BadRules => msg!("refusal-bad-rules"),
-            MatchError::NoPlayers => msg!("refusal-no-players"),
-            MatchError::NotNow => msg!("refusal-not-now"),
-            MatchError::TooLate => msg!("refusal-too-late"),
-            MatchError::HostOnly => msg!("refusal-host-only"),
-            MatchError::NoHands => msg!("refusal-no-hands"),
-            MatchError::NotPlaying => msg!("refusal-not-playing"),
-        }
+with_messages! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[error("{}", self.message())]
+    pub enum MatchError {
+        NameTaken => msg!("refusal-name-taken"),
+        BadRules => msg!("refusal-bad-rules"),
+        NoPlayers => msg!("refusal-no-players"),
+        NotNow => msg!("refusal-not-now"),
+        TooLate => msg!("refusal-too-late"),
+        NotPlaying => msg!("refusal-not-playing"),
+        HostOnly => msg!("refusal-host-only"),
+        NoHands => msg!("refusal-no-hands"),
     }
 }
 
