@@ -37,6 +37,7 @@ fn records() -> impl Iterator<Item = Record> {
                 time: Duration::from_millis(rng.random_range(2_000..30_000)),
                 predicted_seconds: Some(8.0),
                 hints: 0,
+                looked_up: false,
             }
         };
         let count = if matches!(mode, Mode::SpeedRun | Mode::Rush | Mode::Versus) { 10 } else { 1 };

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use math24::store::player_db::PlayerDb;
 use math24_core::math::{HouseRules, Rank};
 use math24_core::puzzle::Preset;
@@ -27,6 +28,7 @@ fn attempt(id: &str, outcome: Outcome, seconds: u64, hints: u32) -> Attempt {
         time: Duration::from_secs(seconds),
         predicted_seconds: Some(6.0),
         hints,
+        looked_up: false,
     }
 }
 
@@ -105,6 +107,34 @@ fn winning_over_and_over_on_one_day_is_one_step() {
     let ends = [Outcome::Lost, Outcome::Won, Outcome::Won, Outcome::Won, Outcome::Won];
     let (_folder, player) = in_turn(ends.map(|outcome| (Mode::Practice, attempt("3-3-8-8", outcome, 9, 0))));
     assert_eq!(due(&player, DAY), ["3-3-8-8"]);
+}
+
+/// A round of Practice on this day of January 1970, so many hours into that month in UTC.
+fn on_day(day: u32, hour: i64, attempt: Attempt) -> Record {
+    let mut record = record(hour * 60 * MINUTE, Mode::Practice, attempt);
+    record.round.local_date = NaiveDate::from_ymd_opt(1970, 1, day);
+    record
+}
+
+#[test]
+fn the_days_of_review_are_the_players_own() {
+    let is_due_next_day = |wins: [(u32, i64); 2]| {
+        let wins = wins.map(|(day, hour)| on_day(day, hour, attempt("3-3-8-8", Outcome::Won, 9, 0)));
+        let (_folder, player) = played([on_day(1, 0, attempt("3-3-8-8", Outcome::Lost, 9, 0))].into_iter().chain(wins));
+        !due(&player, 2 * DAY).is_empty()
+    };
+    assert!(is_due_next_day([(2, 23), (2, 25)]), "7 and 9 in the morning in Beijing are one day");
+    assert!(!is_due_next_day([(1, 12), (2, 23)]), "an evening and the next morning are two");
+}
+
+#[test]
+fn the_rating_is_given_for_the_end_of_each_day() {
+    let won = |id| attempt(id, Outcome::Won, 9, 0);
+    let undated = record(4 * DAY, Mode::Timed, won("1-5-5-5"));
+    let (_folder, player) = played([on_day(2, 23, won("1-2-3-4")), on_day(2, 25, won("3-3-8-8")), undated]);
+    let account = player.loaded().account().clone();
+    let (chart, day) = (account.career().ratings.chart(3), |day| NaiveDate::from_ymd_opt(1970, 1, day).unwrap());
+    assert_eq!(account.rating_by_day(), [(day(2), chart[1].rating), (day(5), chart[2].rating)]);
 }
 
 #[test]

@@ -24,6 +24,7 @@ fn record(home: &Home, puzzle: &str, solution: &str, outcome: Outcome, seconds: 
         time: Duration::from_secs(seconds),
         predicted_seconds: Some(10.0),
         hints: 0,
+        looked_up: false,
     };
     PlayerDb::new(home.player_db()).record(Round::single(Mode::Timed, Rank::KING, attempt)).unwrap();
 }

@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::record::When;
 use super::stars::Feats;
-use super::{Acquaintance, Attempt, Days, Missed, Mode, Outcome, Ratings, Record, Skill, SolveRate, Stars, Trial};
+use super::{
+    Acquaintance, Attempt, Days, Missed, Mode, Outcome, Pace, Ratings, Record, Skill, SolveRate, Stars, Trial,
+};
 use crate::puzzle::Puzzle;
 
 /// Techniques are judged on this many hands, the latest.
@@ -122,10 +124,25 @@ impl Account {
 
     /// The latest first attempts that can be rated, oldest first.
     pub fn trials(&self) -> Vec<(Puzzle, Trial)> {
-        let mut trials = Vec::from_iter(self.acquaintances.iter().filter_map(|(&id, it)| Some((id, it.trial()?))));
-        trials.sort_by_key(|&(_, (when, _))| when);
+        let trials = self.dated_trials();
         let older = trials.len().saturating_sub(RECENT_TRIALS);
-        trials.into_iter().skip(older).map(|(puzzle, (_, trial))| (puzzle, trial)).collect()
+        trials.into_iter().skip(older).map(|(puzzle, (.., trial))| (puzzle, trial)).collect()
+    }
+
+    fn dated_trials(&self) -> Vec<(Puzzle, (When, NaiveDate, Trial))> {
+        let mut trials = Vec::from_iter(self.acquaintances.iter().filter_map(|(&id, it)| Some((id, it.trial()?))));
+        trials.sort_by_key(|&(_, (when, ..))| when);
+        trials
+    }
+
+    /// The rating at the end of each of the player's days on which a hand was rated, oldest first.
+    pub fn rating_by_day(&self) -> Vec<(NaiveDate, u32)> {
+        let (mut pace, mut days) = (Pace::default(), BTreeMap::new());
+        for (_, (_, date, trial)) in self.dated_trials() {
+            pace = pace.after(trial);
+            days.extend(pace.rating().map(|rating| (date, rating)));
+        }
+        days.into_iter().collect()
     }
 
     pub fn skill(&self) -> Skill {

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use chrono::TimeDelta;
+use chrono::{NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::record::When;
@@ -36,11 +36,11 @@ pub struct Missed {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Acquaintance {
-    first: (When, Option<Trial>),
+    first: (When, NaiveDate, Option<Trial>),
     last_ms: i64,
     last_miss: Option<(When, Missed)>,
     /// The last unaided win of each of the latest days that had one, newest first.
-    wins: Vec<When>,
+    wins: Vec<(NaiveDate, When)>,
     is_solved: bool,
 }
 
@@ -52,21 +52,21 @@ impl Acquaintance {
         self.last_ms = self.last_ms.max(other.last_ms);
         self.last_miss = self.last_miss.into_iter().chain(other.last_miss).max_by_key(|&(when, _)| when);
         self.wins.extend(other.wins);
-        self.wins.sort_by_key(|&when| Reverse(when));
-        self.wins.dedup_by_key(|when| when.0.div_euclid(TimeDelta::days(1).num_milliseconds()));
+        self.wins.sort_by_key(|&win| Reverse(win));
+        self.wins.dedup_by_key(|&mut (date, _)| date);
         self.wins.truncate(INTERVALS.len());
         self.is_solved |= other.is_solved;
     }
 
     /// The first attempt, if it can be rated.
-    pub fn trial(&self) -> Option<(When, Trial)> {
-        Some((self.first.0, self.first.1?))
+    pub fn trial(&self) -> Option<(When, NaiveDate, Trial)> {
+        Some((self.first.0, self.first.1, self.first.2?))
     }
 
     /// When it is to return, in milliseconds since 1970. `None` if it was never missed, or has been learnt since.
     pub fn review(&self) -> Option<(i64, Missed)> {
         let (missed_at, missed) = self.last_miss?;
-        let interval = INTERVALS.get(self.wins.iter().filter(|&&won_at| won_at > missed_at).count())?;
+        let interval = INTERVALS.get(self.wins.iter().filter(|&&(_, won_at)| won_at > missed_at).count())?;
         Some((self.last_ms.saturating_add(interval.num_milliseconds()), missed))
     }
 
@@ -101,15 +101,15 @@ fn is_unsolvable(mode: Mode, attempt: &Attempt) -> bool {
 impl Record {
     /// What the round alone says of each of its puzzles, whose cards are put in order.
     pub(super) fn acquaintances(&self) -> impl Iterator<Item = (Puzzle, Acquaintance)> {
-        let (When(finished_ms, checksum, _), mode) = (self.when(), self.round.mode);
+        let (When(finished_ms, checksum, _), mode, date) = (self.when(), self.round.mode, self.local_date());
         self.round.attempts.iter().zip(0..).map(move |(attempt, place)| {
             let (when, is_miss) = (When(finished_ms, checksum, place), is_miss(mode, attempt));
             let missed = Missed { puzzle: attempt.puzzle, level: attempt.level, predicted: attempt.predicted_seconds };
             let acquaintance = Acquaintance {
-                first: (when, Trial::of(attempt)),
+                first: (when, date, Trial::of(attempt)),
                 last_ms: finished_ms,
                 last_miss: is_miss.then_some((when, missed)),
-                wins: Vec::from_iter(attempt.is_unaided_win().then_some(when)),
+                wins: Vec::from_iter(attempt.is_unaided_win().then_some((date, when))),
                 is_solved: attempt.outcome == Outcome::Won && !is_miss && !is_unsolvable(mode, attempt),
             };
             (attempt.puzzle.in_order(), acquaintance)

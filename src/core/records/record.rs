@@ -1,8 +1,9 @@
 //! A finished round, with who played it and when.
 
+use chrono::{DateTime, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Round};
+use super::{Mode, Name, Round};
 
 /// The JSON form is printed and synced, so its keys stay.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +25,14 @@ pub struct When(pub(super) i64, pub(super) u32, pub(super) u32);
 impl Record {
     pub(super) fn when(&self) -> When {
         When(self.finished_ms, crc32fast::hash(self.id.as_bytes()), 0)
+    }
+
+    /// The player's own day. A round that doesn't give it has that of its daily puzzle, or else the day in UTC, so
+    /// that machines in different places agree.
+    pub fn local_date(&self) -> NaiveDate {
+        let of_daily = || self.round.note.parse().ok().filter(|_| self.round.mode == Mode::Daily);
+        let in_utc = || DateTime::from_timestamp_millis(self.finished_ms).unwrap_or_default().date_naive();
+        self.round.local_date.or_else(of_daily).unwrap_or_else(in_utc)
     }
 
     /// What the log says of it: a line for the round, after one for each hand if there are several.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, PlayerId};
@@ -35,6 +36,9 @@ pub struct Attempt {
     pub time: Duration,
     pub predicted_seconds: Option<f64>,
     pub hints: u32,
+    /// Its solution had been on show on that computer, so a win wasn't unaided.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub looked_up: bool,
 }
 
 /// One puzzle in most modes; the hands of a speed run or of a match.
@@ -53,6 +57,12 @@ pub struct Round {
     /// It was put away and taken up again, so it isn't ranked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub resumed: bool,
+    /// A match that was no race: each player had the whole time for each hand.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub everyone_scores: bool,
+    /// The day on which it ended, where it was played. Read it with [`super::Record::local_date`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub local_date: Option<NaiveDate>,
     /// Set when the round is saved. Older releases and guests give only a name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player_id: Option<PlayerId>,
@@ -88,6 +98,8 @@ impl Round {
             attempts,
             variant: String::new(),
             resumed: false,
+            everyone_scores: false,
+            local_date: None,
             player_id: None,
         }
     }
@@ -152,6 +164,7 @@ impl Deal {
             time,
             predicted_seconds: self.difficulty.map(Difficulty::seconds),
             hints,
+            looked_up: false,
         }
     }
 }

@@ -18,7 +18,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// A saved snapshot of any other version is made again. Raise the last number when the fold changes.
-    pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/1");
+    pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
 
     /// Each round is to be added once. Returns the place of its signature.
     pub fn add(&mut self, record: &Record, played_here: bool) -> usize {

@@ -121,7 +121,7 @@ pub fn missed(id: &str, level: Option<Level>, predicted_seconds: Option<f64>) ->
     Round::single(
         Mode::Timed,
         Rank::KING,
-        Attempt { puzzle, outcome, level, answer, solution, time, predicted_seconds, hints },
+        Attempt { puzzle, outcome, level, answer, solution, time, predicted_seconds, hints, looked_up: false },
     )
 }
 

@@ -220,6 +220,7 @@ impl Session {
             time: self.clock.read(now),
             predicted_seconds: self.predicted_seconds,
             hints: self.hints,
+            looked_up: false,
         };
         let note = self.occasion.date.clone().unwrap_or_default();
         let round = Round::single(self.occasion.mode, self.house.max_card, attempt);

@@ -83,6 +83,7 @@ impl Played {
             time,
             predicted_seconds: self.predicted_seconds,
             hints: 0,
+            looked_up: false,
         }
     }
 
