@@ -10,7 +10,7 @@ use math24::store::player_db::{PlayerDb, PlayerError};
 use math24::{Target, Want, solve};
 use math24_core::math::{Cards, Rank};
 use math24_core::puzzle::{ParallelPuzzle, Puzzle};
-use math24_core::records::{Attempt, Change, Mode, Outcome, Ranking, Record, Records, Round};
+use math24_core::records::{Attempt, Change, Mode, Outcome, PlayerId, Ranking, Record, Records, Round};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -44,7 +44,11 @@ fn records() -> impl Iterator<Item = Record> {
         let attempts = Vec::from_iter((0..count).map(attempt));
         let finished = DateTime::from_timestamp(1_400_000_000 + hour * 3600, 0).unwrap();
         let note = if mode == Mode::Daily { finished.date_naive().to_string() } else { String::new() };
-        let round = Round { note, ..Round::new(mode, attempts[0].outcome, Rank::KING, attempts) };
+        let round = Round {
+            note,
+            player_id: Some(PlayerId("ann".into())),
+            ..Round::new(mode, attempts[0].outcome, Rank::KING, attempts)
+        };
         let id = uuid::Uuid::new_v4().to_string();
         Record { id, finished_ms: finished.timestamp_millis(), player: "Ann".parse().unwrap(), round }
     })
@@ -68,7 +72,6 @@ fn main() -> Result<(), PlayerError> {
     // Each run opens the file afresh, as a game that has just started does.
     let (file, mut rounds) = (|| PlayerDb::new(path), records());
     if !file().exists() {
-        file().save(&Change::Setting { key: "name".into(), value: "Ann".into() })?;
         file().keep_for_guests(&Vec::from_iter(rounds.by_ref().take(ROUNDS)))?;
     }
     time("first load, making the snapshot", 1, || file().load(None).unwrap());
@@ -83,8 +86,8 @@ fn main() -> Result<(), PlayerError> {
     time("hands solved", 9, || account.hands_solved());
     time("daily puzzles", 9, || account.days());
     time("progress", 9, || math24_core::records::Mastery::of(&account.career().recent));
-    time("first page of history", 9, || file().history(0..21).unwrap());
-    time("100th page of history", 9, || file().history(1980..2001).unwrap());
+    time("first page of history", 9, || file().history(&records.playing().ids, 0..21).unwrap());
+    time("100th page of history", 9, || file().history(&records.playing().ids, 1980..2001).unwrap());
     time("ranking, with the last place", 9, || (records.best(&rush, 10), records.place_of(&last.id)));
     time("count a round", 9, || records.add(rounds.next().unwrap()));
     let mut save = || file().save(&Change::Round(rounds.next().unwrap())).unwrap();

@@ -52,12 +52,12 @@ impl Context {
     pub fn records(&self, name: Option<&str>) -> anyhow::Result<Records> {
         let records = self.player_db.records()?;
         let Some(typed) = name else { return Ok(records) };
-        let everyone = records.everyone();
-        let Some(profile) = typed.parse().ok().and_then(|name| everyone.named(&name)) else {
+        let everyone = records.roster();
+        let Some(id) = typed.parse().ok().and_then(|name| Some(everyone.named(&name).next()?.id.clone())) else {
             let names = Vec::from_iter(everyone.listed().map(|profile| format!("{:?}", profile.name.as_str())));
             anyhow::bail!("no player is called {typed:?}; the players are {}", names.join(", "));
         };
-        Ok(records.seen_by(profile.clone()))
+        Ok(records.seen_by(&id))
     }
 
     /// A library that shows its progress and its notices on standard error.

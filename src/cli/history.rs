@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Context, Status, terminal};
 use crate::formats::{Cell, Csv};
-use crate::records::{Attempt, DailySecret, Mode, Record, Records, Round, Signature, StoredRound};
+use crate::records::{Attempt, DailySecret, Mode, Record, Records, Round};
 use crate::store::files::Destination;
 use crate::store::log::one_line;
 use crate::store::player_db::{Order, PlayerDb};
@@ -110,8 +110,8 @@ impl Args {
         if !player.exists() {
             return Ok(0);
         }
-        let is_wanted = |round: &StoredRound| {
-            only.is_none_or(|records| records.is_playing(&Signature::of(&round.record, round.played_here)))
+        let is_wanted = |record: &Record| {
+            only.is_none_or(|records| record.round.player_id.as_ref().is_some_and(|id| records.playing().has(id)))
         };
         let mut unreadable = 0;
         let order = if self.last.is_some() { Order::NewestFirst } else { Order::OldestFirst };
@@ -119,9 +119,9 @@ impl Args {
         let mut wanted = readable.filter_map(|round| round.map(|round| round.filter(is_wanted)).transpose());
         if let Some(last) = self.last {
             let latest = wanted.take(last as usize).collect::<Result<Vec<_>, _>>()?;
-            latest.into_iter().rev().try_for_each(|round| visit(round.record))?;
+            latest.into_iter().rev().try_for_each(visit)?;
         } else {
-            wanted.try_for_each(|round| visit(round?.record))?;
+            wanted.try_for_each(|round| visit(round?))?;
         }
         Ok(unreadable)
     }

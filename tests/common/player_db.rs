@@ -2,10 +2,11 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
 use math24::store::player_db::{Order, PlayerDb, PlayerError};
-use math24_core::records::{Change, Name, Record, Records, Round, Signature};
+use math24_core::records::{Change, Name, PlayerId, Record, Records, Round};
 
-/// A round that has just ended.
-pub fn new_record(player: Name, round: Round) -> Record {
+/// A round that has just ended. Unless it says whose it is, one name stands for one person.
+pub fn new_record(player: Name, mut round: Round) -> Record {
+    round.player_id.get_or_insert_with(|| PlayerId(format!("id of {player}")));
     Record { id: uuid::Uuid::new_v4().to_string(), finished_ms: chrono::Utc::now().timestamp_millis(), player, round }
 }
 
@@ -14,7 +15,9 @@ pub trait Playing {
 
     /// As a game that starts now has them.
     fn loaded(&self) -> Records {
-        self.file().load(None).unwrap().into()
+        let mut records = Records::new(rand::random());
+        records.take_in(self.file().load(None).unwrap());
+        records
     }
 
     fn edit(&self, edit: impl FnOnce(&mut Records)) {
@@ -31,26 +34,33 @@ pub trait Playing {
 
     /// Saves a round of whoever is playing.
     fn record(&self, round: Round) -> Result<Record, PlayerError> {
-        let playing = self.file().load(None).map(Records::from).unwrap_or_default().playing().clone();
-        self.keep(new_record(playing.name.clone(), Round { player_id: playing.known_id(), ..round }))
+        let mut records = Records::new(rand::random());
+        self.file().load(None).map(|stored| records.take_in(stored)).ok();
+        records.add(new_record(records.playing().name.clone(), round));
+        let changes = records.take_changes();
+        changes.iter().try_for_each(|change| self.file().save(change))?;
+        let Some(Change::Round(record)) = changes.last() else { unreachable!("the round comes after its player") };
+        Ok(record.clone())
     }
 
     fn set_name(&self, name: &Name) {
-        self.edit(|records| {
-            let mut profile = records.playing().clone();
-            profile.rename(name.clone());
-            records.put_profile(profile);
-        });
+        self.edit(|records| _ = records.rename(&records.playing().id.clone(), name.clone()).unwrap());
+    }
+
+    /// Everyone's rounds at these places, counted from the newest.
+    fn latest(&self, places: std::ops::Range<u32>) -> Result<Vec<Record>, PlayerError> {
+        let all = self.file().rounds(Order::NewestFirst).filter_map(Result::transpose);
+        let newest = all.take(places.end as usize).collect::<Result<Vec<_>, _>>()?;
+        Ok(newest.into_iter().skip(places.start as usize).collect())
     }
 
     fn history_len(&self) -> Result<u32, PlayerError> {
-        Ok(self.file().history(0..u32::MAX)?.len() as u32)
+        Ok(self.latest(0..u32::MAX)?.len() as u32)
     }
 
     /// Those of whoever is playing in `records`, oldest first.
     fn rounds_of(&self, records: &Records) -> Vec<Record> {
-        let all = self.file().rounds(Order::OldestFirst).filter_map(Result::unwrap);
-        all.filter(|it| records.is_playing(&Signature::of(&it.record, it.played_here))).map(|it| it.record).collect()
+        self.file().history(&records.playing().ids, 0..u32::MAX).unwrap().into_iter().rev().collect()
     }
 
     fn players_rounds(&self) -> Vec<Record> {

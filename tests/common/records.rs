@@ -14,6 +14,7 @@ use crate::player_db::{Playing, new_record};
 pub const FIRST_RELEASE: &[u8] = include_bytes!("../fixtures/first-release/player.db");
 /// What that release's `history --format jsonl` prints for it, in UTC.
 pub const FIRST_RELEASE_HISTORY: &str = include_str!("../fixtures/first-release/history.jsonl");
+const COLUMNS: &str = "seq, id, finished_ms, player, round, mode, outcome, max_card, time_ms, origin";
 pub const PAGE: usize = 4096;
 
 /// Makes a closed file of so many rounds, and gives them oldest first.
@@ -36,7 +37,7 @@ pub fn leave_in_log(path: &Path, sql: &str) {
 
 /// Takes the results after this many out of the file itself, and leaves them in its log.
 pub fn move_to_log(path: &Path, after: u32) {
-    let later = format!("CREATE TABLE later AS SELECT * FROM results WHERE seq > {after}");
+    let later = format!("CREATE TABLE later AS SELECT {COLUMNS} FROM results WHERE seq > {after}");
     let file = rusqlite::Connection::open(path).unwrap();
     file.execute_batch(&format!("{later}; DELETE FROM results WHERE seq > {after}")).unwrap();
     drop(file);

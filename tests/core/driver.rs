@@ -122,7 +122,7 @@ impl Driver {
                 self.store.save(&change);
                 Reply::Saved(Ok(()))
             }
-            Task::History(places) => Reply::History(Ok(self.store.history(places))),
+            Task::History(player, places) => Reply::History(Ok(self.store.history(&player, places))),
             _ => return false,
         };
         self.finish(place, reply);
@@ -136,7 +136,7 @@ impl Driver {
             Task::Work(Job::Deal { .. }) => Reply::Dealt(Err(cause)),
             Task::Load(_) => Reply::Loaded(Err(cause)),
             Task::Save(_) => Reply::Saved(Err(cause)),
-            Task::History(_) => Reply::History(Err(cause)),
+            Task::History(..) => Reply::History(Err(cause)),
             _ => return false,
         };
         self.finish(place, reply);
@@ -186,7 +186,8 @@ impl Driver {
     /// Closes the game, changes its records, and starts it again.
     pub fn change_records(&mut self, change: impl FnOnce(&mut Records)) {
         self.close();
-        let mut records = self.records();
+        let mut records = Records::new(rand::random());
+        records.take_in(self.store.load(None));
         change(&mut records);
         for change in records.take_changes() {
             self.store.save(&change);

@@ -5,13 +5,11 @@ use std::fs;
 use math24::store::player_db::PlayerDb;
 use math24::{Hand, Target};
 use math24_core::math::Rank;
-use math24_core::records::{Mode, Outcome, Ranking, Record, Tally};
-use rusqlite::Connection;
+use math24_core::records::{Mode, Outcome, Ranking, Tally};
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-use crate::deals::round;
-use crate::player_db::{Playing, new_record};
+use crate::player_db::Playing;
 use crate::records::{FIRST_RELEASE, FIRST_RELEASE_HISTORY};
 
 pub fn open(bytes: &[u8]) -> (TempDir, PlayerDb) {
@@ -23,7 +21,7 @@ pub fn open(bytes: &[u8]) -> (TempDir, PlayerDb) {
 
 #[track_caller]
 pub fn assert_whole(player: &PlayerDb) {
-    let history = player.history(0..100).unwrap();
+    let history = player.latest(0..100).unwrap();
     assert_eq!(history.len(), 45);
     for (record, printed) in history.iter().rev().zip(FIRST_RELEASE_HISTORY.lines()) {
         let (kept, printed) = (serde_json::to_value(record).unwrap(), serde_json::from_str::<Value>(printed).unwrap());
@@ -32,7 +30,8 @@ pub fn assert_whole(player: &PlayerDb) {
         }
     }
     assert_eq!(player.loaded().playing().name.as_str(), "小明");
-    for (key, value) in [("language", "zh"), ("theme", "dark"), ("max-card", "10"), ("sync-token", "our-secret")] {
+    for (key, value) in [("language", "zh"), ("theme", "dark"), ("house-rules", "max10"), ("sync-token", "our-secret")]
+    {
         assert_eq!(player.loaded().setting(key).unwrap(), value);
     }
     let recall = |numbers: &[u32]| {
@@ -48,7 +47,7 @@ pub fn assert_whole(player: &PlayerDb) {
 fn it_opens_whole_and_means_what_it_did() {
     let (_folder, player) = open(FIRST_RELEASE);
     assert_whole(&player);
-    assert_eq!((player.load(None).unwrap().settings.len(), player.take_set_aside()), (6, None));
+    assert_eq!((player.loaded().setting("taught-board"), player.take_set_aside()), (Some("yes"), None));
     assert_eq!(player.loaded().account().tally(Mode::Timed), Tally { won: 2, lost: 2 });
     let times = Vec::from_iter(
         player.loaded().best(&Ranking::usual(Mode::SpeedRun, Rank::KING), 9).iter().map(|run| run.time.as_millis()),
@@ -61,19 +60,4 @@ fn it_opens_whole_and_means_what_it_did() {
     assert_eq!(player.identity().unwrap(), "22a51d3cf31d02cf67c91b94536d8c23");
     let link = player.link("979ea0567f3ee2deab778d84d93ba7e4").unwrap();
     assert_eq!(player.unsent(&link).unwrap().page.results.len(), 45, "its sync, which passed over some, starts again");
-}
-
-#[test]
-fn the_first_release_can_still_add_to_it() {
-    let (_folder, player) = open(FIRST_RELEASE);
-    player.record(round(Mode::Timed, Outcome::Won, 3.0)).unwrap();
-    assert_eq!(player.loaded().account().tally(Mode::Timed).won, 3);
-
-    let file = Connection::open(player.path()).unwrap();
-    assert_eq!(file.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(1));
-    let Record { id, finished_ms, round, .. } =
-        new_record(player.loaded().playing().name.clone(), round(Mode::Timed, Outcome::Won, 3.0));
-    let sql = "INSERT INTO results VALUES (NULL, ?, ?, '小明', ?, 'timed', 'won', 13, 3000, NULL)";
-    file.execute(sql, (id, finished_ms, serde_json::to_string(&round).unwrap())).unwrap();
-    assert_eq!(player.loaded().account().tally(Mode::Timed).won, 4);
 }

@@ -2,7 +2,7 @@
 
 use math24::store::player_db::PlayerDb;
 use math24_core::puzzle::Lesson;
-use math24_core::records::{Change, Course, MemoryStore, Mode, Name, Outcome, Record, Records, Round};
+use math24_core::records::{Change, Course, Fact, Key, MemoryStore, Mode, Name, Outcome, Record, Records, Round};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
@@ -20,7 +20,8 @@ fn add_wins(file: &PlayerDb, count: usize) {
 fn file_of(wins: usize) -> (TempDir, PlayerDb) {
     let folder = tempdir().unwrap();
     let file = PlayerDb::new(folder.path().join("player.db"));
-    file.set_name(&"Al".parse().unwrap());
+    let key = Key::of(&win().round.player_id.unwrap(), "name");
+    file.save(&Change::Fact(Fact { key, value: Some("Al".into()), set_ms: 1 })).unwrap();
     add_wins(&file, wins);
     (folder, file)
 }
@@ -91,7 +92,9 @@ fn a_round_that_was_played_before_any_load_succeeded_counts_once() {
         file.save(&records.take_changes()[0]).unwrap();
         add_wins(&file, synced);
         records.take_in(file.load(records.cursor().as_ref()).unwrap());
-        assert_eq!(wins(&records) as usize, 1 + synced);
+        // Nobody knew who was playing, so the round has a player of its own.
+        let al = records.roster().named(&"Al".parse().unwrap()).find(|it| *it != records.playing()).unwrap();
+        assert_eq!((wins(&records), al.rounds as usize), (1, synced));
     }
 }
 
@@ -99,7 +102,10 @@ fn a_round_that_was_played_before_any_load_succeeded_counts_once() {
 fn a_player_who_is_chosen_in_another_window_does_not_take_over_this_one() {
     let (_folder, file) = file_of(0);
     let mut records = file.loaded();
-    file.edit(|other| other.choose(other.roster().admit(Default::default(), "Bo".parse().unwrap()).unwrap()));
+    file.edit(|other| {
+        let bo = other.add_player("Bo".parse().unwrap(), Default::default()).unwrap();
+        other.choose(&bo);
+    });
     assert!(records.take_in(file.load(records.cursor().as_ref()).unwrap()));
     assert_eq!((records.playing().name.as_str(), records.roster().listed().count()), ("Al", 2));
 }
@@ -113,7 +119,8 @@ fn a_third_star_takes_a_review_after_the_lesson_whichever_arrives_first() {
         let mut changes = vec![played(5, Course::Lesson(lesson)), played(reviewed_at, Course::Review)];
         for _ in 0..2 {
             changes.reverse();
-            let store = MemoryStore { changes: changes.clone(), ..MemoryStore::default() };
+            let mut store = MemoryStore::default();
+            changes.iter().for_each(|change| store.save(change));
             assert_eq!(Records::from(store.load(None)).account().stars().of(lesson), stars);
         }
     }

@@ -3,16 +3,18 @@
 use std::fs;
 
 use chrono::NaiveDate;
-use math24::store::player_db::{Page, PlayerDb, Position};
+use math24::store::player_db::PlayerDb;
 use math24::{Target, Want};
-use math24_core::puzzle::daily_cards;
-use math24_core::records::{DailySecret, Days, Mode, Name, NameRefusal, Outcome, Picture, PlayerId, Profile};
+use math24_core::puzzle::{Preset, daily_cards};
+use math24_core::records::{
+    Change, DailySecret, Days, Mode, Name, NameRefusal, Outcome, Picture, PlayerId, Profile, Reach,
+};
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
 use crate::deals::round;
 use crate::first_release::open;
-use crate::player_db::{Playing, new_record};
+use crate::player_db::Playing;
 use crate::records::{FIRST_RELEASE, PAGE};
 
 fn name(text: &str) -> Name {
@@ -26,14 +28,16 @@ fn new_file() -> (TempDir, PlayerDb) {
 }
 
 /// Adds a player, who then is playing.
-fn add(file: &PlayerDb, text: &str) -> Profile {
-    let profile = file.loaded().roster().admit(PlayerId(format!("id of {text}")), name(text)).unwrap();
-    file.edit(|records| records.choose(profile.clone()));
-    profile
+fn add(file: &PlayerDb, text: &str) -> PlayerId {
+    file.edit(|records| {
+        let id = records.add_player(name(text), records.roster().rarest_picture()).unwrap();
+        records.choose(&id);
+    });
+    file.loaded().playing().id.clone()
 }
 
-fn named(file: &PlayerDb, text: &str) -> Profile {
-    file.loaded().everyone().named(&name(text)).unwrap().clone()
+fn named(file: &PlayerDb, text: &str) -> PlayerId {
+    file.loaded().roster().named(&name(text)).next().unwrap().id.clone()
 }
 
 fn play(file: &PlayerDb, rounds: usize) {
@@ -44,45 +48,48 @@ fn play(file: &PlayerDb, rounds: usize) {
 
 /// Each listed player, with the number of their rounds.
 fn counts(file: &PlayerDb) -> String {
-    let count = |it: &Profile| format!("{} {}", it.name, file.rounds_of(&file.loaded().seen_by(it.clone())).len());
-    Vec::from_iter(file.loaded().roster().listed().map(count)).join(", ")
+    let records = file.loaded();
+    let count = |it: &Profile| {
+        assert_eq!(file.rounds_of(&records.clone().seen_by(&it.id)).len(), it.rounds as usize);
+        format!("{} {}", it.label(), it.rounds)
+    };
+    Vec::from_iter(records.roster().listed().map(count)).join(", ")
 }
 
+/// All that `from` has of players and their rounds.
 fn send(from: &PlayerDb, to: &PlayerDb) {
-    let (news, _) = from.exchange(&Position::default(), &Page::default()).unwrap().unwrap();
-    to.exchange(&Position::default(), &news.page).unwrap();
+    let shared = from.load(None).unwrap().facts.into_iter().filter(|fact| fact.key.reach() == Reach::Sync);
+    for change in from.latest(0..u32::MAX).unwrap().into_iter().map(Change::Round).chain(shared.map(Change::Fact)) {
+        to.save(&change).unwrap();
+    }
 }
 
 #[test]
 fn each_name_that_played_in_the_first_release_becomes_a_player() {
     let (_folder, file) = open(FIRST_RELEASE);
     // Ann has ten rounds, three as "ann", and three from elsewhere. The ten nameless ones go to the name in use.
-    assert_eq!(counts(&file), "小明 20, Ann 16");
-    assert_eq!(file.loaded().playing().clone(), named(&file, "小明"));
-    assert_eq!(file.loaded().seen_by(named(&file, "小明")).setting("max-card").unwrap(), "10");
-    assert_eq!(file.loaded().seen_by(named(&file, "ANN")).setting("max-card"), None);
-    assert_eq!(file.rounds_of(&file.loaded().seen_by(named(&file, "teacher"))).len(), 3);
-    assert_eq!(PlayerDb::new(file.path()).loaded().roster().clone(), file.loaded().roster().clone());
-
-    let ann = named(&file, "Ann");
-    add(&file, "Cy");
-    assert_eq!((counts(&file), named(&file, "Ann")), ("小明 20, Ann 16, Cy 0".into(), ann));
+    // The last two played on another machine, and the three guests are nobody.
+    let mut all = Vec::from_iter(counts(&file).split(", ").map(String::from));
+    all[2..].sort();
+    assert_eq!(all, ["小明 20", "Ann 16", "Player 3", "Teacher 3"]);
+    assert_eq!(file.loaded().playing().id, named(&file, "小明"));
+    assert_eq!(file.loaded().seen_by(&named(&file, "小明")).house().max_card.get(), 10);
+    let ann = file.loaded().seen_by(&named(&file, "ANN"));
+    assert_eq!((ann.house().max_card.get(), ann.is_newcomer()), (13, false));
+    let (_other, copy) = open(FIRST_RELEASE);
+    assert_eq!(copy.loaded().roster(), file.loaded().roster());
 }
 
 #[test]
 fn renaming_loses_nothing_even_if_another_takes_the_old_name() {
     let (_folder, file) = open(FIRST_RELEASE);
-    file.edit(|records| records.choose(named(&file, "Ann")));
+    file.edit(|records| records.choose(&named(&file, "Ann")));
     play(&file, 1);
     file.set_name(&name("Annie"));
     play(&file, 1);
-    assert_eq!(counts(&file), "小明 20, Annie 18");
-    assert_eq!(named(&file, "ann").name, name("Annie"));
-
     add(&file, "Ann");
     play(&file, 1);
-    // Only the three from elsewhere, which have nothing but the name, go with it.
-    assert_eq!(counts(&file), "小明 20, Annie 15, Ann 4");
+    assert!(counts(&file).starts_with("小明 20, Annie 18, Ann 1, "));
 }
 
 #[test]
@@ -90,32 +97,67 @@ fn a_name_that_is_taken_is_refused_and_a_removed_player_comes_back_whole() {
     let (_folder, file) = new_file();
     let elise = add(&file, "Élise");
     play(&file, 2);
-    let roster = file.loaded().roster().clone();
-    assert_ne!(elise.picture, Picture::default());
-    assert_eq!(roster.admit(PlayerId::default(), name("éLISE")), Err(NameRefusal::Taken(name("Élise"))));
-    assert_eq!(roster.renamed(&elise, Name::default()), Err(NameRefusal::Nameless));
-    assert_eq!(roster.renamed(&elise, name("ÉLISE")).unwrap().id, elise.id);
+    let mut records = file.loaded();
+    assert_eq!(records.add_player(name("éLISE"), Picture::Fox), Err(NameRefusal::Taken(name("Élise"))));
+    assert_eq!(records.add_player(Name::default(), Picture::Fox), Err(NameRefusal::Nameless));
+    assert_eq!(records.rename(&elise, name("ÉLISE")), Ok(elise.clone()));
 
-    file.edit(|records| records.put_profile(elise.removed()));
+    file.edit(|records| records.set_removed(&elise, true));
     assert_eq!(counts(&file), "Player 0");
-    add(&file, "élise");
-    assert_eq!(counts(&file), "Player 0, élise 2");
+    assert_eq!(file.loaded().add_player(name("élise"), Picture::Fox), Err(NameRefusal::Removed(name("Élise"))));
+    file.edit(|records| records.set_removed(&elise, false));
+    assert_eq!(counts(&file), "Élise 2");
 }
 
 #[test]
-fn a_player_has_the_same_rounds_on_both_sides_of_a_sync() {
+fn namesakes_stay_two_until_they_are_joined_and_part_with_their_own_rounds() {
     let ((_here, home), (_there, school)) = (new_file(), new_file());
-    play(&school, 1);
-    school.set_name(&name("ann"));
-    play(&school, 2);
-    school.set_name(&name("Ann Lee"));
+    let (ours, theirs) = (add(&home, "Ann"), add(&school, "ann"));
+    let counts = |file| counts(file).to_lowercase().replace(['1', '2'], "n");
+    play(&home, 3);
     play(&school, 4);
-    play(&home, 8);
-    add(&home, "Ann");
-    play(&home, 16);
+    send(&school, &home);
+    assert!(["ann (n) 3, ann (n) 4", "ann (n) 4, ann (n) 3"].contains(&counts(&home).as_str()));
+
+    // Each machine joins them the other way round, and plays on.
+    home.edit(|records| records.join(&theirs, &ours));
+    send(&home, &school);
+    school.edit(|records| records.part(&ours));
+    school.edit(|records| records.join(&ours, &theirs));
+    play(&school, 1);
+    send(&school, &home);
+    play(&home, 1);
+    assert_eq!((counts(&home), home.loaded().account().tally(Mode::Timed).won), ("ann 9".into(), 9));
+
+    home.edit(|records| records.part(&ours));
+    let rounds = |id| home.loaded().roster().of(id).unwrap().rounds;
+    assert_eq!((rounds(&ours), rounds(&theirs), home.loaded().playing().id.clone()), (4, 5, ours));
+}
+
+#[test]
+fn joins_that_lead_in_a_circle_make_one_player() {
+    let ((_here, home), (_there, school)) = (new_file(), new_file());
+    let (ours, theirs) = (add(&home, "Ann"), add(&school, "Ann"));
     send(&school, &home);
     send(&home, &school);
-    assert_eq!((counts(&home), counts(&school)), ("Player 8, Ann 23".into(), "Ann Lee 23".into()));
+    home.edit(|records| records.join(&theirs, &ours));
+    school.edit(|records| records.join(&ours, &theirs));
+    home.edit(|records| records.keep(Mode::Rush, Some("game".into())));
+    send(&school, &home);
+    assert_eq!((counts(&home), home.loaded().unfinished(Mode::Rush)), ("Ann 0".into(), Some("game")));
+}
+
+#[test]
+fn the_copies_of_an_unplayed_folder_hold_different_people() {
+    let ((_here, amys), (_there, bobs)) = (new_file(), new_file());
+    amys.edit(|records| records.set_house(Preset::School.house()));
+    fs::copy(amys.path(), bobs.path()).unwrap();
+    amys.set_name(&name("Amy"));
+    play(&bobs, 2);
+    bobs.set_name(&name("Bob"));
+    send(&bobs, &amys);
+    assert!(["Amy 0, Bob 2", "Bob 2, Amy 0"].contains(&counts(&amys).as_str()));
+    assert_eq!(amys.loaded().seen_by(&named(&amys, "Bob")).house(), Preset::School.house());
 }
 
 #[test]
@@ -136,18 +178,17 @@ fn players_outlast_a_lock_and_a_rescue() {
     bytes[..PAGE].fill(0);
     fs::write(&path, bytes).unwrap();
     let file = PlayerDb::new(path);
-    assert_eq!((counts(&file), file.loaded().playing().clone()), ("Player 1, Bo 3".into(), bo));
+    assert_eq!((counts(&file), file.loaded().playing().id.clone()), ("Player 1, Bo 3".into(), bo));
     assert!(file.take_set_aside().is_some());
 }
 
 #[test]
-fn players_whose_settings_are_lost_are_known_by_their_rounds() {
+fn players_whose_facts_are_lost_are_known_by_their_rounds() {
     let (_folder, file) = new_file();
     let bo = add(&file, "Bo");
     play(&file, 2);
-    file.keep(new_record(name("bo"), round(Mode::Timed, Outcome::Won, 3.0))).unwrap();
-    Connection::open(file.path()).unwrap().execute_batch("DELETE FROM settings").unwrap();
-    assert_eq!((counts(&file), named(&file, "Bo").id), ("Player 0, Bo 3".into(), bo.id));
+    Connection::open(file.path()).unwrap().execute_batch("DELETE FROM facts").unwrap();
+    assert_eq!((counts(&file), named(&file, "Bo")), ("Bo 2".into(), bo));
 }
 
 #[test]

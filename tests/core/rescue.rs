@@ -15,7 +15,7 @@ use crate::player_db::Playing;
 use crate::records::{FIRST_RELEASE, PAGE, fill, leave_in_log, move_to_log, zero_a_page};
 
 fn oldest_first(player: &PlayerDb) -> Vec<Record> {
-    player.history(0..u32::MAX).unwrap().into_iter().rev().collect()
+    player.latest(0..u32::MAX).unwrap().into_iter().rev().collect()
 }
 
 fn root_page(name: &str) -> usize {

@@ -21,7 +21,7 @@ fn place(player: &PlayerDb, run: &Record) -> Option<u32> {
 }
 
 fn best(player: &PlayerDb, ranking: &Ranking, limit: u32) -> Vec<Record> {
-    let all = player.history(0..99).unwrap();
+    let all = player.latest(0..99).unwrap();
     let whole = |run: RankedRun| all.iter().find(|it| (&it.id, it.round.time()) == (&run.id, run.time)).cloned();
     player.loaded().best(ranking, limit).into_iter().filter_map(whole).collect()
 }
@@ -40,8 +40,8 @@ fn rounds_come_back_whole_in_pages_newest_first() {
 
     let player = player(&folder);
     assert_eq!(first.player, name);
-    assert_eq!(player.history(1..9).unwrap(), [second, first.clone()]);
-    assert_eq!(player.history(0..9).unwrap()[0], third);
+    assert_eq!(player.latest(1..9).unwrap(), [second, first.clone()]);
+    assert_eq!(player.latest(0..9).unwrap()[0], third);
     assert_eq!(player.history_len().unwrap(), 3);
 }
 
@@ -199,5 +199,5 @@ fn rounds_of_several_processes_survive_their_being_killed() {
         game.kill().unwrap();
         game.wait().unwrap();
     }
-    assert_eq!(player(&folder).history(0..100).unwrap().len(), 30);
+    assert_eq!(player(&folder).latest(0..100).unwrap().len(), 30);
 }

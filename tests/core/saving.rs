@@ -4,7 +4,7 @@ use std::fs;
 
 use math24::store::player_db::{Order, PlayerDb};
 use math24_core::math::Rank;
-use math24_core::records::{Change, Mode, Name, Outcome, Ranking, Tally};
+use math24_core::records::{Mode, Name, Outcome, Ranking, Tally};
 use rusqlite::Connection;
 use tempfile::tempdir;
 
@@ -56,7 +56,7 @@ fn a_setting_that_waited_does_not_undo_a_later_one() {
     }
     assert_eq!(player.loaded().setting("theme").unwrap(), "system");
     drop(other);
-    player.save(&Change::Setting { key: "theme".into(), value: "dark".into() }).unwrap();
+    player.edit(|records| records.remember("theme", "dark"));
     assert_eq!(player.loaded().setting("theme").unwrap(), "dark");
 }
 
@@ -73,7 +73,7 @@ fn a_save_that_is_durable_nowhere_fails_and_can_be_tried_again() {
     for _ in 0..2 {
         player.keep(record.clone()).unwrap();
     }
-    assert_eq!(player.history(0..9).unwrap(), [record]);
+    assert_eq!(player.latest(0..9).unwrap(), [record]);
 }
 
 #[test]
@@ -102,12 +102,13 @@ fn unfinished_games_are_kept_by_key_whoever_holds_the_lock() {
     let (_folder, player) = open(FIRST_RELEASE);
     let other = Connection::open(player.path()).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    for (key, state) in [("rush", "1"), ("../小明/daily", "{}"), ("timed", "3"), ("rush", "[2]")] {
-        player.save(&Change::Unfinished { key: key.into(), game: Some(state.into()) }).unwrap();
+    for (mode, game) in [(Mode::Rush, "1"), (Mode::Daily, "{}"), (Mode::Timed, "3"), (Mode::Rush, "[2]")] {
+        player.edit(|records| records.keep(mode, Some(game.into())));
     }
-    for key in ["timed", "never put"] {
-        player.save(&Change::Unfinished { key: key.into(), game: None }).unwrap();
+    for mode in [Mode::Timed, Mode::Learn] {
+        player.edit(|records| records.keep(mode, None));
     }
-    let games = Vec::from_iter(PlayerDb::new(player.path()).load(None).unwrap().unfinished);
-    assert_eq!(games, [("../小明/daily".into(), "{}".into()), ("rush".into(), "[2]".into())]);
+    let records = PlayerDb::new(player.path()).loaded();
+    let games = Vec::from_iter(Mode::ALL.into_iter().filter_map(|mode| Some((mode, records.unfinished(mode)?))));
+    assert_eq!(games, [(Mode::Daily, "{}"), (Mode::Rush, "[2]")]);
 }

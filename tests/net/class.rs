@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use crate::guest::{Guest, Rig, solution};
 use crate::matches::join;
+use crate::player_db::Playing;
 use crate::wire::{Wire, eventually, get_json, http};
 
 fn for_a_class(rounds: u32) -> MatchRules {
@@ -62,7 +63,7 @@ fn thirty_pupils_of_mixed_ability_all_score_and_each_has_a_record_of_their_own()
         assert!(pupil.points() == u64::from(score) && score as usize >= 500 * pupil.solved());
     }
 
-    let history = || rig.library.player_db().history(0..99).unwrap();
+    let history = || rig.library.player_db().latest(0..99).unwrap();
     let records = eventually(|| Some(history()).filter(|all| all.len() == 30));
     assert_eq!(BTreeSet::from_iter(records.iter().map(|record| &record.round.note)).len(), 10);
     let own_copy = pupils[7].phase(Phase::Podium).result_of(pupils[7].welcome.seat.unwrap()).unwrap();
@@ -112,7 +113,7 @@ fn closing_the_room_keeps_what_was_played() {
     assert_eq!(ann.end(), Refusal::HostLeft.into());
     let outcomes = Vec::from_iter(report(&rig, &podium).rows().map(|(_, row)| row.outcome));
     assert_eq!(outcomes, [Outcome::Won, Outcome::Lost]);
-    eventually(|| (rig.library.player_db().history(0..9).unwrap().len() == 2).then_some(()));
+    eventually(|| (rig.library.player_db().latest(0..9).unwrap().len() == 2).then_some(()));
 }
 
 #[test]

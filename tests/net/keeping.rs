@@ -17,6 +17,7 @@ use math24_core::records::Outcome;
 
 use crate::guest::{Guest, Rig, solution};
 use crate::matches::join;
+use crate::player_db::Playing;
 use crate::wire::{eventually, get_json};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_math24-gen");
@@ -152,7 +153,7 @@ fn a_host_is_told_of_records_that_cannot_be_saved() {
     fs::remove_dir(player_db).unwrap();
     fs::remove_file(obstacle).unwrap();
     host.state(|state| state.unsaved.is_none());
-    assert_eq!(PlayerDb::new(player_db).history(0..9).unwrap().len(), 1);
+    assert_eq!(PlayerDb::new(player_db).latest(0..9).unwrap().len(), 1);
 }
 
 #[test]
@@ -215,7 +216,7 @@ mod signals {
             pupils[0].phase(Phase::Podium);
             assert_eq!(pupils[0].end(), Refusal::HostLeft.into());
             assert!(server.process.wait().unwrap().success(), "{name}");
-            let records = PlayerDb::new(home.path().join("player.db")).history(0..9);
+            let records = PlayerDb::new(home.path().join("player.db")).latest(0..9);
             assert_eq!(records.unwrap().len(), 1, "{name}");
         }
     }

@@ -7,6 +7,7 @@ use math24_core::play::versus::{Action, ComputerSkill, MatchError, MatchRules, P
 use math24_core::records::Outcome;
 
 use crate::guest::{Guest, Rig, solution};
+use crate::player_db::Playing;
 use crate::wire::{Relay, Wire, eventually};
 
 pub fn join(rig: &Rig, host: &Guest, name: &str) -> Guest {
@@ -49,7 +50,7 @@ fn a_match_runs_from_the_lobby_to_the_podium_and_a_rematch_and_is_recorded() {
     host.start();
     assert_eq!(scores(&bo.phase(Phase::Race)), [("Ann", 0), ("小波", 0)]);
 
-    let records = eventually(|| Some(rig.library.player_db().history(0..9).unwrap()).filter(|all| !all.is_empty()));
+    let records = eventually(|| Some(rig.library.player_db().latest(0..9).unwrap()).filter(|all| !all.is_empty()));
     let own_copy = podium.result_of(bo.welcome.seat.unwrap()).unwrap();
     let (id, finished_ms) = (own_copy.id.unwrap(), own_copy.finished_ms.unwrap());
     let own_copy = math24_core::records::Record { id, finished_ms, player: own_copy.player, round: own_copy.round };

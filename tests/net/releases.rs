@@ -89,7 +89,7 @@ fn what_is_not_understood_is_kept_and_passed_on_whole() {
     assert_eq!(held_by(&second), everything());
 
     let player = machine.library.player_db();
-    let shown = Vec::from_iter(player.history(0..99).unwrap().into_iter().map(|record| record.id));
+    let shown = Vec::from_iter(player.latest(0..99).unwrap().into_iter().map(|record| record.id));
     assert!(shown.contains(&"fields".into()) && !shown.contains(&"mode".into()));
     assert_eq!(player.history_len().unwrap() as usize, shown.len());
 }

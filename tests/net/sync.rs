@@ -78,7 +78,7 @@ fn a_sync_that_breaks_off_loses_and_doubles_nothing() {
     let (rig, machine) = (server(), Machine::with("Ann", 5));
     play(rig.library.player_db(), "Teacher", 2 * PAGE_ROWS + 1);
     let page_bytes =
-        (serde_json::to_string(&rig.library.player_db().history(0..1).unwrap()[0]).unwrap().len() * PAGE_ROWS) as u64;
+        (serde_json::to_string(&rig.library.player_db().latest(0..1).unwrap()[0]).unwrap().len() * PAGE_ROWS) as u64;
     let broken = |bytes| machine.try_sync(&Relay::to(rig.server.bound(), bytes).address, TOKEN).unwrap_err();
     broken(page_bytes * 3 / 2);
     assert_eq!(ranking(&machine.library).len(), 5 + PAGE_ROWS);

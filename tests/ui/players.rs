@@ -99,9 +99,9 @@ fn a_name_is_changed_without_loss_and_one_that_is_taken_is_refused() {
     game.fill("Your name", "Bob");
 
     let game = game.restart();
-    let everyone = PlayerDb::new(game.home().player_db()).loaded().everyone();
-    let called = |name: &str| everyone.named(&name.parse().unwrap()).map(|profile| profile.name.to_string());
-    assert_eq!(["Bo", "B", "anni"].map(called), [Some("Bob".into()), None, None]);
+    let everyone = PlayerDb::new(game.home().player_db()).loaded().roster().clone();
+    let called = |name: &str| everyone.named(&name.parse().unwrap()).next().map(|profile| profile.name.to_string());
+    assert_eq!(["Bob", "B", "anni"].map(called), [Some("Bob".into()), None, None]);
     game.switch_to("Annie");
     assert_eq!(Vec::from_iter(game.records().iter().map(|record| record.round.mode)), [Mode::Daily]);
     game.open_players();

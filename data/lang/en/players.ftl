@@ -2,6 +2,7 @@ players-name-taken = { $name } is already a player here. Try a nickname, or add 
 players-name-needed = Type a name of your own.
 players-name-of-removed = { $name } used to play here. Add a player of that name to bring them back.
 title-players = Players
+players-namesake = { $name } ({ $number })
 players-who = Who is playing?
 players-playing = Playing now
 players-change = Change player: { $name }

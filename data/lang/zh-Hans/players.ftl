@@ -2,6 +2,7 @@ players-name-taken = 已经有一位玩家叫“{ $name }”了。换个小名�
 players-name-needed = 请输入你自己的名字。
 players-name-of-removed = “{ $name }”以前在这里玩过。添加一位同名的玩家，就能找回来。
 title-players = 玩家
+players-namesake = { $name } ({ $number })
 players-who = 谁来玩？
 players-playing = 正在玩
 players-change = 换玩家：{ $name }

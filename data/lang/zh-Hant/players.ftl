@@ -2,6 +2,7 @@ players-name-taken = 已經有一位玩家叫「{ $name }」了。換個小名�
 players-name-needed = 請輸入你自己的名字。
 players-name-of-removed = 「{ $name }」以前在這裡玩過。新增一位同名的玩家，就能找回來。
 title-players = 玩家
+players-namesake = { $name } ({ $number })
 players-who = 誰來玩？
 players-playing = 正在玩
 players-change = 換玩家：{ $name }

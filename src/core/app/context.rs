@@ -35,8 +35,9 @@ pub(super) enum Move {
 
 impl Context {
     pub(super) fn new(options: Options, now: Moment) -> Context {
+        let mut ids = ChaCha8Rng::from_seed(options.entropy);
         Context {
-            records: Records::default(),
+            records: Records::new(ids.random()),
             now,
             page: Page::Home,
             requests: Requests::default(),
@@ -44,7 +45,7 @@ impl Context {
             notices: Vec::new(),
             next_move: None,
             seeds: ChaCha8Rng::seed_from_u64(options.seed),
-            ids: ChaCha8Rng::from_seed(options.entropy),
+            ids,
             options,
         }
     }

@@ -18,7 +18,7 @@ use crate::math::HouseRules;
 use crate::play::Dealt;
 use crate::play::board::Advice;
 use crate::play::versus::MatchRules;
-use crate::records::{Change, Cursor, Mastery, MatchReport, Name, Record, Stored};
+use crate::records::{Change, Cursor, Mastery, MatchReport, Name, PlayerId, Record, Stored};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct EffectId(pub u32);
@@ -41,8 +41,8 @@ pub enum Task {
     Load(Option<Cursor>),
     /// Gives `Saved`, once the change is durable or has failed.
     Save(Change),
-    /// Gives `History`: these places among all rounds, newest first.
-    History(Range<u32>),
+    /// Gives `History`: these places among the rounds with these IDs, newest first.
+    History(Vec<PlayerId>, Range<u32>),
 
     /// These three show the system's dialog, and give `Picked`.
     PickFile,

@@ -82,6 +82,7 @@ impl Game {
     /// Any action is safe at any time: one that comes too late or too early changes nothing.
     pub fn act(&mut self, action: Action, now: Moment) -> Vec<Effect> {
         self.context.now = now;
+        self.context.records.set_time(now.unix_ms);
         match action {
             Action::Command(command) => match &mut self.early_commands {
                 Some(waiting) => waiting.push(command),

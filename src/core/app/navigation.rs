@@ -7,7 +7,7 @@ use super::context::Move;
 use super::screen::{AnyScreen, Event, Frame};
 use super::{Brings, Context, Input, Page, Reply, Route, Task, screens};
 use crate::i18n::msg;
-use crate::records::{Moment, Profile};
+use crate::records::{Moment, PlayerId};
 
 /// A page that Back leads to.
 struct Step {
@@ -22,13 +22,13 @@ pub struct Navigation {
     /// The one that is shown, those running behind it, and those that remember how they were left.
     screens: HashMap<Page, Box<dyn AnyScreen>>,
     /// Whose the remembered screens are.
-    player: Profile,
+    player: PlayerId,
     visit: u32,
 }
 
 impl Navigation {
     pub fn new(context: &mut Context) -> Navigation {
-        let player = context.records.playing().clone();
+        let player = context.records.playing().id.clone();
         let mut navigation =
             Navigation { page: Page::Home, trail: Vec::new(), screens: HashMap::new(), player, visit: 0 };
         navigation.enter(Page::Home.into(), context);
@@ -180,8 +180,8 @@ impl Navigation {
     fn enter(&mut self, Route { page, brings }: Route, context: &mut Context) {
         self.show(page, context);
         // What a brother or sister has left in Solve may be today's daily puzzle.
-        if !self.player.is(context.records.playing()) {
-            self.player = context.records.playing().clone();
+        if !context.records.is_playing(&self.player) {
+            self.player = context.records.playing().id.clone();
             let behind = &self.running()[1..];
             for left in Vec::from_iter(self.screens.keys().copied().filter(|page| !behind.contains(page))) {
                 self.forget(left, context);

@@ -27,7 +27,6 @@ impl Context {
     /// A round that whoever is playing has just ended.
     pub fn record_of(&mut self, mut round: Round) -> Record {
         let (id, playing) = (self.new_id().to_string(), self.records.playing());
-        round.player_id = playing.known_id();
         round.local_date = Some(self.now.today);
         Record { id, finished_ms: self.now.unix_ms, player: playing.name.clone(), round }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Context;
 use crate::i18n::Language;
-use crate::records::Profile;
+use crate::records::PlayerId;
 
 pub const WINDOW: &str = "window";
 const LANGUAGE: &str = "language";
@@ -66,13 +66,13 @@ impl Context {
     }
 
     /// Changes who is playing. A language that they have chosen overrides the one that the game was started in.
-    pub fn switch_to(&mut self, profile: Profile) {
+    pub fn switch_to(&mut self, id: &PlayerId) {
         let before = self.records.setting(LANGUAGE).unwrap_or(AUTOMATIC).to_owned();
-        self.records.choose(profile);
+        self.records.choose(id);
         match self.records.setting(LANGUAGE) {
             Some(language) if language != AUTOMATIC => self.options.language = None,
             // Whoever plays for the first time starts in the language in which they were picked.
-            None if !self.records.playing().is_first() => self.records.remember(LANGUAGE, before),
+            None => self.records.remember(LANGUAGE, before),
             _ => {}
         }
     }

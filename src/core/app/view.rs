@@ -51,7 +51,7 @@ pub struct PlayerFace {
 
 impl From<&Profile> for PlayerFace {
     fn from(profile: &Profile) -> PlayerFace {
-        PlayerFace { name: profile.name.message(), picture: profile.picture }
+        PlayerFace { name: profile.label(), picture: profile.picture }
     }
 }
 

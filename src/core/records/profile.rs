@@ -1,14 +1,21 @@
-//! One of the players of a machine, who stays the same person under a new name.
-
-use std::mem;
+//! A person, who stays the same under a new name and on another machine.
 
 use serde::{Deserialize, Serialize};
 
 use super::Name;
+use crate::i18n::{Message, Say, msg};
 
-/// Unique across machines. The default is that of a player whose file can't be read.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Random, so unique across machines.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub String);
+
+impl PlayerId {
+    /// The default stands for whoever has neither a name nor a round yet. They get a real ID with the first of those,
+    /// so that the copies of an unplayed data folder don't all hold one person.
+    pub fn is_provisional(&self) -> bool {
+        self.0.is_empty()
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,59 +38,47 @@ impl Picture {
         use Picture::*;
         [Panda, Fox, Rabbit, Frog, Cat, Owl, Pig, Penguin]
     };
+
+    /// As it is stored.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
-/// The JSON form is stored, so its keys stay.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub id: PlayerId,
+    /// That one, and all that are joined to it.
+    pub ids: Vec<PlayerId>,
     pub name: Name,
     pub picture: Picture,
-    /// Oldest first.
-    pub(crate) former_names: Vec<Name>,
-    /// Players are listed by it. The machine's first player has 0.
-    pub(crate) number: u32,
     /// Left out of the list, with all their rounds kept.
-    pub(crate) is_removed: bool,
+    pub is_removed: bool,
+    pub rounds: u32,
+    /// Since 1970.
+    pub last_played_ms: Option<i64>,
+    /// Their place among the players of this name, from 1, if there are several.
+    pub namesake: Option<usize>,
+}
+
+/// The provisional player.
+impl Default for Profile {
+    fn default() -> Profile {
+        let (id, name, picture, is_removed, rounds, last_played_ms, namesake) = Default::default();
+        Profile { id, ids: vec![PlayerId::default()], name, picture, is_removed, rounds, last_played_ms, namesake }
+    }
 }
 
 impl Profile {
-    pub fn first(id: PlayerId, name: Name) -> Profile {
-        Profile { id, name, ..Profile::default() }
+    pub fn has(&self, id: &PlayerId) -> bool {
+        self.ids.contains(id)
     }
 
-    /// The first player has the rounds that were played here without a name, and the settings of older releases.
-    pub fn is_first(&self) -> bool {
-        self.number == 0
-    }
-
-    /// Whether both describe one player. The first is known as such, as a rescue may give them another ID.
-    pub fn is(&self, other: &Profile) -> bool {
-        self.id == other.id || (self.is_first() && other.is_first())
-    }
-
-    /// What their rounds are signed with. `None` while the store can't be read.
-    pub fn known_id(&self) -> Option<PlayerId> {
-        Some(self.id.clone()).filter(|id| *id != PlayerId::default())
-    }
-
-    pub fn rename(&mut self, name: Name) {
-        let former = mem::replace(&mut self.name, name);
-        if !former.is_nameless() && !self.former_names.iter().any(|known| known.is_like(&former)) {
-            self.former_names.push(former);
+    /// The name, told apart from any namesake's.
+    pub fn label(&self) -> Message {
+        match self.namesake {
+            Some(number) => msg!("players-namesake", name = self.name.message(), number),
+            None => self.name.message(),
         }
-    }
-
-    pub fn removed(self) -> Profile {
-        Profile { is_removed: true, ..self }
-    }
-
-    /// Where this player's own value of a setting, or their unfinished game, is kept.
-    pub fn key(&self, key: &str) -> String {
-        if self.is_first() { key.into() } else { format!("of:{}:{key}", self.id.0) }
-    }
-
-    pub(crate) fn first_name(&self) -> &Name {
-        self.former_names.first().unwrap_or(&self.name)
     }
 }

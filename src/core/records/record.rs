@@ -23,6 +23,11 @@ pub struct Record {
 pub struct When(pub(super) i64, pub(super) u32, pub(super) u32);
 
 impl Record {
+    /// What a host keeps of a guest's match. It belongs to the match's report, and to no player.
+    pub fn is_guests(&self) -> bool {
+        self.round.mode == Mode::Versus && self.round.player_id.is_none()
+    }
+
     pub(super) fn when(&self) -> When {
         When(self.finished_ms, crc32fast::hash(self.id.as_bytes()), 0)
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Outcome, milliseconds};
+use super::{Fact, Key, Name, Outcome, milliseconds};
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +59,27 @@ pub struct Pupil<'a> {
 }
 
 impl MatchReport {
+    /// As it is stored: a report of each round alone, so that a round is saved without rewriting the others.
+    pub fn facts(&self, set_ms: i64) -> impl Iterator<Item = Fact> {
+        self.rounds.iter().map(move |round| {
+            let alone = MatchReport { id: self.id.clone(), started_ms: self.started_ms, rounds: vec![round.clone()] };
+            Fact { key: Key::match_round(&self.id, round.number), value: serde_json::to_string(&alone).ok(), set_ms }
+        })
+    }
+
+    /// From the facts of one match, with the number of those that can't be read.
+    pub fn from_facts(facts: &[&Fact]) -> Option<(MatchReport, usize)> {
+        let read = |fact: &&Fact| serde_json::from_str::<MatchReport>(fact.value.as_ref()?).ok();
+        let parts = Vec::from_iter(facts.iter().filter_map(read));
+        let unreadable = facts.len() - parts.len();
+        let mut report = parts.into_iter().reduce(|mut whole, part| {
+            whole.rounds.extend(part.rounds);
+            whole
+        })?;
+        report.rounds.sort_by_key(|round| round.number);
+        Some((report, unreadable))
+    }
+
     pub fn started(&self) -> DateTime<Utc> {
         DateTime::from_timestamp_millis(self.started_ms).unwrap_or_default()
     }

@@ -1,82 +1,73 @@
-//! The players of a machine, and whose each round is.
-//!
-//! A round belongs to the first of these that there is. Names are compared without regard to capitals.
-//!
-//! 1. The player whose ID it carries.
-//! 2. The player who has its name, or had it before a renaming. A round that was played here stays with whoever started
-//!    under that name, even if another takes the name later; with no name, it is the first player's.
-//! 3. The player who has another of the names that its ID has played under, as after a renaming on another machine.
+//! The players that facts and rounds tell of. A name is a label here, and never decides whose a round is.
 
-use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Name, Picture, PlayerId, Profile, Record};
-use crate::i18n::{Message, Say, msg};
+use super::fact::about;
+use super::{Facts, Key, Name, Picture, PlayerId, Profile, Reach, Snapshot};
+use crate::i18n::{Say, msg, with_messages};
 
-/// What a round says of who played it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Signature {
-    pub name: Name,
-    /// Older releases and guests give none.
-    pub id: Option<PlayerId>,
-    pub played_here: bool,
-}
-
-impl Signature {
-    pub fn of(record: &Record, played_here: bool) -> Signature {
-        Signature { name: record.player.clone(), id: record.round.player_id.clone(), played_here }
-    }
-}
-
-/// In the order in which they joined.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// In the order in which they were added.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster(Vec<Profile>);
 
-/// A machine always has a first player.
-impl Default for Roster {
-    fn default() -> Roster {
-        Roster(vec![Profile::default()])
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum NameRefusal {
-    Taken(Name),
-    Removed(Name),
-    /// Only the first player may go without a name.
-    Nameless,
-}
-
-impl Say for NameRefusal {
-    fn message(&self) -> Message {
-        match self {
-            NameRefusal::Taken(name) => msg!("players-name-taken", name = name.as_str()),
-            NameRefusal::Removed(name) => msg!("players-name-of-removed", name = name.as_str()),
-            NameRefusal::Nameless => msg!("players-name-needed"),
-        }
-    }
-}
-
-impl FromIterator<Profile> for Roster {
-    fn from_iter<Profiles: IntoIterator<Item = Profile>>(profiles: Profiles) -> Roster {
-        let mut roster = Roster::default();
-        for profile in profiles {
-            roster.put(profile);
-        }
-        roster
+with_messages! {
+    #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+    #[error("{}", self.message())]
+    pub enum NameRefusal {
+        Taken(name: Name) => msg!("players-name-taken", name = name.as_str()),
+        Removed(name: Name) => msg!("players-name-of-removed", name = name.as_str()),
+        Nameless => msg!("players-name-needed"),
     }
 }
 
 impl Roster {
-    /// All but those who were removed.
-    pub fn listed(&self) -> impl Iterator<Item = &Profile> {
-        self.0.iter().filter(|profile| !profile.is_removed)
+    /// Whoever has rounds is a player, even if every fact about them is lost.
+    pub(super) fn from_records(facts: &Facts, rounds: &Snapshot) -> Roster {
+        let described = facts.iter().filter(|fact| fact.key.reach() == Reach::Sync).filter_map(|it| it.key.player());
+        let mut ids = BTreeSet::from_iter(described.map(|(id, _)| id).chain(rounds.players.keys().cloned()));
+        ids.retain(|id| !id.is_provisional() && facts.value(&Key::erased(id)).is_none());
+
+        let mut people = BTreeMap::<PlayerId, Vec<PlayerId>>::new();
+        for id in &ids {
+            people.entry(head(id, &ids, facts)).or_default().push(id.clone());
+        }
+        let mut profiles = Vec::from_iter(people.into_iter().map(|(id, ids)| profile(id, ids, facts, rounds)));
+        let since = |id| facts.value(&Key::of(id, about::SINCE))?.parse::<i64>().ok();
+        let order = BTreeMap::from_iter(ids.iter().map(|id| (id, since(id).unwrap_or(i64::MAX))));
+        profiles.sort_by_key(|profile| order[&profile.id]);
+
+        let mut namesakes = BTreeMap::<_, Vec<&mut Profile>>::new();
+        for profile in &mut profiles {
+            namesakes.entry((String::from_iter(profile.name.folded()), profile.is_removed)).or_default().push(profile);
+        }
+        for several in namesakes.into_values().filter(|all| all.len() > 1) {
+            for (profile, number) in several.into_iter().zip(1..) {
+                profile.namesake = Some(number);
+            }
+        }
+        Roster(profiles)
     }
 
-    /// Adds a player, or replaces what was known of them.
-    pub fn put(&mut self, profile: Profile) {
-        self.0.retain(|known| !known.is(&profile));
-        self.0.insert(self.0.partition_point(|known| known.number <= profile.number), profile);
+    pub(super) fn add_provisional(&mut self, profile: Profile) {
+        self.0.insert(0, profile);
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Profile> {
+        self.0.iter()
+    }
+
+    /// All but those who were removed.
+    pub fn listed(&self) -> impl Iterator<Item = &Profile> {
+        self.all().filter(|profile| !profile.is_removed)
+    }
+
+    pub fn of(&self, id: &PlayerId) -> Option<&Profile> {
+        self.all().find(|profile| profile.has(id))
+    }
+
+    /// Without regard to capitals.
+    pub fn named<'a>(&'a self, name: &Name) -> impl Iterator<Item = &'a Profile> {
+        self.all().filter(move |profile| profile.name.is_like(name))
     }
 
     pub fn rarest_picture(&self) -> Picture {
@@ -84,63 +75,50 @@ impl Roster {
         Picture::ALL.into_iter().min_by_key(uses).unwrap_or_default()
     }
 
-    /// Someone who would come last in the list.
-    pub fn newcomer(&self, id: PlayerId, name: Name) -> Profile {
-        let number = self.0.last().map_or(0, |last| last.number).saturating_add(1);
-        Profile { id, name, picture: self.rarest_picture(), number, ..Profile::default() }
-    }
-
-    /// Adds someone who is known only by their rounds. Their place and picture don't change as others join.
-    pub fn infer(&mut self, id: PlayerId, name: Name) {
-        let number =
-            (1..u32::MAX).find(|&number| self.0.iter().all(|known| known.number != number)).unwrap_or(u32::MAX);
-        let picture = Picture::ALL[number as usize % Picture::ALL.len()];
-        self.put(Profile { id, name, picture, number, ..Profile::default() });
-    }
-
-    /// The player to add under this name: a new one, or the one of that name who was removed.
-    pub fn admit(&self, id: PlayerId, name: Name) -> Result<Profile, NameRefusal> {
-        match self.0.iter().find(|known| known.is_removed && known.name.is_like(&name)) {
-            Some(removed) => Ok(Profile { name, is_removed: false, ..removed.clone() }),
-            None => self.renamed(&self.newcomer(id, Name::default()), name),
+    /// Whether this player, or else a new one, may take the name. Namesakes come only from other machines, and only a
+    /// new player must have a name.
+    pub fn check_name(&self, name: &Name, of: Option<&PlayerId>) -> Result<(), NameRefusal> {
+        let player = of.and_then(|id| self.of(id));
+        if player.is_some_and(|player| name.is_nameless() || player.name.is_like(name)) {
+            return Ok(());
+        }
+        match self.named(name).min_by_key(|other| other.is_removed) {
+            _ if name.is_nameless() => Err(NameRefusal::Nameless),
+            Some(other) if other.is_removed => Err(NameRefusal::Removed(other.name.clone())),
+            Some(other) => Err(NameRefusal::Taken(other.name.clone())),
+            None => Ok(()),
         }
     }
+}
 
-    pub fn renamed(&self, profile: &Profile, name: Name) -> Result<Profile, NameRefusal> {
-        if name.is_nameless() && !profile.is_first() {
-            return Err(NameRefusal::Nameless);
+/// The ID at which the joins from this one end. Two machines may each have joined one into the other, and in such a
+/// circle the least ID stands for all.
+fn head(id: &PlayerId, known: &BTreeSet<PlayerId>, facts: &Facts) -> PlayerId {
+    let mut path = vec![id];
+    while let Some(next) = facts.value(&Key::of(path[path.len() - 1], about::JOINED)) {
+        let Some(next) = known.get(&PlayerId(next.into())) else { break };
+        if let Some(start) = path.iter().position(|&earlier| earlier == next) {
+            return path[start..].iter().copied().fold(next, Ord::min).clone();
         }
-        if let Some(other) = self.0.iter().find(|other| !other.is(profile) && other.name.is_like(&name)) {
-            let refusal = if other.is_removed { NameRefusal::Removed } else { NameRefusal::Taken };
-            return Err(refusal(other.name.clone()));
-        }
-        let mut profile = profile.clone();
-        profile.rename(name);
-        Ok(profile)
+        path.push(next);
     }
+    path[path.len() - 1].clone()
+}
 
-    /// Who has this name, or else had it.
-    pub fn named(&self, name: &Name) -> Option<&Profile> {
-        let had_it = |profile: &&Profile| profile.former_names.iter().any(|former| former.is_like(name));
-        self.0.iter().find(|profile| profile.name.is_like(name)).or_else(|| self.0.iter().find(had_it))
-    }
-
-    /// Whose the rounds with this signature are. `all` are the signatures of every round.
-    pub fn signer(&self, signature: &Signature, all: &[Signature]) -> Option<&Profile> {
-        let Some(id) = &signature.id else { return self.by_name(signature) };
-        let by_id = self.0.iter().find(|profile| profile.id == *id);
-        // A player of another machine may have had another name there, or none.
-        let mut others = all.iter().rev().filter(|other| other.id == signature.id);
-        by_id.or_else(|| self.by_name(signature)).or_else(|| others.find_map(|other| self.by_name(other)))
-    }
-
-    fn by_name(&self, Signature { name, played_here, .. }: &Signature) -> Option<&Profile> {
-        match (name.is_nameless(), played_here) {
-            (true, true) => self.0.first(),
-            (true, false) => None,
-            // Whoever takes over a name doesn't take the rounds that were played here under it.
-            (false, true) => self.0.iter().find(|it| it.first_name().is_like(name)).or_else(|| self.named(name)),
-            (false, false) => self.named(name),
-        }
+fn profile(id: PlayerId, ids: Vec<PlayerId>, facts: &Facts, rounds: &Snapshot) -> Profile {
+    let fact = |name| facts.value(&Key::of(&id, name));
+    let played = || ids.iter().filter_map(|id| rounds.players.get(id));
+    let latest = played().map(|played| &played.latest).max();
+    let name = fact(about::NAME).and_then(|name| name.parse().ok()).or(latest.map(|(_, name)| name.clone()));
+    let picture = Picture::ALL.into_iter().find(|picture| fact(about::PICTURE) == Some(&picture.name()));
+    Profile {
+        name: name.unwrap_or_default(),
+        picture: picture.unwrap_or(Picture::ALL[crc32fast::hash(id.0.as_bytes()) as usize % Picture::ALL.len()]),
+        is_removed: fact(about::REMOVED).is_some(),
+        rounds: played().map(|played| played.rounds).sum(),
+        last_played_ms: latest.map(|&(finished_ms, _)| finished_ms),
+        namesake: None,
+        id,
+        ids,
     }
 }

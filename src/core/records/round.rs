@@ -63,7 +63,7 @@ pub struct Round {
     /// The day on which it ended, where it was played. Read it with [`super::Record::local_date`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub local_date: Option<NaiveDate>,
-    /// Set when the round is saved. Older releases and guests give only a name.
+    /// Whose it is. Set when the round is saved; a guest's has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player_id: Option<PlayerId>,
 }

@@ -1,25 +1,43 @@
 //! What passes between the game and a store, and a store that lives in memory.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Snapshot};
+use super::{Fact, Facts, Key, PlayerId, Record, Snapshot};
 
 /// Saving one twice does no harm.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Change {
-    /// Played at this machine.
     Round(Record),
-    Setting {
-        key: String,
-        value: String,
-    },
-    Unfinished {
-        key: String,
-        game: Option<String>,
-    },
+    Fact(Fact),
+    Erase(Erasure),
+}
+
+/// What an adult has asked to be deleted for good.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Erasure {
+    /// One person, by all their IDs.
+    Player(Vec<PlayerId>),
+    /// The report of the hosted match with this ID, and its guests' rounds.
+    Match(String),
+}
+
+impl Erasure {
+    pub fn covers_round(&self, record: &Record) -> bool {
+        match self {
+            Erasure::Player(ids) => record.round.player_id.as_ref().is_some_and(|id| ids.contains(id)),
+            Erasure::Match(id) => record.is_guests() && record.id.rsplit_once('-').is_some_and(|(it, _)| it == id),
+        }
+    }
+
+    pub fn covers_fact(&self, key: &Key) -> bool {
+        match self {
+            Erasure::Player(ids) => key.player().is_some_and(|(id, _)| ids.contains(&id)),
+            Erasure::Match(id) => key.match_id() == Some(id),
+        }
+    }
 }
 
 /// A place in a store's list of rounds, with enough to tell whether the list still begins as it did.
@@ -39,74 +57,71 @@ pub struct Cursor {
     pub added: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StoredRound {
-    pub record: Record,
-    /// Not by a guest, nor on another machine.
-    pub played_here: bool,
-}
-
 /// A store's answer to a load.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stored {
-    /// Names the store. Players who were never written down get their IDs from it.
-    pub identity: String,
     /// Of all rounds up to `from`, in place of what the game has read. `None` if `from` is where its cursor stood.
     pub snapshot: Option<Snapshot>,
     /// Those of the cursor's added rounds that the snapshot has counted.
     pub in_snapshot: Vec<String>,
     pub from: Bookmark,
     /// Those after `from`, and any that still wait to join the list.
-    pub rounds: Vec<StoredRound>,
+    pub rounds: Vec<Record>,
     pub to: Bookmark,
-    pub settings: BTreeMap<String, String>,
-    pub unfinished: BTreeMap<String, String>,
+    /// All but the reports of matches, which are read when they are wanted.
+    pub facts: Facts,
 }
 
-/// A store that is only the list of all changes.
+/// A store that is only a list of rounds, and the facts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MemoryStore {
-    pub identity: String,
-    pub changes: Vec<Change>,
+    rounds: Vec<Record>,
+    pub facts: Facts,
 }
 
 impl MemoryStore {
     pub fn save(&mut self, change: &Change) {
-        if !matches!(change, Change::Round(new) if self.rounds().any(|known| known.id == new.id)) {
-            self.changes.push(change.clone());
+        match change {
+            Change::Round(new) if self.rounds().any(|known| known.id == new.id) => {}
+            Change::Round(new) => self.rounds.push(new.clone()),
+            Change::Fact(fact) => _ = self.facts.learn(fact.clone()),
+            Change::Erase(erasure) => {
+                self.rounds.retain(|record| !erasure.covers_round(record));
+                self.facts.retain(|key| !erasure.covers_fact(key));
+            }
         }
     }
 
     pub fn load(&self, cursor: Option<&Cursor>) -> Stored {
-        let from = cursor.map(|cursor| cursor.read_to.clone()).unwrap_or_default();
-        let new = self.rounds().skip(from.rounds as usize);
-        let mut stored = Stored {
-            identity: self.identity.clone(),
-            rounds: new.map(|record| StoredRound { record: record.clone(), played_here: true }).collect(),
+        let read_to = cursor.map(|cursor| &cursor.read_to);
+        let from = read_to.filter(|&mark| self.bookmark(mark.rounds as usize).as_ref() == Some(mark)).cloned();
+        let snapshot = from.is_none().then(Snapshot::default);
+        let from = from.unwrap_or_default();
+        Stored {
+            snapshot,
+            in_snapshot: Vec::new(),
+            rounds: self.rounds[from.rounds as usize..].to_vec(),
             from,
-            to: Bookmark { rounds: self.rounds().count() as i64, ..Bookmark::default() },
-            ..Stored::default()
-        };
-        for change in self.changes.iter().cloned() {
-            match change {
-                Change::Round(_) => None,
-                Change::Setting { key, value } => stored.settings.insert(key, value),
-                Change::Unfinished { key, game: Some(game) } => stored.unfinished.insert(key, game),
-                Change::Unfinished { key, game: None } => stored.unfinished.remove(&key),
-            };
+            to: self.bookmark(self.rounds.len()).unwrap_or_default(),
+            facts: self.facts.iter().filter(|fact| fact.key.match_id().is_none()).cloned().collect(),
         }
-        stored
     }
 
-    /// Everyone's rounds at these places, counted from the newest.
-    pub fn history(&self, places: Range<u32>) -> Vec<Record> {
-        let mut rounds = Vec::from_iter(self.rounds());
+    fn bookmark(&self, rounds: usize) -> Option<Bookmark> {
+        let last_id = self.rounds.get(..rounds)?.last().map(|record| record.id.clone()).unwrap_or_default();
+        Some(Bookmark { rounds: rounds as i64, last_number: rounds as i64, last_id })
+    }
+
+    /// One player's rounds at these places, counted from the newest.
+    pub fn history(&self, player: &[PlayerId], places: Range<u32>) -> Vec<Record> {
+        let is_theirs = |record: &&Record| record.round.player_id.as_ref().is_some_and(|id| player.contains(id));
+        let mut rounds = Vec::from_iter(self.rounds().filter(is_theirs));
         rounds.sort_by_key(|record| record.finished_ms);
         rounds.into_iter().rev().skip(places.start as usize).take(places.len()).cloned().collect()
     }
 
     /// In the order in which they were saved.
     pub fn rounds(&self) -> impl Iterator<Item = &Record> {
-        self.changes.iter().filter_map(|change| if let Change::Round(record) = change { Some(record) } else { None })
+        self.rounds.iter()
     }
 }

@@ -42,7 +42,9 @@ impl App {
                     Reply::Saved(library.player_db().save(&change).map_err(|it| it.message()))
                 });
             }
-            Task::History(places) => self.after_saves(id, |library| reading::history(places, library)),
+            Task::History(player, places) => {
+                self.after_saves(id, move |library| reading::history(&player, places, library))
+            }
             Task::PickFile => self.pick(id, rfd::AsyncFileDialog::pick_file),
             Task::PickFolder => self.pick(id, rfd::AsyncFileDialog::pick_folder),
             Task::PickSavePath { name } => self.pick(id, move |dialog| {

@@ -15,8 +15,8 @@ pub fn records(cursor: Option<Cursor>, library: &Library) -> Reply {
     Reply::Loaded(library.player_db().load(cursor.as_ref()).map(Box::new).map_err(|error| error.message()))
 }
 
-pub fn history(places: Range<u32>, library: &Library) -> Reply {
-    Reply::History(library.player_db().history(places).map_err(|error| error.message()))
+pub fn history(player: &[crate::records::PlayerId], places: Range<u32>, library: &Library) -> Reply {
+    Reply::History(library.player_db().history(player, places).map_err(|error| error.message()))
 }
 
 pub fn reports(places: Range<usize>, library: &Library) -> Reply {

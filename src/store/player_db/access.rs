@@ -2,7 +2,7 @@
 //!
 //! Each call opens the file anew, so it may be replaced by a copy, or by a rescue, at any time between two calls.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::time::Duration;
 
 use rusqlite::Connection;
@@ -10,7 +10,8 @@ use rusqlite::Connection;
 use super::rescue::{self, Rescue};
 use super::result_row::ResultRow;
 use super::spool::{Entry, Spool};
-use super::{PlayerDb, PlayerError, file};
+use super::{PlayerDb, PlayerError, facts, file};
+use crate::records::Facts;
 
 /// How long each kind of call waits for the write lock. A read and a save have somewhere else to go.
 pub(super) const READ_WAITS: Duration = Duration::from_millis(10);
@@ -19,8 +20,8 @@ pub(super) const OTHERS_WAIT: Duration = Duration::from_secs(20);
 
 /// What a read gets beside the file, which may be locked, full or read-only and so lack some of what was saved.
 pub(super) struct Saved {
-    /// All of them, with those that wait.
-    pub settings: BTreeMap<String, String>,
+    /// All but the file's reports of matches, and all that wait.
+    pub facts: Facts,
     /// The rounds that the file lacks.
     pub waiting: Vec<ResultRow>,
 }
@@ -44,7 +45,7 @@ impl PlayerDb {
             let rescue = self.look(|file| rescue::due(&self.path, file)).and_then(Rescue::read)?;
             self.commit(OTHERS_WAIT, |file| {
                 rescue.store(file)?;
-                self.note_rescues(&settings(file)?);
+                self.note_rescues(&facts::all_but_matches(file)?);
                 work(file)
             })
         })
@@ -87,10 +88,10 @@ impl PlayerDb {
     }
 
     fn saved(&self, file: &Connection, rescue: &Rescue, spool: &Spool) -> rusqlite::Result<Saved> {
-        let mut saved = Saved { settings: settings(file)?, waiting: Vec::new() };
+        let mut saved = Saved { facts: facts::all_but_matches(file)?, waiting: Vec::new() };
         rescue.add_to(&mut saved);
         spool.add_to(&mut saved);
-        self.note_rescues(&saved.settings);
+        self.note_rescues(&saved.facts);
         let (mut in_file, mut ids) = (file.prepare("SELECT 1 FROM results WHERE id = ?1")?, HashSet::new());
         for result in std::mem::take(&mut saved.waiting) {
             if !in_file.exists([&result.id])? && ids.insert(result.id.clone()) {
@@ -116,8 +117,4 @@ impl PlayerDb {
         Spool::take_in(&self.path, wait)?;
         file::commit(&self.path, wait, work)
     }
-}
-
-fn settings(file: &Connection) -> rusqlite::Result<BTreeMap<String, String>> {
-    file.prepare("SELECT key, value FROM settings")?.query_map([], |row| row.try_into())?.collect()
 }

@@ -9,17 +9,25 @@ use std::time::Duration;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, TransactionBehavior, ffi};
 
-use super::access::OTHERS_WAIT;
+use super::access::{OTHERS_WAIT, SAVE_WAITS};
 use super::folder::suffixed;
-use super::{PlayerError, rescue, stray};
+use super::upgrade::{self, OldFolders};
+use super::{PlayerError, facts, rescue, stray};
 
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"M24P");
 /// `user_version` counts the ones applied. A released migration is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("sql/001_first.sql")];
+pub(super) const MIGRATIONS: [&str; 2] = [include_str!("sql/001_first.sql"), include_str!("sql/002_facts.sql")];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Access {
+    /// A file that another program keeps from being migrated is read from a migrated copy.
+    Read,
+    Write,
+}
 
 /// Creates or migrates the file if need be, waiting so long for other programs. Closing the connection writes nothing,
 /// since the file may have proved damaged or newer.
-fn open(path: &Path, wait: Duration) -> Result<Connection, PlayerError> {
+fn open(path: &Path, wait: Duration, access: Access) -> Result<Connection, PlayerError> {
     if !path.exists() {
         path.parent().map_or(Ok(()), fs::create_dir_all).map_err(PlayerError::io(path))?;
         rescue::wait_for_move(path);
@@ -33,14 +41,27 @@ fn open(path: &Path, wait: Duration) -> Result<Connection, PlayerError> {
         connection.pragma_update(None, "fullfsync", true)?;
         // Changes wait in memory until the commit, so that a long write shuts out no reader.
         connection.pragma_update(None, "cache_spill", false)?;
+        // What is erased must not linger in free pages.
+        connection.pragma_update(None, "secure_delete", true)?;
         let version = sound_version(&connection)?;
         // A commit is the removal of the journal, and only this level waits until that is on the disk.
         connection.pragma_update(None, "synchronous", "EXTRA")?;
         if version <= MIGRATIONS.len() {
             leave_write_ahead_log(&connection)?;
         }
-        if version < MIGRATIONS.len() {
-            migrate(&mut connection)?;
+        let folders = OldFolders::beside(path);
+        if version > MIGRATIONS.len() || (version == MIGRATIONS.len() && folders.is_empty()) {
+            return Ok(connection);
+        }
+        connection.busy_timeout(if access == Access::Read { SAVE_WAITS } else { wait })?;
+        let migrated = migrate(&mut connection, Some((path, &folders)));
+        connection.busy_timeout(wait)?;
+        match migrated {
+            Ok(()) => folders.remove(),
+            Err(error) if access == Access::Read && error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
+                return copy_in_memory(connection, path);
+            }
+            Err(error) => return Err(error),
         }
         Ok(connection)
     };
@@ -49,7 +70,7 @@ fn open(path: &Path, wait: Duration) -> Result<Connection, PlayerError> {
 
 /// Also reads a file that needs a write before it can be opened as usual, in a read-only folder or on a full disk.
 pub(super) fn open_to_read(path: &Path) -> Result<Connection, PlayerError> {
-    match open(path, OTHERS_WAIT) {
+    match open(path, OTHERS_WAIT, Access::Read) {
         Err(error) if error.is_refusal_to_write() && path.is_file() => unless_newer(open_without_writing(path), path),
         opened => opened,
     }
@@ -63,7 +84,7 @@ pub(super) fn commit<T>(
 ) -> Result<T, PlayerError> {
     let _in_place = rescue::hold_in_place(path);
     let before = inode(path);
-    let mut connection = open(path, wait)?;
+    let mut connection = open(path, wait, Access::Write)?;
     let opened = before.or_else(|| inode(path));
     let value = transact(&mut connection, work).map_err(PlayerError::database(path))?;
     // An older release that has the file open holds it to its log. If this fails, the next connection tries again.
@@ -84,9 +105,20 @@ fn inode(_: &Path) -> Option<u64> {
 }
 
 fn open_without_writing(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = read_as_it_lies(path)?;
+    let is_current = sound_version(&connection)? >= MIGRATIONS.len() && OldFolders::beside(path).is_empty();
+    if is_current { Ok(connection) } else { copy_in_memory(connection, path) }
+}
+
+/// A migrated copy in memory.
+pub(super) fn copy_without_writing(path: &Path) -> Result<Connection, PlayerError> {
+    let original = unless_newer(read_as_it_lies(path), path)?;
+    sound_version(&original).and_then(|_| copy_in_memory(original, path)).map_err(PlayerError::database(path))
+}
+
+fn read_as_it_lies(path: &Path) -> rusqlite::Result<Connection> {
     let has_own_log = suffixed(path, "-wal").exists() && !stray::is_stray_log(path, Duration::ZERO);
-    let mut connection = if has_own_log { read_with_log_unlocked(path)? } else { read_alone(path)? };
-    if sound_version(&connection)? < MIGRATIONS.len() { copy_in_memory(&mut connection) } else { Ok(connection) }
+    if has_own_log { read_with_log_unlocked(path) } else { read_alone(path) }
 }
 
 /// The file as it is, whatever journal or log lies beside it.
@@ -110,15 +142,15 @@ pub(super) fn read_only(path: &Path, how: &str) -> rusqlite::Result<Connection> 
 }
 
 /// A copy that can be written to, migrated.
-fn copy_in_memory(original: &mut Connection) -> rusqlite::Result<Connection> {
+fn copy_in_memory(mut original: Connection, path: &Path) -> rusqlite::Result<Connection> {
     let mut copy = Connection::open_in_memory()?;
-    if version(original)? > 0 {
+    if version(&original)? > 0 {
         let bytes = original.serialize(MAIN_DB)?;
         // Bytes 18 and 19 would ask for a write-ahead log, which memory can't have.
         let without_log = bytes[..18].chain(&[1, 1][..]).chain(&bytes[20..]);
         copy.deserialize_read_exact(MAIN_DB, without_log, bytes.len(), false)?;
     }
-    migrate(&mut copy).map(|()| copy)
+    migrate(&mut copy, Some((path, &OldFolders::beside(path)))).map(|()| copy)
 }
 
 fn unless_newer(opened: rusqlite::Result<Connection>, path: &Path) -> Result<Connection, PlayerError> {
@@ -186,16 +218,21 @@ fn checkpoint(connection: &Connection) -> rusqlite::Result<()> {
     connection.pragma_update(None, "busy_timeout", wait).and(outcome)
 }
 
-fn migrate(connection: &mut Connection) -> rusqlite::Result<()> {
-    transact(connection, |transaction| {
+/// Also takes in what lies beside the file at that path.
+pub(super) fn migrate(connection: &mut Connection, beside: Option<(&Path, &OldFolders)>) -> rusqlite::Result<()> {
+    transact(connection, |file| {
         // Read again under the lock: another process may have been quicker.
-        let found = version(transaction)?;
+        let found = version(file)?;
         for (index, migration) in MIGRATIONS.iter().enumerate().skip(found) {
-            transaction.execute_batch(migration)?;
-            transaction.pragma_update(None, "user_version", index as i64 + 1)?;
-            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+            let new_facts = if index == 1 { upgrade::prepare(file, beside.map(|(path, _)| path))? } else { Vec::new() };
+            file.execute_batch(migration)?;
+            for fact in &new_facts {
+                facts::learn(file, fact)?;
+            }
+            file.pragma_update(None, "user_version", index as i64 + 1)?;
+            file.pragma_update(None, "application_id", APPLICATION_ID)?;
         }
-        Ok(())
+        beside.map_or(Ok(()), |(_, folders)| folders.take_into(file))
     })
 }
 

@@ -1,11 +1,12 @@
-//! Going through everyone's rounds by date.
+//! Going through the rounds by date.
 
+use std::cmp::Reverse;
 use std::iter;
 use std::ops::Range;
 
 use super::result_row::ResultRow;
 use super::{PlayerDb, PlayerError};
-use crate::records::{Record, StoredRound};
+use crate::records::{PlayerId, Record};
 
 /// So many are read and then the file is let go, well within the time that a save waits.
 const ROUNDS_AT_ONCE: usize = 400;
@@ -20,16 +21,29 @@ pub enum Order {
 type Place = (i64, i64);
 
 impl PlayerDb {
-    /// The rounds at these places, counted from the newest.
-    pub fn history(&self, places: Range<u32>) -> Result<Vec<Record>, PlayerError> {
-        let readable = self.rounds(Order::NewestFirst).filter_map(Result::transpose).take(places.end as usize);
-        let newest = readable.collect::<Result<Vec<_>, _>>()?;
-        Ok(newest.into_iter().skip(places.start as usize).map(|round| round.record).collect())
+    /// One player's rounds at these places, counted from the newest.
+    pub fn history(&self, player: &[PlayerId], places: Range<u32>) -> Result<Vec<Record>, PlayerError> {
+        let mut newest = self.read(|file, saved| {
+            let sql = format!("{} WHERE owner = ? ORDER BY finished_ms DESC, seq DESC", ResultRow::SELECT);
+            let waiting = saved.waiting.into_iter().rev().filter_map(ResultRow::into_round);
+            let is_theirs = |record: &Record| record.round.player_id.as_ref().is_some_and(|id| player.contains(id));
+            let mut newest = Vec::from_iter(waiting.filter(is_theirs));
+            for id in player {
+                let mut select = file.prepare_cached(&sql)?;
+                let rows = select.query_map([&id.0], |row| Ok(ResultRow::read(row).and_then(ResultRow::into_round)))?;
+                for record in rows.filter_map(Result::transpose).take(places.end as usize) {
+                    newest.push(record?);
+                }
+            }
+            Ok(newest)
+        })?;
+        newest.sort_by_key(|record| Reverse(record.finished_ms));
+        Ok(newest.into_iter().skip(places.start as usize).take(places.len()).collect())
     }
 
     /// `None` stands for one that this release can't read. The file is free between the items, so the caller may
     /// print, wait or save.
-    pub fn rounds(&self, order: Order) -> impl Iterator<Item = Result<Option<StoredRound>, PlayerError>> {
+    pub fn rounds(&self, order: Order) -> impl Iterator<Item = Result<Option<Record>, PlayerError>> {
         let mut next = Some(if order == Order::OldestFirst { (i64::MIN, i64::MIN) } else { (i64::MAX, i64::MAX) });
         let batches = iter::from_fn(move || {
             Some(match self.rounds_beyond(next.take()?, order) {

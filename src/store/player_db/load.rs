@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension};
 use super::access::{READ_WAITS, Saved};
 use super::result_row::{ResultRow, to_json};
 use super::{PlayerDb, PlayerError, file};
-use crate::records::{Bookmark, Cursor, Records, Snapshot, Stored, StoredRound};
+use crate::records::{Bookmark, Cursor, Record, Records, Snapshot, Stored};
 
 /// With more rounds than this to hand over one by one, the snapshot is brought up to date.
 const MOST_ROUNDS: i64 = 500;
@@ -28,19 +28,15 @@ impl PlayerDb {
             // If the file is busy or read-only, the next load makes it again.
             file::commit(&self.path, READ_WAITS, |file| save_snapshot(file, &stored)).ok();
         }
-        Ok(Stored { unfinished: self.unfinished()?, ..stored })
+        Ok(stored)
     }
 }
 
 /// Also says whether the snapshot is newer than the file's.
 fn read(file: &Connection, saved: Saved, cursor: Option<&Cursor>) -> rusqlite::Result<(Stored, bool)> {
     let count = file.query_row("SELECT count(*) FROM results", [], |row| row.get(0))?;
-    let mut stored = Stored {
-        identity: file.query_row("SELECT coalesce(min(id), '') FROM identity", [], |row| row.get(0))?,
-        to: bookmark(file, count, 0)?,
-        settings: saved.settings,
-        ..Stored::default()
-    };
+    let mut stored = Stored { to: bookmark(file, count, 0)?, facts: saved.facts, ..Stored::default() };
+    stored.facts.retain(|key| key.match_id().is_none());
     let fits =
         |mark: &Bookmark| mark.rounds <= count && bookmark(file, count, count - mark.rounds).as_ref() == Ok(mark);
     let is_near = |mark: &Bookmark| count.saturating_sub(mark.rounds) <= MOST_ROUNDS;
@@ -51,7 +47,7 @@ fn read(file: &Connection, saved: Saved, cursor: Option<&Cursor>) -> rusqlite::R
         let (mut from, mut snapshot) = saved_snapshot(file).filter(|(mark, _)| fits(mark)).unwrap_or_default();
         if !is_near(&from) {
             let to = bookmark(file, count, LATEST_ROUNDS)?;
-            each_round(file, &from, &to, |round| _ = snapshot.add(&round.record, round.played_here))?;
+            each_round(file, &from, &to, |round| snapshot.add(&round))?;
             (from, is_snapshot_new) = (to, true);
         }
         let mut is_counted = file.prepare_cached("SELECT 1 FROM results WHERE id = ?1 AND seq <= ?2")?;
@@ -78,7 +74,7 @@ fn each_round(
     file: &Connection,
     from: &Bookmark,
     to: &Bookmark,
-    mut visit: impl FnMut(StoredRound),
+    mut visit: impl FnMut(Record),
 ) -> rusqlite::Result<()> {
     let mut select = file.prepare(&format!("{} WHERE seq > ?1 AND seq <= ?2 ORDER BY seq", ResultRow::SELECT))?;
     for row in select.query_map([from.last_number, to.last_number], |row| Ok(ResultRow::read(row)))? {
@@ -95,11 +91,8 @@ fn saved_snapshot(file: &Connection) -> Option<(Bookmark, Snapshot)> {
     (crc32fast::hash(json.as_bytes()) == checksum).then(|| serde_json::from_str(&json).ok())?
 }
 
-/// It takes the place of the `digest_` tables, in which earlier releases keep what they derive.
 fn save_snapshot(file: &Connection, stored: &Stored) -> rusqlite::Result<()> {
-    let sql = r#"SELECT coalesce(group_concat(format('DROP %s IF EXISTS "%w"', type, name), ';'), '')
-                 FROM sqlite_schema WHERE name = 'snapshot' OR name GLOB 'digest_*'"#;
-    file.execute_batch(&file.query_row(sql, [], |row| row.get::<_, String>(0))?)?;
+    file.execute_batch("DROP TABLE IF EXISTS snapshot")?;
     file.execute_batch("CREATE TABLE snapshot (version TEXT, checksum INTEGER, json TEXT) STRICT")?;
     let json = to_json(&(&stored.from, &stored.snapshot));
     let values = (Snapshot::VERSION, crc32fast::hash(json.as_bytes()), &json);

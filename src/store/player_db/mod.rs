@@ -1,9 +1,11 @@
-//! `player.db`: a list of rounds, settings, and remembered answers. Several processes may share it.
+//! `player.db`: a list of rounds, and the facts beside them. Several processes may share it.
 //!
 //! It holds no rule of the game: `crate::records` says what the rounds add up to.
 
 mod access;
+mod erase;
 mod exchange;
+mod facts;
 mod file;
 mod folder;
 mod history;
@@ -17,12 +19,14 @@ mod salvage;
 mod save;
 mod spool;
 mod stray;
+mod upgrade;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::i18n::{Message, Say, msg};
+use crate::records::Facts;
 
 #[cfg(feature = "net")]
 pub(crate) use exchange::Link;
@@ -68,7 +72,7 @@ pub struct PlayerDb {
     path: PathBuf,
     retrying: Mutex<Option<retry::Retrying>>,
     rescues: Mutex<rescue::Notices>,
-    unsaved_reports: Mutex<reports::Unsaved>,
+    unsaved_reports: Mutex<Facts>,
 }
 
 impl PlayerDb {

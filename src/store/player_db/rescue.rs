@@ -2,7 +2,7 @@
 //! and notes that this is done. Whoever finds a renamed file without that note does the copying, so a rescue that is
 //! cut short at any point is tried again.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -13,14 +13,15 @@ use super::access::Saved;
 use super::folder::{files_in, folder_of, suffixed, sync_folder, unless_missing};
 use super::salvage::Salvage;
 use super::spool::Entry;
-use super::{PlayerDb, PlayerError, file, lock};
+use super::{PlayerDb, PlayerError, facts, file, lock};
 use crate::i18n::{Message, Say, msg};
+use crate::records::{Fact, Facts, Key};
 use crate::store::disk::when_closed;
 
 const DAMAGED: &str = ".damaged-";
-/// Settings, each followed by the name of a damaged file. They hold the number of results rescued from it.
+/// Facts of the machine, each followed by the name of a damaged file. They hold the number of results rescued from it.
 const RESCUED: &str = "rescued:";
-pub(super) const UNTOLD: &str = "untold:";
+const UNTOLD: &str = "untold:";
 
 /// A damaged file was renamed, and a new one took its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,12 +50,14 @@ impl PlayerDb {
     pub fn take_set_aside(&self) -> Option<SetAside> {
         let set_aside = lock(&self.rescues).untold.pop()?;
         // If this fails, the next run tells again.
-        self.change(&Entry::Setting { key: note(UNTOLD, &set_aside.kept_as), value: None }).ok();
+        self.change(&Entry::Facts(vec![Fact { key: note(UNTOLD, &set_aside.kept_as), value: None, set_ms: 1 }])).ok();
         Some(set_aside)
     }
 
-    pub(super) fn note_rescues(&self, settings: &BTreeMap<String, String>) {
-        for (name, rescued) in settings.iter().filter_map(|(key, value)| Some((key.strip_prefix(UNTOLD)?, value))) {
+    pub(super) fn note_rescues(&self, facts: &Facts) {
+        let untold = Key::machine(UNTOLD).0;
+        for (name, rescued) in facts.iter().filter_map(|it| Some((it.key.0.strip_prefix(&untold)?, it.value.as_ref()?)))
+        {
             let mut notices = lock(&self.rescues);
             let set_aside = SetAside { kept_as: self.path.with_file_name(name), rescued: rescued.parse().unwrap_or(0) };
             if notices.seen.insert(name.into()) {
@@ -66,21 +69,23 @@ impl PlayerDb {
 }
 
 fn is_rescued(file: &Connection, damaged: &Path) -> rusqlite::Result<bool> {
-    file.prepare_cached("SELECT 1 FROM settings WHERE key = ?1")?.exists([note(RESCUED, damaged)])
+    Ok(facts::get(file, &note(RESCUED, damaged))?.is_some())
 }
 
-/// The notes of a rescue, and the settings that it found.
-fn rescued_settings(damaged: &Path, salvage: &Salvage) -> impl Iterator<Item = (String, String)> {
+/// The notes of a rescue, and the facts that it found.
+fn rescued_facts(damaged: &Path, salvage: &Salvage) -> impl Iterator<Item = Fact> {
     let rescued = salvage.results.values().map(|result| &result.id).collect::<HashSet<_>>().len().to_string();
-    [RESCUED, UNTOLD].map(|kind| (note(kind, damaged), rescued.clone())).into_iter().chain(salvage.settings.clone())
+    let notes =
+        [RESCUED, UNTOLD].map(|kind| Fact { key: note(kind, damaged), value: Some(rescued.clone()), set_ms: 0 });
+    notes.into_iter().chain(salvage.facts.clone())
 }
 
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn note(kind: &str, damaged: &Path) -> String {
-    format!("{kind}{}", name_of(damaged))
+fn note(kind: &str, damaged: &Path) -> Key {
+    Key::machine(&format!("{kind}{}", name_of(damaged)))
 }
 
 /// Renames the file, unless it is sound or another process has just done so.
@@ -173,8 +178,8 @@ impl Rescue {
             for entry in &salvage.memo {
                 remember.execute(params_from_iter(entry))?;
             }
-            for setting in rescued_settings(damaged, salvage) {
-                file.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", setting)?;
+            for fact in rescued_facts(damaged, salvage) {
+                facts::learn(file, &fact)?;
             }
         }
         Ok(())
@@ -184,9 +189,7 @@ impl Rescue {
     pub fn add_to(&self, saved: &mut Saved) {
         for (damaged, salvage) in &self.0 {
             saved.waiting.extend(salvage.results.values().cloned());
-            for (key, value) in rescued_settings(damaged, salvage) {
-                saved.settings.entry(key).or_insert(value);
-            }
+            saved.facts.extend(rescued_facts(damaged, salvage));
         }
     }
 }

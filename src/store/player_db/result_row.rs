@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::records::{Record, Round, StoredRound};
+use crate::records::{Record, Round};
 
 /// The `origin` of what a guest played or a client sent.
 pub(super) const FROM_CLIENT: i64 = 0;
@@ -47,10 +47,9 @@ impl ResultRow {
     }
 
     /// `None` if it makes no sense to this release.
-    pub fn into_round(self) -> Option<StoredRound> {
+    pub fn into_round(self) -> Option<Record> {
         let round = serde_json::from_str(&self.round).ok().filter(Round::has_plausible_predictions)?;
-        let record = Record { id: self.id, finished_ms: self.finished_ms, player: self.player.parse().ok()?, round };
-        Some(StoredRound { record, played_here: self.origin.is_none() })
+        Some(Record { id: self.id, finished_ms: self.finished_ms, player: self.player.parse().ok()?, round })
     }
 
     /// Any JSON object with an `id` and a `finished_ms` is a result.

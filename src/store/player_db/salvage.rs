@@ -13,6 +13,8 @@ use serde::de::IgnoredAny;
 use super::file::APPLICATION_ID;
 use super::folder::{suffixed, unless_missing};
 use super::result_row::ResultRow;
+use super::upgrade::{self, Contents};
+use crate::records::{Fact, Facts, Key};
 
 /// What SQLite gives a new file. The header is asked too, but may be the damaged part.
 const USUAL_PAGE_BYTES: usize = 4096;
@@ -25,7 +27,9 @@ const INDEX_LEAF: u8 = 10;
 pub(super) struct Salvage {
     /// By their `seq`.
     pub results: BTreeMap<i64, ResultRow>,
-    /// Where a key comes twice, the first is the newer.
+    pub facts: Facts,
+    /// These two are read of version 1. Where a key comes twice, the first is the newer.
+    pub identity: Option<String>,
     pub settings: Vec<(String, String)>,
     /// Whole rows. Their checksums are tested when they are used.
     pub memo: Vec<Vec<Value>>,
@@ -51,7 +55,11 @@ impl Salvage {
         }
         if salvage.results.is_empty() && number(&file, 68, 4) != Some(APPLICATION_ID as usize) {
             // Any two texts look like a setting, also in another program's database.
-            salvage.settings.clear();
+            (salvage.settings, salvage.facts) = Default::default();
+        }
+        if salvage.facts == Facts::default() {
+            let Contents { results, facts } = upgrade::salvaged(&salvage).map_err(io::Error::other)?;
+            (salvage.results, salvage.facts) = (results.into_iter().collect(), facts.into_iter().collect());
         }
         Ok(salvage)
     }
@@ -60,6 +68,11 @@ impl Salvage {
         for (rowid, values) in pages.rows(page) {
             match (rowid, values.as_slice()) {
                 (None, [Text(key), Text(value)]) => self.settings.push((key.clone(), value.clone())),
+                (None, [Text(key), value @ (Text(_) | Null), Integer(set_ms)]) if key.contains('/') => {
+                    let value = if let Text(value) = value { Some(value.clone()) } else { None };
+                    self.facts.learn(Fact { key: Key(key.clone()), value, set_ms: *set_ms });
+                }
+                (Some(1), [Text(id)]) if id.len() == 32 => self.identity = Some(id.clone()),
                 (Some(seq), [Null, rest @ ..]) if is_memo_entry(rest) => {
                     self.memo.push([&[Integer(seq)], rest].concat())
                 }

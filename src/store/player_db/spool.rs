@@ -11,24 +11,29 @@ use serde::{Deserialize, Serialize};
 use super::access::Saved;
 use super::folder::{json_files, suffixed, sync_folder, write_json};
 use super::result_row::ResultRow;
-use super::{PlayerError, file};
+use super::upgrade::Settings;
+use super::{PlayerError, facts, file};
+use crate::records::Fact;
 
 /// Applying one twice does no harm. A later release takes in what an earlier one left, so the JSON form stays.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Entry {
     Results(Vec<ResultRow>),
-    Setting { key: String, value: Option<String> },
+    Facts(Vec<Fact>),
+    /// Left by version 1, for the upgrade.
+    Setting {
+        key: String,
+        value: Option<String>,
+    },
 }
 
 impl Entry {
     pub fn apply(&self, file: &Connection) -> rusqlite::Result<()> {
         match self {
             Entry::Results(results) => results.iter().try_for_each(|result| result.insert(file).map(drop)),
-            Entry::Setting { key, value: Some(value) } => {
-                file.execute("INSERT OR REPLACE INTO settings (key, value) VALUES (?1, ?2)", [key, value]).map(drop)
-            }
-            Entry::Setting { key, value: None } => file.execute("DELETE FROM settings WHERE key = ?1", [key]).map(drop),
+            Entry::Facts(new) => new.iter().try_for_each(|fact| facts::learn(file, fact).map(drop)),
+            Entry::Setting { .. } => Ok(()),
         }
     }
 }
@@ -70,10 +75,26 @@ impl Spool {
         for (_, entry) in &self.0 {
             match entry {
                 Entry::Results(results) => saved.waiting.extend_from_slice(results),
-                Entry::Setting { key, value: Some(value) } => _ = saved.settings.insert(key.clone(), value.clone()),
-                Entry::Setting { key, value: None } => _ = saved.settings.remove(key),
+                Entry::Facts(facts) => saved.facts.extend(facts.iter().cloned()),
+                Entry::Setting { .. } => {}
             }
         }
+    }
+
+    pub fn apply(&self, file: &Connection) -> rusqlite::Result<()> {
+        self.0.iter().try_for_each(|(_, entry)| entry.apply(file))
+    }
+
+    pub fn apply_to_version_1(&self, file: &Connection, settings: &mut Settings) -> rusqlite::Result<()> {
+        for (_, entry) in &self.0 {
+            match entry {
+                Entry::Results(_) => entry.apply(file)?,
+                Entry::Facts(_) => {}
+                Entry::Setting { key, value: Some(value) } => _ = settings.insert(key.clone(), value.clone()),
+                Entry::Setting { key, value: None } => _ = settings.remove(key),
+            }
+        }
+        Ok(())
     }
 
     /// Moves what waits into the file.
@@ -82,7 +103,7 @@ impl Spool {
             return Ok(());
         }
         let taken = file::commit(player_db, wait, |file| {
-            // Read again under the lock: another may have taken it in meanwhile, and changed the same setting since.
+            // Read again under the lock: another may have taken it in meanwhile, and erased some of it since.
             let Spool(entries) = Spool::read(player_db);
             entries.into_iter().map(|(path, entry)| entry.apply(file).map(|()| path)).collect::<Result<Vec<_>, _>>()
         })?;

@@ -13,7 +13,6 @@ use rusqlite::{Connection, ErrorCode, MAIN_DB};
 
 use super::file::{is_sound, read_alone, read_only, read_with_log_unlocked};
 use super::folder::{folder_of, suffixed, sync_folder, unless_missing};
-use super::rescue::UNTOLD;
 use super::salvage::number;
 
 const JOURNAL_MARK: [u8; 8] = [0xD9, 0xD5, 0x05, 0xF9, 0x20, 0xA1, 0x63, 0xD7];
@@ -78,17 +77,16 @@ pub(super) fn is_stray_log(path: &Path, wait: Duration) -> bool {
     }
 }
 
-/// What a file never loses: its identity, and the keys of its results and settings. `None` if it is unsound.
+/// What a file with a log never loses: its identity, and the keys of its results and settings. `None` if it is unsound.
 fn contents(file: &Connection) -> rusqlite::Result<Option<HashSet<String>>> {
     if !is_sound(file)? {
         return Ok(None);
     }
-    let mut keys = file.prepare(
-        "SELECT id FROM identity \
-UNION ALL SELECT id FROM results \
-UNION ALL SELECT key FROM settings WHERE instr(key, ?1) <> 1",
-    )?;
-    keys.query_map([UNTOLD], |row| row.get(0))?.collect::<Result<_, _>>().map(Some)
+    let mut sql = String::from("SELECT id FROM identity UNION ALL SELECT id FROM results");
+    if file.table_exists(None, "settings")? {
+        sql += " UNION ALL SELECT key FROM settings WHERE instr(key, 'untold:') <> 1";
+    }
+    file.prepare(&sql)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>().map(Some)
 }
 
 /// A journal holds the first page as it was before the commit that was cut short. Its own file still has that page, or

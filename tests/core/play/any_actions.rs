@@ -102,9 +102,13 @@ impl Seen {
 
     /// Gives how many rounds were recorded.
     fn check(&self, game: &Driver, seed: u64) -> usize {
-        let (rounds, stored) = (game.rounds(), game.store.load(None).unfinished);
-        let waiting =
-            |mode: Mode| stored.iter().filter(move |(key, _)| key.ends_with(mode.name())).map(|(_, game)| game);
+        let (rounds, stored) = (game.rounds(), &game.store.facts);
+        let waiting = |mode: Mode| {
+            stored
+                .iter()
+                .filter(move |fact| fact.key.0.ends_with(&format!("/unfinished-{}", mode.name())))
+                .filter_map(|fact| fact.value.as_ref())
+        };
         let of = |mode| rounds.iter().filter(move |round| round.mode == mode);
         for mode in [Mode::Timed, Mode::SpeedRun, Mode::Rush, Mode::Learn] {
             let under_way = if mode == Mode::Learn { 0 } else { waiting(mode).count() };

@@ -51,7 +51,8 @@ impl History {
     fn load(&mut self, page: u32, context: &mut Context) {
         self.page = page;
         // One more than a page tells whether there is another.
-        context.ask("page", Task::History(page * ROUNDS_ON_A_PAGE..(page + 1) * ROUNDS_ON_A_PAGE + 1));
+        let places = page * ROUNDS_ON_A_PAGE..(page + 1) * ROUNDS_ON_A_PAGE + 1;
+        context.ask("page", Task::History(context.records.playing().ids.clone(), places));
     }
 }
 

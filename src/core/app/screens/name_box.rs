@@ -24,10 +24,12 @@ impl NameBox {
     /// While what is typed can't be had, the player has the name that they had before.
     pub fn take(&mut self, text: String, records: &mut Records) {
         let before = self.typing.take().map_or_else(|| records.playing().clone(), |(before, _)| before);
-        let renamed =
-            typed_name(&text).and_then(|name| records.roster().renamed(&before, name).map_err(|why| why.message()));
-        let problem = renamed.clone().err().unwrap_or_default();
-        records.put_profile(renamed.unwrap_or_else(|_| before.clone()));
+        let id = records.playing().id.clone();
+        let renamed = typed_name(&text).and_then(|name| records.rename(&id, name).map_err(|why| why.message()));
+        if renamed.is_err() {
+            records.rename(&id, before.name.clone()).ok();
+        }
+        let problem = renamed.err().unwrap_or_default();
         let view = View { text, problem, was_named: !before.name.is_nameless() };
         self.typing = Some((before, view));
     }

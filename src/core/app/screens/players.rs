@@ -6,7 +6,7 @@ use super::name_box::typed_name;
 use crate::app::screen::{Frame, Screen};
 use crate::app::{Context, PlayerFace};
 use crate::i18n::{Message, Say};
-use crate::records::{Moment, Picture, PlayerId, Profile};
+use crate::records::{Moment, Picture, Profile};
 
 /// Each number is a place among [`View::players`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ impl Screen for Players {
         match (input, &mut self.editing) {
             (Input::Pick(place), None) => {
                 if let Some(profile) = listed(place) {
-                    context.switch_to(profile);
+                    context.switch_to(&profile.id);
                     context.go_back();
                 }
             }
@@ -67,7 +67,7 @@ impl Screen for Players {
                 Err(problem) => editor.problem = problem,
             },
             (Input::Remove, Some((editor, Some(profile)))) if editor.can_remove => {
-                context.records.put_profile(profile.clone().removed());
+                context.records.set_removed(&profile.id, true);
                 self.editing = None;
             }
             _ => {}
@@ -81,7 +81,7 @@ impl Screen for Players {
     fn view(&self, Context { records, .. }: &Context, _: Moment) -> View {
         View {
             players: records.roster().listed().map(PlayerFace::from).collect(),
-            playing: records.roster().listed().position(|profile| profile.is(records.playing())),
+            playing: records.roster().listed().position(|profile| profile == records.playing()),
             editor: self.editing.as_ref().map(|(editor, _)| editor.clone()),
         }
     }
@@ -98,21 +98,18 @@ fn editor(profile: &Profile, context: &Context) -> Editor {
         picture: profile.picture,
         problem: Message::default(),
         // A player is brought back by name.
-        can_remove: is_named && !profile.is(context.records.playing()),
+        can_remove: is_named && profile != context.records.playing(),
     }
 }
 
 fn save(editor: &Editor, edited: Option<&Profile>, context: &mut Context) -> Result<(), Message> {
-    let (name, id) = (typed_name(&editor.name)?, PlayerId(context.new_id().simple().to_string()));
-    let named = match edited {
-        Some(profile) => context.records.roster().renamed(profile, name),
-        None => context.records.roster().admit(id, name),
-    };
-    let profile = Profile { picture: editor.picture, ..named.map_err(|refusal| refusal.message())? };
-    if edited.is_some() {
-        context.records.put_profile(profile);
+    let name = typed_name(&editor.name)?;
+    if let Some(profile) = edited {
+        let id = context.records.rename(&profile.id, name).map_err(|refusal| refusal.message())?;
+        context.records.set_picture(&id, editor.picture);
     } else {
-        context.switch_to(profile);
+        let id = context.records.add_player(name, editor.picture).map_err(|refusal| refusal.message())?;
+        context.switch_to(&id);
         context.go_back();
     }
     Ok(())
