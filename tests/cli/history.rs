@@ -62,7 +62,10 @@ fn a_file_of_the_first_release_prints_as_it_did() {
     let home = Home::empty();
     home.write("player.db", FIRST_RELEASE);
     let printed = home.run_script("TZ=UTC \"$0\" history --format jsonl").stdout;
-    assert_eq!(printed, crate::records::FIRST_RELEASE_HISTORY);
+    // All that is new is whose each round is, and the three guests' are nobody's.
+    let mut parts = printed.split(r#","player_id":""#);
+    let as_it_was = String::from_iter(parts.next().into_iter().chain(parts.map(|it| it.split_once('"').unwrap().1)));
+    assert_eq!((as_it_was.as_str(), printed.matches("player_id").count()), (crate::records::FIRST_RELEASE_HISTORY, 42));
 }
 
 fn ids(run: &Run) -> Vec<String> {
@@ -215,6 +218,7 @@ fn todays_solution_is_kept_from_a_player_who_has_yet_to_play() {
     };
     keep("Ann", Outcome::Won);
     keep("Bo", Outcome::Abandoned);
+    file.edit(|records| records.choose(&math24_core::records::PlayerId("id of Bo".into())));
     let tells = |flags: &str| home.run(&format!("history {flags}")).stdout.contains("SECRET");
     assert_eq!(["", "--player Bo", "--player Bo --format jsonl", "--player Bo --format csv"].map(tells), [false; 4]);
     assert_eq!(["--player Ann", "--format jsonl"].map(tells), [true; 2]);

@@ -58,10 +58,11 @@ fn its_csv_is_the_same() {
 }
 
 #[test]
-fn each_player_and_guest_keeps_their_rounds() {
+fn each_player_keeps_their_rounds_and_a_guest_is_no_player() {
     let home = released();
     let rounds = |name| run(&home, &format!("history --format jsonl --player {name}")).json_lines().len();
-    assert_eq!(["Ann", "小明", "Tom", "Zoë"].map(rounds), [9, 2, 2, 1]);
+    assert_eq!(["Ann", "小明"].map(rounds), [9, 2]);
+    home.run("history --player Tom").assert_refused("no player is called");
 }
 
 #[test]

@@ -61,9 +61,8 @@ fn matches_are_listed_and_chosen_by_the_start_of_their_id() {
 #[test]
 fn a_damaged_round_costs_only_itself() {
     let home = after_two_lessons();
-    for folder in std::fs::read_dir(home.path("player.db.matches")).unwrap() {
-        std::fs::write(folder.unwrap().path().join("2.json"), "{").unwrap();
-    }
+    let file = rusqlite::Connection::open(home.path("player.db")).unwrap();
+    file.execute_batch("UPDATE facts SET value = '{' WHERE key GLOB 'match/*/2'").unwrap();
     let run = home.run("report --format jsonl");
     assert!(run.json_lines().len() == 7 && run.stderr.contains("left out: 1"), "{run:?}");
 }

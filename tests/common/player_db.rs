@@ -1,6 +1,9 @@
 //! Putting rounds and settings into a `player.db` as the game does, and reading them back.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use math24::store::player_db::{Order, PlayerDb, PlayerError};
 use math24_core::records::{Change, Name, PlayerId, Record, Records, Round};
 
@@ -71,5 +74,28 @@ pub trait Playing {
 impl Playing for PlayerDb {
     fn file(&self) -> &PlayerDb {
         self
+    }
+}
+
+/// Stops even an administrator from saving, until it is dropped: the file is locked, and nothing can wait beside it.
+pub struct Obstacle {
+    _lock: rusqlite::Connection,
+    spool: PathBuf,
+}
+
+impl Obstacle {
+    pub fn to_saving(player_db: &Path) -> Obstacle {
+        PlayerDb::new(player_db).load(None).unwrap();
+        let (lock, spool) = (rusqlite::Connection::open(player_db).unwrap(), player_db.with_extension("db.waiting"));
+        lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+        fs::remove_dir(&spool).ok();
+        fs::write(&spool, "").unwrap();
+        Obstacle { _lock: lock, spool }
+    }
+}
+
+impl Drop for Obstacle {
+    fn drop(&mut self) {
+        fs::remove_file(&self.spool).ok();
     }
 }

@@ -116,7 +116,7 @@ fn a_third_star_takes_a_review_after_the_lesson_whichever_arrives_first() {
     let at = |finished_ms, round: Round| Record { finished_ms, ..new_record(Name::default(), round) };
     let played = |ms, course: Course| Change::Round(at(ms, course.round([lesson].into_iter(), hands.clone())));
     for (reviewed_at, stars) in [(1, 2), (9, 3)] {
-        let mut changes = vec![played(5, Course::Lesson(lesson)), played(reviewed_at, Course::Review)];
+        let mut changes = [played(5, Course::Lesson(lesson)), played(reviewed_at, Course::Review)];
         for _ in 0..2 {
             changes.reverse();
             let mut store = MemoryStore::default();

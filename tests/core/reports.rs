@@ -70,7 +70,7 @@ fn rounds_are_saved_one_by_one_and_can_be_replaced() {
     assert_eq!(later_run.report("../any text").unwrap().as_ref(), Some(&whole));
     assert_eq!(later_run.report("other").unwrap(), None);
     assert!(later_run.reports().unwrap().map(|saved| saved.report.id).eq(["../any text", "earlier"]));
-    assert!(!player.exists(), "the host's own records are untouched");
+    assert!(later_run.load(None).unwrap().facts.iter().all(|fact| fact.key.match_id().is_none()));
 }
 
 #[test]

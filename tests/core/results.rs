@@ -5,8 +5,8 @@ use std::process::{Command, Stdio};
 use math24::store::player_db::PlayerDb;
 use math24_core::math::Rank;
 use math24_core::records::{
-    Attempt, Career, Mastery, Mode, Name, NameError, Outcome, RECENT_HANDS, RankedRun, Ranking, Record, Round,
-    SolveRate, Tally,
+    Attempt, Career, Change, Fact, Key, Mastery, Mode, Name, NameError, Outcome, PlayerId, RECENT_HANDS, RankedRun,
+    Ranking, Record, Round, SolveRate, Tally,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -113,7 +113,6 @@ fn rushes_rank_by_hands_solved_and_each_variant_apart() {
 fn progress_counts_every_hand_and_judges_the_latest() {
     let folder = tempdir().unwrap();
     let (player, name) = (player(&folder), "Al".parse::<Name>().unwrap());
-    player.set_name(&name);
     let record = |finished_ms| {
         let outcome = if finished_ms < 1500 { Outcome::Lost } else { Outcome::Won };
         Record { finished_ms, ..new_record(name.clone(), round(Mode::Timed, outcome, 5.0)) }
@@ -152,8 +151,16 @@ proptest! {
         for (record, here) in &arrivals {
             if *here { player.keep(record.clone()).map(drop) } else { player.keep_for_guests(std::slice::from_ref(record)) }.unwrap();
         }
-        player.set_name(&"Al".parse().unwrap());
-        let is_own = |(record, here): &(Record, bool)| matches!((record.player.as_str(), here), ("Al", _) | ("Player", true));
+        let [al, nameless] = ["id of Al", "id of Player"].map(|id| PlayerId(id.into()));
+        for id in [&al, &nameless] {
+            let key = Key::of(id, "since");
+            player.save(&Change::Fact(Fact { key, value: Some("0".into()), set_ms: 0 })).unwrap();
+        }
+        player.edit(|records| {
+            records.join(&nameless, &al);
+            records.choose(&al);
+        });
+        let is_own = |(record, _): &(Record, bool)| record.player.as_str() != "Bo";
         let mut own = Vec::from_iter(arrivals.into_iter().filter(is_own).map(|(record, _)| record));
         own.sort_by_key(|record| (record.finished_ms, crc32fast::hash(record.id.as_bytes())));
         let rounds = || own.iter().map(|record| &record.round);

@@ -1,9 +1,8 @@
 //! What a room has confirmed is kept: through a kill, a disk that refuses, and the closing of the terminal.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -17,7 +16,7 @@ use math24_core::records::Outcome;
 
 use crate::guest::{Guest, Rig, solution};
 use crate::matches::join;
-use crate::player_db::Playing;
+use crate::player_db::{Obstacle, Playing};
 use crate::wire::{eventually, get_json};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_math24-gen");
@@ -80,13 +79,6 @@ fn on_disk(player_db: &Path) -> Vec<(u32, u32, Outcome, u32)> {
     saved.report.rows().map(|(round, row)| (round.number, row.seat, row.outcome, row.wrong_answers)).collect()
 }
 
-/// Puts a file where this folder belongs, which stops even an administrator from saving in it.
-fn obstruct(player_db: &Path, folder: &str) -> PathBuf {
-    let path = player_db.with_file_name(folder);
-    fs::write(&path, "").unwrap();
-    path
-}
-
 #[test]
 fn a_killed_server_has_kept_every_answer_that_it_confirmed() {
     for (scoring, self_paced, answering) in
@@ -125,7 +117,7 @@ fn a_wrong_answer_at_own_pace_is_on_the_disk_before_its_verdict() {
 fn a_host_who_cannot_save_is_told_and_has_the_report_and_it_is_saved_when_it_can_be() {
     let rig = Rig::start();
     let player_db = rig.library.player_db().path();
-    let obstacle = obstruct(player_db, "player.db.matches");
+    let obstacle = Obstacle::to_saving(player_db);
     let (host, pupils) = lesson(&rig.server.local_address(), rules(Scoring::Speed, false), 1);
     solve(&pupils[0], 1);
     let warning = host.state(|state| state.unsaved.is_some()).unsaved.unwrap().to_string();
@@ -134,7 +126,7 @@ fn a_host_who_cannot_save_is_told_and_has_the_report_and_it_is_saved_when_it_can
     let (_, report) = get_json(&rig, &format!("/api/report?room={}&token={}", host.welcome.room, host.welcome.token));
     assert_eq!((&report["rows"][0]["player"], &report["rows"][0]["outcome"]), (&"Pupil 0".into(), &"won".into()));
 
-    fs::remove_file(obstacle).unwrap();
+    drop(obstacle);
     host.state(|state| state.unsaved.is_none());
     assert_eq!(on_disk(player_db), [(1, 1, Outcome::Won, 0)]);
     assert_eq!(rig.library.player_db().unsaved_rounds(None), 0);
@@ -144,14 +136,12 @@ fn a_host_who_cannot_save_is_told_and_has_the_report_and_it_is_saved_when_it_can
 fn a_host_is_told_of_records_that_cannot_be_saved() {
     let rig = Rig::start();
     let player_db = rig.library.player_db().path();
-    fs::create_dir(player_db).unwrap();
-    let obstacle = obstruct(player_db, "player.db.waiting");
+    let obstacle = Obstacle::to_saving(player_db);
     let (host, pupils) =
         lesson(&rig.server.local_address(), MatchRules { rounds: 1, ..rules(Scoring::Speed, false) }, 1);
     solve(&pupils[0], 1);
     host.state(|state| state.unsaved.is_some());
-    fs::remove_dir(player_db).unwrap();
-    fs::remove_file(obstacle).unwrap();
+    drop(obstacle);
     host.state(|state| state.unsaved.is_none());
     assert_eq!(PlayerDb::new(player_db).latest(0..9).unwrap().len(), 1);
 }
@@ -159,12 +149,12 @@ fn a_host_is_told_of_records_that_cannot_be_saved() {
 #[test]
 fn saving_is_tried_again_after_the_server_has_stopped() {
     let rig = Rig::start();
-    let obstacle = obstruct(rig.library.player_db().path(), "player.db.matches");
+    let obstacle = Obstacle::to_saving(rig.library.player_db().path());
     let (_host, pupils) = lesson(&rig.server.local_address(), rules(Scoring::Speed, false), 1);
     solve(&pupils[0], 1);
     drop(rig.server);
     assert_eq!(rig.library.player_db().reports().unwrap().count(), 1);
-    fs::remove_file(obstacle).unwrap();
+    drop(obstacle);
     eventually(|| (on_disk(rig.library.player_db().path()) == [(1, 1, Outcome::Won, 0)]).then_some(()));
 }
 
@@ -234,7 +224,7 @@ mod signals {
     #[test]
     fn serve_fails_if_it_ends_with_rounds_unsaved() {
         let home = crate::folder::with_database();
-        obstruct(&home.path().join("player.db"), "player.db.matches");
+        let _obstacle = Obstacle::to_saving(&home.path().join("player.db"));
         let mut server = serve("--default-signal", home.path());
         let (_host, pupils) = lesson(&server.address, rules(Scoring::Speed, false), 1);
         solve(&pupils[0], 1);

@@ -174,7 +174,7 @@ fn the_lobby_says_what_to_do_about_a_firewall_until_someone_has_joined() {
 #[test]
 fn a_teacher_whose_disk_refuses_is_told_and_still_has_the_report() {
     let game = Game::at("Versus");
-    std::fs::write(game.home().folder().join("player.db.matches"), "").unwrap();
+    let _obstacle = crate::player_db::Obstacle::to_saving(&game.home().player_db());
     let [ann] = host(&game, "Present only", ["Ann"]);
     game.click("Start");
     ann.win();

@@ -15,7 +15,7 @@ pub fn record(game: &Game, deal: &Deal, outcome: Outcome, seconds: u64, minutes_
     let round = Round::single(Mode::Timed, Rank::KING, deal.attempt(outcome, "", Duration::from_secs(seconds), 0));
     let mut record = new_record(Name::default(), round);
     record.finished_ms -= minutes_ago * 60_000;
-    PlayerDb::new(game.home().player_db()).keep(record.clone()).unwrap();
+    PlayerDb::new(game.home().player_db()).edit(|records| records.add(record));
 }
 
 pub fn deal(id: &str) -> Deal {

@@ -4,7 +4,7 @@ use math24_core::app::screens::{home, rules};
 use math24_core::app::{Action, Command, Page, Task};
 use math24_core::play::{board, learn, timed};
 use math24_core::puzzle::Preset;
-use math24_core::records::{Change, Mode, Outcome, Record};
+use math24_core::records::{Mode, Outcome, Record};
 
 use super::board::{click, open};
 use super::missed;
@@ -84,8 +84,11 @@ fn a_hand_with_no_solution_is_explained_and_not_timed() {
 #[test]
 fn practice_begins_with_what_another_program_has_just_recorded() {
     let mut game = Driver::new();
-    let (player, round) = (game.records().playing().name.clone(), missed("3-3-8-8", None, None));
-    game.store.save(&Change::Round(Record { id: "elsewhere".into(), finished_ms: 0, player, round }));
+    let (mut other, round) = (game.records(), missed("3-3-8-8", None, None));
+    other.add(Record { id: "elsewhere".into(), finished_ms: 0, player: other.playing().name.clone(), round });
+    for change in other.take_changes() {
+        game.store.save(&change);
+    }
     game.open(Page::Mode(Mode::Practice));
     assert_eq!(game.screen::<board::View>().table.unwrap().puzzle.to_string(), "3-3-8-8");
 }

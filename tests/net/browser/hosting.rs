@@ -253,8 +253,7 @@ fn a_double_click_acts_once_and_a_held_key_keeps_the_host_in() {
 #[ignore = "needs Chromium: run .ci/browser-test"]
 fn a_host_whose_server_cannot_save_is_told_until_it_can_and_has_the_report() {
     let (rig, page) = (Rig::start(), Browser::start("en"));
-    let obstacle = rig.library.player_db().path().with_file_name("player.db.matches");
-    std::fs::write(&obstacle, "").unwrap();
+    let obstacle = crate::player_db::Obstacle::to_saving(rig.library.player_db().path());
     let ann = pupil(&rig, &present(&page, &rig), "Ann");
     page.see("Ann");
     page.tap("#start");
@@ -265,6 +264,6 @@ fn a_host_whose_server_cannot_save_is_told_until_it_can_and_has_the_report() {
     page.tap("#open-report");
     page.until("document.getElementById('report-table').textContent.includes('Ann')");
     page.picture("host-not-saved");
-    std::fs::remove_file(obstacle).unwrap();
+    drop(obstacle);
     page.until("document.getElementById('notice').hidden");
 }
