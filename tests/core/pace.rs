@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use math24::{Library, Target};
 use math24_core::math::{HouseRules, Rank};
 use math24_core::puzzle::{Dealer, Preset, rated_cards};
-use math24_core::records::{CLASSIC_HANDS, Pace, Skill, Trial};
+use math24_core::records::{CLASSIC_HANDS, Ending, Pace, Skill, Trial};
+use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -32,7 +33,11 @@ static PREDICTED: LazyLock<Vec<f64>> = LazyLock::new(|| {
 fn play(rng: &mut ChaCha8Rng, predicted: f64, pace: f64, away: f64, limit: f64) -> Trial {
     let normal = (-2.0 * (1.0 - rng.random::<f64>()).ln()).sqrt() * (TAU * rng.random::<f64>()).cos();
     let seconds = predicted * pace * (NOISE * normal).exp() + away;
-    Trial { predicted, seconds: seconds.min(limit), is_solved: seconds < limit }
+    Trial {
+        predicted,
+        seconds: seconds.min(limit),
+        ending: if seconds < limit { Ending::Solved } else { Ending::Missed },
+    }
 }
 
 /// The mean error of ln(pace) after the last of these hands, each given by the player's true pace at the time.
@@ -72,7 +77,7 @@ fn the_estimate_follows_a_player_who_improves() {
 
 fn steady(pace: f64) -> Pace {
     (0..300).fold(Pace::default(), |estimate, _| {
-        estimate.after(Trial { predicted: 4.0, seconds: 4.0 * pace, is_solved: true })
+        estimate.after(Trial { predicted: 4.0, seconds: 4.0 * pace, ending: Ending::Solved })
     })
 }
 
@@ -86,11 +91,54 @@ fn the_rating_rises_by_300_as_the_time_halves() {
 fn a_hand_that_was_not_solved_never_raises_the_rating_and_no_hand_wrecks_it() {
     let before = steady(2.0);
     for seconds in [0.0, 0.001, 3.0, 30.0, 3600.0, 4e6] {
-        let after = |is_solved| before.after(Trial { predicted: 8.0, seconds, is_solved }).rating().unwrap();
-        assert!(after(false) <= 1600 && after(false).min(after(true)) >= 1570 && after(true) < 1670, "{seconds}");
+        let after = |ending| before.after(Trial { predicted: 8.0, seconds, ending }).rating().unwrap();
+        let (solved, missed) = (after(Ending::Solved), after(Ending::Missed));
+        assert!(missed <= 1600 && missed.min(solved) >= 1570 && solved < 1670, "{seconds}");
     }
-    let after_lunch = before.after(Trial { predicted: 8.0, seconds: 3600.0, is_solved: true });
+    let after_lunch = before.after(Trial { predicted: 8.0, seconds: 3600.0, ending: Ending::Solved });
     assert_eq!(after_lunch.rating(), before.rating());
+}
+
+/// From a blink to an hour, and often just a clock's time.
+fn any_seconds() -> impl Strategy<Value = f64> {
+    prop_oneof![4 => (-3.0..8.2f64).prop_map(f64::exp), 1 => prop::sample::select(&[0.0, 30.0, 60.0, 180.0])]
+}
+
+fn any_trial() -> impl Strategy<Value = Trial> {
+    let ending = prop::sample::select(&[Ending::Solved, Ending::Solved, Ending::Helped, Ending::Missed]);
+    (1.0..120.0, any_seconds(), ending).prop_map(|(predicted, seconds, ending)| Trial { predicted, seconds, ending })
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::config(3000))]
+
+    #[test]
+    fn solving_never_does_worse_than_a_hint_nor_a_hint_worse_than_giving_up(
+        earlier in prop::collection::vec(any_trial(), 0..30),
+        predicted in 1.0..120.0,
+        times in [any_seconds(), any_seconds(), any_seconds()],
+    ) {
+        let before = earlier.into_iter().fold(Pace::default(), Pace::after);
+        let after = |ending, seconds| before.after(Trial { predicted, seconds, ending }).multiple().unwrap();
+        let paces = [after(Ending::Solved, times[0]), after(Ending::Helped, times[1]), after(Ending::Missed, times[2])];
+        prop_assert!(paces.is_sorted(), "{paces:?}");
+    }
+}
+
+#[test]
+fn a_beginner_gains_by_solving_a_hard_hand_in_a_minute_and_loses_by_giving_it_up() {
+    let after = |ending, seconds| Pace::default().after(Trial { predicted: 20.0, seconds, ending }).rating().unwrap();
+    assert!(after(Ending::Solved, 60.0) > 1100 && after(Ending::Missed, 0.5) < 970);
+}
+
+#[test]
+fn thirty_instant_give_ups_lower_a_new_players_rating_however_hard_the_hands() {
+    for predicted in [4.0, 10.0, 40.0, 95.0, 1000.0] {
+        let given_up = [Trial { predicted, seconds: 0.5, ending: Ending::Missed }; 30];
+        let rating = given_up.into_iter().fold(Pace::default(), Pace::after).rating().unwrap();
+        println!("thirty give-ups of hands predicted at {predicted} s: {rating}");
+        assert!(rating <= 850, "{predicted}: {rating}");
+    }
 }
 
 /// A newcomer's hands at "My level". Gives their predicted times, and the last offer.
@@ -119,7 +167,7 @@ fn about_three_hands_in_four_are_solved_at_my_level() {
         // Each is played many times, so that luck has little part in the share.
         let mut rng = ChaCha8Rng::seed_from_u64(24);
         let tries = dealt.iter().cycle().take(6000).map(|&hand| play(&mut rng, hand, pace, 0.0, seconds.into()));
-        let share = tries.filter(|trial| trial.is_solved).count() as f64 / 6000.0;
+        let share = tries.filter(|trial| trial.ending == Ending::Solved).count() as f64 / 6000.0;
         println!("{house}, pace {pace}, {seconds} s: {share:.2}");
         assert!((0.67..=0.83).contains(&share), "{house}, pace {pace}, {seconds} s: {share:.2}");
     }
@@ -138,7 +186,7 @@ fn gentler_rules_are_offered_only_when_even_the_easiest_hands_are_too_hard() {
 
 #[test]
 fn hands_that_were_never_met_come_first_and_keep_coming() {
-    let (house, slow) = (HouseRules::up_to(Rank::TEN), Trial { predicted: 6.0, seconds: 48.0, is_solved: true });
+    let (house, slow) = (HouseRules::up_to(Rank::TEN), Trial { predicted: 6.0, seconds: 48.0, ending: Ending::Solved });
     let (mut trials, mut is_new) = (Vec::new(), Vec::new());
     for seed in 0..300 {
         // A dealer for each hand, as if the game were started anew.

@@ -6,7 +6,9 @@ use chrono::NaiveDate;
 use math24::store::player_db::PlayerDb;
 use math24_core::math::{HouseRules, Rank};
 use math24_core::puzzle::Preset;
-use math24_core::records::{Attempt, Mastery, Mode, Name, Outcome, Record, Round, SolveRate};
+use math24_core::records::{
+    Attempt, Ending, Mastery, Mode, Name, Outcome, Ranking, Ratings, Record, Round, SolveRate, Trial,
+};
 use math24_core::solver::{Level, Technique};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -65,8 +67,78 @@ fn only_the_first_attempt_at_an_ordinary_hand_is_rated() {
         (Mode::Daily, attempt("4-6-1-1", Outcome::Won, 5, 0)),
     ]);
     let trials =
-        Vec::from_iter(player.loaded().account().trials().iter().map(|(_, trial)| (trial.seconds, trial.is_solved)));
-    assert_eq!(trials, [(30.0, false), (20.0, false), (5.0, true)]);
+        Vec::from_iter(player.loaded().account().trials().iter().map(|(_, trial)| (trial.seconds, trial.ending)));
+    assert_eq!(trials, [(30.0, Ending::Missed), (20.0, Ending::Helped), (5.0, Ending::Solved)]);
+}
+
+fn endings(records: impl IntoIterator<Item = Record>) -> Vec<Ending> {
+    played(records).1.loaded().account().trials().iter().map(|(_, trial)| trial.ending).collect()
+}
+
+#[test]
+fn a_hand_counts_again_once_it_has_not_been_met_for_sixty_days() {
+    let on = |day, outcome| record(day * DAY, Mode::Practice, attempt("1-2-3-4", outcome, 9, 0));
+    let met = [on(0, Outcome::Lost), on(59, Outcome::Lost), on(118, Outcome::Lost), on(178, Outcome::Won)];
+    assert_eq!(endings(met), [Ending::Missed, Ending::Solved]);
+}
+
+#[test]
+fn one_hand_left_at_once_is_forgiven_and_a_row_of_them_is_not() {
+    let left_after = |seconds: &[u64]| {
+        let left = |(&seconds, card)| attempt(&format!("1-2-3-{card}"), Outcome::Abandoned, seconds, 0);
+        endings(seconds.iter().zip(4..).map(left).zip(0..).map(|(hand, ms)| record(ms, Mode::Practice, hand))).len()
+    };
+    assert_eq!([&[1][..], &[1, 1, 1], &[6], &[1, 6, 1]].map(left_after), [0, 2, 1, 1]);
+}
+
+#[test]
+fn the_hand_on_which_a_rush_runs_out_is_not_given_up() {
+    let rush = |outcome| {
+        let hands = vec![attempt("1-2-3-4", Outcome::Won, 9, 0), attempt("3-3-8-8", Outcome::Abandoned, 9, 0)];
+        endings([new_record(Name::default(), Round::new(Mode::Rush, outcome, Rank::KING, hands))]).len()
+    };
+    assert_eq!([Outcome::Won, Outcome::Abandoned].map(rush), [1, 2]);
+}
+
+#[test]
+fn only_losing_a_race_says_nothing() {
+    let counted = |everyone_scores, missed_after_ms, answer: &str| {
+        let missed = |id| Attempt {
+            time: Duration::from_millis(missed_after_ms),
+            answer: answer.into(),
+            ..attempt(id, Outcome::Lost, 0, 0)
+        };
+        let hands = vec![attempt("1-2-3-4", Outcome::Won, 9, 0), missed("3-3-8-8"), missed("1-5-5-5")];
+        let round = Round { everyone_scores, ..Round::new(Mode::Versus, Outcome::Lost, Rank::KING, hands) };
+        let career = played([new_record(Name::default(), round)]).1.loaded().account().career();
+        (career.solved, career.played, career.ratings.pace().hands())
+    };
+    assert_eq!(counted(false, 12_345, ""), (1, 1, 1), "someone else was quicker");
+    assert_eq!(counted(true, 12_345, ""), (1, 3, 3));
+    assert_eq!(counted(false, 60_000, ""), (1, 3, 3), "the time ran out");
+    assert_eq!(counted(false, 12_345, "3+3+8+8"), (1, 3, 3), "a race keeps no wrong answer");
+}
+
+#[test]
+fn a_rise_is_cheered_only_if_half_of_the_hands_were_solved() {
+    let gain = |solved| {
+        let (predicted, missed, won) = (40.0, (30.0, Ending::Missed), (20.0, Ending::Solved));
+        let hands = (0..40).map(|place| if place < 40 - solved { missed } else { won });
+        let ratings = Ratings::of(hands.map(|(seconds, ending)| Trial { predicted, seconds, ending }));
+        assert!(ratings.chart(2)[1].rating > ratings.chart(2)[0].rating);
+        ratings.gain_lately().is_some()
+    };
+    assert_eq!([2, 9, 10].map(gain), [false, false, true]);
+}
+
+#[test]
+fn runs_with_help_rank_below_those_without() {
+    let run = |seconds, hints, looked_up| {
+        record(0, Mode::SpeedRun, Attempt { looked_up, ..attempt("1-2-3-4", Outcome::Won, seconds, hints) })
+    };
+    let (_folder, player) = played([run(5, 1, false), run(4, 0, true), run(90, 0, false)]);
+    let best = player.loaded().best(&Ranking::usual(Mode::SpeedRun, Rank::KING), 9);
+    assert_eq!(Vec::from_iter(best.iter().map(|run| (run.time.as_secs(), run.hints))), [(90, 0), (4, 1), (5, 1)]);
 }
 
 #[test]
@@ -199,8 +271,8 @@ fn a_few_hands_do_not_fill_a_techniques_bar() {
 fn any_record() -> impl Strategy<Value = Record> {
     let puzzle = select(&["3-9-2-10", "10-2-9-3", "1-5-5-5", "1-2-3-4", "4-6-1-1", "p:7-10-7-5:8-12-4-5"]);
     let outcome = select(&[Outcome::Won, Outcome::Won, Outcome::Lost, Outcome::Abandoned]);
-    (puzzle, outcome, 1..90u64, 0..8i64).prop_map(|(id, outcome, seconds, time)| {
-        record(time * DAY / 2, Mode::Practice, attempt(id, outcome, seconds, 0))
+    (puzzle, outcome, 1..90u64, 0..8i64, 0..5i64).prop_map(|(id, outcome, seconds, time, season)| {
+        record(time * DAY / 2 + season * 58 * DAY, Mode::Practice, attempt(id, outcome, seconds, 0))
     })
 }
 

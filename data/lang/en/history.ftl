@@ -1,4 +1,5 @@
 history-won = Won
+history-played = Played
 history-lost = Lost
 history-left = Left
 history-no-rounds-yet = No rounds yet

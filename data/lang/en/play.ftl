@@ -29,3 +29,7 @@ round-not-saved = This round is not saved yet
 round-not-saved-detail = { $cause } The game goes on trying while it is open.
 round-saved-after-all = Your rounds are saved now
 review-then = { $before }; { $next }
+looked-up-just-for-fun = Looked up lately, so just for practice
+looked-up-hand = Its answer was looked up on this computer, so this one was just for practice. Try a new hand!
+looked-up-daily = Its answer was looked up on this computer, so today isn't part of a streak. A new hand comes tomorrow!
+looked-up-review = Its answer had been looked up.

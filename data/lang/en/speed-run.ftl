@@ -16,6 +16,6 @@ speed-run-show-solution = Show solution (+30 s)
 speed-run-hands-solved = Hands solved
 speed-run-time-so-far = Time so far
 speed-run-again = Again
-speed-run-rules = Ten hands, from easy to hard. The first hint on a hand is free; the second adds 30 seconds.
+speed-run-rules = Ten hands, from easy to hard. Runs without hints rank first. A second hint on a hand adds 30 seconds.
 speed-run-ten-hands-in = Ten hands in { $time }.
 speed-run-finished = Finished!

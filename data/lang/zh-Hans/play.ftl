@@ -29,3 +29,7 @@ round-not-saved = 这一局还没有保存
 round-not-saved-detail = { $cause }游戏开着的时候会不断重试。
 round-saved-after-all = 记录已保存
 review-then = { $before }；{ $next }
+looked-up-just-for-fun = 答案被查过，这题只当练习
+looked-up-hand = 这台电脑上查过这题的答案，所以这次只当练习。试试新的一题吧！
+looked-up-daily = 这台电脑上查过这题的答案，所以今天不算连续天数。明天有新题！
+looked-up-review = 这题的答案被查过。

@@ -12,6 +12,6 @@ speed-run-show-solution = 看答案（加 30 秒）
 speed-run-hands-solved = 已完成的题数
 speed-run-time-so-far = 已用时间
 speed-run-again = 再来一次
-speed-run-rules = 十道题，由易到难。每题第一次提示免费，第二次加时 30 秒。
+speed-run-rules = 十道题，由易到难。不用提示的成绩排在前面。每题第二次提示加时 30 秒。
 speed-run-ten-hands-in = 十道题共用时 { $time }。
 speed-run-finished = 完成！

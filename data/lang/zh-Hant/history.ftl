@@ -1,4 +1,5 @@
 history-won = 獲勝
+history-played = 已完成
 history-lost = 未解出
 history-left = 中途退出
 history-no-rounds-yet = 還沒有紀錄

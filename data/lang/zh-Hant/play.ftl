@@ -29,3 +29,7 @@ round-not-saved = 這一局還沒有儲存
 round-not-saved-detail = { $cause }遊戲開著的時候會不斷重試。
 round-saved-after-all = 記錄已儲存
 review-then = { $before }；{ $next }
+looked-up-just-for-fun = 答案被查過，這題只當練習
+looked-up-hand = 這台電腦上查過這題的答案，所以這次只當練習。試試新的一題吧！
+looked-up-daily = 這台電腦上查過這題的答案，所以今天不算連續天數。明天有新題！
+looked-up-review = 這題的答案被查過。

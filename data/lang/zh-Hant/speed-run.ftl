@@ -12,6 +12,6 @@ speed-run-show-solution = 看答案（加 30 秒）
 speed-run-hands-solved = 已完成的題數
 speed-run-time-so-far = 已用時間
 speed-run-again = 再來一次
-speed-run-rules = 十道題，由易到難。每題第一次提示免費，第二次加計 30 秒。
+speed-run-rules = 十道題，由易到難。不用提示的成績排在前面。每題第二次提示加計 30 秒。
 speed-run-ten-hands-in = 十道題共用時 { $time }。
 speed-run-finished = 完成！

@@ -28,6 +28,7 @@ impl Context {
     pub fn record_of(&mut self, mut round: Round) -> Record {
         let (id, playing) = (self.new_id().to_string(), self.records.playing());
         round.local_date = Some(self.now.today);
+        self.records.mark_looked_up(&mut round, self.now.unix_ms);
         Record { id, finished_ms: self.now.unix_ms, player: playing.name.clone(), round }
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Style, Target};
 use crate::puzzle::Verdict;
+use crate::records::Mode;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,6 +28,12 @@ pub struct Note {
 }
 
 impl Note {
+    /// For a win that doesn't count as unaided. Someone else may have done the looking, so it blames nobody.
+    pub(super) fn looked_up(mode: Mode) -> Note {
+        let detail = if mode == Mode::Daily { msg!("looked-up-daily") } else { msg!("looked-up-hand") };
+        Note::new(Tone::Good, msg!("verdict-correct"), detail)
+    }
+
     pub fn new(tone: Tone, title: Message, detail: Message) -> Note {
         Note { tone, title, detail }
     }

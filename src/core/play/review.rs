@@ -37,7 +37,7 @@ impl From<&Attempt> for ReviewRow {
             replay: (!hand.solution.is_empty()).then_some(hand.puzzle),
             tone: hand.outcome.into(),
             cards: display::puzzle(hand.puzzle),
-            lines: lines(hand).into_iter().flatten().collect(),
+            lines: lines(hand).into_iter().flatten().chain(hand.looked_up.then(|| msg!("looked-up-review"))).collect(),
             level: hand.level,
             time: display::stopwatch(hand.time),
             hints: hand.hints,

@@ -15,7 +15,7 @@ use super::{
 use crate::i18n::{Message, msg};
 use crate::math::{Expr, HouseRules, Style};
 use crate::puzzle::{Preset, Puzzle};
-use crate::records::{Challenge, Mode, Moment, Outcome, Records, Round, Tally};
+use crate::records::{A_GLANCE, Challenge, Mode, Moment, Outcome, Records, Round, Tally};
 use crate::solver::{Level, Technique, which_solution};
 
 /// The times on offer. The first is the default.
@@ -78,6 +78,7 @@ struct Contest {
     clock: Stopwatch,
     stage: Stage,
     winning_answer: Option<Expr>,
+    is_looked_up: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -120,10 +121,10 @@ impl Timed {
             (Input::Answer(answering), Some(contest)) => {
                 contest.winning_answer = contest.hand.answer(answering, turn).and_then(|it| it.solution().cloned());
                 if contest.winning_answer.is_some() {
-                    contest.end(turn);
+                    contest.end(Outcome::Won, turn);
                 }
             }
-            (Input::GiveUp, Some(contest)) => contest.end(turn),
+            (Input::GiveUp, Some(contest)) => contest.end(Outcome::Lost, turn),
             _ => {}
         }
     }
@@ -140,7 +141,8 @@ impl Timed {
         };
         turn.effects.extend(self.asked_for.take().filter(|_| deal.is_none()).map(Effect::Explain));
         let (limit, clock) = (self.limit(), Stopwatch::started(turn.now));
-        let contest = |hand| Contest { hand, limit, clock, stage: Stage::Playing, winning_answer: None };
+        let contest =
+            |hand| Contest { hand, limit, clock, stage: Stage::Playing, winning_answer: None, is_looked_up: false };
         self.contest = deal.and_then(TimedHand::new).map(contest);
         self.deals += 1;
     }
@@ -151,11 +153,15 @@ impl Contest {
         self.clock.read(now).min(self.limit)
     }
 
-    fn end(&mut self, turn: &mut Turn) {
+    fn end(&mut self, outcome: Outcome, turn: &mut Turn) {
         self.clock.stop(turn.now);
-        let outcome = if self.winning_answer.is_some() { Outcome::Won } else { Outcome::Lost };
+        self.is_looked_up = turn.records.is_looked_up(self.hand.deal.puzzle(), turn.unix_ms);
+        if outcome == Outcome::Lost {
+            turn.give_away_if_daily(self.hand.deal.puzzle());
+        }
         let attempt = self.hand.attempt(outcome, self.time(turn.now), 0);
-        turn.ask(Effect::Save(Round::single(Mode::Timed, self.hand.deal.house.max_card, attempt)));
+        let of_round = if outcome == Outcome::Won { Outcome::Won } else { Outcome::Lost };
+        turn.ask(Effect::Save(Round::new(Mode::Timed, of_round, self.hand.deal.house.max_card, vec![attempt])));
         self.stage = Stage::Saving;
     }
 
@@ -164,6 +170,7 @@ impl Contest {
         match (self.stage, &self.winning_answer) {
             (Stage::Playing, _) => self.hand.note.clone(),
             (Stage::Saving, _) => Note::default(),
+            (Stage::Over, Some(_)) if self.is_looked_up => Note::looked_up(Mode::Timed),
             (Stage::Over, Some(answer)) => {
                 let (seconds, answer) = (format!("{:.1}", time.as_secs_f64()), equation(answer, deal.target));
                 Note::new(Tone::Good, msg!("verdict-correct"), msg!("timed-win", seconds, answer))
@@ -205,10 +212,11 @@ impl Play for Timed {
 
     fn act(&mut self, action: Action<Input>, turn: &mut Turn) {
         // A hand can be thought over with the clock stopped, so whoever leaves one has lost it.
+        // But the rating forgives leaving at once, as it does elsewhere.
         if let Some(contest) = self.contest_at(Stage::Playing)
             && (contest.time(turn.now) == contest.limit || matches!(action, Action::Leave))
         {
-            contest.end(turn);
+            contest.end(if contest.time(turn.now) < A_GLANCE { Outcome::Abandoned } else { Outcome::Lost }, turn);
         }
         match action {
             Action::Enter(Opening::Puzzle(puzzle)) => {

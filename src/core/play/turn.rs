@@ -3,13 +3,14 @@
 use std::str::FromStr;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::DealRequest;
 use super::board::Question;
 use crate::puzzle::{Preset, Puzzle};
-use crate::records::{Mode, Records, Round};
+use crate::records::{DailySecret, Mode, Records, Round};
 
 pub struct Turn<'a> {
     /// Whatever is changed here is stored, and before any round of this turn. So a game that is killed between the
@@ -17,6 +18,7 @@ pub struct Turn<'a> {
     pub records: &'a mut Records,
     pub now: Duration,
     pub unix_ms: i64,
+    pub today: NaiveDate,
     /// Whether a deal is on its way.
     pub is_dealing: bool,
     pub effects: Vec<Effect>,
@@ -50,6 +52,12 @@ impl Turn<'_> {
         let request = request.into();
         self.is_dealing = request.is_some();
         self.ask(Effect::Deal(request));
+    }
+
+    /// Today's puzzle can be opened by its ID in another mode, and to be helped with it there is to look it up.
+    pub(super) fn give_away_if_daily(&mut self, puzzle: Puzzle) {
+        let secret = DailySecret::of(self.today, &self.records.account().days());
+        self.records.look_up(secret.filter(|secret| secret.covers(puzzle)).map(|_| puzzle), self.unix_ms);
     }
 
     /// Stores the mode's unfinished game, or forgets it.

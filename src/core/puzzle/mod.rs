@@ -31,7 +31,7 @@ pub use id::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
 pub use judge::{check, check_signed, check_under, says_no_solution};
 pub use lesson::Lesson;
 pub use lookup::{Live, Lookup, rated_cards};
-pub use pace::{Pace, Skill, Trial};
+pub use pace::{A_REAL_TRY, Ending, Pace, Skill, Trial};
 pub(crate) use phrases::Phrases;
 pub use practice::{Collection, Discovery};
 pub use preset::Preset;

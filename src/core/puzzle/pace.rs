@@ -3,14 +3,18 @@
 //! The model is ln(time) = ln(predicted) + ln(pace) + noise, and each hand moves the estimate a step toward itself.
 //!
 //! After n hands, the next moves ln(pace) by max(0.05, 1/(n + 2)) times its surprise. The surprise of an unaided win
-//! is ln(time) less what was expected. A hand that was timed out, hinted at or given up would have taken longer, so its
-//! surprise is the expected value beyond its time. One that is far too slow is scaled down by the chance that nobody
-//! was there. Hands are taken in the order in which they ended, so every machine agrees after a sync.
+//! is ln(time) less what was expected, scaled down where it is so slow that nobody may have been there.
 //!
-//! So a player who nearly always times out, or who gives up at once, is taken for quicker than they are.
+//! Each hand has a *stake*: the surprise to expect if it took longer than the player has lately spent on any hand. No
+//! win costs more than the stake, a hint costs just that, and a miss at least that. So however long each took, solving
+//! never does worse than a hint, nor a hint worse than giving up. Yet a short clock, which stops a beginner on almost
+//! every hard hand, takes little from them.
+//!
+//! Hands are taken in the order in which they ended, so every machine agrees after a sync.
 
 use std::collections::HashSet;
 use std::f64::consts::TAU;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +31,19 @@ const LEAST_STEP: f64 = 0.05;
 /// In standard deviations. No hand counts as stranger than this.
 const STRANGEST: f64 = 5.0;
 
+/// It is also the shortest clock.
+pub const A_REAL_TRY: Duration = Duration::from_secs(30);
+/// In standard deviations: the least that any hand puts at stake, and that giving up before a real try costs.
+const LEAST_STAKE: f64 = 0.03;
+const GIVING_UP_EARLY: f64 = 0.4;
+/// A miss is taken to have lasted at most so many standard deviations more than expected, as nobody may have been there.
+const LONGEST_MISS: f64 = 0.7;
+/// With each hand, only this share of the player's patience is carried over.
+const PATIENCE_KEPT: f64 = 0.85;
+/// In seconds.
+const LEAST_PATIENCE: u32 = A_REAL_TRY.as_secs() as u32;
+const MOST_PATIENCE: u32 = 600;
+
 /// The odds that a hand's clock ran on with nobody there.
 const AWAY: f64 = 0.03;
 /// Such a hand, if it is solved, takes from a minute to about an hour: so many standard deviations apart.
@@ -41,14 +58,24 @@ const POINTS_FOR_TWICE_AS_QUICK: f64 = 300.0;
 pub struct Trial {
     pub predicted: f64,
     pub seconds: f64,
-    /// Without help. If not, the hand would have taken longer than `seconds`.
-    pub is_solved: bool,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    /// Without help.
+    Solved,
+    Helped,
+    /// Timed out, skipped or given up.
+    Missed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pace {
     ln: f64,
     hands: u32,
+    /// The longest that the player has lately spent on a hand, in seconds.
+    patience: u32,
 }
 
 /// It is never NaN.
@@ -56,7 +83,7 @@ impl Eq for Pace {}
 
 impl Default for Pace {
     fn default() -> Pace {
-        Pace { ln: BEGINNER.ln(), hands: 0 }
+        Pace { ln: BEGINNER.ln(), hands: 0, patience: LEAST_PATIENCE }
     }
 }
 
@@ -66,19 +93,30 @@ impl Pace {
     pub fn after(self, trial: Trial) -> Pace {
         let step = (1.0 / (f64::from(self.hands) + 2.0)).max(LEAST_STEP);
         let ln = (self.ln + step * self.surprise(trial)).clamp(FASTEST.ln(), SLOWEST.ln());
-        Pace { ln, hands: self.hands.saturating_add(1) }
+        let longest = (f64::from(self.patience) * PATIENCE_KEPT).max(trial.seconds);
+        let patience = (longest as u32).clamp(LEAST_PATIENCE, MOST_PATIENCE);
+        Pace { ln, hands: self.hands.saturating_add(1), patience }
     }
 
-    /// How much longer than expected a hand took, as a logarithm. Of one that wasn't solved, that is the expected
-    /// value beyond its time. A hand counts less, the likelier it is that the player had walked away.
-    pub(crate) fn surprise(self, Trial { predicted, seconds, is_solved }: Trial) -> f64 {
+    /// How much longer than expected a hand counts as having taken, as a logarithm.
+    fn surprise(self, Trial { predicted, seconds, ending }: Trial) -> f64 {
         let z = self.deviations(predicted, seconds);
-        let deviations = match is_solved {
-            true if z > 0.0 && seconds > AWAY_FROM_SECONDS => z * density(z) / (density(z) + AWAY / AWAY_SPREAD),
-            true => z,
-            false => density(z) / (1.0 - share_below(z) + AWAY),
+        let stake = || self.beyond(predicted, self.patience.into());
+        let deviations = match ending {
+            Ending::Solved if z <= 0.0 => z,
+            Ending::Solved if seconds <= AWAY_FROM_SECONDS => z.min(stake()),
+            Ending::Solved => (z * density(z) / (density(z) + AWAY / AWAY_SPREAD)).min(stake()),
+            Ending::Helped => stake(),
+            Ending::Missed if seconds < A_REAL_TRY.as_secs_f64() => stake().max(GIVING_UP_EARLY),
+            Ending::Missed => self.beyond(predicted, seconds.max(self.patience.into())),
         };
         deviations * NOISE
+    }
+
+    /// The deviations to expect of a hand that takes longer than so many seconds. It rises with them.
+    fn beyond(self, predicted: f64, seconds: f64) -> f64 {
+        let z = self.deviations(predicted, seconds).min(LONGEST_MISS);
+        (density(z) / (1.0 - share_below(z))).max(LEAST_STAKE)
     }
 
     fn deviations(self, predicted: f64, seconds: f64) -> f64 {
@@ -131,12 +169,12 @@ fn share_below(z: f64) -> f64 {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Skill {
     pub pace: Pace,
-    /// With their cards in order. These can't move the rating again, so others are dealt first.
+    /// Those met lately, with their cards in order. They can't move the rating yet, so others are dealt first.
     pub(crate) met: HashSet<Puzzle>,
 }
 
 impl Skill {
-    /// From first attempts, oldest first.
+    /// From the attempts that are rated, oldest first.
     pub fn of(trials: &[(Puzzle, Trial)]) -> Skill {
         Skill {
             pace: trials.iter().fold(Pace::default(), |pace, &(_, trial)| pace.after(trial)),

@@ -5,12 +5,14 @@
 
 use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
+use std::mem;
 
 use chrono::NaiveDate;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::record::When;
+use super::spell::{FirstTry, Spell};
 use super::stars::Feats;
 use super::{
     Acquaintance, Attempt, Days, Missed, Mode, Outcome, Pace, Ratings, Record, Skill, SolveRate, Stars, Trial,
@@ -19,7 +21,7 @@ use crate::puzzle::Puzzle;
 
 /// Techniques are judged on this many hands, the latest.
 pub const RECENT_HANDS: usize = 1000;
-/// The pace is judged on so many first attempts, the latest. Earlier ones would leave no trace in it.
+/// The pace is judged on so many attempts, the latest. Earlier ones would leave no trace in it.
 const RECENT_TRIALS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +70,9 @@ impl Account {
             account.recent.push((When(when.0, when.1, place), attempt.puzzle, attempt.is_unaided_win()));
         }
         if let (Mode::Daily, Ok(date)) = (round.mode, round.note.parse()) {
-            account.daily.insert(date, vec![(when, round.outcome, round.attempts.clone())]);
+            // Looking the answer up is another way of being shown it.
+            let outcome = if round.attempts.iter().any(|hand| hand.looked_up) { Outcome::Lost } else { round.outcome };
+            account.daily.insert(date, vec![(when, outcome, round.attempts.clone())]);
         }
         account.meet(record.acquaintances());
         account
@@ -122,23 +126,32 @@ impl Account {
         self.daily.get(&date).into_iter().flatten().flat_map(|(.., attempts)| attempts).cloned().collect()
     }
 
-    /// The latest first attempts that can be rated, oldest first.
+    /// The latest attempts that are rated, oldest first.
     pub fn trials(&self) -> Vec<(Puzzle, Trial)> {
-        let trials = self.dated_trials();
-        let older = trials.len().saturating_sub(RECENT_TRIALS);
-        trials.into_iter().skip(older).map(|(puzzle, (.., trial))| (puzzle, trial)).collect()
+        let rated = self.rated();
+        rated[rated.len().saturating_sub(RECENT_TRIALS)..]
+            .iter()
+            .map(|&(puzzle, first)| (puzzle, first.trial))
+            .collect()
     }
 
-    fn dated_trials(&self) -> Vec<(Puzzle, (When, NaiveDate, Trial))> {
-        let mut trials = Vec::from_iter(self.acquaintances.iter().filter_map(|(&id, it)| Some((id, it.trial()?))));
-        trials.sort_by_key(|&(_, (when, ..))| when);
-        trials
+    /// Every attempt that is rated, oldest first.
+    fn rated(&self) -> Vec<(Puzzle, FirstTry)> {
+        let mut tries = Vec::from_iter(self.spells().filter_map(|(id, spell)| Some((spell.began, id, spell.first?))));
+        tries.sort_unstable_by_key(|&(when, ..)| when);
+        let mut follows_glance = false;
+        tries.retain(|(.., first)| mem::replace(&mut follows_glance, first.is_glance) || !first.is_glance);
+        tries.into_iter().map(|(_, puzzle, first)| (puzzle, first)).collect()
+    }
+
+    fn spells(&self) -> impl Iterator<Item = (Puzzle, &Spell)> {
+        self.acquaintances.iter().flat_map(|(&puzzle, it)| it.spells().iter().map(move |spell| (puzzle, spell)))
     }
 
     /// The rating at the end of each of the player's days on which a hand was rated, oldest first.
     pub fn rating_by_day(&self) -> Vec<(NaiveDate, u32)> {
         let (mut pace, mut days) = (Pace::default(), BTreeMap::new());
-        for (_, (_, date, trial)) in self.dated_trials() {
+        for (_, FirstTry { date, trial, .. }) in self.rated() {
             pace = pace.after(trial);
             days.extend(pace.rating().map(|rating| (date, rating)));
         }
@@ -146,7 +159,10 @@ impl Account {
     }
 
     pub fn skill(&self) -> Skill {
-        Skill::of(&self.trials())
+        let latest_ms = self.spells().map(|(_, spell)| spell.last_ms).max().unwrap_or_default();
+        let met = self.spells().filter(|(_, spell)| spell.first.is_some() && spell.lasts_until(latest_ms));
+        let pace = self.trials().into_iter().fold(Pace::default(), |pace, (_, trial)| pace.after(trial));
+        Skill { pace, met: met.map(|(puzzle, _)| puzzle).collect() }
     }
 
     /// The missed puzzles whose time to return has come, under any rules, the longest waiting first.
@@ -168,7 +184,7 @@ impl Account {
             played: self.played,
             solved: self.solved,
             classic_hands: self.hands_solved(),
-            ratings: Ratings::of(self.trials().into_iter().map(|(_, trial)| trial)),
+            ratings: Ratings::of(self.rated().into_iter().map(|(_, first)| first.trial)),
             recent: self.recent.iter().map(|&(_, puzzle, is_solved)| (puzzle, is_solved)).collect(),
         }
     }

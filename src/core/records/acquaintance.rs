@@ -1,15 +1,15 @@
-//! What a player has done with one puzzle: their first attempt, and how far they have got since missing it.
+//! What a player has done with one puzzle: when they have met it, and how far they have got since missing it.
 //!
 //! Acquaintances merge to the same value in any order, so results may arrive by sync at any time.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use chrono::{NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::record::When;
-use super::{Attempt, Mode, Outcome, Record, Trial};
+use super::spell::{FirstTry, Spell};
+use super::{A_REAL_TRY, Attempt, Mode, Outcome, Record, Round};
 use crate::math::{Faces, Size, Target};
 use crate::puzzle::Puzzle;
 use crate::solver::Level;
@@ -24,7 +24,6 @@ const INTERVALS: [TimeDelta; 4] =
 
 /// A speed run's second hint is the solution itself.
 const HINTS_TO_SOLUTION: u32 = 2;
-pub const A_REAL_TRY: Duration = Duration::from_secs(30);
 
 /// A puzzle that the player didn't solve, as it was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,8 +35,8 @@ pub struct Missed {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Acquaintance {
-    first: (When, NaiveDate, Option<Trial>),
-    last_ms: i64,
+    /// Oldest first.
+    spells: Vec<Spell>,
     last_miss: Option<(When, Missed)>,
     /// The last unaided win of each of the latest days that had one, newest first.
     wins: Vec<(NaiveDate, When)>,
@@ -46,10 +45,8 @@ pub struct Acquaintance {
 
 impl Acquaintance {
     pub fn merge(&mut self, other: Acquaintance) {
-        if other.first.0 < self.first.0 {
-            self.first = other.first;
-        }
-        self.last_ms = self.last_ms.max(other.last_ms);
+        self.spells.extend(other.spells);
+        Spell::join(&mut self.spells);
         self.last_miss = self.last_miss.into_iter().chain(other.last_miss).max_by_key(|&(when, _)| when);
         self.wins.extend(other.wins);
         self.wins.sort_by_key(|&win| Reverse(win));
@@ -58,16 +55,15 @@ impl Acquaintance {
         self.is_solved |= other.is_solved;
     }
 
-    /// The first attempt, if it can be rated.
-    pub fn trial(&self) -> Option<(When, NaiveDate, Trial)> {
-        Some((self.first.0, self.first.1, self.first.2?))
+    pub(super) fn spells(&self) -> &[Spell] {
+        &self.spells
     }
 
     /// When it is to return, in milliseconds since 1970. `None` if it was never missed, or has been learnt since.
     pub fn review(&self) -> Option<(i64, Missed)> {
         let (missed_at, missed) = self.last_miss?;
         let interval = INTERVALS.get(self.wins.iter().filter(|&&(_, won_at)| won_at > missed_at).count())?;
-        Some((self.last_ms.saturating_add(interval.num_milliseconds()), missed))
+        Some((self.spells.last()?.last_ms.saturating_add(interval.num_milliseconds()), missed))
     }
 
     /// Which of the [`CLASSIC_HANDS`] this solves. Stricter signs, or whole numbers only, make it no other hand.
@@ -79,12 +75,11 @@ impl Acquaintance {
     }
 }
 
-fn is_miss(mode: Mode, attempt: &Attempt) -> bool {
+fn is_miss(round: &Round, attempt: &Attempt) -> bool {
+    let mode = round.mode;
     match attempt.outcome {
-        // Losing a race only shows that someone else was quicker.
-        _ if mode == Mode::Versus => false,
-        // A lesson has its own way of coming back to a hand.
-        _ if mode == Mode::Learn => false,
+        // This leaves out lessons too, which have their own way of coming back to a hand.
+        _ if !round.is_telling(attempt) => false,
         // A hand that fell from the deck may have no solution to practise.
         _ if is_unsolvable(mode, attempt) => false,
         Outcome::Lost => true,
@@ -103,11 +98,14 @@ impl Record {
     pub(super) fn acquaintances(&self) -> impl Iterator<Item = (Puzzle, Acquaintance)> {
         let (When(finished_ms, checksum, _), mode, date) = (self.when(), self.round.mode, self.local_date());
         self.round.attempts.iter().zip(0..).map(move |(attempt, place)| {
-            let (when, is_miss) = (When(finished_ms, checksum, place), is_miss(mode, attempt));
+            let (when, is_miss) = (When(finished_ms, checksum, place), is_miss(&self.round, attempt));
             let missed = Missed { puzzle: attempt.puzzle, level: attempt.level, predicted: attempt.predicted_seconds };
             let acquaintance = Acquaintance {
-                first: (when, date, Trial::of(attempt)),
-                last_ms: finished_ms,
+                spells: vec![Spell {
+                    began: when,
+                    last_ms: finished_ms,
+                    first: FirstTry::of(attempt, &self.round, date),
+                }],
                 last_miss: is_miss.then_some((when, missed)),
                 wins: Vec::from_iter(attempt.is_unaided_win().then_some((date, when))),
                 is_solved: attempt.outcome == Outcome::Won && !is_miss && !is_unsolvable(mode, attempt),
@@ -117,17 +115,13 @@ impl Record {
     }
 }
 
-impl Trial {
-    /// `None` unless it is an ordinary hand with a predicted time.
-    pub(crate) fn of(attempt: &Attempt) -> Option<Trial> {
-        let is_ordinary = matches!(attempt.puzzle, Puzzle::Classic { .. });
-        let predicted = attempt.predicted_seconds.filter(|&seconds| is_ordinary && seconds > 0.0)?;
-        Some(Trial { predicted, seconds: attempt.time.as_secs_f64(), is_solved: attempt.is_unaided_win() })
-    }
-}
-
 impl Attempt {
-    pub(crate) fn is_unaided_win(&self) -> bool {
-        self.outcome == Outcome::Won && self.hints == 0
+    pub fn is_unaided_win(&self) -> bool {
+        self.outcome == Outcome::Won && self.help() == 0
+    }
+
+    /// The hints taken. A solution that was looked up is at least one.
+    pub fn help(&self) -> u32 {
+        self.hints.max(self.looked_up.into())
     }
 }

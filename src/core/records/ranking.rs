@@ -1,4 +1,6 @@
-//! Everyone's best runs. Equal runs stand in the order in which they were played, so every machine ranks alike.
+//! Everyone's best runs, those without help first.
+//!
+//! Equal runs stand in the order in which they were played, so every machine ranks alike.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -56,6 +58,7 @@ fn score(round: &Round) -> Option<i64> {
 /// The order of the fields is the order of a ranking.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Run {
+    is_aided: bool,
     score: i64,
     finished_ms: i64,
     id: String,
@@ -80,7 +83,16 @@ impl Rankings {
     pub fn add(&mut self, Record { id, finished_ms, player, round }: &Record) {
         let Some(score) = score(round) else { return };
         let (time, solved, hints) = (round.time(), round.solved(), round.hints());
-        let run = Run { score, finished_ms: *finished_ms, id: id.clone(), player: player.clone(), time, solved, hints };
+        let run = Run {
+            is_aided: hints > 0,
+            score,
+            finished_ms: *finished_ms,
+            id: id.clone(),
+            player: player.clone(),
+            time,
+            solved,
+            hints,
+        };
         self.0.entry(Ranking::of(round).key()).or_default().insert(run);
     }
 

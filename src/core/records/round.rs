@@ -79,13 +79,38 @@ impl Outcome {
 }
 
 impl Round {
-    /// The attempts that say something about the player: losing a race only shows that someone else was quicker,
-    /// and a lesson has told her what to look for.
+    /// The attempts that say something about the player.
     pub fn telling_attempts(&self) -> impl Iterator<Item = &Attempt> {
-        self.attempts.iter().filter(|attempt| match self.mode {
-            Mode::Versus => attempt.outcome == Outcome::Won,
-            mode => mode != Mode::Learn,
-        })
+        self.attempts.iter().filter(|attempt| self.is_telling(attempt))
+    }
+
+    /// Losing a race only shows that someone else was quicker, and a lesson has told her what to look for.
+    pub(super) fn is_telling(&self, attempt: &Attempt) -> bool {
+        match (self.mode, attempt.outcome) {
+            (Mode::Learn, _) => false,
+            (Mode::Versus, Outcome::Lost) => !self.may_be_race() || self.ran_out_of_time(attempt),
+            // She never got to it.
+            (Mode::Versus, Outcome::Abandoned) => false,
+            _ => true,
+        }
+    }
+
+    /// Not every stored match says whether it was one. But a race keeps no wrong answer, and has no hand left unplayed.
+    fn may_be_race(&self) -> bool {
+        let fits = |hand: &Attempt| match hand.outcome {
+            Outcome::Won => true,
+            Outcome::Lost => hand.answer.is_empty(),
+            Outcome::Abandoned => false,
+        };
+        !self.everyone_scores && self.attempts.iter().all(fits)
+    }
+
+    /// A match's clock gives each hand the same whole number of seconds, whereas a rival answers at any instant.
+    fn ran_out_of_time(&self, attempt: &Attempt) -> bool {
+        const SHORTEST_CLOCK: Duration = Duration::from_secs(10);
+        attempt.time >= SHORTEST_CLOCK
+            && attempt.time.subsec_millis() == 0
+            && self.attempts.iter().all(|other| other.time <= attempt.time)
     }
 
     /// A round of the usual game, played in one go.
@@ -122,8 +147,9 @@ impl Round {
         self.attempts.iter().filter(|attempt| attempt.outcome == Outcome::Won).count()
     }
 
+    /// A hand that was looked up counts as one.
     pub fn hints(&self) -> u32 {
-        self.attempts.iter().fold(0, |sum, attempt| sum.saturating_add(attempt.hints))
+        self.attempts.iter().fold(0, |sum, attempt| sum.saturating_add(attempt.help()))
     }
 }
 

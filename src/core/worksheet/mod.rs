@@ -12,7 +12,7 @@ pub use arrange::Arranged;
 
 use crate::i18n::{Language, Message, Say, msg, with_messages};
 use crate::math::{Expr, HouseRules, Size, Suits};
-use crate::puzzle::{Dealer, Lookup, Rated, deal_suits};
+use crate::puzzle::{Dealer, Lookup, Puzzle, Rated, deal_suits};
 use crate::solver::{Level, Method, Technique, Want};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,12 +69,14 @@ pub struct Problem {
 }
 
 /// What a printed worksheet came to. The sheets come first, and the key starts on a page of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pages {
     pub sheets: usize,
     pub key: usize,
     /// See [`Arranged::repeats`].
     pub repeats: usize,
+    /// Those that the key solves.
+    pub hands: Vec<Puzzle>,
 }
 
 with_messages! {
@@ -93,7 +95,7 @@ with_messages! {
 
 impl Pages {
     /// What to tell the teacher, if anything.
-    pub fn warning(self) -> Option<Message> {
+    pub fn warning(&self) -> Option<Message> {
         (self.repeats > 0).then(|| msg!("worksheet-repeats", repeats = self.repeats))
     }
 }

@@ -9,7 +9,7 @@ mod words;
 
 use canvas::Pdf;
 use math24_core::i18n::{Language, Say, escaped, msg, with_messages};
-use math24_core::puzzle::Lookup;
+use math24_core::puzzle::{Lookup, Puzzle, Rated};
 use math24_core::records::MatchReport;
 use math24_core::worksheet::{Arranged, Pages, Worksheet, WorksheetError};
 use words::Words;
@@ -31,7 +31,10 @@ pub fn pdf(worksheet: &Worksheet, lookup: &dyn Lookup) -> Result<(Vec<u8>, Pages
     let words = Words::of(worksheet, &Vec::from_iter(sheets.iter().flatten().map(|problem| problem.hand)));
     let mut pdf = Pdf::new(worksheet.paper, &words.title, worksheet.language)?;
     let sheet_pages = sheets.iter().zip(1..).map(|(problems, number)| sheet::draw(&mut pdf, &words, number, problems));
-    let pages = Pages { sheets: sheet_pages.sum(), key: key::draw(&mut pdf, &words, &sheets), repeats };
+    let puzzle =
+        |hand: Rated| Puzzle::Classic { hand: hand.cards.into(), target: hand.target, rules: worksheet.house.rules };
+    let hands = sheets.iter().flatten().map(|problem| puzzle(problem.hand)).collect();
+    let pages = Pages { sheets: sheet_pages.sum(), key: key::draw(&mut pdf, &words, &sheets), repeats, hands };
     Ok((pdf.finish()?, pages))
 }
 

@@ -13,7 +13,7 @@ use crate::formats::{
 use crate::i18n::{Message, msg};
 use crate::math::{Expr, Style, Target};
 use crate::play::{Note, Tone, display};
-use crate::puzzle::{Lookup, Verdict};
+use crate::puzzle::{Lookup, Puzzle, Verdict};
 use crate::solver::Want;
 
 const ROWS_SHOWN: usize = 100;
@@ -26,7 +26,14 @@ pub fn solve_or_mark(
 ) -> Result<FileResults, Unread> {
     let path = typed_path(&request.path);
     read_as_chosen(request.choice, Some(request.target), |from| {
-        let loading = Loading { request, path: &path, source: Source::File(path.clone()), report, rows: Vec::new() };
+        let loading = Loading {
+            request,
+            path: &path,
+            source: Source::File(path.clone()),
+            report,
+            rows: Vec::new(),
+            solved: Vec::new(),
+        };
         if HandFile::has_answers(loading.source.open()?)? { loading.mark(from) } else { loading.solve(from, answers) }
     })
 }
@@ -37,6 +44,7 @@ struct Loading<'a> {
     source: Source,
     report: &'a dyn Fn(f32) -> ControlFlow<()>,
     rows: Vec<FileRow>,
+    solved: Vec<Puzzle>,
 }
 
 impl Loading<'_> {
@@ -117,7 +125,7 @@ impl Loading<'_> {
         let has_more = lines > self.rows.len() as u64;
         let row = |(line, result)| FileRow { tone: Some(Tone::Info), line, result };
         let rows = notices.iter().map(Notice::on_screen).map(row).chain(self.rows).collect();
-        FileResults { outcome, rows, has_more, log_entry }
+        FileResults { outcome, rows, solved: self.solved, has_more, log_entry }
     }
 }
 
@@ -140,6 +148,9 @@ impl Watcher for Loading<'_> {
             Ok((None, target)) => msg!("load-file-no-solution-for", target = target.get()),
             Err(error) => msg!("load-file-bad-line", line = outcome.line, error = error.on_screen()),
         };
+        if let Ok((hand, target, _)) = outcome.result {
+            self.solved.push(Puzzle::Classic { hand, target, rules: self.request.house.rules });
+        }
         let tone = outcome.result.is_err().then_some(Tone::Warning);
         self.rows.push(FileRow { tone, line: visible(outcome.text), result });
     }

@@ -24,7 +24,7 @@ fn cards(view: View) -> String {
 }
 
 /// Today's is 9 6 10 5.
-const DAILY_WIN: &str = "1*3/4+2";
+pub const DAILY_WIN: &str = "1*3/4+2";
 
 #[test]
 fn a_win_is_not_shown_before_it_is_saved() {

@@ -41,9 +41,22 @@ fn only_a_file_that_was_just_picked_in_the_dialog_is_replaced() {
         assert_eq!(game.pending.len(), 1, "a double click saves once");
         let Document::Worksheet { worksheet, path, may_replace } = being_saved(&game) else { panic!() };
         assert_eq!((path.as_str(), may_replace), ("week.pdf", expected));
-        let printed = Some((worksheet, Pages { sheets: 1, key: 1, repeats: 0 }));
+        let printed = Some((worksheet, Pages { sheets: 1, key: 1, repeats: 0, hands: Vec::new() }));
         reply(&mut game, Reply::DocumentSaved(Ok(Box::new(SavedDocument { path, url: String::new(), printed }))));
     }
+}
+
+#[test]
+fn the_hands_of_a_worksheets_key_count_as_looked_up() {
+    let mut game = Driver::new();
+    game.open(Page::Worksheets);
+    game.input(Input::Make);
+    let file = math24_formats::DocumentFile::of(&being_saved(&game), &chrono::Utc, &*crate::driver::LIBRARY).unwrap();
+    let hands = file.printed.as_ref().unwrap().1.hands.clone();
+    let saved = SavedDocument { path: String::new(), url: String::new(), printed: file.printed };
+    reply(&mut game, Reply::DocumentSaved(Ok(Box::new(saved))));
+    game.settle();
+    assert!(!hands.is_empty() && hands.iter().all(|&hand| game.records().is_looked_up(hand, game.now.unix_ms)));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod class;
 mod documents;
 mod hints;
 mod learn;
+mod looked_up;
 mod my_level;
 mod navigation;
 mod runs;

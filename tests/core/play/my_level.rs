@@ -3,12 +3,13 @@ use math24_core::app::screens::progress;
 use math24_core::app::{Page, ScreenView};
 use math24_core::math::{HouseRules, Rank};
 use math24_core::play::{board, timed};
-use math24_core::puzzle::Preset;
+use math24_core::puzzle::{Deal, Preset};
 use math24_core::records::{Attempt, Challenge, Mode, Outcome, Round};
 use math24_core::solver::Technique;
 
 use super::{InMode, missed};
 use crate::deals::seconds;
+use crate::driver::LIBRARY;
 
 /// The player has solved many hands, each in this multiple of its predicted time.
 fn at_pace<V: Clone>(mode: Mode, pace: f64) -> InMode<V>
@@ -94,4 +95,49 @@ fn practising_a_technique_keeps_to_its_hands() {
         assert_eq!(focused.view().table.unwrap().puzzle.technique(), Some(Technique::Overshoot));
         assert_eq!(focused.input(board::Input::Next).gentler, None);
     }
+}
+
+#[test]
+fn giving_up_or_skipping_thirty_hard_hands_makes_my_level_easier() {
+    let predicted_at_my_level = |board: &mut InMode<board::View>| {
+        let mut predicted = |_| {
+            let puzzle = board.input(board::Input::Level(Challenge::Mine)).table.unwrap().puzzle;
+            board.input(board::Input::Level(Challenge::Fixed(Level::Hard)));
+            Deal::of(&*LIBRARY, puzzle, 0).unwrap().difficulty.unwrap().seconds()
+        };
+        (0..8).map(&mut predicted).sum::<f64>()
+    };
+    for inputs in [&[board::Input::ShowSolution, board::Input::Next][..], &[board::Input::Next]] {
+        let mut board = practice(4.0);
+        board.input(board::Input::Help(false));
+        let before = predicted_at_my_level(&mut board);
+        for input in inputs.iter().cycle().take(30 * inputs.len()) {
+            board.input(input.clone());
+        }
+        let after = predicted_at_my_level(&mut board);
+        assert!(after < before * 0.9, "{inputs:?}: {before} and {after}");
+    }
+}
+
+#[test]
+fn one_quick_skip_costs_nothing_and_one_after_some_thought_is_a_miss() {
+    let rated_after = |seconds| {
+        let mut board = super::board::open(Mode::Practice, None);
+        board.wait(seconds);
+        board.input(board::Input::Next);
+        board.records().account().trials().len()
+    };
+    assert_eq!([1.0, 8.0].map(rated_after), [0, 1]);
+}
+
+#[test]
+fn leaving_timed_at_once_is_not_rated() {
+    let rated_after = |seconds| {
+        let mut timed = InMode::<timed::View>::new(Mode::Timed);
+        timed.input(timed::Input::Start);
+        timed.wait(seconds);
+        timed.close();
+        timed.records().account().trials().len()
+    };
+    assert_eq!([1.0, 8.0].map(rated_after), [0, 1]);
 }

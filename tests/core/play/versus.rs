@@ -25,7 +25,11 @@ pub fn tick(game: &mut Match, now: f64) -> bool {
 
 /// Two rounds of 30 s, of hands predicted to take 5 s. The first race begins at 3 s.
 fn racing(computer: Option<ComputerSkill>) -> (Match, [Seat; 2]) {
-    let mut game = Match::new(MatchRules { rounds: 2, seconds: 30, computer, ..MatchRules::default() }, 1).unwrap();
+    playing(MatchRules { computer, ..MatchRules::default() })
+}
+
+fn playing(rules: MatchRules) -> (Match, [Seat; 2]) {
+    let mut game = Match::new(MatchRules { rounds: 2, seconds: 30, ..rules }, 1).unwrap();
     let seats = ["Ann", "Bo"].map(|name| game.join(name.parse().unwrap(), seconds(0.0)).unwrap());
     let Ok(Response::NeedsHands(request)) = ask(&mut game, HOST, Action::Start, 0.0) else {
         panic!("no hands are ordered")
@@ -107,6 +111,16 @@ fn a_winner_who_leaves_during_the_last_reveal_stays_the_winner() {
     let view = game.view_for(HOST, seconds(12.0));
     assert!(view.standing(ann).unwrap().leads());
     assert_eq!([ann, bo].map(|seat| view.round_of(seat).unwrap().telling_attempts().count()), [2, 0]);
+}
+
+#[test]
+fn a_hand_that_is_missed_counts_where_everyone_scores() {
+    let (mut game, [ann, bo]) = playing(MatchRules::for_a_class());
+    answer(&mut game, ann, 5.0).unwrap();
+    let step = game.step();
+    ask(&mut game, HOST, Action::Next { step }, 7.5).unwrap();
+    let round = game.view_for(Member { seat: Some(bo), host: false }, seconds(7.5)).round_of(bo).unwrap();
+    assert_eq!(Vec::from_iter(round.telling_attempts().map(|hand| hand.outcome)), [Outcome::Lost]);
 }
 
 #[test]

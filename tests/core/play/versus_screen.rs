@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use math24_core::app::screens::sync;
 use math24_core::app::screens::versus::{Input, Rule, Scene, View};
+use math24_core::app::screens::{history, sync};
 use math24_core::app::{Action, Command, Page, Reply, RoomEvent, Task};
 use math24_core::i18n::Message;
+use math24_core::math::Rank;
+use math24_core::play::Tone;
 use math24_core::play::versus::{Match, MatchRules, Member, Phase, RoomState, Seat};
-use math24_core::records::{Mode, Outcome};
+use math24_core::records::{Attempt, Mode, Outcome, Round};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -127,4 +129,18 @@ fn nobody_else_can_be_picked_while_a_hosted_room_is_open_behind_its_report() {
     assert_eq!(game.command(Command::Visit(Page::Players)).page, Page::Reports);
     game.command(Command::Back);
     assert!(game.view().hosting.is_some());
+}
+
+#[test]
+fn history_gives_no_cross_to_a_match_with_hands_solved() {
+    let tone = |outcomes: [Outcome; 3]| {
+        let hand = |outcome| Attempt { outcome, ..super::missed("1-2-3-4", None, None).attempts.remove(0) };
+        let mut game = crate::driver::Driver::new();
+        let round = Round::new(Mode::Versus, Outcome::Lost, Rank::KING, outcomes.map(hand).into());
+        game.add_rounds([round]);
+        game.open(Page::History);
+        game.screen::<history::View>().rounds[0].tone
+    };
+    let (won, lost) = (Outcome::Won, Outcome::Lost);
+    assert_eq!([[won; 3], [won, lost, lost], [lost; 3]].map(tone), [Tone::Good, Tone::Info, Tone::Bad]);
 }

@@ -94,7 +94,10 @@ impl Screen for History {
 fn row(Record { finished_ms, player, round, .. }: &Record, secret: Option<DailySecret>) -> RoundRow {
     let is_secret = |hand: &Attempt| secret.is_some_and(|secret| secret.covers(hand.puzzle));
     let (puzzle, answer) = match round.attempts.as_slice() {
-        [only] if is_secret(only) => (Message::plain(display::puzzle(only.puzzle)), String::new()),
+        // Whoever looks on may have today's puzzle still to play.
+        [only] if is_secret(only) || round.mode == Mode::Daily => {
+            (Message::plain(display::puzzle(only.puzzle)), String::new())
+        }
         [only] => (Message::plain(display::puzzle(only.puzzle)), solution_shown(only)),
         hands => (msg!("history-hands-won", won = round.solved(), all = hands.len()), String::new()),
     };
@@ -103,10 +106,18 @@ fn row(Record { finished_ms, player, round, .. }: &Record, secret: Option<DailyS
         row if is_secret(hand) => ReviewRow { replay: None, lines: vec![msg!("players-daily-secret")], ..row },
         row => row,
     };
+    let is_all_solved = round.solved() == round.attempts.len().max(1);
     RoundRow {
         mode: round.mode.message(),
-        tone: round.outcome.into(),
+        tone: match round.outcome {
+            Outcome::Lost if is_all_solved => Tone::Good,
+            Outcome::Lost if round.mode == Mode::Versus && round.solved() > 0 => Tone::Info,
+            outcome => outcome.into(),
+        },
         outcome: match round.outcome {
+            // Someone else had more points, which takes nothing from her.
+            Outcome::Lost if is_all_solved => msg!("history-solved"),
+            Outcome::Lost if round.mode == Mode::Versus && round.solved() > 0 => msg!("history-played"),
             Outcome::Won if round.mode == Mode::Versus => msg!("history-won"),
             Outcome::Won => msg!("history-solved"),
             Outcome::Lost => msg!("history-lost"),

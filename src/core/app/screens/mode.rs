@@ -58,8 +58,9 @@ struct ModeScreen<P> {
 
 impl<P: Play> ModeScreen<P> {
     fn take_turn(&mut self, action: Action<P::Input>, context: &mut Context) {
-        let (Moment { uptime, unix_ms, .. }, is_dealing) = (context.now, context.is_waiting(DEAL));
-        let mut turn = Turn { records: &mut context.records, now: uptime, unix_ms, is_dealing, effects: Vec::new() };
+        let (Moment { uptime, unix_ms, today }, is_dealing) = (context.now, context.is_waiting(DEAL));
+        let mut turn =
+            Turn { records: &mut context.records, now: uptime, unix_ms, today, is_dealing, effects: Vec::new() };
         self.play.act(action, &mut turn);
         for effect in turn.effects {
             match effect {

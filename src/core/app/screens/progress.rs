@@ -95,9 +95,9 @@ impl Screen for Progress {
 }
 
 fn trend(ratings: &Ratings) -> Message {
-    match ratings.lately() {
-        Some((points @ 1.., hands)) => msg!("progress-up", points, hands),
-        _ => msg!("progress-how-it-rises"),
+    match ratings.gain_lately() {
+        Some((points, hands)) => msg!("progress-up", points, hands),
+        None => msg!("progress-how-it-rises"),
     }
 }
 

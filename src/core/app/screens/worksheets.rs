@@ -192,7 +192,7 @@ impl Screen for Worksheets {
                     self.make_of_list(read, context);
                 }
             }
-            Reply::DocumentSaved(Ok(saved)) => self.show_saved(*saved),
+            Reply::DocumentSaved(Ok(saved)) => self.show_saved(*saved, context),
             Reply::DocumentSaved(Err(problem)) => self.outcome = Note::warning(&problem),
             _ => {}
         }
@@ -297,8 +297,9 @@ impl Worksheets {
         context.ask(SAVING, Task::SaveDocument(Box::new(Document::Worksheet { worksheet, path, may_replace })));
     }
 
-    fn show_saved(&mut self, SavedDocument { path, url, printed }: SavedDocument) {
+    fn show_saved(&mut self, SavedDocument { path, url, printed }: SavedDocument, context: &mut Context) {
         let Some((_, pages)) = printed else { return };
+        context.records.look_up(pages.hands.iter().copied(), context.now.unix_ms);
         let title = msg!("worksheets-answer-key-starts-page", key = pages.sheets.saturating_add(1));
         let tone = if pages.warning().is_some() { Tone::Warning } else { Tone::Good };
         let detail = Message::joined([msg!("saved-as", path)].into_iter().chain(pages.warning()));

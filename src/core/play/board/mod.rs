@@ -20,7 +20,7 @@ use super::{Action, DealRequest, Dealt, Effect, Note, Opening, Play, Turn};
 use crate::i18n::{Message, Say};
 use crate::math::HouseRules;
 use crate::puzzle::{BoardAction, BoardRefusal, Preset, Puzzle};
-use crate::records::{Challenge, Mode, Moment, Outcome, Records};
+use crate::records::{A_GLANCE, Challenge, Mode, Moment, Outcome, Records};
 use schedule::{Schedule, Source};
 use session::Session;
 
@@ -65,6 +65,8 @@ pub struct Board {
     deals: usize,
     search: Option<Purpose>,
     next_click: Duration,
+    /// Whether the last puzzle was put aside for another, unplayed.
+    has_skipped: bool,
     is_saving: bool,
     owes_cheer: bool,
     is_helping: bool,
@@ -140,6 +142,9 @@ impl Board {
         self.record(Outcome::Abandoned, turn);
         self.stop_searching(turn);
         session.recall(&self.schedule.attempts_today);
+        session.is_looked_up |= !session.is_recorded && turn.records.is_looked_up(session.round.puzzle(), turn.unix_ms);
+        // It was dealt with its solution known, so nothing that she does with it is rated.
+        session.predicted_seconds.take_if(|_| session.is_looked_up && !session.is_resumed);
         self.schedule.met.insert(session.round.puzzle());
         self.session = Some(session);
         self.deals += 1;
@@ -159,6 +164,14 @@ impl Board {
             self.is_saving = true;
             turn.ask(Effect::Save(round));
         }
+    }
+
+    /// One quick skip may be a slip, and leaves no record. Any other is a way of giving up.
+    fn skip(&mut self, now: Duration) {
+        let Some(session) = &mut self.session else { return };
+        let follows_skip = std::mem::replace(&mut self.has_skipped, !session.is_recorded);
+        session.is_skipped =
+            session.predicted_seconds.is_some() && (follows_skip || session.clock.read(now) >= A_GLANCE);
     }
 
     fn is_showing(&self) -> bool {
@@ -185,10 +198,16 @@ impl Board {
             }
             Input::ShowSolution => self.show_solution(turn),
             Input::Confirm if was_asking => self.show_solution(turn),
-            Input::Next if !is_daily && !turn.is_dealing => self.deal(self.schedule.after(self.session.as_ref()), turn),
+            Input::Next if !is_daily && !turn.is_dealing => {
+                self.skip(turn.now);
+                self.deal(self.schedule.after(self.session.as_ref()), turn);
+            }
             Input::Level(_) if self.schedule.technique.is_some() => {}
             Input::Level(Challenge::Mine) if mode != Mode::Practice => {}
             Input::Level(level) if !is_daily => {
+                if level == self.schedule.level {
+                    self.skip(turn.now);
+                }
                 (self.schedule.level, self.gentler) = (level, None);
                 turn.records.remember(Schedule::level_key(mode), level.to_string());
                 self.deal(Source::Dealer, turn);
@@ -235,6 +254,9 @@ impl Board {
 
     fn search_for(&mut self, purpose: Purpose, turn: &mut Turn) {
         if let Some(session) = &self.session {
+            if self.schedule.mode != Mode::Daily {
+                turn.give_away_if_daily(session.round.puzzle());
+            }
             self.search = Some(purpose);
             turn.ask(Effect::Advise(Some(Box::new(session.question()))));
         }
@@ -270,6 +292,7 @@ impl Play for Board {
             deals: 0,
             search: None,
             next_click: Duration::ZERO,
+            has_skipped: false,
             is_saving: false,
             owes_cheer: false,
             is_helping: false,

@@ -51,6 +51,9 @@ fn won(session: &Session) -> Note {
             msg!("technique-then", technique = technique_of(&session.round), next = msg!("board-now-try-yourself"));
         return Note::new(Tone::Info, title, detail);
     }
+    if session.is_looked_up {
+        return Note::looked_up(session.occasion.mode);
+    }
     let Some(answer) = answer else {
         let seconds = time.as_secs();
         let detail = msg!("board-made", target = target.get(), seconds);
@@ -190,7 +193,10 @@ fn opening(session: &Session) -> Note {
     if session.line.is_none() {
         return no_solution();
     }
-    let title = session.occasion.was_missed.then(|| msg!("board-missed-one-before"));
+    let title = match session.is_looked_up {
+        true => Some(msg!("looked-up-just-for-fun")),
+        false => session.occasion.was_missed.then(|| msg!("board-missed-one-before")),
+    };
     let detail = match session.round.puzzle() {
         Puzzle::Classic { .. } => {
             msg!("board-pick-a-card")

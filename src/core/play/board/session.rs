@@ -46,6 +46,12 @@ pub(super) struct Session {
     pub is_touched: bool,
     pub is_recorded: bool,
     pub is_resumed: bool,
+    /// Its solution was on show elsewhere before it was won.
+    #[serde(default)]
+    pub is_looked_up: bool,
+    /// The player asked for another in its place, and that counts even if it was never touched.
+    #[serde(skip)]
+    pub is_skipped: bool,
     #[serde(skip)]
     pub hint: Option<(Advice, Depth)>,
     /// Whether the moves on the board are the program's.
@@ -76,6 +82,8 @@ impl Session {
             is_touched: false,
             is_recorded: false,
             is_resumed: false,
+            is_looked_up: false,
+            is_skipped: false,
             hint: None,
             was_shown: false,
             win: None,
@@ -206,7 +214,7 @@ impl Session {
     /// The record of the round, once. A puzzle that has no solution, or was only glanced at, leaves none.
     pub fn finish(&mut self, outcome: Outcome, now: Duration) -> Option<Round> {
         let line = self.line?;
-        let is_tried = self.is_touched || self.clock.read(now) >= A_REAL_TRY;
+        let is_tried = self.is_touched || self.is_skipped || self.clock.read(now) >= A_REAL_TRY;
         if (outcome == Outcome::Abandoned && !is_tried) || std::mem::replace(&mut self.is_recorded, true) {
             return None;
         }
@@ -220,7 +228,7 @@ impl Session {
             time: self.clock.read(now),
             predicted_seconds: self.predicted_seconds,
             hints: self.hints,
-            looked_up: false,
+            looked_up: self.is_looked_up && outcome == Outcome::Won,
         };
         let note = self.occasion.date.clone().unwrap_or_default();
         let round = Round::single(self.occasion.mode, self.house.max_card, attempt);

@@ -53,7 +53,11 @@ impl MatchView {
             (false, _) => (Outcome::Abandoned, self.rules.rounds as usize),
         };
         let round = Round::new(Mode::Versus, outcome, self.rules.house().max_card, attempts);
-        (!round.attempts.is_empty()).then(|| Round { note: format!("{}/{rounds}", round.solved()), ..round })
+        (!round.attempts.is_empty()).then(|| Round {
+            note: format!("{}/{rounds}", round.solved()),
+            everyone_scores: !self.rules.is_race(),
+            ..round
+        })
     }
 }
 

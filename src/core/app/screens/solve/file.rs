@@ -7,6 +7,7 @@ use crate::app::{Context, Reply, Task};
 use crate::i18n::{Language, Message, msg};
 use crate::math::{HouseRules, Target, TargetError};
 use crate::play::{Note, Tone};
+use crate::puzzle::Puzzle;
 
 const DIALOG: &str = "dialog";
 const FILE: &str = "file";
@@ -49,6 +50,8 @@ pub struct FileRequest {
 pub struct FileResults {
     pub outcome: Note,
     pub rows: Vec<FileRow>,
+    /// The hands whose solutions are in the rows.
+    pub solved: Vec<Puzzle>,
     /// The saved file has more rows than these.
     pub has_more: bool,
     pub log_entry: String,

@@ -96,6 +96,7 @@ impl Screen for Solve {
     const REMEMBERS: bool = true;
 
     fn enter(&mut self, brings: Brings, context: &mut Context) {
+        self.note_what_is_shown(context);
         let house = context.records.house();
         let is_new_house = self.followed.replace(house) != Some(house);
         if let Brings::Puzzle(Puzzle::Classic { hand, target, rules }) = brings {
@@ -177,6 +178,7 @@ impl Screen for Solve {
             Reply::FileProgress(_) | Reply::FileSolved(_) => self.file.hear(reply, context),
             _ => {}
         }
+        self.note_what_is_shown(context);
     }
 
     fn view(&self, context: &Context, _: Moment) -> View {
@@ -221,6 +223,13 @@ impl Solve {
     fn read(&self) -> Result<(Hand, Target), Message> {
         let TypedHand { hand, target } = self.numbers.parse::<TypedHand>().map_err(|error| error.message())?;
         Ok((hand, target.map_or_else(|| self.target.parse::<Target>(), Ok).map_err(|error| error.message())?))
+    }
+
+    /// The screen keeps its result, which may be there to read on a later day too.
+    fn note_what_is_shown(&self, context: &mut Context) {
+        let hand = self.asked.filter(|_| self.solutions.is_some());
+        let shown = hand.into_iter().chain(self.file.view.results.solved.iter().copied());
+        context.records.look_up(shown, context.now.unix_ms);
     }
 
     fn clear_result(&mut self, context: &mut Context) {
