@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::Context as _;
 
 use super::terminal::{self, Bar};
-use crate::records::Records;
+use crate::records::{PlayerId, Records, Roster};
 use crate::store::player_db::PlayerDb;
 use crate::store::solutions::Location;
 use crate::store::{self, Event, Home, Library};
@@ -48,15 +48,11 @@ impl Context {
         self.location.as_ref().context("this command works on the database, so it can't take --no-db")
     }
 
-    /// The records as that player sees them; with no name, as whoever is playing does.
-    pub fn records(&self, name: Option<&str>) -> anyhow::Result<Records> {
+    /// The records as the player with that name or ID sees them; with neither, as whoever is playing does.
+    pub fn records(&self, player: Option<&str>) -> anyhow::Result<Records> {
         let records = self.player_db.records()?;
-        let Some(typed) = name else { return Ok(records) };
-        let everyone = records.roster();
-        let Some(id) = typed.parse().ok().and_then(|name| Some(everyone.named(&name).next()?.id.clone())) else {
-            let names = Vec::from_iter(everyone.listed().map(|profile| format!("{:?}", profile.name.as_str())));
-            anyhow::bail!("no player is called {typed:?}; the players are {}", names.join(", "));
-        };
+        let Some(typed) = player else { return Ok(records) };
+        let id = find_player(records.roster(), typed)?;
         Ok(records.seen_by(&id))
     }
 
@@ -76,5 +72,23 @@ impl Context {
                 Event::Notice(notice) => terminal::notice(format_args!("warning: {notice}")),
             }
         }))
+    }
+}
+
+fn find_player(roster: &Roster, typed: &str) -> anyhow::Result<PlayerId> {
+    if let Some(player) = roster.of(&PlayerId(typed.trim().into())) {
+        return Ok(player.id.clone());
+    }
+    let named = typed.parse().map(|name| Vec::from_iter(roster.named(&name))).unwrap_or_default();
+    match named.as_slice() {
+        [only] => Ok(only.id.clone()),
+        [] => {
+            let names = Vec::from_iter(roster.listed().map(|player| format!("{:?}", player.name.as_str())));
+            anyhow::bail!("no player is called {typed:?}; the players are {}", names.join(", "))
+        }
+        several => {
+            let ids = Vec::from_iter(several.iter().map(|it| format!("{} (rounds: {})", it.id.0, it.rounds)));
+            anyhow::bail!("several players are called {typed:?}; give --player one of their IDs: {}", ids.join(", "))
+        }
     }
 }

@@ -28,7 +28,7 @@ const BLOCK_BYTES: usize = 1 << 16;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Only this player's rounds, with those that arrived by sync under that name
+    /// Only the rounds of the player with this name or ID
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// Only the latest N

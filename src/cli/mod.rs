@@ -2,6 +2,7 @@
 
 #![allow(rustdoc::invalid_html_tags, reason = "the doc comments here are the text of --help")]
 
+mod backup;
 mod batch;
 mod build_db;
 mod chart;
@@ -15,10 +16,12 @@ mod export;
 mod file_args;
 mod find;
 mod history;
+mod players;
 mod progress;
 mod query_args;
 mod report;
 mod report_text;
+mod restore;
 mod rule_args;
 #[cfg(feature = "net")]
 mod serve;
@@ -74,6 +77,9 @@ enum Command {
     History(history::Args),
     Progress(progress::Args),
     Report(report::Args),
+    Players(players::Args),
+    Backup(backup::Args),
+    Restore(restore::Args),
     Batch(batch::Args),
     Find(find::Args),
     Stats(stats::Args),
@@ -99,6 +105,9 @@ impl Command {
             Command::History(args) => args.run(context),
             Command::Progress(args) => args.run(context),
             Command::Report(args) => args.run(context),
+            Command::Players(args) => args.run(context),
+            Command::Backup(args) => args.run(context),
+            Command::Restore(args) => args.run(context),
             Command::Batch(args) => rayon::scope(|_| args.run(context)),
             Command::Find(args) => args.run(context),
             Command::Stats(args) => args.run(context),

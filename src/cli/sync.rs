@@ -14,7 +14,7 @@ const EXAMPLES: &str = "\
 Example:
   MATH24_SYNC_TOKEN=our-secret math24-gen sync http://192.168.1.5:2424";
 
-/// Merge results with a server's, in both directions; the token comes from MATH24_SYNC_TOKEN
+/// Merge players and results with a server's, in both directions; the token comes from MATH24_SYNC_TOKEN
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -17,7 +17,7 @@ use crate::i18n::{Message, Say, msg, with_messages};
 use crate::store::player_db::{Link, News, Page, PlayerDb, PlayerError, Position, Taken};
 
 /// The versions of sync that this release speaks.
-const VERSIONS: RangeInclusive<u32> = 1..=1;
+const VERSIONS: RangeInclusive<u32> = 2..=2;
 pub const MAX_BODY_BYTES: usize = 4 << 20;
 const CONNECT_TIME: Duration = Duration::from_secs(8);
 const PAGE_TIME: Duration = Duration::from_secs(60);
@@ -78,16 +78,13 @@ impl fmt::Debug for Token {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Version {
     pub version: u32,
-    /// Part of version 1, which the first release also claims: that one lacks it, and drops what it doesn't know.
-    #[serde(default)]
-    carries_all: bool,
 }
 
 impl Version {
-    pub const OURS: Version = Version { version: *VERSIONS.end(), carries_all: true };
+    pub const OURS: Version = Version { version: *VERSIONS.end() };
 
     pub fn is_spoken(self) -> bool {
-        VERSIONS.contains(&self.version) && self.carries_all
+        VERSIONS.contains(&self.version)
     }
 }
 
@@ -104,11 +101,11 @@ pub(super) struct Greeting {
 pub(super) struct Offer {
     version: u32,
     #[serde(default)]
-    carries_all: bool,
-    #[serde(default)]
     pub after: Position,
     #[serde(default)]
     pub results: Vec<Box<RawValue>>,
+    #[serde(default)]
+    pub facts: Vec<Box<RawValue>>,
     #[serde(default)]
     pub solutions: Vec<Box<RawValue>>,
 }
@@ -119,6 +116,8 @@ pub(super) struct Receipt {
     pub version: u32,
     #[serde(default)]
     pub results: Vec<Box<RawValue>>,
+    #[serde(default)]
+    pub facts: Vec<Box<RawValue>>,
     #[serde(default)]
     pub solutions: Vec<Box<RawValue>>,
     pub end: Position,
@@ -216,23 +215,22 @@ impl Peer {
             } else {
                 News { end: link.sent.clone(), more: true, ..News::default() }
             };
-            let (Page { results, solutions }, after) = (unsent.page, link.received.clone());
-            let Version { version, carries_all } = Version::OURS;
-            let offer = Offer { version, carries_all, after, results, solutions };
+            let (Page { results, facts, solutions }, after) = (unsent.page, link.received.clone());
+            let offer = Offer { version: Version::OURS.version, after, results, facts, solutions };
             let request = self.agent.post(&self.url).header("Authorization", &self.authorization);
             let response = request.content_type("application/json").send(to_json(&offer));
             if !restarted && response.as_ref().is_ok_and(|response| response.status() == StatusCode::CONFLICT) {
                 (link, caught_up, restarted) = (Link::new(&server), false, true);
                 continue;
             }
-            let Receipt { results, solutions, end, more, taken, .. } = read(response)?;
+            let Receipt { results, facts, solutions, end, more, taken, .. } = read(response)?;
             if more && end == link.received {
                 return Err(SyncError::NotMath24);
             }
             (link.received, link.sent, caught_up) = (end, unsent.end, !more);
             report.sent += taken;
             report.travelled += offer.results.len() + offer.solutions.len() + results.len() + solutions.len();
-            report.received += player.receive(&link, &Page { results, solutions })?;
+            report.received += player.receive(&link, &Page { results, facts, solutions })?;
             progress(report);
             if caught_up && !unsent.more {
                 return Ok(report);
@@ -245,7 +243,7 @@ fn read<T: DeserializeOwned>(response: Result<Response<ureq::Body>, ureq::Error>
     let mut response = response.map_err(SyncError::Unreachable)?;
     let body = response.body_mut().with_config().limit(MAX_BODY_BYTES as u64).read_to_vec();
     let body = body.map_err(SyncError::Unreachable)?;
-    let Version { version, .. } = serde_json::from_slice(&body).map_err(|_| SyncError::NotMath24)?;
+    let Version { version } = serde_json::from_slice(&body).map_err(|_| SyncError::NotMath24)?;
     match response.status() {
         StatusCode::OK | StatusCode::BAD_REQUEST if !VERSIONS.contains(&version) => Err(SyncError::Version),
         StatusCode::OK => serde_json::from_slice(&body).map_err(|_| SyncError::NotMath24),

@@ -8,7 +8,8 @@ use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::Home;
-use super::player_db::{PlayerDb, PlayerError, Remembered, SetAside};
+use super::memo::{Memo, MemoError, Remembered};
+use super::player_db::PlayerDb;
 use super::solutions::{self, Database, DatabaseError, Location, Progress};
 use crate::i18n::{Say, msg, with_messages};
 use crate::math::{Cards, Hand, Rules, Target};
@@ -37,6 +38,7 @@ pub struct Library {
     /// Read once, when first needed.
     pub(super) profiles: OnceLock<Option<Profiles>>,
     player: PlayerDb,
+    memo: Memo,
     memo_failed: AtomicBool,
     listener: Box<dyn Fn(Event) + Send + Sync>,
 }
@@ -53,7 +55,7 @@ enum Access {
 pub enum Source {
     /// `solutions.db`.
     Database,
-    /// An earlier answer of the live solver, kept in `player.db`.
+    /// An earlier answer of the live solver, kept in `memo.db`.
     Memo,
     /// The solver, just now.
     Live,
@@ -107,13 +109,12 @@ with_messages! {
     pub enum Notice {
         Rebuilding(cause: DatabaseError) => msg!("notice-rebuilding", cause),
         NoDatabase(cause: DatabaseError) => msg!("notice-no-database", cause),
-        NoMemo(cause: PlayerError) => msg!("notice-no-memo", cause),
-        PlayerFileSetAside(cause: SetAside) => cause.message(),
+        NoMemo(cause: MemoError) => msg!("notice-no-memo", cause),
     }
 }
 
 impl Library {
-    /// Keeps `solutions.db` and `player.db` in this folder.
+    /// Keeps `solutions.db` and `memo.db` in this folder.
     pub fn in_folder(folder: impl Into<PathBuf>) -> Library {
         Library::new(&Home::at(folder))
     }
@@ -135,7 +136,7 @@ impl Library {
             return Answer { solved, source: Source::Memo };
         }
         let solved = solver::solve(hand, target, want);
-        self.with_memo(|player| player.remember(&[(hand, target, to_remember(&solved, want))], solver::VERSION));
+        self.with_memo(|memo| memo.remember(&[(hand, target, to_remember(&solved, want))], solver::VERSION));
         Answer { solved, source: Source::Live }
     }
 
@@ -146,7 +147,7 @@ impl Library {
 
     /// What the memo has of each puzzle, read in one go.
     fn recall(&self, puzzles: &[(Hand, Target)], want: Want) -> impl Iterator<Item = Option<Solved>> {
-        let read = || self.with_memo(|player| player.recall(puzzles, solver::VERSION));
+        let read = || self.with_memo(|memo| memo.recall(puzzles, solver::VERSION));
         let entries = (!puzzles.is_empty()).then(read).flatten().unwrap_or_default();
         entries.into_iter().zip(puzzles).map(move |(entry, &(hand, target))| {
             let remembered = entry.filter(|entry| entry.complete || want == Want::One)?;
@@ -172,6 +173,7 @@ impl Library {
             database: Mutex::new(Access::Untried),
             profiles: OnceLock::new(),
             player: PlayerDb::new(home.player_db()),
+            memo: Memo::beside(&home.player_db()),
             memo_failed: AtomicBool::new(false),
             listener: Box::new(drop),
         }
@@ -214,7 +216,7 @@ impl Library {
         });
         let new: Vec<_> = new.collect();
         if !new.is_empty() {
-            self.with_memo(|player| player.remember(&new, solver::VERSION));
+            self.with_memo(|memo| memo.remember(&new, solver::VERSION));
         }
         answers.into_iter().flatten().map(|(spelled, source)| (spelled, source.name())).collect()
     }
@@ -265,20 +267,16 @@ impl Library {
         built.map(drop)
     }
 
-    fn with_memo<T>(&self, work: impl FnOnce(&PlayerDb) -> Result<T, PlayerError>) -> Option<T> {
+    fn with_memo<T>(&self, work: impl FnOnce(&Memo) -> Result<T, MemoError>) -> Option<T> {
         if self.location.is_none() || self.memo_failed.load(Ordering::Relaxed) {
             return None;
-        }
-        let outcome = work(&self.player);
-        if let Some(set_aside) = self.player.take_set_aside() {
-            (self.listener)(Event::Notice(Notice::PlayerFileSetAside(set_aside)));
         }
         let warn_once = |cause| {
             if !self.memo_failed.swap(true, Ordering::Relaxed) {
                 self.warn(Notice::NoMemo(cause));
             }
         };
-        outcome.map_err(warn_once).ok()
+        work(&self.memo).map_err(warn_once).ok()
     }
 
     fn warn(&self, notice: Notice) {

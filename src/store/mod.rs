@@ -7,6 +7,7 @@ mod library;
 pub mod log;
 pub mod log_page;
 mod lookup;
+pub mod memo;
 pub mod player_db;
 pub mod solutions;
 

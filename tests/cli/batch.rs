@@ -81,6 +81,7 @@ fn live_answers_are_remembered() {
     };
     assert_eq!(sources(), ["database", "live", "live"]);
     assert_eq!(sources(), ["database", "memo", "memo"]);
+    assert!(!home.path("player.db").exists());
 }
 
 #[test]

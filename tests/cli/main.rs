@@ -4,6 +4,7 @@
 mod class;
 #[path = "../common/deals.rs"]
 mod deals;
+mod family;
 #[path = "../common/folder.rs"]
 mod folder;
 #[path = "../common/player_db.rs"]
@@ -13,6 +14,7 @@ mod progress;
 #[path = "../common/records.rs"]
 mod records;
 
+mod backup;
 mod batch;
 mod boards;
 mod check;
@@ -31,4 +33,6 @@ mod report;
 mod serve;
 mod solve;
 mod stats;
+#[cfg(feature = "net")]
+mod sync;
 mod worksheet;

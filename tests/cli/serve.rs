@@ -8,12 +8,12 @@ use crate::deals::round;
 use crate::player_db::Playing;
 use crate::program::{Home, Run};
 
-struct Serving {
+pub struct Serving {
     process: Child,
-    url: String,
+    pub url: String,
 }
 
-fn serve(home: &Home, token: &str) -> Serving {
+pub fn serve(home: &Home, token: &str) -> Serving {
     let mut command = home.command(&["serve", "--port", "0"]);
     let mut process =
         command.env("MATH24_SYNC_TOKEN", token).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
@@ -30,7 +30,7 @@ impl Drop for Serving {
     }
 }
 
-fn sync(home: &Home, url: &str, token: &str) -> Run {
+pub fn sync(home: &Home, url: &str, token: &str) -> Run {
     home.command(&["sync", url]).env("MATH24_SYNC_TOKEN", token).output().unwrap().into()
 }
 

@@ -66,6 +66,7 @@ fn live_answers_are_remembered_and_a_partial_list_is_not_passed_off_as_whole() {
     assert_eq!(live["solutions"], remembered["solutions"]);
     assert!(live["solutions"].as_array().unwrap().len() > 1);
     assert_eq!(ask("")["solutions"], json!([live["solutions"][0]]));
+    assert_eq!(home.files(), ["app.log", "memo.db"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use math24::store::memo::Memo;
 use math24::store::player_db::PlayerDb;
 use math24::{Hand, Target};
 use math24_core::math::Rank;
@@ -34,11 +35,6 @@ pub fn assert_whole(player: &PlayerDb) {
     {
         assert_eq!(player.loaded().setting(key).unwrap(), value);
     }
-    let recall = |numbers: &[u32]| {
-        let entry = player.recall(&[(Hand::new(numbers).unwrap(), Target::CLASSIC)], 1).unwrap().remove(0).unwrap();
-        (entry.solutions.len(), entry.complete)
-    };
-    assert_eq!([recall(&[20, 2, 2]), recall(&[20, 1, 1]), recall(&[30, 6])], [(2, true), (0, true), (1, false)]);
     // Ten under the name and ten from before it. The nameless rounds of a guest and of a server are not theirs.
     assert_eq!(player.players_rounds().len(), 20);
 }
@@ -59,5 +55,24 @@ fn it_opens_whole_and_means_what_it_did() {
 
     assert_eq!(player.identity().unwrap(), "22a51d3cf31d02cf67c91b94536d8c23");
     let link = player.link("979ea0567f3ee2deab778d84d93ba7e4").unwrap();
-    assert_eq!(player.unsent(&link).unwrap().page.results.len(), 45, "its sync, which passed over some, starts again");
+    assert_eq!(player.unsent(&link).unwrap().page.results.len(), 42, "its sync starts again, without three guests");
+}
+
+#[test]
+fn its_remembered_answers_move_out_and_leave_no_gap() {
+    let (_folder, player) = open(FIRST_RELEASE);
+    let many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
+                INSERT INTO memo SELECT NULL, i, 24, 1, 1, hex(zeroblob(500)), 0, NULL FROM n";
+    rusqlite::Connection::open(player.path()).unwrap().execute_batch(many).unwrap();
+    assert_whole(&player);
+    assert!(fs::metadata(player.path()).unwrap().len() < 2 * FIRST_RELEASE.len() as u64);
+    let recall = |numbers: &[u32]| {
+        let entry = Memo::beside(player.path())
+            .recall(&[(Hand::new(numbers).unwrap(), Target::CLASSIC)], 1)
+            .unwrap()
+            .remove(0)
+            .unwrap();
+        (entry.solutions.len(), entry.complete)
+    };
+    assert_eq!([recall(&[20, 2, 2]), recall(&[20, 1, 1]), recall(&[30, 6])], [(2, true), (0, true), (1, false)]);
 }

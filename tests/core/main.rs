@@ -32,6 +32,7 @@ mod first_release;
 mod hand_files;
 mod leading_minus;
 mod loading;
+mod memo;
 mod one_file;
 mod pace;
 mod play;

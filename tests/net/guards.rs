@@ -146,7 +146,7 @@ fn live_solves_are_limited_but_lookups_are_not() {
     assert_eq!(["20+4", "21+3"].map(|cards| get_json(&one, &format!("/api/solve?cards={cards}")).0), [200, 200]);
 
     // While the memo is locked, the solve that got the turn can't finish.
-    let memo = rusqlite::Connection::open(one.library.player_db().path()).unwrap();
+    let memo = rusqlite::Connection::open(one.library.player_db().path().with_file_name("memo.db")).unwrap();
     memo.execute_batch("BEGIN IMMEDIATE").unwrap();
     let (sender, statuses) = std::sync::mpsc::channel();
     std::thread::scope(|scope| {

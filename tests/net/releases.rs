@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::thread;
 
+use math24::store::player_db::PAGE_ROWS;
 use serde_json::{Value, json};
 
 use crate::guest::Rig;
@@ -70,12 +71,12 @@ fn post(rig: &Rig, offer: Value) -> Value {
 }
 
 fn held_by(rig: &Rig) -> Vec<Value> {
-    by_id(post(rig, json!({ "version": 1, "carries_all": true }))["results"].as_array().unwrap().clone())
+    by_id(post(rig, json!({ "version": 2 }))["results"].as_array().unwrap().clone())
 }
 
 fn holding(results: Vec<Value>) -> Rig {
     let (rig, count) = (server(), results.len());
-    let taken = &post(&rig, json!({ "version": 1, "carries_all": true, "results": results }))["taken"];
+    let taken = &post(&rig, json!({ "version": 2, "results": results }))["taken"];
     assert_eq!(taken, &json!({ "results": count, "solutions": 0, "rejected": 0 }));
     rig
 }
@@ -99,9 +100,46 @@ fn one_senseless_entry_costs_no_other() {
     let absurd = result("absurd", json!({ "attempts": [] }));
     let results = json!([7, { "mode": "timed" }, absurd, result("fine", json!({}))]);
     let solutions = json!([{ "hand": "?" }, { "cards": [1, 1], "target": 24, "solution": "No solution" }]);
-    let receipt =
-        post(&server(), json!({ "version": 1, "carries_all": true, "results": results, "solutions": solutions }));
+    let receipt = post(&server(), json!({ "version": 2, "results": results, "solutions": solutions }));
     assert_eq!(receipt["taken"], json!({ "results": 1, "solutions": 0, "rejected": 5 }));
+}
+
+fn fact(key: &str, value: &str, set_ms: i64) -> Value {
+    json!({ "key": key, "value": value, "set_ms": set_ms })
+}
+
+#[test]
+fn no_guests_round_is_taken_and_no_fact_but_a_small_one_about_a_player() {
+    let (rig, unknown) = (server(), fact("player/a1/motto", "Never give up", 5));
+    let facts = json!([
+        fact("machine/sync-host-token", "mine", 5),
+        fact("machine/erased/a1", "yes", 5),
+        fact("own/a1/language", "zh", 5),
+        fact("match/m/1", "{}", 5),
+        fact("player//name", "Nobody", 5),
+        fact("player/a1/name", &"A".repeat(3000), 5),
+        fact("player/a1/removed", "yes", i64::MAX),
+        unknown,
+    ]);
+    let results = json!([result("m-1", json!({ "mode": "versus" }))]);
+    let receipt = post(&rig, json!({ "version": 2, "results": results, "facts": facts }));
+    assert_eq!(receipt["taken"], json!({ "results": 0, "solutions": 0, "rejected": 8 }));
+
+    rig.library.player_db().edit(|records| {
+        records.remember("language", "en");
+        records.remember("sync-token", "mine");
+    });
+    assert_eq!(post(&rig, json!({ "version": 2 }))["facts"], json!([unknown]));
+}
+
+#[test]
+fn more_facts_than_fit_a_page_all_travel() {
+    let (first, machine, second) = (server(), Machine::with("Bo", 0), server());
+    let facts = Vec::from_iter((0..=PAGE_ROWS).map(|id| fact(&format!("player/{id}/name"), "Ann", 5)));
+    post(&first, json!({ "version": 2, "facts": facts }));
+    machine.sync(&first);
+    machine.sync(&second);
+    assert_eq!(second.library.player_db().loaded().roster().all().count(), PAGE_ROWS + 1);
 }
 
 #[test]
@@ -116,7 +154,7 @@ fn a_whole_result_takes_the_place_of_one_that_lost_fields_on_its_way() {
 
 #[test]
 fn a_client_or_a_server_outside_the_range_is_told_to_update() {
-    for version in [json!({ "version": 1, "server": "a" }), json!({ "version": 2, "server": "a", "carries_all": true })]
+    for version in [json!({ "version": 1, "server": "a", "carries_all": true }), json!({ "version": 3, "server": "a" })]
     {
         let (status, _, body) = http(&server(), "POST /api/sync", AUTHORIZATION, &version.to_string());
         assert!(status == 400 && body.contains("update Math24"), "{body}");
@@ -133,9 +171,9 @@ fn a_client_or_a_server_outside_the_range_is_told_to_update() {
 }
 
 #[test]
-fn the_greeting_is_the_one_that_release_0_1_expects() {
+fn the_greeting_has_the_version_where_every_release_looks_for_it() {
     let rig = server();
     let greeting: Value = serde_json::from_str(&http(&rig, "GET /api/sync", AUTHORIZATION, "").2).unwrap();
     let server = rig.library.player_db().identity().unwrap();
-    assert_eq!(greeting, json!({ "version": 1, "carries_all": true, "server": server }));
+    assert_eq!(greeting, json!({ "version": 2, "server": server }));
 }

@@ -111,6 +111,31 @@ fn a_server_restored_from_a_backup_gets_back_what_it_lost() {
 }
 
 #[test]
+fn a_client_whose_row_numbers_were_used_again_skips_no_round() {
+    let (rig, machine) = (server(), Machine::with("Ann", 3));
+    machine.sync(&rig);
+    let file = rusqlite::Connection::open(machine.library.player_db().path()).unwrap();
+    file.execute("DELETE FROM results WHERE seq > 1", []).unwrap();
+    play(machine.library.player_db(), "Bo", 4);
+    assert_eq!(machine.sync(&rig).sent.results, 4);
+}
+
+#[test]
+fn a_memo_that_was_made_again_is_read_from_its_start() {
+    let (rig, machine) = (server(), Machine::with("Ann", 0));
+    for numbers in [[20, 2, 2], [21, 1, 2]] {
+        for library in [&rig.library, &machine.library] {
+            std::fs::write(library.player_db().path().with_file_name("memo.db"), "damaged").unwrap();
+        }
+        rig.library.solve(Hand::new(&numbers).unwrap(), Target::CLASSIC, Want::One);
+        machine.library.solve(Hand::new(&[numbers[0], 24 - numbers[0]]).unwrap(), Target::CLASSIC, Want::One);
+        let report = machine.sync(&rig);
+        assert_eq!((report.sent.solutions, report.received.solutions), (1, 1));
+        assert_eq!(machine.sync(&rig), Report::default());
+    }
+}
+
+#[test]
 fn a_solution_travels_but_no_claim_of_none_or_of_all() {
     let (rig, folder) = (server(), tempdir().unwrap());
     let library = Library::in_folder(folder.path());
@@ -132,7 +157,8 @@ fn false_solutions_absurd_results_and_oversized_pages_are_refused() {
     let claim = |solution| json!({ "cards": [20, 1, 1], "target": 24, "solution": solution, "complete": true });
     let timeless =
         Record { finished_ms: i64::MAX, ..new_record(Name::default(), round(Mode::Timed, Outcome::Won, 4.0)) };
-    let offer = json!({ "version": 1, "carries_all": true, "results": [timeless], "solutions": [claim("20+1+1"), claim("20+4"), claim("")] });
+    let offer =
+        json!({ "version": 2, "results": [timeless], "solutions": [claim("20+1+1"), claim("20+4"), claim("")] });
     let post = |body: &str| http(&rig, "POST /api/sync", AUTHORIZATION, body);
     let receipt: Value = serde_json::from_str(&post(&offer.to_string()).2).unwrap();
     assert_eq!(receipt["taken"], json!({ "results": 0, "solutions": 0, "rejected": 4 }));

@@ -2,6 +2,7 @@
 
 mod account;
 mod acquaintance;
+pub mod backup;
 mod challenge;
 mod daily_secret;
 mod days;

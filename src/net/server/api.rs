@@ -145,8 +145,8 @@ pub(super) async fn exchange(
     if !serde_json::from_slice::<Version>(&body).map_err(unreadable)?.is_spoken() {
         return Err(Failure::bad("version", SyncError::Version));
     }
-    let Offer { after, results, solutions, .. } = serde_json::from_slice(&body).map_err(unreadable)?;
-    let exchange = move |player: &PlayerDb| player.exchange(&after, &Page { results, solutions });
+    let Offer { after, results, facts, solutions, .. } = serde_json::from_slice(&body).map_err(unreadable)?;
+    let exchange = move |player: &PlayerDb| player.exchange(&after, &Page { results, facts, solutions });
     let (news, taken) = with_player(shared, exchange)
         .await?
         .ok_or_else(|| Failure::new(StatusCode::CONFLICT, "unknown_position", msg!("server-unknown-position")))?;
@@ -154,6 +154,6 @@ pub(super) async fn exchange(
         let Taken { results, solutions, rejected } = taken;
         log::info!("Sync from {}: results={results} solutions={solutions} rejected={rejected}", caller.ip);
     }
-    let News { page: Page { results, solutions }, end, more } = news;
-    Ok(Json(Receipt { version: Version::OURS.version, results, solutions, end, more, taken }))
+    let News { page: Page { results, facts, solutions }, end, more } = news;
+    Ok(Json(Receipt { version: Version::OURS.version, results, facts, solutions, end, more, taken }))
 }

@@ -129,7 +129,7 @@ fn is_database(path: &Path) -> bool {
     let mut start = [0; 16];
     let is_read = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
     is_read && &start == b"SQLite format 3\0"
-        || is_named(path, |name| name.starts_with("player.db") || name == "solutions.db")
+        || is_named(path, |name| name.starts_with("player.db") || name == "solutions.db" || name == "memo.db")
         || is_in_players_folder(path)
 }
 

@@ -13,6 +13,7 @@ use super::access::{OTHERS_WAIT, SAVE_WAITS};
 use super::folder::suffixed;
 use super::upgrade::{self, OldFolders};
 use super::{PlayerError, facts, rescue, stray};
+use crate::store::memo::Memo;
 
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"M24P");
 /// `user_version` counts the ones applied. A released migration is never edited.
@@ -53,6 +54,9 @@ fn open(path: &Path, wait: Duration, access: Access) -> Result<Connection, Playe
         if version > MIGRATIONS.len() || (version == MIGRATIONS.len() && folders.is_empty()) {
             return Ok(connection);
         }
+        if version == 1 {
+            Memo::beside(path).take_over(&connection);
+        }
         connection.busy_timeout(if access == Access::Read { SAVE_WAITS } else { wait })?;
         let migrated = migrate(&mut connection, Some((path, &folders)));
         connection.busy_timeout(wait)?;
@@ -62,6 +66,12 @@ fn open(path: &Path, wait: Duration, access: Access) -> Result<Connection, Playe
                 return copy_in_memory(connection, path);
             }
             Err(error) => return Err(error),
+        }
+        if version == 1 {
+            // Gives back the room that the memo took. If this fails, new rounds fill it.
+            connection.busy_timeout(Duration::ZERO)?;
+            connection.execute_batch("VACUUM").ok();
+            connection.busy_timeout(wait)?;
         }
         Ok(connection)
     };

@@ -3,6 +3,7 @@
 //! It holds no rule of the game: `crate::records` says what the rounds add up to.
 
 mod access;
+mod backup;
 mod erase;
 mod exchange;
 mod facts;
@@ -10,9 +11,9 @@ mod file;
 mod folder;
 mod history;
 mod load;
-mod memo;
 mod reports;
 mod rescue;
+mod restore;
 mod result_row;
 mod retry;
 mod salvage;
@@ -28,13 +29,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::i18n::{Message, Say, msg};
 use crate::records::Facts;
 
+pub use crate::records::backup::Counts;
 #[cfg(feature = "net")]
 pub(crate) use exchange::Link;
 pub use exchange::{News, PAGE_ROWS, Page, Position, Taken};
 pub use history::Order;
-pub use memo::{MEMO_BYTES, Remembered};
 pub use reports::SavedReport;
-pub(crate) use rescue::SetAside;
+pub use restore::{RestoreError, Restored};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
@@ -43,6 +44,7 @@ pub enum PlayerError {
     Damaged { path: PathBuf, cause: io::Error },
     Database { path: PathBuf, cause: rusqlite::Error },
     Io { path: PathBuf, cause: io::Error },
+    Backup { cause: io::Error },
 }
 
 impl Say for PlayerError {
@@ -52,6 +54,7 @@ impl Say for PlayerError {
             PlayerError::Damaged { path, cause } => msg!("records-damaged", path, cause),
             PlayerError::Database { path, cause } => msg!("records-database", path, cause = cause.to_string()),
             PlayerError::Io { path, cause } => msg!("records-io", path, cause),
+            PlayerError::Backup { cause } => msg!("backup-cannot-write", cause),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, params_from_iter};
+use rusqlite::Connection;
 
 use super::access::Saved;
 use super::folder::{files_in, folder_of, suffixed, sync_folder, unless_missing};
@@ -173,10 +173,6 @@ impl Rescue {
             }
             for (&seq, result) in &salvage.results {
                 result.insert_from(file, seq)?;
-            }
-            let mut remember = file.prepare("INSERT OR IGNORE INTO memo VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
-            for entry in &salvage.memo {
-                remember.execute(params_from_iter(entry))?;
             }
             for fact in rescued_facts(damaged, salvage) {
                 facts::learn(file, &fact)?;

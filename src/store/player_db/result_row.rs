@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::records::{Record, Round};
+use crate::records::{Mode, PlayerId, Record, Round};
 
 /// The `origin` of what a guest played or a client sent.
 pub(super) const FROM_CLIENT: i64 = 0;
@@ -53,7 +53,7 @@ impl ResultRow {
     }
 
     /// Any JSON object with an `id` and a `finished_ms` is a result.
-    pub fn from_wire(json: &RawValue, origin: i64) -> Option<ResultRow> {
+    pub fn from_wire(json: &RawValue, origin: Option<i64>) -> Option<ResultRow> {
         let mut fields: Fields<'_> = serde_json::from_str(json.get()).ok()?;
         let id = serde_json::from_str(fields.remove("id")?.get()).ok()?;
         let finished_ms = serde_json::from_str(fields.remove("finished_ms")?.get()).ok()?;
@@ -62,7 +62,7 @@ impl ResultRow {
         if !player.is_empty() {
             fields.remove("player");
         }
-        Some(ResultRow { id, finished_ms, player, round: to_json(&fields), origin: Some(origin) })
+        Some(ResultRow { id, finished_ms, player, round: to_json(&fields), origin })
     }
 
     pub fn to_wire(&self) -> Option<Box<RawValue>> {
@@ -74,6 +74,15 @@ impl ResultRow {
         to_raw_value(&fields).ok()
     }
 
+    pub fn owner(&self) -> Option<PlayerId> {
+        Whose::of(&self.round).player_id
+    }
+
+    /// As [`Record::is_guests`], also for a round that this release can't read.
+    pub fn is_guests(&self) -> bool {
+        Whose::of(&self.round).is_guests()
+    }
+
     /// Says whether the file has learnt anything.
     pub fn insert(&self, file: &Connection) -> rusqlite::Result<bool> {
         self.insert_from(file, 0)
@@ -82,7 +91,7 @@ impl ResultRow {
     /// Takes the first `seq` that is neither below this one nor below any in the file.
     ///
     /// A copy that has been through the first release has lost the fields which that doesn't know. The whole result
-    /// takes its place, as a new row so that sync passes it on.
+    /// takes its place, as a new row so that sync passes it on. So does a guest's own copy, in place of her host's.
     pub fn insert_from(&self, file: &Connection, seq: i64) -> rusqlite::Result<bool> {
         let mut find = file.prepare_cached("SELECT round, origin FROM results WHERE id = ?1")?;
         let known: Option<(String, Option<i64>)> = find.query_row([&self.id], |row| row.try_into()).optional()?;
@@ -91,7 +100,7 @@ impl ResultRow {
         let seq = seq.max(last.unwrap_or(0).saturating_add(1));
         let origin = match known {
             None => self.origin,
-            Some((round, origin)) if says_more(&self.round, &round) => {
+            Some((round, origin)) if self.replaces(&round) => {
                 file.execute("DELETE FROM results WHERE id = ?1", [&self.id])?;
                 origin.and(self.origin)
             }
@@ -107,6 +116,26 @@ impl ResultRow {
         let ResultRow { id, finished_ms, player, round, .. } = self;
         let values = (seq, id, finished_ms, player, round, origin, mode, outcome, max_card, time_ms);
         file.prepare_cached(sql)?.execute(values).map(|_| true)
+    }
+
+    fn replaces(&self, known: &str) -> bool {
+        self.round != known && (says_more(&self.round, known) || Whose::of(known).is_guests() && !self.is_guests())
+    }
+}
+
+#[derive(Default, Deserialize)]
+struct Whose {
+    mode: Option<String>,
+    player_id: Option<PlayerId>,
+}
+
+impl Whose {
+    fn of(round: &str) -> Whose {
+        serde_json::from_str(round).unwrap_or_default()
+    }
+
+    fn is_guests(&self) -> bool {
+        self.mode.as_deref() == Some(Mode::Versus.name()) && self.player_id.is_none()
     }
 }
 

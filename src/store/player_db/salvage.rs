@@ -31,8 +31,6 @@ pub(super) struct Salvage {
     /// These two are read of version 1. Where a key comes twice, the first is the newer.
     pub identity: Option<String>,
     pub settings: Vec<(String, String)>,
-    /// Whole rows. Their checksums are tested when they are used.
-    pub memo: Vec<Vec<Value>>,
 }
 
 impl Salvage {
@@ -73,18 +71,11 @@ impl Salvage {
                     self.facts.learn(Fact { key: Key(key.clone()), value, set_ms: *set_ms });
                 }
                 (Some(1), [Text(id)]) if id.len() == 32 => self.identity = Some(id.clone()),
-                (Some(seq), [Null, rest @ ..]) if is_memo_entry(rest) => {
-                    self.memo.push([&[Integer(seq)], rest].concat())
-                }
                 (Some(seq), _) if let Some(result) = result(&values) => _ = self.results.entry(seq).or_insert(result),
                 _ => {}
             }
         }
     }
-}
-
-fn is_memo_entry(values: &[Value]) -> bool {
-    matches!(values, [Text(_), Integer(_), Integer(_), Integer(_), Text(_), Integer(_), Null | Integer(_)])
 }
 
 fn result(values: &[Value]) -> Option<ResultRow> {

@@ -7,6 +7,7 @@ CREATE TABLE facts (
 
 DROP VIEW own_results;
 DROP TABLE settings;
+DROP TABLE memo;
 
 -- The ID of the player whose round it is. A guest's round has none.
 ALTER TABLE results ADD COLUMN owner TEXT AS (CASE WHEN json_valid(round) THEN json_extract(round, '$.player_id') END);

@@ -46,7 +46,6 @@ impl Contents {
 }
 
 /// Of a `player.db` of any release and what lies beside it, none of which is changed.
-#[expect(dead_code, reason = "for restoring")]
 pub(super) fn contents(path: &Path) -> Result<Contents, PlayerError> {
     let copy = file::copy_without_writing(path)?;
     let read = || Spool::read(path).apply(&copy).and_then(|()| Contents::of(&copy));

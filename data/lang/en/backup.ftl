@@ -1,0 +1,12 @@
+backup-counts = Players: { $players }. Rounds: { $rounds }. Match reports: { $matches }.
+backup-restored = Restored what was missing. { $counts }
+backup-nothing-new = All of it was here already, so nothing has changed.
+backup-cannot-restore = nothing was restored from { $path }: { $cause }
+backup-empty = the file is empty
+backup-foreign = it is neither a Math24 backup nor a player.db
+backup-newer = it is from a newer release; update Math24
+backup-cut-off = its end is missing, as when a copy is cut short; copy it again, or try another backup
+backup-damaged = its line { $line } is damaged; try another backup
+backup-altered = it was changed or damaged after it was made; try another backup
+backup-unsound-database = it is a damaged player.db, or another program's database
+backup-cannot-write = cannot write the backup: { $cause }

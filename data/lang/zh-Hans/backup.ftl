@@ -1,0 +1,12 @@
+backup-counts = 玩家：{ $players } 位。成绩：{ $rounds } 条。比赛报告：{ $matches } 份。
+backup-restored = 缺少的记录已恢复。{ $counts }
+backup-nothing-new = 这些记录都已经有了，没有任何改动。
+backup-cannot-restore = 没有从 { $path } 恢复任何记录：{ $cause }
+backup-empty = 文件是空的
+backup-foreign = 它不是算24点的备份，也不是 player.db
+backup-newer = 它来自更新的版本，请先更新算24点
+backup-cut-off = 文件不完整，可能没有复制完；请重新复制，或换一份备份
+backup-damaged = 第 { $line } 行已损坏，请换一份备份
+backup-altered = 文件在备份之后被改动或损坏了，请换一份备份
+backup-unsound-database = 它是已损坏的 player.db，或是别的程序的数据库
+backup-cannot-write = 无法写入备份：{ $cause }

@@ -1,0 +1,12 @@
+backup-counts = 玩家：{ $players } 位。成績：{ $rounds } 筆。比賽報告：{ $matches } 份。
+backup-restored = 缺少的紀錄已還原。{ $counts }
+backup-nothing-new = 這些紀錄都已經有了，沒有任何改動。
+backup-cannot-restore = 沒有從 { $path } 還原任何紀錄：{ $cause }
+backup-empty = 檔案是空的
+backup-foreign = 它不是算24點的備份，也不是 player.db
+backup-newer = 它來自更新的版本，請先更新算24點
+backup-cut-off = 檔案不完整，可能沒有複製完；請重新複製，或換一份備份
+backup-damaged = 第 { $line } 行已損毀，請換一份備份
+backup-altered = 檔案在備份之後被改動或損毀了，請換一份備份
+backup-unsound-database = 它是已損毀的 player.db，或是別的程式的資料庫
+backup-cannot-write = 無法寫入備份：{ $cause }
