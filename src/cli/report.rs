@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use anyhow::Context as _;
 use chrono::{Local, SecondsFormat};
 use clap::ValueEnum;
+use clap::builder::NonEmptyStringValueParser;
 use serde::Serialize;
 
 use super::{Context, Status, report_text, terminal};
 use crate::formats::{Cell, Csv, report_lines, unmarked_report_csv};
 use crate::i18n::escaped;
-use crate::records::MatchReport;
+use crate::records::{Erasure, MatchReport};
 use crate::store::files::Destination;
 use crate::store::player_db::SavedReport;
 
@@ -18,7 +19,8 @@ const EXAMPLES: &str = "\
 Examples:
   math24-gen report
   math24-gen report --list
-  math24-gen report --match 5f3a9c1e --format csv --out class.csv";
+  math24-gen report --match 5f3a9c1e --format csv --out class.csv
+  math24-gen report --forget 5f3a9c1e";
 
 /// Print how each player of a match hosted here did on each hand
 #[derive(clap::Args)]
@@ -30,6 +32,13 @@ pub struct Args {
     /// List the matches instead, latest first
     #[arg(long, conflicts_with = "id")]
     list: bool,
+    /// Delete this match for good, with its guests' names and answers
+    #[arg(long, value_name = "ID", value_parser = NonEmptyStringValueParser::new())]
+    #[arg(conflicts_with_all = ["id", "list", "format", "out"])]
+    forget: Option<String>,
+    /// Delete for good the guests' rounds that belong to no listed match
+    #[arg(long, conflicts_with_all = ["id", "list", "format", "out", "forget"])]
+    forget_unlisted: bool,
     /// Tables to read, or a row for each player and hand
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -58,7 +67,17 @@ struct Listed {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let saved = context.player_db.reports()?;
+        if self.forget_unlisted {
+            return forget_unlisted(context);
+        }
+        let is_latest_enough = !self.list && self.id.is_none() && self.forget.is_none();
+        let saved = context.player_db.reports_at(0..if is_latest_enough { 1 } else { usize::MAX })?.into_iter();
+        if let Some(id) = &self.forget {
+            let SavedReport { report, .. } = choose(saved, Some(id))?;
+            context.player_db.erase(&[Erasure::Match(report.id.clone())])?;
+            terminal::notice(format_args!("Match {} is forgotten.", escaped(&report.id)));
+            return Ok(Status::Done);
+        }
         let destination = Destination::named(&self.out);
         let mut out = if matches!(self.format, Format::Csv) { destination.csv_mark().to_vec() } else { Vec::new() };
         if self.list {
@@ -73,6 +92,17 @@ impl Args {
         destination.save(&out)?;
         Ok(Status::Done)
     }
+}
+
+fn forget_unlisted(context: &Context) -> anyhow::Result<Status> {
+    let unlisted = context.player_db.unreported_matches()?;
+    if unlisted.is_empty() {
+        terminal::notice("There is nothing to forget: every guest's round belongs to a listed match.");
+    } else {
+        context.player_db.erase(&unlisted)?;
+        terminal::notice("The guests' rounds that belonged to no listed match are forgotten.");
+    }
+    Ok(Status::Done)
 }
 
 fn choose(mut saved: impl Iterator<Item = SavedReport>, id: Option<&str>) -> anyhow::Result<SavedReport> {

@@ -46,6 +46,7 @@ impl Args {
         let sync = if token.is_some() { "Sync is on." } else { "Sync is off; set MATH24_SYNC_TOKEN to turn it on." };
         server.set_sync_token(token);
         library.prepare();
+        crate::store::keep_backing_up(&library);
 
         let (bound, addresses) = (server.bound(), server.addresses());
         let mut orderly_end = None;

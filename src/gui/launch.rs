@@ -141,7 +141,10 @@ fn watch_window(app: &Rc<App>) {
             // A build takes every core, so it waits until the first frame is out.
             winit::event::WindowEvent::RedrawRequested if !std::mem::replace(&mut drawn, true) => {
                 let app = Rc::clone(&shared);
-                Timer::single_shot(Duration::ZERO, move || app.prepare_library());
+                Timer::single_shot(Duration::ZERO, move || {
+                    app.prepare_library();
+                    store::keep_backing_up(&app.library);
+                });
             }
             _ => {}
         }

@@ -1,5 +1,6 @@
 //! What is kept on disk.
 
+mod backing_up;
 pub mod disk;
 pub mod files;
 mod home;
@@ -11,5 +12,6 @@ pub mod memo;
 pub mod player_db;
 pub mod solutions;
 
+pub use backing_up::keep_backing_up;
 pub use home::Home;
 pub use library::{Answer, Event, Library, Source};

@@ -27,6 +27,7 @@ mod file_forms;
 mod find;
 mod history;
 mod house_rules;
+mod kills;
 mod release_0_1;
 mod report;
 #[cfg(feature = "net")]

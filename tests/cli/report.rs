@@ -66,3 +66,13 @@ fn a_damaged_round_costs_only_itself() {
     let run = home.run("report --format jsonl");
     assert!(run.json_lines().len() == 7 && run.stderr.contains("left out: 1"), "{run:?}");
 }
+
+#[test]
+fn a_match_is_forgotten_only_by_an_id_that_names_it_alone() {
+    let home = after_two_lessons();
+    home.run("report --forget ab").assert_refused("2 matches");
+    home.run_args(&["report", "--forget", ""]).assert_refused("--forget");
+    assert_eq!(home.run("report --forget ab-l").stderr, "Match ab-late is forgotten.\n");
+    assert_eq!(home.run("report --list --format jsonl").json()["match"], "ab-early");
+    assert!(home.run("report --forget-unlisted").stderr.contains("nothing to forget"));
+}

@@ -39,3 +39,16 @@ pub fn with_database() -> TempDir {
     std::fs::copy(&*DATABASE, folder.path().join("solutions.db")).unwrap();
     folder
 }
+
+/// The files in a folder, at any depth, that have this text among their bytes.
+pub fn files_showing(folder: &Path, text: &str) -> Vec<String> {
+    let mut showing = Vec::new();
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            showing.extend(files_showing(&path, text));
+        } else if memchr::memmem::find(&std::fs::read(&path).unwrap(), text.as_bytes()).is_some() {
+            showing.push(path.display().to_string());
+        }
+    }
+    showing
+}

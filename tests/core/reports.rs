@@ -67,7 +67,7 @@ fn rounds_are_saved_one_by_one_and_can_be_replaced() {
     player.save_report(&lesson("earlier", 3)).unwrap();
 
     let later_run = PlayerDb::new(player.path());
-    assert_eq!(later_run.report("../any text").unwrap().as_ref(), Some(&whole));
+    assert_eq!(later_run.report("../any text").unwrap().unwrap().report, whole);
     assert_eq!(later_run.report("other").unwrap(), None);
     assert!(later_run.reports().unwrap().map(|saved| saved.report.id).eq(["../any text", "earlier"]));
     assert!(later_run.load(None).unwrap().facts.iter().all(|fact| fact.key.match_id().is_none()));
@@ -86,5 +86,14 @@ fn a_report_outlasts_a_lock_and_a_rescue() {
     let player = PlayerDb::new(&path);
     player.load(None).unwrap();
     assert!(player.take_set_aside().is_some());
-    assert_eq!(player.report("a").unwrap(), Some(lesson("a", 0)));
+    assert_eq!(player.report("a").unwrap().unwrap().report, lesson("a", 0));
+}
+
+#[test]
+fn a_page_of_matches_is_counted_from_the_latest() {
+    let folder = tempfile::tempdir().unwrap();
+    let player = PlayerDb::new(folder.path().join("player.db"));
+    let all = [lesson("b", 40), lesson("a/1", 30), lesson("a", 20), lesson("c", 10)];
+    player.save_hosted(&all, &[]).unwrap();
+    assert_eq!(Vec::from_iter(player.reports_at(1..3).unwrap().into_iter().map(|saved| saved.report)), all[1..3]);
 }

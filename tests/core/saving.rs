@@ -43,6 +43,9 @@ fn a_lock_that_is_never_released_loses_and_hides_nothing() {
 
     other.execute_batch("COMMIT").unwrap();
     sees_all(&next_run);
+    // Either one's thread may be in the midst of taking the spool in.
+    player.finish_saving();
+    next_run.finish_saving();
     assert_eq!((rows(&other), fs::read_dir(folder.path().join("player.db.waiting")).unwrap().count()), (48, 0));
 }
 

@@ -31,7 +31,7 @@ fn answer(guest: &Guest, race: &RoomState, text: &str) -> String {
 }
 
 fn report(rig: &Rig, state: &RoomState) -> MatchReport {
-    rig.library.player_db().report(state.match_id.as_ref().unwrap()).unwrap().unwrap()
+    rig.library.player_db().report(state.match_id.as_ref().unwrap()).unwrap().unwrap().report
 }
 
 #[test]

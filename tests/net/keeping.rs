@@ -1,6 +1,7 @@
 //! What a room has confirmed is kept: through a kill, a disk that refuses, and the closing of the terminal.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -14,6 +15,7 @@ use math24::store::player_db::PlayerDb;
 use math24_core::play::versus::{Action, MatchRules, Phase, RoomState, Scoring};
 use math24_core::records::Outcome;
 
+use crate::folder::files_showing;
 use crate::guest::{Guest, Rig, solution};
 use crate::matches::join;
 use crate::player_db::{Obstacle, Playing};
@@ -175,6 +177,49 @@ fn a_running_match_is_played_to_its_end_without_its_host() {
     (2..=3).for_each(|number| solve(&pupils[0], number));
     assert_eq!(pupils[0].phase(Phase::Podium).view.players[0].score, 3000);
     assert_eq!(pupils[0].end(), Refusal::HostLeft.into());
+}
+
+#[test]
+fn a_match_that_is_forgotten_while_it_is_played_leaves_no_name_and_no_answer() {
+    let home = crate::folder::with_database();
+    let server = Serving::start(Command::new(PROGRAM), home.path());
+    let (host, pupils) = lesson(&server.address, rules(Scoring::Accuracy, true), 1);
+    solve(&pupils[0], 1);
+    let second = hand(&pupils[0], 2);
+    send(&pupils[0], &second, "77+77".into());
+    verdict(&pupils[0]);
+    assert_eq!(files_showing(home.path(), "Pupil 0").len(), 1);
+    let mut forget = Command::new(PROGRAM);
+    forget.args(["report", "--forget", second.match_id.as_ref().unwrap()]).env("MATH24_HOME", home.path());
+    assert!(forget.output().unwrap().status.success());
+    host.client.act(Action::Finish);
+    pupils[0].phase(Phase::Podium);
+    eventually(|| ["Pupil 0", "77+77"].iter().all(|it| files_showing(home.path(), it).is_empty()).then_some(()));
+    assert!(fs::read_to_string(home.path().join("app.log")).unwrap().contains("round 1: mode=versus"));
+}
+
+#[test]
+fn a_pupil_with_the_hosts_name_gives_her_no_round() {
+    let rig = Rig::start();
+    let file = rig.library.player_db();
+    file.set_name(&"Pupil 0".parse().unwrap());
+    let one_round = MatchRules { rounds: 1, ..rules(Scoring::Accuracy, true) };
+    let (_host, pupils) = lesson(&rig.server.local_address(), one_round, 1);
+    solve(&pupils[0], 1);
+    eventually(|| (file.history_len().unwrap() == 1).then_some(()));
+    assert_eq!((file.players_rounds(), file.loaded().roster().all().count()), (Vec::new(), 1));
+    assert_eq!(file.loaded().playing().rounds, 0);
+}
+
+#[test]
+fn serve_makes_the_days_backup() {
+    let home = crate::folder::with_database();
+    crate::folder::copy_release_0_1(home.path());
+    let _server = Serving::start(Command::new(PROGRAM), home.path());
+    let folder = PlayerDb::new(home.path().join("player.db")).backups_folder();
+    let is_backup = |entry: fs::DirEntry| entry.path().extension().is_some_and(|it| it == "jsonl");
+    eventually(|| fs::read_dir(&folder).ok()?.flatten().any(is_backup).then_some(()));
+    assert_eq!(files_showing(&folder, "小明").len(), 1);
 }
 
 #[cfg(target_os = "linux")]

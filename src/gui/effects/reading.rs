@@ -20,8 +20,8 @@ pub fn history(player: &[crate::records::PlayerId], places: Range<u32>, library:
 }
 
 pub fn reports(places: Range<usize>, library: &Library) -> Reply {
-    let reports = library.player_db().reports().map_err(|error| error.message());
-    Reply::Reports(reports.map(|all| all.skip(places.start).take(places.len()).map(|saved| saved.report).collect()))
+    let reports = library.player_db().reports_at(places).map_err(|error| error.message());
+    Reply::Reports(reports.map(|all| all.into_iter().map(|saved| saved.report).collect()))
 }
 
 pub fn report(id: Option<String>, library: &Library) -> Reply {
@@ -29,9 +29,11 @@ pub fn report(id: Option<String>, library: &Library) -> Reply {
         let unsaved_rounds = library.player_db().unsaved_rounds(Some(&report.id));
         FoundReport { report, damaged_rounds: unreadable, unsaved_rounds }
     };
-    let is_wanted = |saved: &SavedReport| id.as_ref().is_none_or(|id| *id == saved.report.id);
-    let reports = library.player_db().reports().map_err(|error| error.message());
-    Reply::Report(reports.map(|mut all| all.find(is_wanted).map(found)))
+    let saved = match id {
+        Some(id) => library.player_db().report(&id),
+        None => library.player_db().reports_at(0..1).map(|mut latest| latest.pop()),
+    };
+    Reply::Report(saved.map(|saved| saved.map(found)).map_err(|error| error.message()))
 }
 
 pub fn log(request: LogRequest, path: &Path) -> Reply {

@@ -54,8 +54,8 @@ pub(super) async fn report(
     let nothing = || Failure::new(StatusCode::NOT_FOUND, "no_report", msg!("server-no-report"));
     let id = room.latest_match().ok_or_else(nothing)?;
     let work = move || {
-        let report = shared.library.player_db().report(&id).map_err(Failure::internal)?.ok_or_else(nothing)?;
-        present(&report, &wanted, &shared)
+        let saved = shared.library.player_db().report(&id).map_err(Failure::internal)?.ok_or_else(nothing)?;
+        present(&saved.report, &wanted, &shared)
     };
     spawn_blocking(work).await.map_err(Failure::internal)?
 }

@@ -42,7 +42,8 @@ impl PlayerDb {
     /// Runs `work` on all that was saved, in a transaction that is on the disk when this returns.
     pub(super) fn write<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
         self.mending(|| {
-            let rescue = self.look(|file| rescue::due(&self.path, file)).and_then(Rescue::read)?;
+            let rescue =
+                self.look(|file| rescue::due(&self.path, file)).and_then(|due| Rescue::read(&self.path, due))?;
             self.commit(OTHERS_WAIT, |file| {
                 rescue.store(file)?;
                 self.note_rescues(&facts::all_but_matches(file)?);
@@ -58,20 +59,24 @@ impl PlayerDb {
 
     /// Tries once more, after a rescue, if the file seems damaged.
     pub(super) fn mending<T>(&self, attempt: impl Fn() -> Result<T, PlayerError>) -> Result<T, PlayerError> {
+        self.resume_erasing();
         match attempt() {
-            Err(error) if error.suggests_damage() => {
-                rescue::set_aside_if_damaged(&self.path)?;
-                self.read_once(&|_, _| Ok(()))?;
-                attempt()
-            }
+            Err(error) if error.suggests_damage() => self.mend_if_damaged().and_then(|()| attempt()),
             outcome => outcome,
         }
+    }
+
+    /// Reads the whole file.
+    pub(super) fn mend_if_damaged(&self) -> Result<(), PlayerError> {
+        rescue::set_aside_if_damaged(&self.path)?;
+        self.read_once(&|_, _| Ok(()))
     }
 
     fn read_once<T>(&self, work: &dyn Fn(&Connection, Saved) -> rusqlite::Result<T>) -> Result<T, PlayerError> {
         // The spool is read before the file, as an entry leaves the one only after it has reached the other.
         let mut spool = Spool::read(&self.path);
-        let mut rescue = self.look(|file| rescue::due(&self.path, file)).and_then(Rescue::read)?;
+        let mut rescue =
+            self.look(|file| rescue::due(&self.path, file)).and_then(|due| Rescue::read(&self.path, due))?;
         if !(spool.is_empty() && rescue.is_empty()) {
             match self.commit(READ_WAITS, |file| rescue.store(file)) {
                 Ok(()) => (spool, rescue) = Default::default(),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
@@ -103,6 +104,23 @@ pub(super) fn commit<T>(
     if inode(path) == opened { Ok(value) } else { Err(PlayerError::database(path)(damage())) }
 }
 
+/// Leaves nothing of what was ever deleted, such as what older releases left in free pages.
+pub(super) fn rewrite(path: &Path) -> Result<(), PlayerError> {
+    let _in_place = rescue::hold_in_place(path);
+    let file = open(path, OTHERS_WAIT, Access::Write)?;
+    let rewrite = || {
+        // The copy is not to pass through a temporary file.
+        file.execute_batch("PRAGMA temp_store = MEMORY; VACUUM")?;
+        let is_log_in_use = file.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+        if is_log_in_use {
+            Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None))
+        } else {
+            Ok(())
+        }
+    };
+    rewrite().map_err(PlayerError::database(path))
+}
+
 #[cfg(unix)]
 fn inode(path: &Path) -> Option<u64> {
     fs::metadata(path).ok().as_ref().map(std::os::unix::fs::MetadataExt::ino)
@@ -189,16 +207,27 @@ fn sound_version(connection: &Connection) -> rusqlite::Result<usize> {
     let was_writable = !connection.is_readonly(MAIN_DB)?;
     let version = version(connection)?;
     let Some(applied) = MIGRATIONS.get(..version) else { return Ok(version) };
-    let model = Connection::open_in_memory()?;
-    applied.iter().try_for_each(|migration| model.execute_batch(migration))?;
     let found = schema(connection)?;
-    let has_tables = schema(&model)?.iter().all(|(name, sql)| found.get(name) == Some(sql));
+    let has_tables = schema_after(applied)?.iter().all(|(name, sql)| found.get(name) == Some(sql));
     let header_forbids_writing = was_writable && connection.is_readonly(MAIN_DB)?;
     if has_tables && !header_forbids_writing { Ok(version) } else { Err(damage()) }
 }
 
+type Schema = BTreeMap<String, String>;
+
+/// Remembered, since every save asks.
+fn schema_after(applied: &[&str]) -> rusqlite::Result<&'static Schema> {
+    static BY_VERSION: [OnceLock<Schema>; MIGRATIONS.len() + 1] = [const { OnceLock::new() }; _];
+    if let Some(known) = BY_VERSION[applied.len()].get() {
+        return Ok(known);
+    }
+    let model = Connection::open_in_memory()?;
+    applied.iter().try_for_each(|migration| model.execute_batch(migration))?;
+    schema(&model).map(|made| BY_VERSION[applied.len()].get_or_init(|| made))
+}
+
 /// The statement that made each table, index, view and trigger, whatever its line endings were.
-fn schema(connection: &Connection) -> rusqlite::Result<BTreeMap<String, String>> {
+fn schema(connection: &Connection) -> rusqlite::Result<Schema> {
     let mut statement = connection.prepare("SELECT name, sql FROM sqlite_schema WHERE sql IS NOT NULL")?;
     let objects = statement.query_map([], |row| Ok((row.get(0)?, row.get::<_, String>(1)?.replace('\r', ""))))?;
     objects.collect()

@@ -92,6 +92,11 @@ fn saved_snapshot(file: &Connection) -> Option<(Bookmark, Snapshot)> {
 }
 
 fn save_snapshot(file: &Connection, stored: &Stored) -> rusqlite::Result<()> {
+    let count = file.query_row("SELECT count(*) FROM results", [], |row| row.get(0))?;
+    if count < stored.to.rounds || bookmark(file, count, count - stored.to.rounds)? != stored.to {
+        // Someone was erased since the read, and must not come back in it.
+        return Ok(());
+    }
     file.execute_batch("DROP TABLE IF EXISTS snapshot")?;
     file.execute_batch("CREATE TABLE snapshot (version TEXT, checksum INTEGER, json TEXT) STRICT")?;
     let json = to_json(&(&stored.from, &stored.snapshot));

@@ -4,6 +4,7 @@
 
 mod access;
 mod backup;
+mod daily_backups;
 mod erase;
 mod exchange;
 mod facts;
@@ -11,6 +12,7 @@ mod file;
 mod folder;
 mod history;
 mod load;
+mod losses;
 mod reports;
 mod rescue;
 mod restore;
@@ -24,16 +26,17 @@ mod upgrade;
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::i18n::{Message, Say, msg};
-use crate::records::Facts;
 
 pub use crate::records::backup::Counts;
 #[cfg(feature = "net")]
 pub(crate) use exchange::Link;
 pub use exchange::{News, PAGE_ROWS, Page, Position, Taken};
 pub use history::Order;
+pub use losses::{FromBackup, Losses};
 pub use reports::SavedReport;
 pub use restore::{RestoreError, Restored};
 
@@ -75,7 +78,8 @@ pub struct PlayerDb {
     path: PathBuf,
     retrying: Mutex<Option<retry::Retrying>>,
     rescues: Mutex<rescue::Notices>,
-    unsaved_reports: Mutex<Facts>,
+    unsaved: Mutex<reports::Unsaved>,
+    has_resumed_erasing: AtomicBool,
 }
 
 impl PlayerDb {
@@ -84,7 +88,8 @@ impl PlayerDb {
             path: path.into(),
             retrying: Mutex::default(),
             rescues: Mutex::default(),
-            unsaved_reports: Mutex::default(),
+            unsaved: Mutex::default(),
+            has_resumed_erasing: AtomicBool::new(false),
         }
     }
 

@@ -10,16 +10,18 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use super::access::Saved;
-use super::folder::{files_in, folder_of, suffixed, sync_folder, unless_missing};
+use super::folder::{files_in, folder_of, name_of, suffixed, sync_folder, unless_missing};
+use super::losses::Losses;
+use super::result_row::to_json;
 use super::salvage::Salvage;
 use super::spool::Entry;
-use super::{PlayerDb, PlayerError, facts, file, lock};
+use super::{PlayerDb, PlayerError, daily_backups, facts, file, lock, upgrade};
 use crate::i18n::{Message, Say, msg};
 use crate::records::{Fact, Facts, Key};
 use crate::store::disk::when_closed;
 
 const DAMAGED: &str = ".damaged-";
-/// Facts of the machine, each followed by the name of a damaged file. They hold the number of results rescued from it.
+/// Facts of the machine, each followed by the name of a damaged file. They hold what there is to tell of its rescue.
 const RESCUED: &str = "rescued:";
 const UNTOLD: &str = "untold:";
 
@@ -30,11 +32,15 @@ pub struct SetAside {
     pub kept_as: PathBuf,
     /// The results that could still be read, and were copied to the new file.
     pub rescued: usize,
+    /// `None` if an earlier release did the rescue.
+    pub losses: Option<Losses>,
 }
 
 impl Say for SetAside {
     fn message(&self) -> Message {
-        msg!("records-set-aside", path = &self.kept_as, rescued = self.rescued)
+        let rescued = msg!("records-set-aside", path = &self.kept_as, rescued = self.rescued);
+        let clauses = self.losses.iter().flat_map(Losses::clauses);
+        clauses.fold(rescued, |before, next| msg!("rescue-and", before, next))
     }
 }
 
@@ -56,32 +62,27 @@ impl PlayerDb {
 
     pub(super) fn note_rescues(&self, facts: &Facts) {
         let untold = Key::machine(UNTOLD).0;
-        for (name, rescued) in facts.iter().filter_map(|it| Some((it.key.0.strip_prefix(&untold)?, it.value.as_ref()?)))
-        {
+        for (name, news) in facts.iter().filter_map(|it| Some((it.key.0.strip_prefix(&untold)?, it.value.as_ref()?))) {
             let mut notices = lock(&self.rescues);
-            let set_aside = SetAside { kept_as: self.path.with_file_name(name), rescued: rescued.parse().unwrap_or(0) };
             if notices.seen.insert(name.into()) {
-                log::warn!("{set_aside}");
+                let (rescued, losses) = serde_json::from_str(news).unwrap_or((news.parse().unwrap_or(0), None));
+                let set_aside = SetAside { kept_as: self.path.with_file_name(name), rescued, losses };
+                // This entry names nobody, since erasing a player would not find it.
+                let unnamed = set_aside.losses.clone().map(Losses::without_names);
+                log::warn!("{}", SetAside { losses: unnamed, ..set_aside.clone() });
                 notices.untold.push(set_aside);
             }
         }
     }
 }
 
+/// Such a note may name players.
+pub(super) fn is_untold_note(key: &Key) -> bool {
+    key.0.starts_with(&Key::machine(UNTOLD).0)
+}
+
 fn is_rescued(file: &Connection, damaged: &Path) -> rusqlite::Result<bool> {
     Ok(facts::get(file, &note(RESCUED, damaged))?.is_some())
-}
-
-/// The notes of a rescue, and the facts that it found.
-fn rescued_facts(damaged: &Path, salvage: &Salvage) -> impl Iterator<Item = Fact> {
-    let rescued = salvage.results.values().map(|result| &result.id).collect::<HashSet<_>>().len().to_string();
-    let notes =
-        [RESCUED, UNTOLD].map(|kind| Fact { key: note(kind, damaged), value: Some(rescued.clone()), set_ms: 0 });
-    notes.into_iter().chain(salvage.facts.clone())
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn note(kind: &str, damaged: &Path) -> Key {
@@ -147,13 +148,22 @@ pub(super) fn due(path: &Path, file: &Connection) -> rusqlite::Result<Vec<PathBu
     Ok(due)
 }
 
-/// What could be read of some damaged files.
+/// What could be read of some damaged files, with the notes of each rescue among its facts.
 #[derive(Default)]
 pub(super) struct Rescue(Vec<(PathBuf, Salvage)>);
 
 impl Rescue {
-    pub fn read(due: Vec<PathBuf>) -> Result<Rescue, PlayerError> {
-        let read = |path: PathBuf| Ok((path.clone(), Salvage::of(&path).map_err(PlayerError::io(&path))?));
+    pub fn read(player_db: &Path, due: Vec<PathBuf>) -> Result<Rescue, PlayerError> {
+        let backup = if due.is_empty() { None } else { daily_backups::latest(player_db) };
+        let read = |damaged: PathBuf| {
+            let mut salvage = Salvage::of(&damaged).map_err(PlayerError::io(&damaged))?;
+            let rescued = HashSet::<&String>::from_iter(salvage.results.values().map(|result| &result.id)).len();
+            let losses = salvage.fill_gaps(backup.as_ref());
+            for (kind, value) in [(RESCUED, rescued.to_string()), (UNTOLD, to_json(&(rescued, losses)))] {
+                salvage.facts.learn(Fact { key: note(kind, &damaged), value: Some(value), set_ms: 0 });
+            }
+            Ok((damaged, salvage))
+        };
         due.into_iter().map(read).collect::<Result<_, _>>().map(Rescue)
     }
 
@@ -174,18 +184,19 @@ impl Rescue {
             for (&seq, result) in &salvage.results {
                 result.insert_from(file, seq)?;
             }
-            for fact in rescued_facts(damaged, salvage) {
-                facts::learn(file, &fact)?;
+            for fact in salvage.facts.iter() {
+                facts::learn(file, fact)?;
             }
+            upgrade::hand_games_to_first_player(file)?;
         }
         Ok(())
     }
 
     /// Shows what was found as if the file had it.
     pub fn add_to(&self, saved: &mut Saved) {
-        for (damaged, salvage) in &self.0 {
+        for (_, salvage) in &self.0 {
             saved.waiting.extend(salvage.results.values().cloned());
-            saved.facts.extend(rescued_facts(damaged, salvage));
+            saved.facts.extend(salvage.facts.iter().cloned());
         }
     }
 }

@@ -3,7 +3,7 @@
 //!
 //! The format is that of <https://sqlite.org/fileformat2.html>.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{fs, io};
 
@@ -28,6 +28,16 @@ pub(super) struct Salvage {
     /// By their `seq`.
     pub results: BTreeMap<i64, ResultRow>,
     pub facts: Facts,
+    /// The IDs in the index of rounds, which may outlast the rounds themselves.
+    pub indexed: BTreeSet<String>,
+    /// The file is shorter than its header says.
+    pub is_cut_off: bool,
+    /// No row of any kind was found.
+    pub is_blank: bool,
+    /// Reports lay beside such a file, not in it.
+    pub is_version_1: bool,
+    /// Something was found that only version 2 has.
+    has_owners: bool,
     /// These two are read of version 1. Where a key comes twice, the first is the newer.
     pub identity: Option<String>,
     pub settings: Vec<(String, String)>,
@@ -53,9 +63,17 @@ impl Salvage {
         }
         if salvage.results.is_empty() && number(&file, 68, 4) != Some(APPLICATION_ID as usize) {
             // Any two texts look like a setting, also in another program's database.
-            (salvage.settings, salvage.facts) = Default::default();
+            (salvage.settings, salvage.facts, salvage.indexed) = Default::default();
         }
-        if salvage.facts == Facts::default() {
+        salvage.is_blank =
+            salvage.results.is_empty() && salvage.settings.is_empty() && salvage.facts == Facts::default();
+        let has_log = !journal.is_empty();
+        let stated_bytes = stated.zip(number(&file, 28, 4)).map(|(size, pages)| size.saturating_mul(pages));
+        salvage.is_cut_off = !has_log && stated_bytes.is_some_and(|bytes| bytes > file.len());
+        // The upgrade joins players by their names, which must never happen to a later file that has lost its facts.
+        let is_upgraded = salvage.has_owners || (number(&file, 60, 4) == Some(2) && salvage.settings.is_empty());
+        salvage.is_version_1 = salvage.facts == Facts::default() && !is_upgraded;
+        if salvage.is_version_1 {
             let Contents { results, facts } = upgrade::salvaged(&salvage).map_err(io::Error::other)?;
             (salvage.results, salvage.facts) = (results.into_iter().collect(), facts.into_iter().collect());
         }
@@ -69,6 +87,11 @@ impl Salvage {
                 (None, [Text(key), value @ (Text(_) | Null), Integer(set_ms)]) if key.contains('/') => {
                     let value = if let Text(value) = value { Some(value.clone()) } else { None };
                     self.facts.learn(Fact { key: Key(key.clone()), value, set_ms: *set_ms });
+                }
+                (None, [Text(id), Integer(_)]) => _ = self.indexed.insert(id.clone()),
+                // Of the index of owners. Version 1 had a like one of hands, which are shorter or have spaces.
+                (None, [Text(id), Integer(_), Integer(_)]) if id.len() == 32 && !id.contains(' ') => {
+                    self.has_owners = true
                 }
                 (Some(1), [Text(id)]) if id.len() == 32 => self.identity = Some(id.clone()),
                 (Some(seq), _) if let Some(result) = result(&values) => _ = self.results.entry(seq).or_insert(result),

@@ -13,7 +13,7 @@ impl PlayerDb {
         match change {
             Change::Round(record) => self.save_rounds(slice::from_ref(record), None),
             Change::Fact(fact) => self.change(&Entry::Facts(vec![fact.clone()])),
-            Change::Erase(erasure) => self.erase(erasure),
+            Change::Erase(erasure) => self.erase(slice::from_ref(erasure)),
         }
     }
 

@@ -12,7 +12,7 @@ use super::access::Saved;
 use super::folder::{json_files, suffixed, sync_folder, write_json};
 use super::result_row::ResultRow;
 use super::upgrade::Settings;
-use super::{PlayerError, facts, file};
+use super::{PlayerError, erase, facts, file};
 use crate::records::Fact;
 
 /// Applying one twice does no harm. A later release takes in what an earlier one left, so the JSON form stays.
@@ -21,6 +21,11 @@ use crate::records::Fact;
 pub(super) enum Entry {
     Results(Vec<ResultRow>),
     Facts(Vec<Fact>),
+    /// What a room has played, in one commit.
+    Hosted {
+        facts: Vec<Fact>,
+        results: Vec<ResultRow>,
+    },
     /// Left by version 1, for the upgrade.
     Setting {
         key: String,
@@ -29,12 +34,29 @@ pub(super) enum Entry {
 }
 
 impl Entry {
-    pub fn apply(&self, file: &Connection) -> rusqlite::Result<()> {
+    fn contents(&self) -> (&[ResultRow], &[Fact]) {
         match self {
-            Entry::Results(results) => results.iter().try_for_each(|result| result.insert(file).map(drop)),
-            Entry::Facts(new) => new.iter().try_for_each(|fact| facts::learn(file, fact).map(drop)),
-            Entry::Setting { .. } => Ok(()),
+            Entry::Results(results) => (results, &[]),
+            Entry::Facts(facts) => (&[], facts),
+            Entry::Hosted { facts, results } => (results, facts),
+            Entry::Setting { .. } => (&[], &[]),
         }
+    }
+
+    /// Passes over whatever belongs to a player or a match that was erased.
+    pub fn apply(&self, file: &Connection) -> rusqlite::Result<()> {
+        let (results, new_facts) = self.contents();
+        for result in results {
+            if !erase::bars_round(file, result)? {
+                result.insert(file)?;
+            }
+        }
+        for fact in new_facts {
+            if !erase::bars_fact(file, &fact.key)? {
+                facts::learn(file, fact)?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -73,11 +95,9 @@ impl Spool {
     /// Shows what waits as if the file had it.
     pub fn add_to(&self, saved: &mut Saved) {
         for (_, entry) in &self.0 {
-            match entry {
-                Entry::Results(results) => saved.waiting.extend_from_slice(results),
-                Entry::Facts(facts) => saved.facts.extend(facts.iter().cloned()),
-                Entry::Setting { .. } => {}
-            }
+            let (results, facts) = entry.contents();
+            saved.waiting.extend_from_slice(results);
+            saved.facts.extend(facts.iter().cloned());
         }
     }
 
@@ -88,8 +108,8 @@ impl Spool {
     pub fn apply_to_version_1(&self, file: &Connection, settings: &mut Settings) -> rusqlite::Result<()> {
         for (_, entry) in &self.0 {
             match entry {
-                Entry::Results(_) => entry.apply(file)?,
-                Entry::Facts(_) => {}
+                Entry::Results(results) => results.iter().try_for_each(|result| result.insert(file).map(drop))?,
+                Entry::Facts(_) | Entry::Hosted { .. } => {}
                 Entry::Setting { key, value: Some(value) } => _ = settings.insert(key.clone(), value.clone()),
                 Entry::Setting { key, value: None } => _ = settings.remove(key),
             }

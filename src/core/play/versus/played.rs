@@ -62,13 +62,12 @@ pub struct Part {
 }
 
 /// As the log gives it.
+/// For the host's log, which is to hold no guest's name or answer.
 impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.winner {
-            Some(win) => write!(f, "winner={:?} {}", win.name.as_str(), self.race_of(win.seat))?,
-            None => write!(f, "winner=nobody {}", self.race_of(super::COMPUTER))?,
-        }
-        write!(f, " solved={}/{}", self.solved, self.of)
+        let Played { solution, solved, of, .. } = self;
+        let (puzzle, seconds) = (self.race_of(super::COMPUTER).puzzle, self.time.as_secs_f64());
+        write!(f, "puzzle={puzzle} time={seconds:.1}s solution={solution:?} solved={solved}/{of}")
     }
 }
 

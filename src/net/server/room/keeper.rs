@@ -7,11 +7,10 @@ use tokio::time::timeout_at;
 use super::{Room, State, lock};
 
 impl Room {
-    /// Runs until the room closes. Neither the clock nor a verdict waits for `player.db`, which may be locked.
+    /// Runs until the room closes. The clock never waits for `player.db`.
     pub async fn keep(&self) {
         let _counted = self.changes.subscribe();
-        tokio::join!(self.keep_time(), self.keep_rounds(), self.keep_records());
-        self.go_on_saving();
+        tokio::join!(self.keep_time(), self.keep_saving());
         self.is_put_away.send_replace(true);
         log::info!("Room {} closed", self.code);
     }

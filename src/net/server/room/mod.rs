@@ -117,7 +117,7 @@ impl State {
             finished: self.finished.clone(),
             match_id: self.latest.as_ref().map(|latest| latest.id.clone()),
             removed: self.barred.len(),
-            unsaved: self.unsaved.warning().filter(|_| member.host),
+            unsaved: self.unsaved.warning.clone().filter(|_| member.host),
         }
     }
 

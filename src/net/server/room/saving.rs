@@ -5,16 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{mem, thread};
 
-use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::{Room, lock};
+use super::{Room, State, lock};
 use crate::i18n::{Message, msg};
 use crate::net::protocol::Refusal;
 use crate::play::versus::MatchResult;
 use crate::records::{MatchReport, Record, RoundReport};
-use crate::store::Library;
 use crate::store::player_db::PlayerError;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -40,21 +38,14 @@ pub(super) struct Unsaved {
     /// How many rounds have ended and wait for their first try. While any does, nobody is shown the room.
     pub rounds_ended: usize,
     pub records: Vec<Record>,
-    /// Those whose last try failed, and why.
-    refused_rounds: Rounds,
-    rounds_fault: Option<Message>,
-    records_fault: Option<Message>,
+    /// What the host is told while the last try has failed. The store holds on to what it could not save.
+    pub warning: Option<Message>,
 }
 
 impl Unsaved {
     pub fn add(&mut self, key: &MatchKey, round: RoundReport) {
         self.rounds.insert((key.clone(), round.number), round);
         self.revision += 1;
-    }
-
-    /// What the host is to be told while something can't be saved.
-    pub fn warning(&self) -> Option<Message> {
-        self.rounds_fault.clone().or_else(|| self.records_fault.clone())
     }
 }
 
@@ -65,67 +56,48 @@ impl Room {
         self.revision_tried.subscribe().wait_for(|&tried| tried >= revision).await.ok();
     }
 
-    /// Saves the reports until the room closes, and then sends its members away.
-    pub(super) async fn keep_rounds(&self) {
+    /// Saves the reports and the guests' results until the room closes, and then sends its members away.
+    pub(super) async fn keep_saving(&self) {
         let mut chores = self.chores.subscribe();
+        let mut has_failed = false;
         loop {
-            let (closed, rounds, revision, ended) = {
-                let state = &mut *lock(&self.state);
-                let mut rounds = mem::take(&mut state.unsaved.refused_rounds);
-                rounds.append(&mut state.unsaved.rounds);
-                (state.closed, rounds, state.unsaved.revision, state.unsaved.rounds_ended)
+            let (closed, rounds, records, revision, ended) = {
+                let State { closed, unsaved, .. } = &mut *lock(&self.state);
+                let (rounds, records) = (mem::take(&mut unsaved.rounds), mem::take(&mut unsaved.records));
+                (*closed, rounds, records, unsaved.revision, unsaved.rounds_ended)
             };
-            let library = self.library.clone();
-            let (refused, error) = match rounds.is_empty() {
-                true => (rounds, None),
-                false => spawn_blocking(move || save_rounds(&library, rounds)).await.unwrap_or_default(),
-            };
+            let mut error = None;
+            if has_failed || !rounds.is_empty() || !records.is_empty() {
+                let library = self.library.clone();
+                let save = move || library.player_db().save_hosted(&reports_of(rounds), &records).err();
+                error = spawn_blocking(save).await.unwrap_or_default();
+            }
+            has_failed = error.is_some();
             self.revision_tried.send_replace(revision);
             if ended > 0 {
                 timeout(VERDICTS_FIRST, self.revision_tried.closed()).await.ok();
             }
             {
                 let state = &mut *lock(&self.state);
-                state.unsaved.refused_rounds = refused;
                 state.unsaved.rounds_ended -= ended;
-                if self.note_fault(&mut state.unsaved.rounds_fault, error.as_ref()) || ended > 0 {
+                if self.note_fault(&mut state.unsaved.warning, error.as_ref()) || ended > 0 {
                     self.changes.send_replace(());
                 }
                 if closed {
                     for (_, mut pass) in state.members.drain() {
                         pass.dismiss(Refusal::HostLeft);
                     }
-                    return;
+                    break;
                 }
             }
-            next_try(&mut chores, error.is_some()).await;
+            if has_failed {
+                timeout(RETRY_AFTER, chores.changed()).await.ok();
+            } else {
+                chores.changed().await.ok();
+            }
         }
-    }
-
-    /// Saves the guests' results in `player.db`, until the room closes.
-    pub(super) async fn keep_records(&self) {
-        let mut chores = self.chores.subscribe();
-        loop {
-            let (closed, records) = {
-                let state = &mut *lock(&self.state);
-                (state.closed, mem::take(&mut state.unsaved.records))
-            };
-            let library = self.library.clone();
-            let (refused, error) = match records.is_empty() {
-                true => (records, None),
-                false => spawn_blocking(move || save_records(&library, records)).await.unwrap_or_default(),
-            };
-            {
-                let unsaved = &mut lock(&self.state).unsaved;
-                unsaved.records.extend(refused);
-                if self.note_fault(&mut unsaved.records_fault, error.as_ref()) {
-                    self.changes.send_replace(());
-                }
-            }
-            if closed {
-                return;
-            }
-            next_try(&mut chores, error.is_some()).await;
+        if has_failed {
+            self.go_on_saving();
         }
     }
 
@@ -144,53 +116,20 @@ impl Room {
     }
 
     /// What a closed room leaves unsaved is tried for as long as the program runs, which may outlast the server.
-    pub(super) fn go_on_saving(&self) {
-        let unsaved = &mut lock(&self.state).unsaved;
-        let (mut rounds, mut records) = (mem::take(&mut unsaved.refused_rounds), mem::take(&mut unsaved.records));
-        if rounds.is_empty() && records.is_empty() {
-            return;
-        }
+    fn go_on_saving(&self) {
         let library = Arc::downgrade(&self.library);
         thread::spawn(move || {
-            while !rounds.is_empty() || !records.is_empty() {
+            thread::sleep(RETRY_AFTER);
+            while library.upgrade().is_some_and(|library| library.player_db().save_hosted(&[], &[]).is_err()) {
                 thread::sleep(RETRY_AFTER);
-                let Some(library) = library.upgrade() else { return };
-                (rounds, records) = (save_rounds(&library, rounds).0, save_records(&library, records).0);
             }
         });
     }
 }
 
-async fn next_try(chores: &mut watch::Receiver<()>, has_failed: bool) {
-    if has_failed {
-        timeout(RETRY_AFTER, chores.changed()).await.ok();
-    } else {
-        chores.changed().await.ok();
-    }
-}
-
-/// Gives back those that have to be tried again, and why.
-fn save_rounds(library: &Library, rounds: Rounds) -> (Rounds, Option<PlayerError>) {
-    let (mut refused, mut fault) = (Rounds::new(), None);
-    for of_one_match in Vec::from_iter(rounds).chunk_by(|((a, _), _), ((b, _), _)| a == b) {
-        let ((MatchKey { id, started_ms, .. }, _), _) = &of_one_match[0];
-        let rounds = of_one_match.iter().map(|(_, round)| round.clone()).collect();
-        if let Err(error) =
-            library.player_db().save_report(&MatchReport { id: id.clone(), started_ms: *started_ms, rounds })
-        {
-            refused.extend(of_one_match.iter().cloned());
-            fault = Some(error);
-        }
-    }
-    (refused, fault)
-}
-
-/// Likewise.
-fn save_records(library: &Library, records: Vec<Record>) -> (Vec<Record>, Option<PlayerError>) {
-    match (!records.is_empty()).then(|| library.player_db().keep_for_guests(&records)) {
-        Some(Err(error)) => (records, Some(error)),
-        _ => (Vec::new(), None),
-    }
+fn reports_of(rounds: Rounds) -> Vec<MatchReport> {
+    let report = |((MatchKey { id, started_ms, .. }, _), round)| MatchReport { id, started_ms, rounds: vec![round] };
+    rounds.into_iter().map(report).collect()
 }
 
 /// A match that was left before its end has no ID or time of its own.

@@ -5,7 +5,7 @@
 
 mod owners;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -17,7 +17,8 @@ use super::salvage::Salvage;
 use super::spool::Spool;
 use super::{PlayerError, facts, file};
 use crate::math::{HouseRules, Rank};
-use crate::records::fact::about::HOUSE_RULES;
+use crate::records::backup::unfinished_game;
+use crate::records::fact::about::{HOUSE_RULES, PICTURE};
 use crate::records::{Fact, Key, MatchReport, PlayerId, unfinished_name};
 use owners::Players;
 
@@ -66,7 +67,29 @@ pub(super) fn salvaged(salvage: &Salvage) -> rusqlite::Result<Contents> {
         file.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", [key, value])?;
     }
     file::migrate(&mut file, None)?;
-    Contents::of(&file)
+    let mut contents = Contents::of(&file)?;
+    // The upgrade makes up a picture for a player whose own is lost, and that would hide the loss.
+    let is_described = |id: &PlayerId| salvage.settings.iter().any(|(_, profile)| profile.contains(&id.0));
+    let undescribed = salvage.results.values().filter_map(ResultRow::owner).filter(|id| !is_described(id));
+    let made_up = BTreeSet::from_iter(undescribed.map(|id| Key::of(&id, PICTURE)));
+    contents.facts.retain(|fact| !made_up.contains(&fact.key));
+    Ok(contents)
+}
+
+/// A new file that takes the place of a damaged one takes in the old folders before the rescue says who came first.
+pub(super) fn hand_games_to_first_player(file: &Connection) -> rusqlite::Result<()> {
+    let first = first_player(file)?;
+    for game in facts::all_but_matches(file)?.into_iter().filter(|fact| fact.set_ms == 0 && !first.is_provisional()) {
+        if let Some((_, mode)) = unfinished_game(&game.key).filter(|(id, _)| id.is_provisional()) {
+            facts::learn(file, &Fact { key: Key::of(&first, &unfinished_name(mode)), ..game.clone() })?;
+            facts::learn(file, &Fact { value: None, set_ms: 1, ..game })?;
+        }
+    }
+    Ok(())
+}
+
+fn first_player(file: &Connection) -> rusqlite::Result<PlayerId> {
+    Ok(PlayerId(facts::get(file, &Key::machine(FIRST_PLAYER))?.and_then(|fact| fact.value).unwrap_or_default()))
 }
 
 /// Gives each round its owner, and returns the facts that the settings amount to. The file is still at version 1.
@@ -144,8 +167,7 @@ impl OldFolders {
     }
 
     pub fn take_into(&self, file: &Connection) -> rusqlite::Result<()> {
-        let first = facts::get(file, &Key::machine(FIRST_PLAYER))?.and_then(|fact| fact.value);
-        let first = PlayerId(first.unwrap_or_default());
+        let first = first_player(file)?;
         for (_, (key, game)) in &self.games {
             let (id, mode) = split(key, &first);
             facts::learn(file, &fact((Key::of(&id, &unfinished_name(mode)), game.clone())))?;
