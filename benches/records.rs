@@ -8,9 +8,11 @@ use std::time::{Duration, Instant};
 use chrono::DateTime;
 use math24::store::player_db::{PlayerDb, PlayerError};
 use math24::{Target, Want, solve};
+use math24_core::app::screens::week::{Child, WeekPage};
+use math24_core::i18n::Language;
 use math24_core::math::{Cards, Rank};
 use math24_core::puzzle::{ParallelPuzzle, Puzzle};
-use math24_core::records::{Attempt, Change, Mode, Outcome, PlayerId, Ranking, Record, Records, Round};
+use math24_core::records::{Attempt, Change, Mode, Outcome, PlayerId, Ranking, Record, Records, Round, Week};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -86,6 +88,11 @@ fn main() -> Result<(), PlayerError> {
     time("hands solved", 9, || account.hands_solved());
     time("daily puzzles", 9, || account.days());
     time("progress", 9, || math24_core::records::Mastery::of(&account.career().recent));
+    time("a child's week", 9, || {
+        let (player, week) = (records.playing(), Week { last: "2025-06-01".parse().unwrap() });
+        let account = records.account_of(player);
+        (WeekPage::of(&Child::new(player, &account, records.house()), week, Language::ENGLISH), account.career())
+    });
     time("first page of history", 9, || file().history(&records.playing().ids, 0..21).unwrap());
     time("100th page of history", 9, || file().history(&records.playing().ids, 1980..2001).unwrap());
     time("ranking, with the last place", 9, || (records.best(&rush, 10), records.place_of(&last.id)));

@@ -1,4 +1,4 @@
-//! The file that each of a teacher's documents becomes.
+//! The file that each of an adult's documents becomes.
 
 use chrono::{DateTime, TimeZone};
 use math24_core::app::documents::{Document, WORKSHEET_FILE};
@@ -6,14 +6,14 @@ use math24_core::puzzle::Lookup;
 use math24_core::records::MatchReport;
 use math24_core::worksheet::{Pages, Worksheet};
 
-use crate::report_csv;
 use crate::worksheet::{PdfError, pdf};
+use crate::{report_csv, week_pdf};
 
 pub struct DocumentFile {
     /// What it is called unless the teacher has named it, with its extension.
     pub name: String,
     pub bytes: Vec<u8>,
-    /// What it holds, unless it is a table.
+    /// What it holds, if it is a worksheet.
     pub printed: Option<(Worksheet, Pages)>,
 }
 
@@ -33,6 +33,13 @@ impl DocumentFile {
             Document::ReportTable { report, .. } => {
                 let name = format!("math24-report-{}.csv", start(report));
                 return Ok(DocumentFile { name, bytes: report_csv(report), printed: None });
+            }
+            Document::Week { page, paper, .. } => {
+                let child = page.name.text(page.language);
+                let words = child.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+                let name =
+                    format!("math24-week-{}{}.pdf", String::from_iter(words.flat_map(|it| [it, "-"])), page.last_day);
+                return Ok(DocumentFile { name, bytes: week_pdf(std::slice::from_ref(page), *paper)?, printed: None });
             }
         };
         let (bytes, pages) = pdf(&worksheet, lookup)?;

@@ -32,6 +32,7 @@ mod reading;
 mod report;
 mod table;
 mod title;
+mod week;
 mod workbook;
 pub mod worksheet;
 
@@ -50,3 +51,4 @@ pub use match_report::{report_csv, report_lines, unmarked_report_csv};
 pub use on_screen::{read_as_chosen, visible};
 pub use reading::{Keys, Reading, Size, TargetFrom};
 pub use report::Format;
+pub use week::week_pdf;

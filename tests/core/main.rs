@@ -4,6 +4,8 @@
 mod class;
 #[path = "../common/deals.rs"]
 mod deals;
+#[path = "../common/family.rs"]
+mod family;
 #[path = "../common/folder.rs"]
 mod folder;
 #[path = "../common/player_db.rs"]
@@ -53,6 +55,7 @@ mod states;
 mod techniques;
 mod typed_hands;
 mod verdicts;
+mod week;
 mod weights;
 mod words;
 mod worksheets;

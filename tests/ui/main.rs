@@ -5,6 +5,8 @@ mod class;
 #[cfg(feature = "net")]
 #[path = "../common/deals.rs"]
 mod deals;
+#[path = "../common/family.rs"]
+mod family;
 #[path = "../common/folder.rs"]
 mod folder;
 #[cfg(feature = "net")]
@@ -42,4 +44,5 @@ mod sync;
 mod timed;
 #[cfg(feature = "net")]
 mod versus;
+mod week;
 mod worksheets;

@@ -1,10 +1,11 @@
-//! The files that a teacher saves: worksheets, and the table of a match.
+//! The files that an adult saves: worksheets, the table of a match, and a child's week.
 
 use serde::{Deserialize, Serialize};
 
+use super::screens::week::WeekPage;
 use crate::i18n::Language;
 use crate::records::MatchReport;
-use crate::worksheet::{Pages, Worksheet};
+use crate::worksheet::{Pages, Paper, Worksheet};
 
 /// What a worksheet is called unless the teacher names it.
 pub const WORKSHEET_FILE: &str = "worksheet.pdf";
@@ -29,12 +30,18 @@ pub enum Document {
         report: MatchReport,
         folder: String,
     },
+    /// It is named after the child and the last of the days.
+    Week {
+        page: Box<WeekPage>,
+        paper: Paper,
+        folder: String,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedDocument {
     pub path: String,
     pub url: String,
-    /// What it holds, unless it is a table.
+    /// What it holds, if it is a worksheet.
     pub printed: Option<(Worksheet, Pages)>,
 }

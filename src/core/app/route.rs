@@ -18,6 +18,7 @@ with_messages! {
         Progress => msg!("progress-title"),
         History => msg!("title-history"),
         Statistics => msg!("title-statistics"),
+        Week => msg!("week-title"),
         Worksheets => msg!("title-worksheets"),
         Reports => msg!("title-reports"),
         Sync => msg!("title-sync"),

@@ -9,7 +9,7 @@ use super::run::Race;
 use super::{DealRequest, Note, Tone};
 use crate::i18n::{Message, msg};
 use crate::math::HouseRules;
-use crate::records::{Mode, Round};
+use crate::records::{Mode, Round, SOLUTION_PENALTY};
 use crate::solver::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ impl SpeedRun {
 impl Race for SpeedRun {
     const MODE: Mode = Mode::SpeedRun;
     const CHOICES: &[SpeedRun] = &[SpeedRun {}];
-    const SOLUTION_COSTS: Option<Duration> = Some(Duration::from_secs(30));
+    const SOLUTION_COSTS: Option<Duration> = Some(SOLUTION_PENALTY);
 
     fn next_deal(self, house: HouseRules, dealt: usize) -> Option<DealRequest> {
         (dealt == 0).then(|| DealRequest::Hands { house, levels: SpeedRun::LEVELS.to_vec() })

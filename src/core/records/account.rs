@@ -15,7 +15,7 @@ use super::record::When;
 use super::spell::{FirstTry, Spell};
 use super::stars::Feats;
 use super::{
-    Acquaintance, Attempt, Days, Missed, Mode, Outcome, Pace, Ratings, Record, Skill, SolveRate, Stars, Trial,
+    Acquaintance, Attempt, Days, Diary, Missed, Mode, Outcome, Pace, Ratings, Record, Skill, SolveRate, Stars, Trial,
 };
 use crate::puzzle::Puzzle;
 
@@ -51,6 +51,7 @@ pub struct Account {
     /// The latest hands that were played to their end, oldest first, and whether each was solved unaided.
     recent: Vec<(When, Puzzle, bool)>,
     feats: Feats,
+    diary: Diary,
     /// Each day's rounds, oldest first.
     daily: BTreeMap<NaiveDate, Vec<(When, Outcome, Vec<Attempt>)>>,
     /// By puzzle, with its cards in order.
@@ -63,6 +64,7 @@ impl Account {
         let tally =
             Tally { won: (round.outcome == Outcome::Won).into(), lost: (round.outcome == Outcome::Lost).into() };
         let mut account = Account { feats: Feats::of(record), ..Account::default() };
+        account.diary = Diary::of(record);
         account.tallies.insert(round.mode, tally);
         for (attempt, place) in round.telling_attempts().filter(|attempt| SolveRate::counts(attempt)).zip(0..) {
             account.played += 1;
@@ -90,6 +92,7 @@ impl Account {
         }
         self.recent.drain(..self.recent.len().saturating_sub(RECENT_HANDS));
         self.feats.merge(other.feats);
+        self.diary.merge(other.diary);
         for (date, rounds) in other.daily {
             let day = self.daily.entry(date).or_default();
             day.extend(rounds);
@@ -109,6 +112,10 @@ impl Account {
 
     pub fn tally(&self, mode: Mode) -> Tally {
         self.tallies.get(&mode).copied().unwrap_or_default()
+    }
+
+    pub fn diary(&self) -> &Diary {
+        &self.diary
     }
 
     /// Those of the lessons.

@@ -41,7 +41,7 @@ impl SolveRate {
     }
 
     /// `None` with too few hands to say.
-    fn share(self) -> Option<f64> {
+    pub fn share(self) -> Option<f64> {
         (self.played >= ENOUGH_HANDS).then(|| self.strength())
     }
 }

@@ -1,8 +1,13 @@
 //! The ways to play.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::i18n::{Message, Say, msg};
+
+/// What a speed run adds to the time of a hand whose solution was shown.
+pub const SOLUTION_PENALTY: Duration = Duration::from_secs(30);
 
 macro_rules! modes {
     ($($mode:ident $name:literal $title:literal $purpose:literal,)*) => {

@@ -58,6 +58,10 @@ pub enum Paper {
     Letter,
 }
 
+impl Paper {
+    pub const ALL: [Paper; 2] = [Paper::A4, Paper::Letter];
+}
+
 /// A hand as it lies on a sheet, with what the key says of it.
 #[derive(Clone, Debug)]
 pub struct Problem {

@@ -1,5 +1,6 @@
-//! The few things that a worksheet draws: text, lines and rounded boxes. Lengths are in points, from the top left.
+//! The few things that a printed page has: text, lines and boxes. Lengths are in points, from the top left.
 
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
 use super::PdfError;
@@ -10,13 +11,14 @@ use math24_core::worksheet::Paper;
 
 pub const MARGIN: f32 = 42.0;
 
-/// All are dark enough to survive a black-and-white copier.
+/// All but the wash, which lies behind others, are dark enough to survive a black-and-white copier.
 #[derive(Clone, Copy)]
 pub enum Ink {
     Black,
     Red,
     Grey,
     Faint,
+    Wash,
 }
 
 impl Ink {
@@ -26,6 +28,7 @@ impl Ink {
             Ink::Red => [0xC4, 0x22, 0x2E],
             Ink::Grey => [0x5C, 0x66, 0x73],
             Ink::Faint => [0xA8, 0xAF, 0xB8],
+            Ink::Wash => [0xE6, 0xE9, 0xED],
         };
         bytes.map(|byte| f32::from(byte) / 255.0)
     }
@@ -144,6 +147,25 @@ impl Canvas<'_> {
         Pen { size: pen.size * (room / self.width(text, pen)).min(1.0), ..pen }
     }
 
+    /// The text in lines that are no wider than `room`, unless one word is.
+    pub fn wrapped(&self, text: &str, pen: Pen, room: f32) -> Vec<String> {
+        let (mut lines, mut start, mut fits_to) = (Vec::new(), 0, 0);
+        for (end, _) in unicode_linebreak::linebreaks(text) {
+            if fits_to > start && self.width(text[start..end].trim_end(), pen) > room {
+                lines.push(text[start..fits_to].trim_end().into());
+                start = fits_to;
+            }
+            fits_to = end;
+        }
+        lines.push(text[start..].into());
+        lines
+    }
+
+    /// The text without the letters that the font lacks.
+    pub fn printable(&self, text: &str) -> String {
+        text.chars().filter(|letter| self.typefaces[0].missing(&letter.to_string()).is_none()).collect()
+    }
+
     /// Returns the text's width.
     pub fn text(&mut self, anchor: Anchor, baseline: f32, text: &str, pen: Pen) -> f32 {
         let typeface = &mut self.typefaces[self.typeface(text, pen)];
@@ -163,6 +185,23 @@ impl Canvas<'_> {
 
     pub fn line(&mut self, left: f32, right: f32, y: f32, ink: Ink) {
         self.outline(0.6, ink).move_to(left, y).line_to(right, y).stroke();
+    }
+
+    /// A thick line through the points.
+    pub fn curve(&mut self, mut points: impl Iterator<Item = [f32; 2]>, ink: Ink) {
+        let Some([x, y]) = points.next() else { return };
+        let content = self.content.save_state();
+        content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+        let content = self.outline(2.0, ink).move_to(x, y);
+        for [x, y] in points {
+            content.line_to(x, y);
+        }
+        content.stroke().restore_state();
+    }
+
+    pub fn fill(&mut self, [left, top, width, height]: [f32; 4], ink: Ink) {
+        let [red, green, blue] = ink.rgb();
+        self.content.set_fill_rgb(red, green, blue).rect(left, top, width, height).fill_nonzero();
     }
 
     pub fn rounded_box(&mut self, [left, top, width, height]: [f32; 4], radius: f32, ink: Ink) {

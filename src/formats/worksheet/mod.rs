@@ -1,6 +1,6 @@
 //! Prints a worksheet and its answer key as a PDF.
 
-mod canvas;
+pub(crate) mod canvas;
 mod key;
 mod objects;
 mod sheet;

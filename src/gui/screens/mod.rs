@@ -41,6 +41,7 @@ mod statistics;
 mod sync;
 mod timed;
 mod versus;
+mod week;
 mod worksheets;
 
 screens! {
@@ -61,5 +62,6 @@ screens! {
     Sync: sync,
     Timed: timed,
     Versus: versus,
+    Week: week,
     Worksheets: worksheets,
 }

@@ -11,7 +11,6 @@ use math24_core::worksheet::{Key, Paper};
 
 const SOURCES: [Source; 3] = [Source::Level, Source::Technique, Source::List];
 const KEYS: [Key; 3] = [Key::Short, Key::Full, Key::FullInSteps];
-const PAPERS: [Paper; 2] = [Paper::A4, Paper::Letter];
 
 pub fn connect(app: &Rc<App>) {
     let screen = app.global::<WorksheetsView>();
@@ -37,7 +36,7 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     screen.set_key(show::place(&KEYS, form.key));
     screen.set_hides_level((!form.shows_level).into());
     screen.set_language(form.language.index() as i32);
-    screen.set_paper(show::place(&PAPERS, form.paper));
+    screen.set_paper(show::place(&Paper::ALL, form.paper));
     screen.set_heading(form.title.as_str().into());
     screen.set_path(form.path.as_str().into());
     if let Some(report) = changed(view, drawn, |view| &view.list_report) {
@@ -63,7 +62,7 @@ fn read_form(screen: &WorksheetsView<'_>) -> Form {
         key: show::chosen(&KEYS, screen.get_key()).unwrap_or(Key::Short),
         shows_level: screen.get_hides_level() == 0,
         language: language_at(screen.get_language()),
-        paper: show::chosen(&PAPERS, screen.get_paper()).unwrap_or(Paper::A4),
+        paper: show::chosen(&Paper::ALL, screen.get_paper()).unwrap_or(Paper::A4),
         title: screen.get_heading().into(),
         path: screen.get_path().into(),
     }

@@ -3,7 +3,7 @@
 use math24::{Level, Op};
 use math24_core::app::lists::TargetChoice;
 use math24_core::app::screens::{
-    history, home, log, players, progress, reports, rules, settings, solve, statistics, sync, versus, worksheets,
+    history, home, log, players, progress, reports, rules, settings, solve, statistics, sync, versus, week, worksheets,
 };
 use math24_core::app::{Command, Input, Page, ScreenView, Theme};
 use math24_core::math::Rank;
@@ -46,8 +46,22 @@ fn page(rng: &mut ChaCha8Rng) -> Page {
     use Page::{
         About, History, Home, Log, Players, Progress, Reports, Rules, Settings, Solve, Statistics, Sync, Worksheets,
     };
-    let pages =
-        [Home, Solve, Progress, History, Statistics, Worksheets, Reports, Sync, Log, Players, Settings, Rules, About];
+    let pages = [
+        Home,
+        Solve,
+        Progress,
+        History,
+        Statistics,
+        Worksheets,
+        Reports,
+        Sync,
+        Log,
+        Players,
+        Settings,
+        Rules,
+        About,
+        Page::Week,
+    ];
     if rng.random() { pick(&pages, rng) } else { Page::Mode(pick(&Mode::ALL, rng)) }
 }
 
@@ -132,6 +146,10 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
         ScreenView::History(_) => {
             use history::Input::*;
             pick(&[Open(Some(place(rng))), Open(None), Older, Newer], rng).into()
+        }
+        ScreenView::Week(_) => {
+            use week::Input::*;
+            pick(&[Choose(place(rng)), Earlier, Later, TypeFolder(text(rng)), Browse, Save], rng).into()
         }
         ScreenView::Players(_) => {
             use players::Input::*;

@@ -15,6 +15,7 @@ pub mod solve;
 pub mod statistics;
 pub mod sync;
 pub mod versus;
+pub mod week;
 pub mod worksheets;
 
 use serde::{Deserialize, Serialize};
@@ -89,6 +90,7 @@ looks! {
     Sync: sync,
     Timed: timed,
     Versus: versus,
+    Week: week,
     Worksheets: worksheets,
 }
 
@@ -105,6 +107,7 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Statistics => Box::<statistics::Statistics>::default(),
         Page::Log => Box::<log::Log>::default(),
         Page::Reports => Box::<reports::Reports>::default(),
+        Page::Week => Box::new(week::WeekScreen::new(context)),
         Page::Worksheets => Box::<worksheets::Worksheets>::default(),
         Page::Sync => Box::<sync::SyncScreen>::default(),
         Page::Mode(mode) => (mode::entry(mode).open)(mode, context),

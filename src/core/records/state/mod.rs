@@ -134,9 +134,14 @@ impl Records {
         self.standing_fact(name)?.value.as_deref()
     }
 
-    /// Joined players share the latest of their values, and at a tie keep this machine's.
     fn standing_fact(&self, name: &str) -> Option<&Fact> {
-        let facts = self.playing.ids.iter().chain([&self.chosen]).filter_map(|id| self.facts.get(&Key::of(id, name)));
+        self.fact_of(&self.playing, name)
+    }
+
+    /// Joined players share the latest of their values, and at a tie keep this machine's.
+    fn fact_of(&self, player: &Profile, name: &str) -> Option<&Fact> {
+        let chosen = (player.id == self.playing.id).then_some(&self.chosen);
+        let facts = player.ids.iter().chain(chosen).filter_map(|id| self.facts.get(&Key::of(id, name)));
         facts.max_by_key(|fact| fact.set_ms)
     }
 
@@ -175,7 +180,12 @@ impl Records {
     }
 
     pub fn house(&self) -> HouseRules {
-        self.setting(HOUSE_RULES).and_then(|text| text.parse().ok()).unwrap_or(HouseRules::CLASSIC)
+        self.house_of(&self.playing)
+    }
+
+    pub fn house_of(&self, player: &Profile) -> HouseRules {
+        let text = self.fact_of(player, HOUSE_RULES).and_then(|fact| fact.value.as_deref());
+        text.and_then(|text| text.parse().ok()).unwrap_or(HouseRules::CLASSIC)
     }
 
     pub fn set_house(&mut self, house: HouseRules) {
