@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::choices::one_of;
 use super::rule_args::HouseArgs;
-use super::{Context, Status, terminal};
+use super::{Context, Status, TextOrJsonl, terminal};
 use crate::formats::hand_line;
 use crate::math::{Expr, HouseRules, Ranks, Target, Targets};
 use crate::puzzle::{BoardDeal, Deal, Dealer, ParallelDealer, Preset, Puzzle, RewindDealer};
@@ -52,7 +52,7 @@ pub struct Args {
     seed: Option<u64>,
     /// Text keeps the solutions secret; JSON Lines has them
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: TextOrJsonl,
     #[command(flatten)]
     house: HouseArgs,
 }
@@ -66,14 +66,6 @@ enum Mode {
     Parallel,
     /// Time rewind: a target that needs a rewind
     Rewind,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    #[value(alias = "json")]
-    Jsonl,
 }
 
 #[derive(Serialize)]
@@ -144,14 +136,14 @@ impl Args {
     }
 }
 
-fn write_board(out: &mut impl Write, deal: &BoardDeal, format: Format) -> std::io::Result<()> {
+fn write_board(out: &mut impl Write, deal: &BoardDeal, format: TextOrJsonl) -> std::io::Result<()> {
     match format {
-        Format::Text => writeln!(out, "{}", deal.puzzle),
-        Format::Jsonl => terminal::json_line(out, deal),
+        TextOrJsonl::Text => writeln!(out, "{}", deal.puzzle),
+        TextOrJsonl::Jsonl => terminal::json_line(out, deal),
     }
 }
 
-fn write_classic(out: &mut impl Write, deal: &Deal, format: Format) -> std::io::Result<()> {
+fn write_classic(out: &mut impl Write, deal: &Deal, format: TextOrJsonl) -> std::io::Result<()> {
     let Deal { cards, target, .. } = *deal;
     let Some((difficulty, solution)) = deal.difficulty.zip(deal.solution()) else { return Ok(()) };
     let (id, level, seconds) = (deal.puzzle(), difficulty.level(), difficulty.seconds());
@@ -159,8 +151,8 @@ fn write_classic(out: &mut impl Write, deal: &Deal, format: Format) -> std::io::
     let remark = if extrapolated { "  (level extrapolated)" } else { "" };
     match format {
         // A line of a hand file, with the level and the ID as its comment.
-        Format::Text => writeln!(out, "{}  # {level:6}  {id}{remark}", hand_line(cards, target)),
-        Format::Jsonl => {
+        TextOrJsonl::Text => writeln!(out, "{}  # {level:6}  {id}{remark}", hand_line(cards, target)),
+        TextOrJsonl::Jsonl => {
             terminal::json_line(out, &ClassicJson { id, cards, target, level, seconds, solution, extrapolated })
         }
     }

@@ -152,6 +152,14 @@ impl TextOrJson {
     }
 }
 
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum TextOrJsonl {
+    #[default]
+    Text,
+    #[value(alias = "json")]
+    Jsonl,
+}
+
 /// A long file is worked through in blocks. glibc would hand each block's memory back, and fault it in again.
 fn keep_freed_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]

@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use chrono::{DateTime, Local};
-use clap::ValueEnum;
 use serde::Serialize;
 
-use super::{Context, Status, terminal};
+use super::{Context, Status, TextOrJsonl, terminal};
 use crate::records::{PlayerId, Profile};
 use crate::store::log::one_line;
 
@@ -21,15 +20,7 @@ Examples:
 pub struct Args {
     /// A table, or JSON Lines
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    #[value(alias = "json")]
-    Jsonl,
+    format: TextOrJsonl,
 }
 
 #[derive(Serialize)]
@@ -50,13 +41,13 @@ impl Args {
         terminal::print(|out| {
             for player in &players {
                 match self.format {
-                    Format::Text => writeln!(out, "{}", text(player))?,
-                    Format::Jsonl => terminal::json_line(out, &json(player))?,
+                    TextOrJsonl::Text => writeln!(out, "{}", text(player))?,
+                    TextOrJsonl::Jsonl => terminal::json_line(out, &json(player))?,
                 }
             }
             Ok(())
         })?;
-        if players.is_empty() && matches!(self.format, Format::Text) {
+        if players.is_empty() && matches!(self.format, TextOrJsonl::Text) {
             terminal::notice("There are no players yet.");
         }
         Ok(Status::Done)

@@ -18,7 +18,7 @@ const CHART_POINTS: usize = 10;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Whose, also if their results arrived by sync [default: whoever played last in the window]
+    /// Whose, by name or ID [default: whoever played last in the window]
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// Text with a chart, or one line of JSON

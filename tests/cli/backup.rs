@@ -144,6 +144,7 @@ fn a_backup_has_what_waits_while_the_file_is_locked_and_what_this_release_cannot
 
     let backup = old.back_up();
     assert!(new.restore(&backup).contains("Rounds: 2002."));
+    assert!(old.run("backup --out -").stderr.contains("Players: 2. Rounds: 2002."));
     assert!(new.players().contains(&("Ann".into(), 1)));
     assert!(new.back_up() == backup && backup.contains(" 18446744073709551616]"));
 }

@@ -84,17 +84,25 @@ pub struct Writer<Out> {
     out: Out,
     checksum: crc32fast::Hasher,
     rounds: usize,
+    /// Those of whom no fact tells are players too.
+    owners: BTreeSet<PlayerId>,
+}
+
+#[derive(Deserialize)]
+struct Owned {
+    player_id: PlayerId,
 }
 
 impl<Out: Write> Writer<Out> {
     pub fn begin(mut out: Out) -> io::Result<Writer<Out>> {
         writeln!(out, "{}", serde_json::to_string(&Header { math24: KIND.into(), version: VERSION })?)?;
-        Ok(Writer { out, checksum: crc32fast::Hasher::new(), rounds: 0 })
+        Ok(Writer { out, checksum: crc32fast::Hasher::new(), rounds: 0, owners: BTreeSet::new() })
     }
 
     /// The JSON of a [`super::Record`], which may be of a later release.
     pub fn add_round(&mut self, round: &RawValue) -> io::Result<()> {
         self.rounds += 1;
+        self.owners.extend(serde_json::from_str(round.get()).map(|Owned { player_id }| player_id));
         self.add(&Line::Round(round))
     }
 
@@ -104,7 +112,7 @@ impl<Out: Write> Writer<Out> {
             self.add(&Line::Fact(fact.clone()))?;
         }
         self.add(&Line::End { crc32: self.checksum.clone().finalize() })?;
-        self.out.flush().map(|()| Counts::of(described_players(facts).iter(), self.rounds, facts))
+        self.out.flush().map(|()| Counts::of(described_players(facts).union(&self.owners), self.rounds, facts))
     }
 
     fn add(&mut self, line: &Line<'_>) -> io::Result<()> {
