@@ -90,12 +90,12 @@ start
 xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --pid $pid)"
 idle "on the home screen"
 memory "on the home screen"
-visit 12
+visit 8
 xdotool type $'8 9 J 5\n7'
 idle "with the cursor in a text field"
 grep -q 'Solved: (' "$MATH24_HOME/app.log" || { echo "the keys did not reach the Solve screen" >&2; exit 1; }
-for control in $(seq 1 21); do visit "$control"; done
+for control in $(seq 1 17); do visit "$control"; done
 xdotool key Escape
-idle "after visiting every screen"
-memory "after visiting every screen"
+idle "after visiting every child's screen"
+memory "after visiting every child's screen"
 stop

@@ -18,6 +18,7 @@ use crate::i18n::Language;
 use crate::play::Note;
 use crate::puzzle::Puzzle;
 use crate::records::Moment;
+use crate::store::player_db::PlayerDb;
 use crate::store::{Event, Home, Library};
 
 /// How long closing the window waits for results that are still being saved.
@@ -208,6 +209,7 @@ fn game_options(options: &Options) -> app::Options {
         language: options.language,
         system_language: sys_locale::get_locales().find_map(|it| Language::for_locale(&it)).unwrap_or_default(),
         data_folder: options.home.folder().display().to_string(),
+        backups_folder: PlayerDb::new(options.home.player_db()).backups_folder().display().to_string(),
         documents_folder: options.documents_folder().display().to_string(),
         has_network: cfg!(feature = "net"),
     }

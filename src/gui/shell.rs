@@ -5,7 +5,7 @@ use std::rc::Rc;
 use slint::language::ColorScheme;
 
 use super::show::{self, changed};
-use super::view::{Cards, Lang, Playing, RulesInForce, SettingsView, Shell};
+use super::view::{Cards, Lang, Playing, RulesInForce, Shell};
 use super::wording::IntoPhrase;
 use super::{App, wording};
 use crate::app::{Command, Page, Theme, View};
@@ -17,8 +17,7 @@ pub fn connect(app: &Rc<App>) {
     shell.on_visit(commands(app, |name: slint::SharedString| page_named(&name).map(Command::Visit)));
     shell.on_play(commands(app, |id: slint::SharedString| id.parse().ok().map(Command::Play)));
     shell.on_dismiss(commands(app, |place: i32| Some(Command::Dismiss(place as usize))));
-    app.global::<SettingsView>()
-        .on_name_edited(commands(app, |it: slint::SharedString| Some(Command::TypeName(it.into()))));
+    app.global::<Playing>().on_name_edited(commands(app, |it: slint::SharedString| Some(Command::TypeName(it.into()))));
     app.global::<Cards>().on_merging_chosen(commands(app, |merging| Some(Command::AnswerByMerging(merging))));
     let this = Rc::clone(app);
     shell.on_back(move || this.command(Command::Back));
@@ -63,8 +62,8 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     app.global::<RulesInForce>().set_name(badge.name.phrase());
     app.global::<RulesInForce>().set_summary(badge.summary.phrase());
     app.global::<Playing>().set_face(show::player(&view.player));
-    app.global::<Playing>().set_named(view.name_box.was_named);
-    app.global::<SettingsView>().set_name(view.name_box.text.as_str().into());
-    app.global::<SettingsView>().set_name_problem(view.name_box.problem.phrase());
+    app.global::<Playing>().set_named(!view.name_box.is_shown);
+    app.global::<Playing>().set_typed_name(view.name_box.text.as_str().into());
+    app.global::<Playing>().set_name_problem(view.name_box.problem.phrase());
     app.global::<Cards>().set_merging(view.is_merging);
 }

@@ -4,7 +4,8 @@ use chrono::{DateTime, Local};
 use slint::{ModelRc, SharedString, ToSharedString, VecModel};
 
 use super::view::{
-    Bar, CardFace, Clock, ListReport, Note, Phrase, PlayerFace, ReviewRow, SolutionRow, TargetDoubt, Tone,
+    Bar, CardFace, Clock, ListReport, Note, Phrase, PlayerFace, Question, ReviewRow, SolutionRow, TargetDoubt, Tile,
+    Tone,
 };
 use super::wording::IntoPhrase;
 use crate::app::lists::{self, TargetChoice, TargetQuestion};
@@ -139,4 +140,19 @@ pub fn review(hands: &[play::ReviewRow]) -> ModelRc<ReviewRow> {
         time: hand.time.as_str().into(),
         hints: hand.hints as i32,
     }))
+}
+
+pub fn tiles(tiles: &[app::Tile]) -> ModelRc<Tile> {
+    model(tiles.iter().map(|tile| Tile {
+        page: page(tile.page),
+        title: tile.title.phrase(),
+        line: tile.purpose.phrase(),
+        news: tile.news.phrase(),
+        done: tile.is_done,
+    }))
+}
+
+pub fn question(asked: Option<&app::Question>) -> Question {
+    let app::Question { title, detail, yes } = asked.cloned().unwrap_or_default();
+    Question { title: title.phrase(), detail: detail.phrase(), yes: yes.phrase() }
 }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use math24::Library;
+use math24_core::app::screens::door;
 use math24_core::app::{
     Action, Command, Effect, Game, Input, Job, Options, Page, Reply, ScreenView, Task, View, Worker,
 };
@@ -17,6 +18,12 @@ pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::in_folder(FOLD
 
 /// Noon on 25 December 2026.
 const START_MS: i64 = 1_798_200_000_000;
+
+/// What the door's words say.
+pub fn door_digits(view: &door::View) -> Vec<u8> {
+    let words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    view.words.iter().map(|word| words.iter().position(|it| *it == word.to_string()).unwrap() as u8 + 1).collect()
+}
 
 pub struct Driver {
     pub game: Game,
@@ -96,8 +103,14 @@ impl Driver {
         self.view()
     }
 
+    /// Through the adults' door, if that is in the way.
     pub fn open(&mut self, page: Page) -> View {
-        self.command(Command::Open(page))
+        if self.command(Command::Open(page)).page == Page::Door {
+            for digit in door_digits(&self.screen()) {
+                self.input(door::Input::Digit(digit));
+            }
+        }
+        self.view()
     }
 
     pub fn input(&mut self, input: impl Into<Input>) -> View {

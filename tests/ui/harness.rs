@@ -11,7 +11,8 @@ use math24::gui::{App, Options, zoom};
 use math24::store::Home;
 use math24::store::player_db::PlayerDb;
 use math24::{Hand, Target, Want};
-use math24_core::i18n::Language;
+use math24_core::app::Page;
+use math24_core::i18n::{Language, Say};
 use math24_core::records::{Moment, Record};
 use math24_ui_testing::{
     AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions, get_mocked_time,
@@ -59,8 +60,44 @@ impl Game {
 
     pub fn at(screen: &str) -> Game {
         let game = Game::start();
-        game.click(screen);
+        game.open(screen);
         game
+    }
+
+    /// From the home screen, and through the adults' door if the screen is behind it.
+    #[track_caller]
+    pub fn open(&self, screen: &str) {
+        if self.all(screen).is_empty() {
+            self.pass_door();
+        }
+        self.click(screen);
+    }
+
+    /// From the home screen to the page for adults, in any language.
+    #[track_caller]
+    pub fn pass_door(&self) {
+        let texts = self.texts();
+        let link = |language| Page::Adults.message().text(language);
+        self.click(&Language::ALL.map(link).into_iter().find(|link| texts.contains(link)).expect("Home is open"));
+        self.type_text(&self.door_digits());
+    }
+
+    /// What the door's words say.
+    pub fn door_digits(&self) -> String {
+        let english = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        let digit = |word: &String| {
+            let in_hanzi = |digits: &str| digits.chars().position(|digit| digit.to_string() == *word);
+            let place = english.iter().position(|digit| digit == word);
+            Some((place.or(in_hanzi("壹贰叁肆伍陆柒捌玖")).or(in_hanzi("壹貳參肆伍陸柒捌玖"))? + 1).to_string())
+        };
+        self.texts().iter().filter_map(digit).collect()
+    }
+
+    /// By the button at the top left, however many steps it takes.
+    pub fn go_home(&self) {
+        while let Some(button) = ["Home", "Back", "首页", "返回"].iter().find_map(|label| self.all(label).pop()) {
+            self.click_on(&button);
+        }
     }
 
     /// As `math24 --puzzle ID`.

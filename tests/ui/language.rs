@@ -7,10 +7,9 @@ use crate::harness::Game;
 #[test]
 fn the_language_switches_at_once_and_is_remembered() {
     let game = Game::at("Settings");
-    game.fill("Your name", "a name that is far too long for a ranking");
-    game.see("A name has at most 20 characters.");
+    game.see("Your results are kept in");
     game.click("简体中文");
-    game.see("名字最多 20 个字。");
+    game.see("成绩保存在");
     game.miss("Language");
 
     let game = game.restart_with(|options| options.language = None);
@@ -36,9 +35,8 @@ fn verdicts_give_their_reasons_in_chinese() {
 #[test]
 fn traditional_chinese_is_chosen_at_once_and_remembered() {
     let game = Game::at("Settings");
-    game.fill("Your name", "a name that is far too long for a ranking");
     game.click("繁體中文");
-    game.see("名字最多 20 個字。");
+    game.see("成績儲存在");
     game.see("跟隨系統");
     game.miss("Automatic");
     game.restart_with(|options| options.language = None).see("競速挑戰");

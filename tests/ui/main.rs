@@ -18,6 +18,7 @@ mod player_db;
 #[path = "../common/sources.rs"]
 mod sources;
 
+mod adults;
 mod board;
 #[cfg(feature = "net")]
 mod classroom;

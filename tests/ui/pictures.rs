@@ -81,10 +81,14 @@ fn gallery() {
         game.resize(1000, 2400);
     };
     let open = |screen: &str| {
-        game.all("Home").iter().for_each(|button| game.click_on(button));
-        game.click(screen);
+        game.go_home();
+        game.open(screen);
     };
     save("home");
+    open("For adults");
+    save("adults-door");
+    game.type_text(&game.door_digits());
+    save("adults");
     for screen in SCREENS {
         open(screen);
         save(&screen.to_lowercase().replace(' ', "-"));
@@ -178,6 +182,13 @@ fn gallery() {
     game.click("New player");
     save("players-new");
     game.type_text("小波\n");
+    open("Players");
+    game.click("Edit 小波");
+    save("players-opened");
+    game.click("Remove from the list");
+    save("players-removed");
+    game.click("Erase for good: 小波");
+    save("players-question");
 
     open("Solve");
     game.type_text("2 4 8 10\n");

@@ -2,14 +2,12 @@
 
 use std::fs;
 
-use math24::store::player_db::PlayerDb;
 use math24::{Target, Want};
 use math24_core::puzzle::daily_cards;
-use math24_core::records::{Mode, Name, Outcome};
+use math24_core::records::{Mode, Outcome};
 use slint::platform::Key;
 
 use crate::harness::{Game, TODAY};
-use crate::player_db::Playing;
 
 impl Game {
     pub fn open_players(&self) {
@@ -17,13 +15,13 @@ impl Game {
         self.click(&self.texts().into_iter().find(is_chip).unwrap());
     }
 
-    fn add_player(&self, name: &str) {
+    pub fn add_player(&self, name: &str) {
         self.open_players();
         self.click("New player");
         self.type_text(&format!("{name}\n"));
     }
 
-    fn switch_to(&self, name: &str) {
+    pub fn switch_to(&self, name: &str) {
         self.open_players();
         self.click(name);
     }
@@ -32,7 +30,7 @@ impl Game {
         self.press(Key::Escape);
     }
 
-    fn solve_the_daily(&self) {
+    pub fn solve_the_daily(&self) {
         self.click("Daily puzzle");
         self.click("Let's play");
         self.follow_hints();
@@ -68,8 +66,8 @@ fn two_clicks_change_the_language_the_rules_the_streak_and_the_unfinished_game()
     game.leave();
 
     let game = game.restart_with(|options| options.language = None);
-    game.see("换玩家：Bo");
-    game.switch_to("Ann");
+    game.see("谁来玩？");
+    game.click("Ann");
     game.click("Practice");
     assert_eq!(game.board(), board);
     game.click("Home");
@@ -78,50 +76,89 @@ fn two_clicks_change_the_language_the_rules_the_streak_and_the_unfinished_game()
 }
 
 #[test]
-fn a_name_is_changed_without_loss_and_one_that_is_taken_is_refused() {
+fn a_child_changes_her_own_picture_and_no_name() {
     let game = Game::start();
     game.add_player("Ann");
-    game.solve_the_daily();
     game.add_player("ANN");
     game.see("Ann is already a player here.");
-    game.leave();
-    game.click("Edit Ann");
+    game.fill("Your name", "Bo\n");
+    game.open_players();
+    game.miss("Edit Ann");
+    game.click("Edit Bo");
+    game.miss("Your name");
     game.click("Owl");
-    game.fill("Your name", "Annie\n");
-    game.leave();
-    game.see("Change player: Annie");
-
-    game.add_player("Bo");
-    game.click("Settings");
-    game.fill("Your name", "annie");
-    game.see("Annie is already a player here.");
-    game.see("Change player: Bo");
-    game.fill("Your name", "Bob");
+    game.click("Done");
 
     let game = game.restart();
-    let everyone = PlayerDb::new(game.home().player_db()).loaded().roster().clone();
-    let called = |name: &str| everyone.named(&name.parse().unwrap()).next().map(|profile| profile.name.to_string());
-    assert_eq!(["Bob", "B", "anni"].map(called), [Some("Bob".into()), None, None]);
-    game.switch_to("Annie");
-    assert_eq!(Vec::from_iter(game.records().iter().map(|record| record.round.mode)), [Mode::Daily]);
-    game.open_players();
-    game.click("Edit Annie");
+    game.click("Edit Bo");
     assert_eq!(game.find("Owl").accessible_checked(), Some(true));
+    game.go_home();
+    game.click("Settings");
+    game.type_text("xy");
+    game.see("Change player: Bo");
+    game.miss("xy");
 }
 
 #[test]
-fn a_player_who_is_taken_off_the_list_comes_back_with_their_rounds() {
+fn an_adult_renames_joins_and_parts_without_loss() {
     let game = Game::start();
     game.add_player("Ann");
     game.solve_the_daily();
     game.add_player("Bo");
-    game.open_players();
+    game.open("Players");
     game.click("Edit Ann");
-    game.click("Take off the list");
-    game.miss("Ann");
-    game.leave();
+    game.see("1 round, on 20");
+    game.fill("Name", "bo\n");
+    game.see("Bo is already a player here.");
+    game.fill("Name", "Annie\n");
+    game.click("Edit Annie");
+    game.click("Join to Bo");
+    game.click("Yes, join them");
+    game.miss("Annie");
+    game.go_home();
+    game.see("Solved today!");
+
+    game.open("Players");
+    game.click("Edit Bo");
+    game.click("Part them again");
+    game.go_home();
+    game.miss("Solved today!");
+    let game = game.restart();
+    game.click("Annie");
+    assert_eq!(Vec::from_iter(game.records().iter().map(|record| record.round.mode)), [Mode::Daily]);
+}
+
+#[test]
+fn a_removed_player_comes_back_with_their_rounds_until_they_are_erased() {
+    let game = Game::start();
+    game.add_player("Bo");
     game.add_player("Ann");
+    game.solve_the_daily();
+    let remove = || {
+        game.open("Players");
+        game.click("Edit Ann");
+        game.click("Remove from the list");
+    };
+    remove();
+    game.go_home();
+    game.open_players();
+    game.miss("Ann");
+    game.go_home();
+    game.open("Players");
+    game.click("Bring back: Ann");
+    game.go_home();
+    game.switch_to("Ann");
     assert_eq!(game.records()[0].round.outcome, Outcome::Won);
+
+    remove();
+    game.click("Erase for good: Ann");
+    game.press(Key::Return);
+    game.click("Erase for good: Ann");
+    game.click("Yes, erase for good");
+    let game = game.restart();
+    game.go_home();
+    game.open("Players");
+    game.miss("Ann");
 }
 
 #[test]
@@ -129,6 +166,7 @@ fn the_first_question_stays_until_it_is_answered_or_skipped() {
     let question = "Where shall we start?";
     let game = Game::start().restart();
     game.see(question);
+    game.add_player("Bo");
     game.click("Skip this question");
     game.miss(question);
     game.add_player("Ann");
@@ -138,8 +176,9 @@ fn the_first_question_stays_until_it_is_answered_or_skipped() {
     game.see("Times tables");
 
     let game = game.restart();
+    game.click("Ann");
     game.miss(question);
-    game.switch_to(Name::default().as_str());
+    game.switch_to("Bo");
     game.miss(question);
 }
 
@@ -148,6 +187,7 @@ fn the_players_of_the_first_release_are_there_to_pick_and_are_asked_nothing() {
     let released = include_bytes!("../fixtures/first-release/player.db");
     let game = Game::start_with(|options| fs::write(options.home.player_db(), released).unwrap());
     let game = game.restart_with(|options| options.language = None);
+    game.press(Key::Return);
     game.see("换玩家：小明");
     game.switch_to("Ann");
     game.see("换玩家：Ann");
@@ -165,19 +205,24 @@ fn todays_answer_is_in_neither_history_nor_the_log_until_one_has_played() {
     let tells = |game: &Game| {
         game.click("History");
         let in_row = game.texts().iter().any(is_sum);
-        game.click(&game.texts().into_iter().find(|text| text.starts_with("Open ")).unwrap());
+        if let Some(row) = game.texts().into_iter().find(|text| text.starts_with("Open ")) {
+            game.click(&row);
+        }
         let in_review = game.texts().iter().any(is_sum);
         game.leave();
-        game.click("Log");
+        game.open("Log");
         let in_log = game.shows(&solution.to_string());
-        game.leave();
+        game.go_home();
         [in_row, in_review, in_log]
     };
-    assert_eq!(tells(&game), [true; 3]);
+    assert_eq!(tells(&game), [false, true, true]);
     game.add_player("Bo");
+    game.click("History");
+    game.see("No rounds yet");
+    game.leave();
     assert_eq!(tells(&game), [false; 3]);
     game.solve_the_daily();
-    assert_eq!(tells(&game), [true; 3]);
+    assert_eq!(tells(&game), [false, true, true]);
 }
 
 #[test]

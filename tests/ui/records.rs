@@ -38,7 +38,7 @@ fn a_round_appears_in_the_history() {
     game.type_text("10+9+3+2\n");
     game.click("Home");
     game.click("History");
-    for text in ["3 9 2 10", "10 + 9 + 3 + 2", "Timed · Player", "Solved", "0:02.0"] {
+    for text in ["3 9 2 10", "10 + 9 + 3 + 2", "Timed", "Solved", "0:02.0"] {
         game.find(text);
     }
 }
@@ -81,7 +81,7 @@ fn log_of(entries: usize) -> String {
 #[test]
 fn the_log_shows_the_newest_entries_of_a_level_and_above() {
     let game = Game::start_with(|options| fs::write(options.home.app_log(), log_of(9000)).unwrap());
-    game.click("Log");
+    game.open("Log");
     game.see("entry 8999.");
     game.click("Older");
     game.miss("entry 8960.");

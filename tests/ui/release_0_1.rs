@@ -6,10 +6,13 @@ use crate::folder::copy_release_0_1;
 use crate::harness::Game;
 
 fn released() -> Game {
-    Game::start_with(|options| {
+    let game = Game::start_with(|options| {
         copy_release_0_1(options.home.folder());
         options.language = None;
-    })
+    });
+    // The keyboard is on whoever played last.
+    game.press(Key::Return);
+    game
 }
 
 #[test]
@@ -38,6 +41,7 @@ fn the_other_player_has_his_own_language_rules_stars_and_lesson() {
     game.click("小明");
     game.see("换玩家：小明");
     let game = game.restart();
+    game.click("小明");
     game.click("Continue: Learn");
     assert_eq!(game.board(), "_ 11 9 4");
     game.press(Key::Escape);
@@ -51,7 +55,8 @@ fn the_other_player_has_his_own_language_rules_stars_and_lesson() {
 fn each_player_has_their_picture() {
     for (name, picture) in [("Ann", "Owl"), ("小明", "Panda")] {
         let game = released();
-        game.open_players();
+        game.switch_to(name);
+        let game = game.restart();
         game.click(&format!("Edit {name}"));
         assert_eq!(game.find(picture).accessible_checked(), Some(true));
     }
@@ -60,7 +65,7 @@ fn each_player_has_their_picture() {
 #[test]
 fn both_hosted_matches_have_their_reports() {
     let game = released();
-    game.click("Reports");
+    game.open("Reports");
     game.see("3 pupils · 1 hand");
     game.see("Kim");
     game.click("Choose a match");

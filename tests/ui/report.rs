@@ -5,6 +5,7 @@ use std::fs;
 use math24::gui::view::ReportView;
 use math24::store::player_db::PlayerDb;
 use math24_core::records::MatchReport;
+use slint::platform::Key;
 
 use crate::class::{lesson, round};
 use crate::harness::Game;
@@ -17,7 +18,7 @@ fn after_lessons() -> Game {
         let rounds = Vec::from_iter((1..=5).map(|number| round(number, "6-6-6-6", "6+6+6+6", "++")));
         player.save_report(&MatchReport { id: "easy".into(), started_ms: 1 << 40, rounds }).unwrap();
     });
-    game.click("Reports");
+    game.open("Reports");
     game
 }
 
@@ -86,4 +87,20 @@ fn one_click_saves_the_csv_or_the_worksheet_and_replaces_nothing() {
     game.see("the 2 hands of your list");
     game.click("Back");
     game.see("4 pupils · 3 hands");
+}
+
+#[test]
+fn a_match_is_forgotten_only_after_a_question() {
+    let game = after_lessons();
+    let stored = || PlayerDb::new(game.home().player_db()).reports().unwrap().count();
+    game.click("Forget this match");
+    game.see(" · 5 hands");
+    game.press(Key::Return);
+    assert_eq!(stored(), 11);
+    game.click("Forget this match");
+    game.click("Yes, forget it");
+    assert_eq!(stored(), 10);
+    game.click("Choose a match");
+    game.see(" · 3 hands");
+    game.miss(" · 5 hands");
 }

@@ -45,14 +45,14 @@ fn a_preset_is_one_click_away_on_every_screen_that_keeps_to_it_and_is_remembered
     let screens = ["Practice", "Timed", "Speed run", "Rush", "Solve", "Worksheets"];
     let presets = ["Classic", "First sums", "Times tables", "School", "Classic", "First sums", "School"];
     for (screen, change) in screens.into_iter().zip(presets.windows(2)) {
-        game.click(screen);
+        game.open(screen);
         game.click(&format!("Rules: {}", change[0]));
         game.see("7 + 5 − 2 = 10");
         assert_eq!(game.find(change[0]).accessible_checked(), Some(true));
         game.click(change[1]);
         game.find(screen);
         game.find(&format!("Rules: {}", change[1]));
-        game.click("Home");
+        game.go_home();
     }
     let game = game.restart();
     game.click("Timed");
@@ -78,7 +78,7 @@ fn first_sums_are_taught_and_dealt_with_three_cards_and_two_signs() {
     let game = Game::at("Settings");
     game.click("House rules");
     game.click("First sums");
-    game.see("Your name");
+    game.see("Theme");
     game.click("Home");
     game.see("Use all three cards with + − to make the number.");
     game.click("Practice");

@@ -7,7 +7,7 @@ use slint::platform::Key;
 
 use crate::harness::Game;
 
-pub const SCREENS: [&str; 16] = [
+pub const SCREENS: [&str; 19] = [
     "Learn",
     "Practice",
     "Timed",
@@ -22,6 +22,9 @@ pub const SCREENS: [&str; 16] = [
     "Worksheets",
     "Reports",
     "Log",
+    "The week",
+    "Players",
+    "Back up and restore",
     "Settings",
     "About",
 ];
@@ -30,13 +33,14 @@ pub const SCREENS: [&str; 16] = [
 fn every_screen_labels_its_controls_and_leads_home_by_mouse_and_by_escape() {
     let game = Game::start();
     for screen in SCREENS {
-        game.click(screen);
+        game.open(screen);
         for control in game.elements().iter().filter(|found| found.accessible_role() != Some(AccessibleRole::Text)) {
             let labelled = control.accessible_label().is_some_and(|label| !label.is_empty());
             assert!(labelled, "{screen} has a {:?} with no label", control.type_name());
         }
-        game.click("Home");
-        game.click(screen);
+        game.go_home();
+        game.open(screen);
+        game.press(Key::Escape);
         game.press(Key::Escape);
         game.see("Use all four cards");
     }
@@ -72,9 +76,11 @@ fn the_name_the_theme_and_the_deck_are_remembered() {
     game.resize(360, 640);
     game.click("Light");
     assert!(corner(&game) > 200);
-    game.fill("Your name", "梓涵");
     game.click("Dark");
     game.click("1 to 10 only");
+    game.open_players();
+    game.click("Edit Player");
+    game.type_text("梓涵\n");
 
     let game = game.restart();
     game.click("Timed");

@@ -21,16 +21,23 @@ fn ranking(game: &Game) -> Vec<String> {
 fn runs_are_ranked_shortest_first_and_the_ranking_survives_a_restart() {
     let game = Game::at("Speed run");
     game.see("No runs yet");
+    game.fill("Your name", "a name that is far too long for a ranking");
+    game.see("A name has at most 20 characters.");
+    game.fill("Your name", "Slow");
     for (name, seconds) in [("Slow", 3.0), ("Quick", 1.0)] {
-        game.fill("Your name", name);
-        game.click(if name == "Slow" { "Start" } else { "Again" });
+        if name == "Quick" {
+            game.add_player(name);
+        }
+        game.click("Start");
         finish_run(&game, seconds);
         game.see("Finished!");
+        game.miss("Your name");
     }
     assert_eq!(ranking(&game)[..5], ["1", "Quick", "This run", "0:10.0", "0"]);
     assert_eq!(game.all("0:01.0").len(), 10, "the review has the time of each hand");
 
     let game = game.restart();
+    game.click("Quick");
     game.click("Speed run");
     let rows = ranking(&game);
     assert_eq!(Vec::from_iter(rows.chunks(5).map(|row| row[..4].join(" "))), ["1 Quick 0:10.0 0", "2 Slow 0:30.0 0"]);

@@ -116,7 +116,7 @@ fn the_filters_are_those_of_find_and_change_nobodys_rules() {
     game.see("at most 100 targets");
     game.fill("Target", "24");
     game.click("Back");
-    game.click("Home");
+    game.go_home();
     game.click("Timed");
     game.find("Rules: Classic");
 }

@@ -27,10 +27,10 @@ fn a_synced_run_shows_in_the_ranking_and_the_fields_are_remembered() {
     game.see("Results: 0 sent, 1 received.");
 
     let game = game.restart();
-    game.click("Sync");
+    game.open("Sync");
     game.click("Sync now");
     game.see("Results: 0 sent, 0 received.");
-    game.click("Home");
+    game.go_home();
     game.click("Speed run");
     game.see("Grandma");
 }

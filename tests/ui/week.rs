@@ -17,6 +17,7 @@ fn at_the_page(language: Language) -> Game {
     let game = game.restart_with(|options| options.language = Some(language));
     game.app.global::<Shell>().invoke_open("week".into());
     game.settle();
+    game.type_text(&game.door_digits());
     game
 }
 

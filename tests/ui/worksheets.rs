@@ -37,7 +37,7 @@ fn the_pdf_follows_the_choices_and_replaces_no_earlier_one() {
 #[test]
 fn a_chinese_window_makes_chinese_sheets_and_refusals() {
     let game = Game::start_with(|options| options.language = Language::for_locale("zh"));
-    game.click("打印题卡");
+    game.open("打印题卡");
     let folder = game.home().folder().to_owned();
     game.fill("保存为", folder.to_str().unwrap());
     game.fill("每份题数", "\n");
@@ -46,8 +46,9 @@ fn a_chinese_window_makes_chinese_sheets_and_refusals() {
     game.fill("每份题数", "6\n");
     assert!(has(&folder.join("worksheet.pdf"), "/Lang(zh-Hans)"));
 
-    for label in ["首页", "设置", "English", "Home", "Worksheets", "Make PDF"] {
-        game.click(label);
+    game.go_home();
+    for label in ["设置", "English", "Home", "Worksheets", "Make PDF"] {
+        game.open(label);
     }
     assert!(has(&folder.join("worksheet (2).pdf"), "/Lang(en"));
 }

@@ -10,7 +10,6 @@ home-rush = How many before time runs out?
 home-continue = Continue: { $game }
 home-go-on = Go on where you stopped.
 home-solved = You have solved { $solved } of the { $all } hands.
-home-for-adults = For parents and teachers
 home-daily-solved =
     { $count ->
         [one] Solved today! { $count } day in a row.

@@ -1,6 +1,6 @@
 players-name-taken = { $name } is already a player here. Try a nickname, or add a letter.
 players-name-needed = Type a name of your own.
-players-name-of-removed = { $name } used to play here. Add a player of that name to bring them back.
+players-name-of-removed = { $name } used to play here. An adult can bring them back, under “For adults”.
 title-players = Players
 players-namesake = { $name } ({ $number })
 players-who = Who is playing?
@@ -10,8 +10,6 @@ players-add = New player
 players-edit = Edit { $name }
 players-picture = Your picture
 players-done = Done
-players-remove = Take off the list
-players-remove-note = Nothing is deleted. Add the same name to bring it all back.
 players-panda = Panda
 players-fox = Fox
 players-rabbit = Rabbit

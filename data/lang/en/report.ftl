@@ -46,3 +46,7 @@ report-beaten = someone else was quicker
 report-not-played = not played
 report-hand = Hand { $number }
 report-not-saved = This report is not saved yet, and is lost if the game closes now. Make room on the disk, or save it as CSV on another drive.
+report-forget = Forget this match
+report-forget-question = Forget this match for good?
+report-forget-detail = Its report, with the pupils' names, scores and answers, is deleted from this computer and from its automatic backups. It can't be undone. Files that you saved yourself are kept.
+report-forget-yes = Yes, forget it

@@ -10,7 +10,6 @@ home-rush = 时间用完前，你能解几题？
 home-continue = 继续：{ $game }
 home-go-on = 接着上次继续玩。
 home-solved = { $all } 道题，你已经做出了 { $solved } 道。
-home-for-adults = 家长和老师
 home-daily-solved = 今天答对了！已连续 { $count } 天。
 home-daily-waits = 已连续 { $count } 天，今天也要加油！
 home-daily-seen = 明天有新的一题。

@@ -1,6 +1,6 @@
 players-name-taken = 已经有一位玩家叫“{ $name }”了。换个小名，或者加一个字吧。
 players-name-needed = 请输入你自己的名字。
-players-name-of-removed = “{ $name }”以前在这里玩过。添加一位同名的玩家，就能找回来。
+players-name-of-removed = “{ $name }”以前在这里玩过。请大人到“家长和老师”里找回。
 title-players = 玩家
 players-namesake = { $name } ({ $number })
 players-who = 谁来玩？
@@ -10,8 +10,6 @@ players-add = 新玩家
 players-edit = 修改{ $name }
 players-picture = 你的头像
 players-done = 好了
-players-remove = 从名单中移走
-players-remove-note = 记录不会删除。再添加同一个名字，就能全部找回来。
 players-panda = 熊猫
 players-fox = 狐狸
 players-rabbit = 兔子

@@ -30,3 +30,7 @@ report-beaten = 被别人抢先
 report-not-played = 没有做
 report-hand = 第 { $number } 题
 report-not-saved = 这份报告还没有保存，现在退出就会丢失。请清理磁盘空间，或把 CSV 保存到其他磁盘。
+report-forget = 删除这场比赛
+report-forget-question = 永久删除这场比赛吗？
+report-forget-detail = 这份报告，连同学生的名字、得分和答案，将从这台电脑和自动备份中删除，无法撤销。你自己保存的文件不受影响。
+report-forget-yes = 是的，删除

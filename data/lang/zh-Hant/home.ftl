@@ -10,7 +10,6 @@ home-rush = 時間用完前，你能解幾題？
 home-continue = 繼續：{ $game }
 home-go-on = 接著上次繼續玩。
 home-solved = { $all } 道題，你已經做出了 { $solved } 道。
-home-for-adults = 家長和老師
 home-daily-solved = 今天答對了！已連續 { $count } 天。
 home-daily-waits = 已連續 { $count } 天，今天也要加油！
 home-daily-seen = 明天有新的一題。

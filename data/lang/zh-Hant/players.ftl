@@ -1,6 +1,6 @@
 players-name-taken = 已經有一位玩家叫「{ $name }」了。換個小名，或者加一個字吧。
 players-name-needed = 請輸入你自己的名字。
-players-name-of-removed = 「{ $name }」以前在這裡玩過。新增一位同名的玩家，就能找回來。
+players-name-of-removed = 「{ $name }」以前在這裡玩過。請大人到「家長和老師」裡找回。
 title-players = 玩家
 players-namesake = { $name } ({ $number })
 players-who = 誰來玩？
@@ -10,8 +10,6 @@ players-add = 新玩家
 players-edit = 修改{ $name }
 players-picture = 你的頭像
 players-done = 好了
-players-remove = 從名單中移走
-players-remove-note = 記錄不會刪除。再新增同一個名字，就能全部找回來。
 players-panda = 熊貓
 players-fox = 狐狸
 players-rabbit = 兔子

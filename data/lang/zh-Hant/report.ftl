@@ -30,3 +30,7 @@ report-beaten = 被別人搶先
 report-not-played = 沒有做
 report-hand = 第 { $number } 題
 report-not-saved = 這份報告還沒有儲存，現在關閉就會遺失。請清理磁碟空間，或把 CSV 儲存到其他磁碟。
+report-forget = 刪除這場比賽
+report-forget-question = 永久刪除這場比賽嗎？
+report-forget-detail = 這份報告，連同學生的名字、得分和答案，將從這台電腦和自動備份中刪除，無法復原。你自己儲存的檔案不受影響。
+report-forget-yes = 是的，刪除

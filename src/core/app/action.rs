@@ -37,7 +37,7 @@ pub enum Command {
     /// Closes the notice at this place.
     Dismiss(usize),
     DropFile(String),
-    /// Renames whoever is playing.
+    /// Names whoever is playing, if they have no name yet.
     TypeName(String),
     /// Whether hands against a clock are merged or typed.
     AnswerByMerging(bool),

@@ -22,6 +22,7 @@ pub struct Context {
     pub(super) notices: Vec<Note>,
     /// Where the screen has asked to go.
     pub(super) next_move: Option<Move>,
+    pub(super) is_door_open: bool,
     seeds: ChaCha8Rng,
     ids: ChaCha8Rng,
 }
@@ -31,6 +32,8 @@ pub(super) enum Move {
     Visit(Route),
     Aside(Route),
     Back,
+    /// From the adults' door to the page that was asked for.
+    ThroughDoor,
 }
 
 impl Context {
@@ -44,6 +47,7 @@ impl Context {
             unsaved: Unsaved::default(),
             notices: Vec::new(),
             next_move: None,
+            is_door_open: false,
             seeds: ChaCha8Rng::seed_from_u64(options.seed),
             ids,
             options,
@@ -60,7 +64,7 @@ impl Context {
         self.next_move = Some(Move::Visit(route.into()));
     }
 
-    /// Shows another page while this one goes on behind it.
+    /// Shows another page while this one goes on behind it. The adults' door neither asks nor opens for this.
     pub fn look_aside_at(&mut self, route: impl Into<Route>) {
         self.next_move = Some(Move::Aside(route.into()));
     }
@@ -68,6 +72,10 @@ impl Context {
     /// To the page that led here, or else home.
     pub fn go_back(&mut self) {
         self.next_move = Some(Move::Back);
+    }
+
+    pub(super) fn pass_door(&mut self) {
+        self.next_move = Some(Move::ThroughDoor);
     }
 
     /// The screen hears the reply, unless it has asked for this purpose again, cancelled, or been forgotten.

@@ -65,6 +65,14 @@ pub enum Task {
     Reports(Range<usize>),
     /// Gives `Report`: the match with this ID, or else the latest.
     Report(Option<String>),
+    /// Gives `BackedUp`. The path is a folder, as it was typed. No file in it is replaced.
+    BackUp {
+        path: String,
+    },
+    /// Gives `Restored`. The path is as it was typed.
+    Restore {
+        path: String,
+    },
     /// Gives `Log`, once the earlier entries are written.
     ReadLog(LogRequest),
 
@@ -124,6 +132,10 @@ pub enum Reply {
     DocumentSaved(Result<Box<SavedDocument>, Message>),
     Reports(Result<Vec<MatchReport>, Message>),
     Report(Result<Option<FoundReport>, Message>),
+    /// The file's path, and what it holds.
+    BackedUp(Result<(String, Message), Message>),
+    /// What was added.
+    Restored(Result<Message, Message>),
     Log {
         page: Result<LogPage, Message>,
         path: String,

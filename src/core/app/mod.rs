@@ -31,7 +31,7 @@ pub use network::{Farewell, Invitation, QrCode, RoomEvent, RoomRequest, firewall
 pub use route::{Brings, Page, Route};
 pub use screens::{Input, ScreenView};
 pub use settings::Theme;
-pub use view::{Badge, PlayerFace, View};
+pub use view::{Badge, PlayerFace, Question, Tile, View};
 pub use worker::{Job, Worker};
 
 use crate::i18n::Language;
@@ -56,6 +56,8 @@ pub struct Options {
     pub system_language: Language,
     /// Where the driver keeps the records, for Settings to show.
     pub data_folder: String,
+    /// Where it keeps the automatic backups.
+    pub backups_folder: String,
     /// Where saved files go unless the player says otherwise.
     pub documents_folder: String,
     /// Whether the driver can host, join and sync.
@@ -169,9 +171,14 @@ impl Game {
             }
             return;
         };
-        self.context.open(self.context.options.puzzle.map_or(Page::Home.into(), Route::against_the_clock));
+        let (puzzle, asks_who) = (self.context.options.puzzle, self.context.records.roster().listed().count() > 1);
+        self.context.open(match asks_who {
+            true => Page::Players.with(puzzle.map_or(Brings::Nothing, Brings::Puzzle)),
+            false => puzzle.map_or(Page::Home.into(), Route::against_the_clock),
+        });
         self.navigation.follow(&mut self.context);
-        for command in commands {
+        // Nothing is done in the name of a player who may not be the one at the keys.
+        for command in commands.into_iter().filter(|_| !asks_who) {
             self.obey(command);
         }
     }

@@ -1,9 +1,11 @@
-//! Going from page to page: opening one, leaving it, the way back, and what holds the player there.
+//! Going from page to page: opening one, leaving it, the way back, the adults' door, and what holds the player.
 
 use std::collections::HashMap;
+use std::mem;
 use std::time::Duration;
 
 use super::context::Move;
+use super::route::Audience;
 use super::screen::{AnyScreen, Event, Frame};
 use super::{Brings, Context, Input, Page, Reply, Route, Task, screens};
 use crate::i18n::msg;
@@ -23,14 +25,22 @@ pub struct Navigation {
     screens: HashMap<Page, Box<dyn AnyScreen>>,
     /// Whose the remembered screens are.
     player: PlayerId,
+    /// What the adults' door has stopped last.
+    behind_door: Option<Route>,
     visit: u32,
 }
 
 impl Navigation {
     pub fn new(context: &mut Context) -> Navigation {
         let player = context.records.playing().id.clone();
-        let mut navigation =
-            Navigation { page: Page::Home, trail: Vec::new(), screens: HashMap::new(), player, visit: 0 };
+        let mut navigation = Navigation {
+            page: Page::Home,
+            trail: Vec::new(),
+            screens: HashMap::new(),
+            player,
+            behind_door: None,
+            visit: 0,
+        };
         navigation.enter(Page::Home.into(), context);
         navigation
     }
@@ -88,10 +98,10 @@ impl Navigation {
         }
     }
 
-    /// Worksheets takes a file for itself, and from anywhere else it goes to Solve.
+    /// Worksheets and Backups take a file for themselves, and from anywhere else it goes to Solve.
     pub fn drop_file(&mut self, path: String, context: &mut Context) {
         match self.page {
-            Page::Worksheets => self.send(self.page, Event::Enter(Brings::File(path)), context),
+            Page::Worksheets | Page::Backups => self.send(self.page, Event::Enter(Brings::File(path)), context),
             _ => context.open(Page::Solve.with(Brings::File(path))),
         }
     }
@@ -116,12 +126,16 @@ impl Navigation {
         while let Some(next_move) = context.next_move.take() {
             let next_move = match next_move {
                 // A page that runs behind belongs to whoever is playing, so it must end before they change.
-                Move::Visit(route) if route.page == Page::Players && self.running().len() > 1 => Move::Open(route),
+                Move::Visit(route)
+                    if matches!(route.page, Page::Players | Page::Roster) && self.running().len() > 1 =>
+                {
+                    Move::Open(route)
+                }
                 other => other,
             };
             let leaving = match next_move {
                 Move::Open(_) => self.running(),
-                Move::Visit(_) | Move::Back => vec![self.page],
+                Move::Visit(_) | Move::Back | Move::ThroughDoor => vec![self.page],
                 Move::Aside(_) => Vec::new(),
             };
             match leaving.iter().find_map(|page| self.screens.get(page)?.frame(context).hold) {
@@ -137,15 +151,21 @@ impl Navigation {
             Move::Visit(route) | Move::Aside(route) if self.running().contains(&route.page) => {}
             Move::Open(route) => {
                 self.leave_all(context);
-                self.enter(route, context);
+                self.knock(route, context);
             }
             Move::Visit(route) => {
                 self.leave(self.page, context);
                 self.trail.push(Step { page: self.page, is_running: false });
-                self.enter(route, context);
+                self.knock(route, context);
             }
             Move::Aside(route) => {
                 self.trail.push(Step { page: self.page, is_running: true });
+                self.enter(route, context);
+            }
+            Move::ThroughDoor => {
+                self.leave(self.page, context);
+                context.is_door_open = true;
+                let route = self.behind_door.take().unwrap_or(Page::Adults.into());
                 self.enter(route, context);
             }
             Move::Back => {
@@ -156,6 +176,15 @@ impl Navigation {
                 }
             }
         }
+    }
+
+    /// The adults' door takes the place of a page that is behind it, until it is answered.
+    fn knock(&mut self, mut route: Route, context: &mut Context) {
+        let is_inside = context.is_door_open || self.page.audience() == Audience::Adults;
+        if route.page.audience() == Audience::Adults && !is_inside {
+            self.behind_door = Some(mem::replace(&mut route, Page::Door.into()));
+        }
+        self.enter(route, context);
     }
 
     fn leave_all(&mut self, context: &mut Context) {
@@ -196,6 +225,13 @@ impl Navigation {
     fn show(&mut self, page: Page, context: &mut Context) {
         (self.page, context.page) = (page, page);
         self.visit += 1;
+        if page.audience() == Audience::Children {
+            context.is_door_open = false;
+            // Back leads to the adults' page that has dealt this puzzle, and no further in.
+            let is_for_adults = |step: &Step| !step.is_running && step.page.audience() == Audience::Adults;
+            let last = self.trail.iter().rfind(|step| is_for_adults(step)).map(|step| step.page);
+            self.trail.retain(|step| !is_for_adults(step) || Some(step.page) == last);
+        }
     }
 
     fn send(&mut self, page: Page, event: Event, context: &mut Context) {

@@ -23,7 +23,12 @@ with_messages! {
         Reports => msg!("title-reports"),
         Sync => msg!("title-sync"),
         Log => msg!("title-log"),
-        Players => msg!("title-players"),
+        Players => msg!("players-who"),
+        /// What is shown in place of a page for adults, until one has answered it.
+        Door => msg!("door-title"),
+        Adults => msg!("title-adults"),
+        Roster => msg!("title-players"),
+        Backups => msg!("title-backups"),
         Settings => msg!("title-settings"),
         Rules => msg!("title-rules"),
         About => msg!("title-about"),
@@ -31,6 +36,17 @@ with_messages! {
         #[serde(untagged)]
         Mode(mode: Mode) => mode.message(),
     }
+}
+
+/// Whom a page is for, and so what it means to the adults' door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Audience {
+    /// It shuts the door.
+    Children,
+    /// It is behind the door.
+    Adults,
+    /// It leaves the door as it is, since the adults' pages lead to it too.
+    Anyone,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +62,7 @@ pub enum Brings {
     Nothing,
     /// Home's big button: go on at once with what was left.
     Continue,
+    /// "Who is playing?" opens it once somebody is picked.
     Puzzle(Puzzle),
     /// A board plays these in turn before it deals any of its own.
     Playlist(Vec<Puzzle>),
@@ -60,6 +77,15 @@ pub enum Brings {
 }
 
 impl Page {
+    pub(super) fn audience(self) -> Audience {
+        use Page::*;
+        match self {
+            Adults | Week | Roster | Backups | Statistics | Worksheets | Reports | Sync | Log => Audience::Adults,
+            Door | Rules | Solve => Audience::Anyone,
+            Home | Progress | History | Players | Settings | About | Mode(_) => Audience::Children,
+        }
+    }
+
     pub fn with(self, brings: Brings) -> Route {
         Route { page: self, brings }
     }

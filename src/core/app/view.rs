@@ -43,7 +43,7 @@ impl From<HouseRules> for Badge {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct PlayerFace {
     pub name: Message,
     pub picture: Picture,
@@ -53,6 +53,33 @@ impl From<&Profile> for PlayerFace {
     fn from(profile: &Profile) -> PlayerFace {
         PlayerFace { name: profile.label(), picture: profile.picture }
     }
+}
+
+/// A way to a page.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Tile {
+    pub page: Page,
+    pub title: Message,
+    /// What the page is for.
+    pub purpose: Message,
+    /// What waits there, if anything does.
+    pub news: Message,
+    pub is_done: bool,
+}
+
+impl Tile {
+    pub(super) fn new(page: Page, purpose: Message) -> Tile {
+        Tile { page, title: page.message(), purpose, news: Message::default(), is_done: false }
+    }
+}
+
+/// Asked in place of a screen, before a step that matters. Back is the answer "no".
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Question {
+    pub title: Message,
+    /// What will happen.
+    pub detail: Message,
+    pub yes: Message,
 }
 
 impl Game {

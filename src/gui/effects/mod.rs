@@ -1,5 +1,6 @@
 //! Carries out what the game asks for. Nothing here waits on the window's thread.
 
+mod backups;
 mod documents;
 mod files;
 #[cfg(feature = "net")]
@@ -61,6 +62,13 @@ impl App {
             }
             Task::Reports(places) => self.after_saves(id, |library| reading::reports(places, library)),
             Task::Report(wanted) => self.after_saves(id, |library| reading::report(wanted, library)),
+            Task::BackUp { path } => {
+                let (folder, today) = (self.options.documents_folder(), (self.options.clock)().today);
+                self.in_order(id, move |library| Reply::BackedUp(backups::back_up(&path, &folder, today, library)));
+            }
+            Task::Restore { path } => {
+                self.in_order(id, move |library| Reply::Restored(backups::restore(&path, library)))
+            }
             Task::ReadLog(request) => {
                 let path = self.options.home.app_log();
                 self.after_saves(id, move |_| reading::log(request, &path));

@@ -21,7 +21,6 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
             puzzle: round.puzzle.phrase(),
             answer: round.answer.as_str().into(),
             time: round.time.as_str().into(),
-            player: round.player.phrase(),
             date: show::local_time(round.finished_ms, "%Y-%m-%d %H:%M"),
             hands: show::review(&round.hands),
         })));

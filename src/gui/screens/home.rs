@@ -1,9 +1,7 @@
 use std::rc::Rc;
 
-use slint::ModelRc;
-
-use crate::app::screens::home::{self, Input, STARTING_RULES, View};
-use crate::gui::view::{HomeView, Playing, Tile};
+use crate::app::screens::home::{Input, STARTING_RULES, View};
+use crate::gui::view::{HomeView, Playing};
 use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, show};
 
@@ -22,17 +20,6 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     screen.set_play_label(view.play.phrase());
     screen.set_solved(view.hands_solved as i32);
     screen.set_solvable(view.hands as i32);
-    screen.set_daily(tiles(&view.every_day));
-    screen.set_games(tiles(&view.games));
-    screen.set_tools(tiles(&view.tools));
-}
-
-fn tiles(tiles: &[home::Tile]) -> ModelRc<Tile> {
-    show::model(tiles.iter().map(|tile| Tile {
-        page: show::page(tile.page),
-        title: tile.title.phrase(),
-        line: tile.purpose.phrase(),
-        news: tile.news.phrase(),
-        done: tile.is_done,
-    }))
+    screen.set_daily(show::tiles(&view.every_day));
+    screen.set_games(show::tiles(&view.games));
 }

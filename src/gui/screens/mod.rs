@@ -25,7 +25,10 @@ macro_rules! screens {
 }
 
 mod about;
+mod adults;
+mod backups;
 mod board;
+mod door;
 mod history;
 mod home;
 mod learn;
@@ -33,6 +36,7 @@ mod log;
 mod players;
 mod progress;
 mod reports;
+mod roster;
 mod rules;
 mod run;
 mod settings;
@@ -46,7 +50,10 @@ mod worksheets;
 
 screens! {
     About: about,
+    Adults: adults,
+    Backups: backups,
     Board: board,
+    Door: door,
     History: history,
     Home: home,
     Learn: learn,
@@ -54,6 +61,7 @@ screens! {
     Players: players,
     Progress: progress,
     Reports: reports,
+    Roster: roster,
     Rules: rules,
     Run: run,
     Settings: settings,

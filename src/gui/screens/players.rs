@@ -13,11 +13,10 @@ pub fn connect(app: &Rc<App>) {
     let screen = app.global::<PlayersView>();
     screen.on_pick(app.takes(|place| Input::Pick(place as usize)));
     screen.on_add(app.sends(Input::Add));
-    screen.on_edit(app.takes(|place| Input::Edit(place as usize)));
+    screen.on_edit(app.sends(Input::Edit));
     screen.on_name_edited(app.takes(|name: SharedString| Input::Name(name.into())));
     screen.on_picture_chosen(app.takes(|place| Input::Picture(show::chosen(&Picture::ALL, place).unwrap_or_default())));
     screen.on_save(app.sends(Input::Save));
-    screen.on_remove(app.sends(Input::Remove));
 }
 
 pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
@@ -30,8 +29,8 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     }
     screen.set_current(show::index(view.playing));
     screen.set_editing(view.editor.is_some());
-    screen.set_name(editor.name.into());
+    screen.set_asks_name(editor.name.is_some());
+    screen.set_name(editor.name.unwrap_or_default().into());
     screen.set_picture(show::place(&Picture::ALL, editor.picture));
     screen.set_problem(editor.problem.phrase());
-    screen.set_removable(editor.can_remove);
 }

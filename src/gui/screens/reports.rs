@@ -18,10 +18,15 @@ pub fn connect(app: &Rc<App>) {
     screen.on_save_csv(app.sends(Input::SaveTable));
     screen.on_save_worksheet(app.sends(Input::SaveWorksheet));
     screen.on_edit_worksheet(app.sends(Input::EditWorksheet));
+    screen.on_forget(app.sends(Input::Forget));
+    screen.on_confirm(app.sends(Input::Confirm));
 }
 
 pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     let screen = app.global::<ReportView>();
+    if drawn.is_some_and(|drawn| drawn.question != view.question) {
+        app.release_focus();
+    }
     if let Some(shown) = changed(view, drawn, |view| &view.shown) {
         let MatchView { heading, warning, hands, hardest, pupils } = shown.clone().unwrap_or_default();
         screen.set_first_hand(0);
@@ -44,6 +49,8 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     screen.set_outcome(show::note(&view.outcome));
     screen.set_url(view.url.as_deref().unwrap_or_default().into());
     screen.set_saved_worksheet(view.may_edit_worksheet);
+    screen.set_may_forget(view.may_forget);
+    screen.set_question(show::question(view.question.as_ref()));
 }
 
 fn listed(listed: &reports::ListedMatch) -> ListedMatch {

@@ -3,7 +3,8 @@
 use math24::{Level, Op};
 use math24_core::app::lists::TargetChoice;
 use math24_core::app::screens::{
-    history, home, log, players, progress, reports, rules, settings, solve, statistics, sync, versus, week, worksheets,
+    backups, door, history, home, log, players, progress, reports, roster, rules, settings, solve, statistics, sync,
+    versus, week, worksheets,
 };
 use math24_core::app::{Command, Input, Page, ScreenView, Theme};
 use math24_core::math::Rank;
@@ -17,6 +18,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::{board_of, solution};
+use crate::driver::door_digits;
 
 /// Rules that are quick to deal.
 pub const PRESETS: [Preset; 3] = [Preset::Classic, Preset::FirstSums, Preset::School];
@@ -43,26 +45,11 @@ fn challenge(rng: &mut ChaCha8Rng) -> Challenge {
 }
 
 fn page(rng: &mut ChaCha8Rng) -> Page {
-    use Page::{
-        About, History, Home, Log, Players, Progress, Reports, Rules, Settings, Solve, Statistics, Sync, Worksheets,
-    };
-    let pages = [
-        Home,
-        Solve,
-        Progress,
-        History,
-        Statistics,
-        Worksheets,
-        Reports,
-        Sync,
-        Log,
-        Players,
-        Settings,
-        Rules,
-        About,
-        Page::Week,
-    ];
-    if rng.random() { pick(&pages, rng) } else { Page::Mode(pick(&Mode::ALL, rng)) }
+    use Page::*;
+    let for_children = [Home, Solve, Progress, History, Players, Settings, Rules, About, Door];
+    let pages =
+        [&for_children[..], &[Adults, Week, Roster, Backups, Statistics, Worksheets, Reports, Sync, Log]].concat();
+    if rng.random() { pick(&pages, rng) } else { Mode(pick(&self::Mode::ALL, rng)) }
 }
 
 pub fn any_command(rng: &mut ChaCha8Rng) -> Command {
@@ -154,7 +141,28 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
         ScreenView::Players(_) => {
             use players::Input::*;
             let picture = Picture(pick(&self::Picture::ALL, rng));
-            pick(&[Pick(place(rng)), Add, Edit(place(rng)), Name(text(rng)), picture, Save, Remove], rng).into()
+            pick(&[Pick(place(rng)), Add, Edit, Name(text(rng)), picture, Save], rng).into()
+        }
+        ScreenView::Door(view) => {
+            let right = door::Input::Digit(door_digits(view)[view.typed.len()]);
+            if rng.random_bool(0.9) {
+                right
+            } else {
+                pick(&[door::Input::Digit(rng.random()), door::Input::Erase], rng)
+            }
+            .into()
+        }
+        ScreenView::Roster(view) => {
+            use roster::{Input::*, Step};
+            let ids = Vec::from_iter(view.listed.iter().chain(&view.removed).map(|row| row.id.clone()));
+            let (id, into) = (pick(&ids, rng), pick(&ids, rng));
+            // Erasing would take away rounds that the test counts.
+            let join = Ask(Step::Join { other: id.clone(), into });
+            pick(&[Open(id.clone()), Name(text(rng)), Rename, Part, Remove, BringBack(id), join, Confirm], rng).into()
+        }
+        ScreenView::Backups(_) => {
+            use backups::Input::*;
+            pick(&[Edit { folder: text(rng), file: text(rng) }, PickFolder, PickFile, BackUp, Restore], rng).into()
         }
         ScreenView::Progress(_) => progress::Input::Practise(pick(&Technique::ALL, rng)).into(),
         ScreenView::Rules(view) => {
@@ -197,7 +205,23 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
         ScreenView::Reports(_) => {
             use reports::Input::*;
             let (choose, open) = (Choose(text(rng)), OpenPupil(Some(place(rng))));
-            pick(&[ToggleList, Older, Newer, choose, open, Browse, SaveTable, SaveWorksheet, EditWorksheet], rng).into()
+            pick(
+                &[
+                    ToggleList,
+                    Older,
+                    Newer,
+                    choose,
+                    open,
+                    Browse,
+                    SaveTable,
+                    SaveWorksheet,
+                    EditWorksheet,
+                    Forget,
+                    Confirm,
+                ],
+                rng,
+            )
+            .into()
         }
         ScreenView::Log(_) => {
             use log::Input::*;
@@ -208,7 +232,7 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
             pick(&[edit, sync::Input::Sync], rng).into()
         }
         ScreenView::Versus(_) => any_versus_input(rng).into(),
-        ScreenView::About(_) => return None,
+        ScreenView::About(_) | ScreenView::Adults(_) => return None,
     })
 }
 

@@ -1,5 +1,6 @@
 //! The modes, played with no window.
 
+mod adults;
 mod any_actions;
 mod any_class;
 mod any_input;

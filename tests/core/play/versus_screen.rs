@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use math24_core::app::screens::versus::{Input, Rule, Scene, View};
-use math24_core::app::screens::{history, sync};
+use math24_core::app::screens::{history, reports, sync};
 use math24_core::app::{Action, Command, Page, Reply, RoomEvent, Task};
 use math24_core::i18n::Message;
 use math24_core::math::Rank;
@@ -126,6 +126,7 @@ fn nobody_else_can_be_picked_while_a_hosted_room_is_open_behind_its_report() {
     let room = game.pending[0].id;
     game.send(Action::Progress(room, Reply::Room(RoomEvent::State(Box::new(state)))));
     assert_eq!(game.command(Command::Input(Input::OpenReport.into())).page, Page::Reports);
+    assert!(!game.screen::<reports::View>().may_forget);
     assert_eq!(game.command(Command::Visit(Page::Players)).page, Page::Reports);
     game.command(Command::Back);
     assert!(game.view().hosting.is_some());

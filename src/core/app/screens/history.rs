@@ -1,4 +1,4 @@
-//! History: past rounds, newest first.
+//! History: the past rounds of whoever is playing, newest first.
 
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +35,6 @@ pub struct RoundRow {
     pub puzzle: Message,
     pub answer: String,
     pub time: String,
-    pub player: Message,
     /// Since 1970. The look gives it in local time.
     pub finished_ms: i64,
     pub hands: Vec<ReviewRow>,
@@ -73,6 +72,11 @@ impl Screen for History {
         }
     }
 
+    /// A sync may have brought rounds, or joined this player to another.
+    fn refresh(&mut self, context: &mut Context) {
+        self.load(self.page, context);
+    }
+
     fn hear(&mut self, reply: Reply, context: &mut Context) {
         let Reply::History(records) = reply else { return };
         let records = records.inspect_err(|problem| context.notify(Note::warning(problem))).unwrap_or_default();
@@ -91,7 +95,7 @@ impl Screen for History {
     }
 }
 
-fn row(Record { finished_ms, player, round, .. }: &Record, secret: Option<DailySecret>) -> RoundRow {
+fn row(Record { finished_ms, round, .. }: &Record, secret: Option<DailySecret>) -> RoundRow {
     let is_secret = |hand: &Attempt| secret.is_some_and(|secret| secret.covers(hand.puzzle));
     let (puzzle, answer) = match round.attempts.as_slice() {
         // Whoever looks on may have today's puzzle still to play.
@@ -126,7 +130,6 @@ fn row(Record { finished_ms, player, round, .. }: &Record, secret: Option<DailyS
         puzzle,
         answer,
         time: display::stopwatch(round.time()),
-        player: player.message(),
         finished_ms: *finished_ms,
         hands: round.attempts.iter().map(hand).collect(),
     }

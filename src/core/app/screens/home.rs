@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::mode::is_under_way;
 use crate::app::screen::Screen;
-use crate::app::{Brings, Context, Page};
+use crate::app::{Brings, Context, Page, Tile};
 use crate::i18n::{Message, Say, msg};
 use crate::math::HouseRules;
 use crate::play::learn::UpNext;
@@ -38,19 +38,6 @@ pub struct View {
     pub hands: u32,
     pub every_day: Vec<Tile>,
     pub games: Vec<Tile>,
-    /// For adults.
-    pub tools: Vec<Tile>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Tile {
-    pub page: Page,
-    pub title: Message,
-    /// What the page is for.
-    pub purpose: Message,
-    /// What waits there, if anything does.
-    pub news: Message,
-    pub is_done: bool,
 }
 
 #[derive(Default)]
@@ -78,12 +65,10 @@ impl Screen for Home {
                 .or(under_way.contains(&mode).then(|| msg!("home-go-on")))
                 .unwrap_or_default(),
             is_done: mode == Mode::Daily && records.account().days().outcome(now.today) == Some(Outcome::Won),
-            ..tile(Page::Mode(mode), mode.purpose())
+            ..Tile::new(Page::Mode(mode), mode.purpose())
         };
         let games = Mode::ALL.into_iter().filter(|mode| !EVERY_DAY.contains(mode)).map(mode_tile);
-        let others = [tile(Page::Solve, msg!("home-solve")), tile(Page::Progress, msg!("home-progress"))];
-        let tools = [Page::Worksheets, Page::Reports, Page::Statistics, Page::Log, Page::About];
-        let tools = tools.into_iter().chain(context.options.has_network.then_some(Page::Sync));
+        let others = [Tile::new(Page::Solve, msg!("home-solve")), Tile::new(Page::Progress, msg!("home-progress"))];
         self.view = View {
             task: task(records.house()),
             play: self.under_way.map_or_else(|| msg!("play"), |mode| msg!("home-continue", game = &mode)),
@@ -92,7 +77,6 @@ impl Screen for Home {
             hands: CLASSIC_HANDS,
             every_day: EVERY_DAY.map(mode_tile).into(),
             games: games.chain(others).collect(),
-            tools: tools.map(|page| tile(page, Message::default())).collect(),
         };
     }
 
@@ -115,10 +99,6 @@ impl Screen for Home {
     fn view(&self, _: &Context, _: Moment) -> View {
         self.view.clone()
     }
-}
-
-fn tile(page: Page, purpose: Message) -> Tile {
-    Tile { page, title: page.message(), purpose, news: Message::default(), is_done: false }
 }
 
 fn task(house: HouseRules) -> Message {

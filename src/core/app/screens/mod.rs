@@ -1,6 +1,9 @@
 //! One file for each screen. A new one gets a line in the list below, and one in [`new`].
 
 pub mod about;
+pub mod adults;
+pub mod backups;
+pub mod door;
 pub mod history;
 pub mod home;
 pub mod log;
@@ -9,6 +12,7 @@ pub mod name_box;
 pub mod players;
 pub mod progress;
 pub mod reports;
+pub mod roster;
 pub mod rules;
 pub mod settings;
 pub mod solve;
@@ -74,7 +78,10 @@ macro_rules! looks {
 
 looks! {
     About: about,
+    Adults: adults,
+    Backups: backups,
     Board: board,
+    Door: door,
     History: history,
     Home: home,
     Learn: learn,
@@ -82,6 +89,7 @@ looks! {
     Players: players,
     Progress: progress,
     Reports: reports,
+    Roster: roster,
     Rules: rules,
     Run: run,
     Settings: settings,
@@ -97,10 +105,14 @@ looks! {
 pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
     match page {
         Page::About => Box::new(about::About),
+        Page::Adults => Box::new(adults::Adults),
+        Page::Backups => Box::<backups::Backups>::default(),
+        Page::Door => Box::<door::Door>::default(),
         Page::History => Box::<history::History>::default(),
         Page::Home => Box::<home::Home>::default(),
         Page::Players => Box::<players::Players>::default(),
         Page::Progress => Box::<progress::Progress>::default(),
+        Page::Roster => Box::<roster::RosterScreen>::default(),
         Page::Rules => Box::<rules::Rules>::default(),
         Page::Settings => Box::new(settings::Settings),
         Page::Solve => Box::<solve::Solve>::default(),

@@ -1,44 +1,44 @@
-//! The box that renames whoever is playing, in Settings and wherever a name is first needed.
+//! The box that names a nameless player, wherever a name is first needed. Only an adult changes a name.
 
 use serde::Serialize;
 
 use crate::i18n::{Message, Say};
-use crate::records::{Name, NameError, Profile, Records};
+use crate::records::{Name, NameError, Records};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct View {
+    pub is_shown: bool,
     pub text: String,
     pub problem: Message,
-    /// Whether they had a name when this page opened.
-    pub was_named: bool,
 }
 
-/// It starts afresh on each page.
+/// Each key counts at once, so the box stays until the page is left, or a round is played under the name.
 #[derive(Default)]
 pub struct NameBox {
-    /// With the player as they were before the typing began: half a name is no former name.
-    typing: Option<(Profile, View)>,
+    /// With how many rounds the player had at the last key.
+    typing: Option<(View, u32)>,
 }
 
 impl NameBox {
-    /// While what is typed can't be had, the player has the name that they had before.
+    /// While what is typed can't be had, the player is nameless.
     pub fn take(&mut self, text: String, records: &mut Records) {
-        let before = self.typing.take().map_or_else(|| records.playing().clone(), |(before, _)| before);
-        let id = records.playing().id.clone();
-        let renamed = typed_name(&text).and_then(|name| records.rename(&id, name).map_err(|why| why.message()));
-        if renamed.is_err() {
-            records.rename(&id, before.name.clone()).ok();
+        if !self.view(records).is_shown {
+            return;
         }
-        let problem = renamed.err().unwrap_or_default();
-        let view = View { text, problem, was_named: !before.name.is_nameless() };
-        self.typing = Some((before, view));
+        let id = records.playing().id.clone();
+        let named = typed_name(&text).and_then(|name| records.rename(&id, name).map_err(|why| why.message()));
+        if named.is_err() {
+            records.rename(&id, Name::default()).ok();
+        }
+        let view = View { is_shown: true, text, problem: named.err().unwrap_or_default() };
+        self.typing = Some((view, records.playing().rounds));
     }
 
     pub fn view(&self, records: &Records) -> View {
-        match (&self.typing, &records.playing().name) {
-            (Some((_, view)), _) => view.clone(),
-            (None, name) if name.is_nameless() => View::default(),
-            (None, name) => View { text: name.to_string(), problem: Message::default(), was_named: true },
+        let playing = records.playing();
+        match &self.typing {
+            Some((view, rounds)) if *rounds == playing.rounds => view.clone(),
+            _ => View { is_shown: playing.name.is_nameless(), ..View::default() },
         }
     }
 }

@@ -1,24 +1,25 @@
-//! Players: picking, adding and editing.
+//! Who is playing: a child picks a player, adds one, or changes her own picture. The rest is in [`super::roster`].
 
 use serde::{Deserialize, Serialize};
 
 use super::name_box::typed_name;
 use crate::app::screen::{Frame, Screen};
-use crate::app::{Context, PlayerFace};
+use crate::app::{Brings, Context, PlayerFace, Route};
 use crate::i18n::{Message, Say};
-use crate::records::{Moment, Picture, Profile};
+use crate::puzzle::Puzzle;
+use crate::records::{Moment, Picture};
 
-/// Each number is a place among [`View::players`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Input {
+    /// A place among [`View::players`].
     Pick(usize),
     Add,
-    Edit(usize),
+    /// Whoever is playing.
+    Edit,
     /// The rest are for the player who is being added or edited.
     Name(String),
     Picture(Picture),
     Save,
-    Remove,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -30,87 +31,99 @@ pub struct View {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Editor {
-    pub name: String,
+    pub is_new: bool,
+    /// `None` for a player who has a name, which only an adult changes.
+    pub name: Option<String>,
     pub picture: Picture,
     pub problem: Message,
-    pub can_remove: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Players {
-    /// With the player, unless one is being added.
-    editing: Option<(Editor, Option<Profile>)>,
+    editor: Option<Editor>,
+    /// What the game was started with.
+    puzzle: Option<Puzzle>,
+}
+
+impl Players {
+    fn go_on(&self, context: &mut Context) {
+        match self.puzzle {
+            Some(puzzle) => context.open(Route::against_the_clock(puzzle)),
+            None => context.go_back(),
+        }
+    }
 }
 
 impl Screen for Players {
     type Input = Input;
     type View = View;
 
+    fn enter(&mut self, brings: Brings, _: &mut Context) {
+        self.puzzle = if let Brings::Puzzle(puzzle) = brings { Some(puzzle) } else { None };
+    }
+
     fn act(&mut self, input: Input, context: &mut Context) {
-        let listed = |place| context.records.roster().listed().nth(place).cloned();
-        match (input, &mut self.editing) {
+        match (input, &mut self.editor) {
             (Input::Pick(place), None) => {
-                if let Some(profile) = listed(place) {
-                    context.switch_to(&profile.id);
-                    context.go_back();
+                let picked = context.records.roster().listed().nth(place).map(|profile| profile.id.clone());
+                if let Some(id) = picked {
+                    // Whoever stays keeps the language that the game was started in.
+                    if id != context.records.playing().id {
+                        context.switch_to(&id);
+                    }
+                    self.go_on(context);
                 }
             }
             (Input::Add, None) => {
                 let picture = context.records.roster().rarest_picture();
-                self.editing = Some((Editor { picture, ..Editor::default() }, None));
+                self.editor = Some(Editor { is_new: true, name: Some(String::new()), picture, ..Editor::default() });
             }
-            (Input::Edit(place), None) => self.editing = listed(place).map(|it| (editor(&it, context), Some(it))),
-            (Input::Name(name), Some((editor, _))) => (editor.name, editor.problem) = (name, Message::default()),
-            (Input::Picture(picture), Some((editor, _))) => editor.picture = picture,
-            (Input::Save, Some((editor, edited))) => match save(editor, edited.as_ref(), context) {
-                Ok(()) => self.editing = None,
+            (Input::Edit, None) => {
+                let playing = context.records.playing();
+                let name = playing.name.is_nameless().then(String::new);
+                self.editor = Some(Editor { name, picture: playing.picture, ..Editor::default() });
+            }
+            (Input::Name(typed), Some(Editor { name: Some(name), problem, .. })) => {
+                (*name, *problem) = (typed, Message::default());
+            }
+            (Input::Picture(picture), Some(editor)) => editor.picture = picture,
+            (Input::Save, Some(editor)) => match save(editor, context) {
+                Ok(()) if editor.is_new => self.go_on(context),
+                Ok(()) => self.editor = None,
                 Err(problem) => editor.problem = problem,
             },
-            (Input::Remove, Some((editor, Some(profile)))) if editor.can_remove => {
-                context.records.set_removed(&profile.id, true);
-                self.editing = None;
-            }
             _ => {}
         }
     }
 
     fn back(&mut self, _: &mut Context) {
-        self.editing = None;
+        self.editor = None;
     }
 
     fn view(&self, Context { records, .. }: &Context, _: Moment) -> View {
         View {
             players: records.roster().listed().map(PlayerFace::from).collect(),
-            playing: records.roster().listed().position(|profile| profile == records.playing()),
-            editor: self.editing.as_ref().map(|(editor, _)| editor.clone()),
+            playing: records.roster().listed().position(|profile| profile.id == records.playing().id),
+            editor: self.editor.clone(),
         }
     }
 
     fn frame(&self, _: &Context) -> Frame {
-        Frame { has_back: self.editing.is_some(), ..Frame::default() }
+        Frame { has_back: self.editor.is_some(), ..Frame::default() }
     }
 }
 
-fn editor(profile: &Profile, context: &Context) -> Editor {
-    let is_named = !profile.name.is_nameless();
-    Editor {
-        name: if is_named { profile.name.to_string() } else { String::new() },
-        picture: profile.picture,
-        problem: Message::default(),
-        // A player is brought back by name.
-        can_remove: is_named && profile != context.records.playing(),
-    }
-}
-
-fn save(editor: &Editor, edited: Option<&Profile>, context: &mut Context) -> Result<(), Message> {
-    let name = typed_name(&editor.name)?;
-    if let Some(profile) = edited {
-        let id = context.records.rename(&profile.id, name).map_err(|refusal| refusal.message())?;
-        context.records.set_picture(&id, editor.picture);
-    } else {
-        let id = context.records.add_player(name, editor.picture).map_err(|refusal| refusal.message())?;
+fn save(editor: &Editor, context: &mut Context) -> Result<(), Message> {
+    let (name, records) = (typed_name(editor.name.as_deref().unwrap_or_default())?, &mut context.records);
+    if editor.is_new {
+        let id = records.add_player(name, editor.picture).map_err(|refusal| refusal.message())?;
         context.switch_to(&id);
-        context.go_back();
+        return Ok(());
     }
+    let mut id = records.playing().id.clone();
+    if records.playing().name.is_nameless() && !name.is_nameless() {
+        id = records.rename(&id, name).map_err(|refusal| refusal.message())?;
+    }
+    records.set_picture(&id, editor.picture);
     Ok(())
 }

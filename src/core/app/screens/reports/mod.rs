@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 pub use rows::{HandRow, ListedMatch, Mark, PupilRow};
 
 use crate::app::documents::{Document, SavedDocument};
-use crate::app::screen::Screen;
-use crate::app::{Brings, Context, Page, Reply, Task};
+use crate::app::screen::{Frame, Screen};
+use crate::app::{Brings, Context, Page, Question, Reply, Task};
 use crate::i18n::{Message, msg};
 use crate::play::{Note, Tone};
-use crate::records::{MatchReport, Moment};
+use crate::records::{Erasure, MatchReport, Moment};
 use crate::worksheet::{Hands, Worksheet};
 
 const MATCHES_ON_A_PAGE: usize = 8;
@@ -45,6 +45,9 @@ pub enum Input {
     SaveWorksheet,
     /// Takes the hands of the worksheet that was just saved to Worksheets.
     EditWorksheet,
+    /// Asks whether to delete the match that is shown, which `Confirm` does.
+    Forget,
+    Confirm,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -64,6 +67,9 @@ pub struct View {
     /// Of the file that was just saved.
     pub url: Option<String>,
     pub may_edit_worksheet: bool,
+    /// Not on a glance from an open room, which passes no door, and would save its match again.
+    pub may_forget: bool,
+    pub question: Option<Question>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -123,6 +129,18 @@ impl Screen for Reports {
                     context.look_aside_at(Page::Worksheets.with(Brings::Hands(house, hands)));
                 }
             }
+            Input::Forget => {
+                self.view.question = self.report.as_ref().filter(|_| context.is_door_open).map(|_| Question {
+                    title: msg!("report-forget-question"),
+                    detail: msg!("report-forget-detail"),
+                    yes: msg!("report-forget-yes"),
+                });
+            }
+            Input::Confirm => {
+                let Some(report) = self.view.question.take().and_then(|_| self.report.take()) else { return };
+                context.records.erase(Erasure::Match(report.id));
+                self.enter(Brings::Nothing, context);
+            }
         }
     }
 
@@ -138,7 +156,7 @@ impl Screen for Reports {
                 context.cancel(SAVING);
                 self.show_outcome(Note::default(), None);
                 let view = &mut self.view;
-                (view.is_loaded, view.is_listing, view.opened) = (true, false, None);
+                (view.is_loaded, view.is_listing, view.opened, view.question) = (true, false, None, None);
                 view.shown = found.as_ref().map(match_view);
                 self.report = found.map(|found| found.report);
             }
@@ -152,8 +170,16 @@ impl Screen for Reports {
         }
     }
 
-    fn view(&self, _: &Context, _: Moment) -> View {
-        View { may_edit_worksheet: self.worksheet.is_some(), ..self.view.clone() }
+    fn back(&mut self, _: &mut Context) {
+        self.view.question = None;
+    }
+
+    fn view(&self, context: &Context, _: Moment) -> View {
+        View { may_edit_worksheet: self.worksheet.is_some(), may_forget: context.is_door_open, ..self.view.clone() }
+    }
+
+    fn frame(&self, _: &Context) -> Frame {
+        Frame { has_back: self.view.question.is_some(), ..Frame::default() }
     }
 }
 
