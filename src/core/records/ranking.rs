@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, Name, Outcome, Record, Round, milliseconds};
+use super::{Mode, Outcome, PlayerId, Record, Round, milliseconds};
 use crate::math::Rank;
 
 /// The runs that are compared with each other.
@@ -23,7 +23,7 @@ pub struct RankedRun {
     /// From 1.
     pub place: u32,
     pub id: String,
-    pub player: Name,
+    pub player: PlayerId,
     pub finished_ms: i64,
     pub time: Duration,
     pub solved: usize,
@@ -62,7 +62,7 @@ struct Run {
     score: i64,
     finished_ms: i64,
     id: String,
-    player: Name,
+    player: PlayerId,
     #[serde(with = "milliseconds")]
     time: Duration,
     solved: usize,
@@ -80,7 +80,7 @@ impl Run {
 pub(super) struct Rankings(BTreeMap<String, BTreeSet<Run>>);
 
 impl Rankings {
-    pub fn add(&mut self, Record { id, finished_ms, player, round }: &Record) {
+    pub fn add(&mut self, player: &PlayerId, Record { id, finished_ms, round, .. }: &Record) {
         let Some(score) = score(round) else { return };
         let (time, solved, hints) = (round.time(), round.solved(), round.hints());
         let run = Run {

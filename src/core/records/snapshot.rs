@@ -25,7 +25,7 @@ pub(super) struct Played {
 
 impl Snapshot {
     /// A saved snapshot of any other version is made again. Raise the last number when the fold changes.
-    pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/21");
+    pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/29");
 
     /// Each round is to be added once. A guest's counts for nobody.
     pub fn add(&mut self, record: &Record) {
@@ -37,6 +37,6 @@ impl Snapshot {
         }
         played.rounds += 1;
         played.account.merge(Account::of(record));
-        self.rankings.add(record);
+        self.rankings.add(id, record);
     }
 }

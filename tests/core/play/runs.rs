@@ -186,3 +186,13 @@ fn a_run_is_dealt_and_ranked_under_the_house_rules() {
     assert_eq!((round.outcome, round.variant), (Outcome::Won, Preset::FirstSums.house().to_string()));
     assert!(round.attempts.iter().all(|hand| hand.answer.matches(['+', '-']).count() == 2), "{:?}", round.attempts);
 }
+
+#[test]
+fn a_ranking_calls_a_player_by_their_present_name() {
+    let mut run = started(Mode::SpeedRun, 0);
+    for _ in 0..10 {
+        solve(&mut run, 3.0);
+    }
+    run.change_records(|records| _ = records.rename(&records.playing().id.clone(), "Ann".parse().unwrap()));
+    assert_eq!(run.enter().ranking[0].player.to_string(), "Ann");
+}

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::i18n::{Message, Say, msg};
 use crate::math::{HouseRules, Rank};
-use crate::records::{Attempt, Mode, Moment, Outcome, RankedRun, Ranking, Records, Round};
+use crate::records::{Attempt, Mode, Moment, Outcome, Profile, RankedRun, Ranking, Records, Round};
 use current::CurrentRun;
 
 const PLACES_SHOWN: u32 = 10;
@@ -168,7 +168,7 @@ impl<R: Race> Run<R> {
         }
         let row = |run: RankedRun| RankingRow {
             place: run.place,
-            player: run.player.message(),
+            player: records.roster().of(&run.player).map(Profile::label).unwrap_or_default(),
             score: if R::allowance(&[]).is_some() { run.solved.to_string() } else { display::stopwatch(run.time) },
             hints: run.hints,
             finished_ms: run.finished_ms,
