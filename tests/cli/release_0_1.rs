@@ -22,8 +22,8 @@ fn run(home: &Home, line: &str) -> Run {
 /// Each line has all that the release printed, and may have further keys.
 #[track_caller]
 fn assert_prints(home: &Home, line: &str, printed: &str) {
-    // These follow the time zone, or today's date.
-    const CHANGING: [&str; 3] = ["finished", "started", "due"];
+    // These follow the time zone, today's date, or how hands are rated.
+    const CHANGING: [&str; 6] = ["finished", "started", "due", "rating", "pace", "chart"];
     let (now, then) = (run(home, line).json_lines(), fs::read_to_string(format!("{RELEASE_0_1}/printed/{printed}")));
     let then = Vec::from_iter(then.unwrap().lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
     assert!(!then.is_empty() && now.len() == then.len(), "{line}: {now:?}");
