@@ -59,6 +59,36 @@ fn it_opens_whole_and_means_what_it_did() {
 }
 
 #[test]
+fn a_clients_or_a_hosts_own_match_is_told_from_a_guests() {
+    let (_folder, player) = open(FIRST_RELEASE);
+    let file = rusqlite::Connection::open(player.path()).unwrap();
+    let (sent_here, through_a_server) = (0, 7);
+    let rounds = [
+        ("Cy", "timed", "", sent_here, true),
+        ("Cy", "versus", "", sent_here, true),
+        ("Cy", "versus", "-1", sent_here, false),
+        // The host, and a pupil who has her name.
+        ("小明", "versus", "-1", sent_here, true),
+        ("小明", "versus", "-2", sent_here, false),
+        ("Ann", "versus", "-1", through_a_server, true),
+        ("Pupil", "versus", "-2", through_a_server, false),
+    ]
+    .map(|(name, mode, seat, origin, is_owned)| {
+        let id = format!("{}{seat}", uuid::Uuid::new_v4());
+        let copy = "INSERT INTO results SELECT NULL, ?, finished_ms, ?, round, mode, outcome, max_card, time_ms, ?
+                    FROM results WHERE mode = ? LIMIT 1";
+        assert_eq!(file.execute(copy, (&id, name, origin, mode)), Ok(1));
+        (id, is_owned)
+    });
+    drop(file);
+    player.erase(&player.unreported_matches().unwrap()).unwrap();
+    let left = player.latest(0..100).unwrap();
+    assert_eq!(rounds.clone().map(|(id, _)| left.iter().any(|round| round.id == id)), rounds.map(|(_, kept)| kept));
+    let rounds_of = |name: &str| player.loaded().roster().named(&name.parse().unwrap()).next().map(|it| it.rounds);
+    assert_eq!((rounds_of("Cy"), rounds_of("Pupil")), (Some(2), None));
+}
+
+#[test]
 fn its_remembered_answers_move_out_and_leave_no_gap() {
     let (_folder, player) = open(FIRST_RELEASE);
     let many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)

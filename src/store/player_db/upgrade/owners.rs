@@ -26,11 +26,21 @@ const CHOSEN: &str = "chosen-player";
 /// All that the first release had of a player.
 const NAME: &str = "name";
 
-/// A guest's round came from no game of this machine's and has no player's ID. If it came through a server, it is told
-/// from an old round of the player's own by the seat at the end of its ID.
+/// A guest's round came from no game of this machine's and has no player's ID. From release 0.1, whose IDs of matches
+/// have no hyphen, that is enough. The first release gave nobody an ID, so there are only two signs: a room put the
+/// seat after the 36 characters of a round's ID, and a guest has played nothing but Versus.
+///
+/// What a guest or a client brought here is a guest's at either sign, and what came through a server only at both.
+/// But that release's rooms also saved a host who played, often before her game did. She had the first seat.
 const OF_PLAYERS: &str = "CASE WHEN json_valid(round) THEN NOT (
-    mode = 'versus' AND json_extract(round, '$.player_id') IS NULL AND origin IS NOT NULL
-    AND (origin = 0 OR instr(id, '-') = 33)) END";
+    mode = 'versus' AND json_extract(round, '$.player_id') IS NULL AND origin IS NOT NULL AND CASE
+        WHEN instr(id, '-') = 33 THEN TRUE
+        WHEN origin = 0 AND substr(id, 37) = '-1' AND player <> 'Player'
+            THEN player NOT IN (SELECT player FROM results WHERE origin IS NULL)
+        WHEN origin = 0
+            THEN length(id) <> 36 OR player NOT IN (SELECT player FROM results WHERE mode <> 'versus' AND origin = 0)
+        ELSE length(id) > 36 AND player NOT IN (SELECT player FROM results WHERE mode <> 'versus')
+    END) END";
 
 pub(super) fn is_about_players(key: &str) -> bool {
     key.starts_with(PROFILE) || [CHOSEN, NAME].contains(&key)
