@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use math24::store::files::solve_or_mark;
 use math24::{Hand, Target};
-use math24_core::app::screens::solve;
+use math24_core::app::screens::{history, solve};
 use math24_core::app::{Command, Page, Reply, Task};
 use math24_core::play::board::{Input, View};
 use math24_core::records::{Ending, Mode, Outcome};
@@ -17,6 +17,13 @@ fn look_up(board: &mut InMode<View>, numbers: &str) {
     board.open(Page::Solve);
     board.driver.input(solve::Input::Edit { numbers: numbers.into(), target: "24".into() });
     board.driver.input(solve::Input::Solve);
+}
+
+fn switch_to_a_newcomer(board: &mut InMode<View>) {
+    board.change_records(|records| {
+        let newcomer = records.add_player("Bo".parse().unwrap(), records.playing().picture).unwrap();
+        records.choose(&newcomer);
+    });
 }
 
 /// Wins today's puzzle, and gives the streak.
@@ -89,9 +96,18 @@ fn a_hand_in_a_solved_file_is_looked_up() {
 fn a_look_by_another_player_of_the_computer_counts_too() {
     let mut board = open(Mode::Daily, None);
     look_up(&mut board, "5 6 9 10");
-    board.change_records(|records| {
-        let newcomer = records.add_player("Bo".parse().unwrap(), records.playing().picture).unwrap();
-        records.choose(&newcomer);
-    });
+    switch_to_a_newcomer(&mut board);
     assert_eq!(streak_after_winning(&mut board), 0);
+}
+
+#[test]
+fn opening_a_round_in_history_looks_up_its_hand() {
+    for (opened, streak) in [(None, 1), (Some(0), 0)] {
+        let mut board = open(Mode::Daily, None);
+        assert_eq!(streak_after_winning(&mut board), 1);
+        board.open(Page::History);
+        board.driver.input(history::Input::Open(opened));
+        switch_to_a_newcomer(&mut board);
+        assert_eq!(streak_after_winning(&mut board), streak);
+    }
 }

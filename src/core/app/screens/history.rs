@@ -6,6 +6,7 @@ use crate::app::screen::Screen;
 use crate::app::{Brings, Context, Reply, Task};
 use crate::i18n::{Message, Say, msg};
 use crate::play::{Note, ReviewRow, Tone, display};
+use crate::puzzle::Puzzle;
 use crate::records::{Attempt, DailySecret, Mode, Moment, Outcome, Record};
 
 const ROUNDS_ON_A_PAGE: u32 = 20;
@@ -44,6 +45,8 @@ pub struct RoundRow {
 pub(super) struct History {
     page: u32,
     view: View,
+    /// For each round of the view, the puzzles that opening it gives away.
+    revealed: Vec<Vec<Puzzle>>,
 }
 
 impl History {
@@ -65,7 +68,11 @@ impl Screen for History {
 
     fn act(&mut self, input: Input, context: &mut Context) {
         match input {
-            Input::Open(place) => self.view.opened = place,
+            Input::Open(place) => {
+                self.view.opened = place;
+                let shown = place.and_then(|place| self.revealed.get(place));
+                context.records.look_up(shown.into_iter().flatten().copied(), context.now.unix_ms);
+            }
             Input::Older if self.view.has_older => self.load(self.page + 1, context),
             Input::Older => {}
             Input::Newer => self.load(self.page.saturating_sub(1), context),
@@ -81,6 +88,7 @@ impl Screen for History {
         let Reply::History(records) = reply else { return };
         let records = records.inspect_err(|problem| context.notify(Note::warning(problem))).unwrap_or_default();
         let secret = DailySecret::of(context.now.today, &context.records.account().days());
+        self.revealed = records.iter().take(ROUNDS_ON_A_PAGE as usize).map(|record| revealed(record, secret)).collect();
         self.view = View {
             is_loaded: true,
             rounds: records.iter().take(ROUNDS_ON_A_PAGE as usize).map(|record| row(record, secret)).collect(),
@@ -93,6 +101,11 @@ impl Screen for History {
     fn view(&self, _: &Context, _: Moment) -> View {
         self.view.clone()
     }
+}
+
+fn revealed(record: &Record, secret: Option<DailySecret>) -> Vec<Puzzle> {
+    let ended = record.round.attempts.iter().filter(|hand| hand.outcome != Outcome::Abandoned);
+    ended.map(|hand| hand.puzzle).filter(|&puzzle| !secret.is_some_and(|secret| secret.covers(puzzle))).collect()
 }
 
 fn row(Record { finished_ms, round, .. }: &Record, secret: Option<DailySecret>) -> RoundRow {
