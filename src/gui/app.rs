@@ -117,7 +117,11 @@ impl App {
     pub fn close(self: &Rc<App>) {
         self.act(Action::Close);
         let library = Arc::clone(&self.library);
-        self.tasks.enqueue(move || library.player_db().finish_saving(), drop);
+        let finish = move || {
+            library.player_db().finish_saving();
+            crate::store::back_up_today(&library);
+        };
+        self.tasks.enqueue(finish, drop);
         self.tasks.flush(PATIENCE_TO_SAVE);
     }
 

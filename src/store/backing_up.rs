@@ -14,11 +14,16 @@ pub fn keep_backing_up(library: &Arc<Library>) {
     let library = Arc::downgrade(library);
     thread::spawn(move || {
         while let Some(library) = library.upgrade() {
-            if let Err(error) = library.player_db().back_up_daily(chrono::Local::now().date_naive()) {
-                log::warn!("Today's backup is not made yet: {error}");
-            }
+            back_up_today(&library);
             drop(library);
             thread::sleep(LOOK_EVERY);
         }
     });
+}
+
+/// Also for when the game closes, so that a first day's play doesn't wait for the second.
+pub fn back_up_today(library: &Library) {
+    if let Err(error) = library.player_db().back_up_daily(chrono::Local::now().date_naive()) {
+        log::warn!("Today's backup is not made yet: {error}");
+    }
 }

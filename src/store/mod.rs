@@ -12,6 +12,6 @@ pub mod memo;
 pub mod player_db;
 pub mod solutions;
 
-pub use backing_up::keep_backing_up;
+pub use backing_up::{back_up_today, keep_backing_up};
 pub use home::Home;
 pub use library::{Answer, Event, Library, Source};

@@ -63,3 +63,13 @@ fn a_backup_or_a_restore_that_fails_says_so() {
     game.fill("Save in", &format!("{}\n", letter.display()));
     game.see("No backup was saved");
 }
+
+#[test]
+fn a_first_days_play_is_backed_up_when_the_game_closes() {
+    let game = Game::start();
+    crate::my_level::record(&game, &crate::my_level::deal("3-3-8-8"), math24_core::records::Outcome::Lost, 30, 0);
+    let game = game.restart();
+    let backups = fs::read_dir(game.home().folder().join("player.db.backups")).unwrap();
+    let texts = Vec::from_iter(backups.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
+    assert!(matches!(&texts[..], [only] if only.contains("3-3-8-8")), "{texts:?}");
+}

@@ -26,10 +26,9 @@ pub const PLAYS_HERE: &str = "plays-here";
 const SYNCED: [&str; 6] =
     [about::NAME, about::PICTURE, about::SINCE, about::REMOVED, about::JOINED, about::HOUSE_RULES];
 /// The settings that all players share.
-const OF_THE_MACHINE: [&str; 6] =
-    [super::looked_up::LOOKED_UP, "theme", "window", "sync-address", "sync-token", "sync-host-token"];
-/// A seat in a room has a token.
-const OF_A_PLAYER_HERE: [&str; 2] = [PLAYS_HERE, "versus-seat"];
+const OF_THE_MACHINE: [&str; 5] = ["theme", "window", "sync-address", "sync-token", "sync-host-token"];
+/// Of use on this machine alone. A seat in a room also has a token.
+const OF_A_PLAYER_HERE: [&str; 3] = [PLAYS_HERE, super::looked_up::LOOKED_UP, "versus-seat"];
 
 /// How far a fact travels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

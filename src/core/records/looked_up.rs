@@ -1,4 +1,4 @@
-//! The hands whose solutions the window has shown lately, to whichever player: a child can switch to another.
+//! The hands whose solutions the game has lately shown to whoever is playing. A sister's look costs them nothing.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use super::{Outcome, Records, Round};
 use crate::puzzle::Puzzle;
 
-/// One of the machine's settings: when each hand was last looked up.
+/// One of the player's settings: when each hand was last looked up.
 pub(super) const LOOKED_UP: &str = "looked-up";
 const REMEMBERED_FOR: TimeDelta = TimeDelta::days(1);
 

@@ -73,6 +73,7 @@ fn open(path: &Path, wait: Duration, access: Access) -> Result<Connection, Playe
             connection.busy_timeout(Duration::ZERO)?;
             connection.execute_batch("VACUUM").ok();
             connection.busy_timeout(wait)?;
+            checkpoint(&connection).ok();
         }
         Ok(connection)
     };

@@ -72,21 +72,37 @@ pub(super) fn is_stray_log(path: &Path, wait: Duration) -> bool {
             _ => Err(error),
         });
     match with_log {
-        Ok(held) => !held.is_some_and(|held| held.is_superset(&held_alone)),
+        Ok(held) => !held.is_some_and(|held| held.covers(&held_alone)),
         Err(error) => matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)),
     }
 }
 
-/// What a file with a log never loses: its identity, and the keys of its results and settings. `None` if it is unsound.
-fn contents(file: &Connection) -> rusqlite::Result<Option<HashSet<String>>> {
+/// What a file with a log never loses.
+struct Contents {
+    /// Its own, and those of its results.
+    ids: HashSet<String>,
+    /// `None` once the upgrade has made facts of them.
+    settings: Option<HashSet<String>>,
+}
+
+impl Contents {
+    fn covers(&self, earlier: &Contents) -> bool {
+        let has_settings = |now: &HashSet<_>| earlier.settings.as_ref().is_some_and(|then| now.is_superset(then));
+        self.ids.is_superset(&earlier.ids) && self.settings.as_ref().is_none_or(has_settings)
+    }
+}
+
+/// `None` if the file is unsound.
+fn contents(file: &Connection) -> rusqlite::Result<Option<Contents>> {
     if !is_sound(file)? {
         return Ok(None);
     }
-    let mut sql = String::from("SELECT id FROM identity UNION ALL SELECT id FROM results");
-    if file.table_exists(None, "settings")? {
-        sql += " UNION ALL SELECT key FROM settings WHERE instr(key, 'untold:') <> 1";
-    }
-    file.prepare(&sql)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>().map(Some)
+    let texts = |sql| file.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>();
+    let settings = || texts("SELECT key FROM settings WHERE instr(key, 'untold:') <> 1");
+    Ok(Some(Contents {
+        ids: texts("SELECT id FROM identity UNION ALL SELECT id FROM results")?,
+        settings: file.table_exists(None, "settings")?.then(settings).transpose()?,
+    }))
 }
 
 /// A journal holds the first page as it was before the commit that was cut short. Its own file still has that page, or

@@ -93,21 +93,21 @@ fn a_hand_in_a_solved_file_is_looked_up() {
 }
 
 #[test]
-fn a_look_by_another_player_of_the_computer_counts_too() {
+fn a_look_by_another_player_of_the_computer_takes_nothing_away() {
     let mut board = open(Mode::Daily, None);
     look_up(&mut board, "5 6 9 10");
     switch_to_a_newcomer(&mut board);
-    assert_eq!(streak_after_winning(&mut board), 0);
+    assert_eq!(streak_after_winning(&mut board), 1);
 }
 
 #[test]
 fn opening_a_round_in_history_looks_up_its_hand() {
-    for (opened, streak) in [(None, 1), (Some(0), 0)] {
+    for opened in [None, Some(0)] {
         let mut board = open(Mode::Daily, None);
         assert_eq!(streak_after_winning(&mut board), 1);
         board.open(Page::History);
         board.driver.input(history::Input::Open(opened));
-        switch_to_a_newcomer(&mut board);
-        assert_eq!(streak_after_winning(&mut board), streak);
+        let puzzle = board.rounds()[0].attempts[0].puzzle;
+        assert_eq!(board.records().is_looked_up(puzzle, board.now.unix_ms), opened.is_some());
     }
 }

@@ -12,7 +12,7 @@ use super::turn::unfinished;
 use super::{
     Action, Answering, Countdown, DealRequest, Dealt, Effect, Note, Play, ReviewRow, TableView, Tone, Turn, display,
 };
-use crate::i18n::{Message, Say, msg};
+use crate::i18n::{Message, msg};
 use crate::math::{HouseRules, Rank};
 use crate::records::{Attempt, Mode, Moment, Outcome, Profile, RankedRun, Ranking, Records, Round};
 use current::CurrentRun;

@@ -24,6 +24,8 @@ pub struct RatingChart {
     pub dates: [Message; 2],
 }
 
+const SHORTEST_LINE: f32 = 0.08;
+
 impl RatingChart {
     pub(super) fn of(ratings: &[(NaiveDate, u32)], week: Week) -> Option<RatingChart> {
         let so_far = &ratings[..ratings.partition_point(|&(day, _)| day <= week.last)];
@@ -32,15 +34,18 @@ impl RatingChart {
         let (earlier, within) = so_far.split_at(so_far.partition_point(|&(day, _)| day <= start));
         let mut points = Vec::from_iter(earlier.last().map(|&(_, rating)| (start, rating)));
         points.extend(within);
-        // Even where it repeats the last point: a line from a point to itself is drawn as a dot.
         points.push((week.last, latest));
 
         let shown = || points.iter().map(|&(_, rating)| rating);
         let bottom = shown().min()?.saturating_sub(SCALE_STEP / 2) / SCALE_STEP * SCALE_STEP;
         let span = (shown().max()? + 1 - bottom).next_multiple_of(2 * SCALE_STEP);
         let across = |day: NaiveDate| (day - start).num_days() as f32 / (week.last - start).num_days().max(1) as f32;
+        let mut line =
+            Vec::from_iter(points.iter().map(|&(day, it)| [across(day), (it - bottom) as f32 / span as f32]));
+        // A rating that is only a day old would have no length to show.
+        line[0][0] = line[0][0].min(1.0 - SHORTEST_LINE);
         Some(RatingChart {
-            line: points.iter().map(|&(day, rating)| [across(day), (rating - bottom) as f32 / span as f32]).collect(),
+            line,
             week_from: across(week.first()),
             scale: [bottom, bottom + span / 2, bottom + span],
             dates: [date(start), date(week.last)],
