@@ -11,6 +11,7 @@ use super::{
     Record, Roster, Snapshot, Stored,
 };
 use crate::math::HouseRules;
+use crate::puzzle::Preset;
 
 pub const PRACTICE_LEVEL: &str = "practice-level";
 
@@ -195,6 +196,12 @@ impl Records {
     /// Has chosen no rules.
     pub fn is_newcomer(&self) -> bool {
         self.setting(HOUSE_RULES).is_none()
+    }
+
+    /// Plays by one of the two gentlest presets, or has neither chosen rules nor played yet.
+    pub fn is_beginner(&self) -> bool {
+        let is_new = self.is_newcomer() && self.playing.rounds == 0;
+        is_new || matches!(Preset::of(self.house()), Some(Preset::FirstSums | Preset::TimesTables))
     }
 
     /// Of whoever is playing.
