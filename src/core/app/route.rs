@@ -14,6 +14,8 @@ with_messages! {
     #[serde(rename_all = "kebab-case")]
     pub enum Page {
         Home => msg!("app-name"),
+        Today => msg!("title-today"),
+        Mistakes => msg!("title-mistakes"),
         Solve => msg!("title-solve"),
         Progress => msg!("progress-title"),
         History => msg!("title-history"),
@@ -82,7 +84,7 @@ impl Page {
         match self {
             Adults | Week | Roster | Backups | Statistics | Worksheets | Reports | Sync | Log => Audience::Adults,
             Door | Rules | Solve => Audience::Anyone,
-            Home | Progress | History | Players | Settings | About | Mode(_) => Audience::Children,
+            Home | Today | Mistakes | Progress | History | Players | Settings | About | Mode(_) => Audience::Children,
         }
     }
 

@@ -18,6 +18,7 @@ pub mod table_view;
 mod thought;
 pub mod timed;
 mod timed_hand;
+pub mod today;
 mod turn;
 pub mod typing;
 pub mod versus;

@@ -15,7 +15,8 @@ use super::record::When;
 use super::spell::{FirstTry, Spell};
 use super::stars::Feats;
 use super::{
-    Acquaintance, Attempt, Days, Diary, Missed, Mode, Outcome, Pace, Ratings, Record, Skill, SolveRate, Stars, Trial,
+    Acquaintance, Attempt, Days, Diary, Missed, Mistake, Mode, Outcome, Pace, Ratings, Record, Skill, SolveRate, Stars,
+    Trial,
 };
 use crate::puzzle::Puzzle;
 
@@ -172,12 +173,16 @@ impl Account {
         Skill { pace, met: met.map(|(puzzle, _)| puzzle).collect() }
     }
 
-    /// The missed puzzles whose time to return has come, under any rules, the longest waiting first.
+    /// Under any rules, in the order in which they return.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mut mistakes = Vec::from_iter(self.acquaintances.values().filter_map(Acquaintance::mistake));
+        mistakes.sort_by_cached_key(|mistake| (mistake.due_ms, mistake.missed.puzzle.to_string()));
+        mistakes
+    }
+
+    /// The missed puzzles whose time to return has come, the longest waiting first.
     pub fn due(&self, unix_ms: i64) -> Vec<Missed> {
-        let reviews = self.acquaintances.values().filter_map(Acquaintance::review);
-        let mut due = Vec::from_iter(reviews.filter(|&(due_ms, _)| due_ms <= unix_ms));
-        due.sort_by_cached_key(|&(due_ms, missed)| (due_ms, missed.puzzle.to_string()));
-        due.into_iter().map(|(_, missed)| missed).collect()
+        self.mistakes().into_iter().filter(|it| it.due_ms <= unix_ms).map(|it| it.missed).collect()
     }
 
     /// How many of the [`super::CLASSIC_HANDS`] the player has solved.

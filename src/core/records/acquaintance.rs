@@ -33,6 +33,20 @@ pub struct Missed {
     pub predicted: Option<f64>,
 }
 
+/// A missed puzzle that is still to be learnt.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    pub missed: Missed,
+    /// When it is to return, in milliseconds since 1970.
+    pub due_ms: i64,
+    /// The days on which it has since been solved unaided.
+    pub wins: usize,
+}
+
+impl Mistake {
+    pub const WINS_TO_LEARN: usize = INTERVALS.len();
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Acquaintance {
     /// Oldest first.
@@ -59,11 +73,12 @@ impl Acquaintance {
         &self.spells
     }
 
-    /// When it is to return, in milliseconds since 1970. `None` if it was never missed, or has been learnt since.
-    pub fn review(&self) -> Option<(i64, Missed)> {
+    /// `None` if it was never missed, or has been learnt since.
+    pub fn mistake(&self) -> Option<Mistake> {
         let (missed_at, missed) = self.last_miss?;
-        let interval = INTERVALS.get(self.wins.iter().filter(|&&(_, won_at)| won_at > missed_at).count())?;
-        Some((self.spells.last()?.last_ms.saturating_add(interval.num_milliseconds()), missed))
+        let wins = self.wins.iter().filter(|&&(_, won_at)| won_at > missed_at).count();
+        let due_ms = self.spells.last()?.last_ms.saturating_add(INTERVALS.get(wins)?.num_milliseconds());
+        Some(Mistake { missed, due_ms, wins })
     }
 
     /// Which of the [`CLASSIC_HANDS`] this solves. Stricter signs, or whole numbers only, make it no other hand.

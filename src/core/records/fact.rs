@@ -18,6 +18,8 @@ pub mod about {
     /// The ID of the player whom this one was found to be.
     pub const JOINED: &str = "joined";
     pub const HOUSE_RULES: &str = "house-rules";
+    /// With a date after it, for each day on which they finished a sitting.
+    pub const SUN: &str = "sun-";
 }
 
 /// Set for the ID that a machine signs rounds with, so that joined players can be parted with their own rounds.
@@ -66,7 +68,7 @@ impl Key {
         match name {
             _ if OF_THE_MACHINE.contains(&name) => Key::machine(name),
             _ if id.is_provisional() || OF_A_PLAYER_HERE.contains(&name) => Key::machine(&format!("{}/{name}", id.0)),
-            _ if SYNCED.contains(&name) => Key(format!("player/{}/{name}", id.0)),
+            _ if SYNCED.contains(&name) || name.starts_with(about::SUN) => Key(format!("player/{}/{name}", id.0)),
             _ => Key(format!("own/{}/{name}", id.0)),
         }
     }

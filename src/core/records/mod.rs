@@ -24,11 +24,12 @@ mod spell;
 mod stars;
 mod state;
 mod stored;
+mod suns;
 mod week;
 
 pub use crate::puzzle::{A_REAL_TRY, Ending, Pace, Skill, Trial};
 pub use account::{Account, Career, RECENT_HANDS, Tally};
-pub use acquaintance::{Acquaintance, CLASSIC_HANDS, Missed};
+pub use acquaintance::{Acquaintance, CLASSIC_HANDS, Missed, Mistake};
 pub use challenge::{Challenge, PRACTICE_SECONDS};
 pub use daily_secret::DailySecret;
 pub use days::Days;

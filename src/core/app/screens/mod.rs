@@ -24,7 +24,7 @@ pub mod worksheets;
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::play::{board, learn, run, timed};
+pub use crate::play::{board, learn, run, timed, today};
 
 use super::Page;
 use super::screen::AnyScreen;
@@ -108,7 +108,7 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Adults => Box::new(adults::Adults),
         Page::Backups => Box::<backups::Backups>::default(),
         Page::Door => Box::<door::Door>::default(),
-        Page::History => Box::<history::History>::default(),
+        Page::History | Page::Mistakes => Box::<history::History>::default(),
         Page::Home => Box::<home::Home>::default(),
         Page::Players => Box::<players::Players>::default(),
         Page::Progress => Box::<progress::Progress>::default(),
@@ -122,6 +122,7 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Week => Box::new(week::WeekScreen::new(context)),
         Page::Worksheets => Box::<worksheets::Worksheets>::default(),
         Page::Sync => Box::<sync::SyncScreen>::default(),
+        Page::Today => new(Page::Mode(crate::records::Mode::Practice), context),
         Page::Mode(mode) => (mode::entry(mode).open)(mode, context),
     }
 }

@@ -14,6 +14,7 @@ use crate::math::HouseRules;
 use crate::puzzle::Preset;
 
 pub const PRACTICE_LEVEL: &str = "practice-level";
+const SITTING: &str = "today";
 
 #[derive(Clone, Debug, Default)]
 pub struct Records {
@@ -178,6 +179,15 @@ impl Records {
 
     pub fn keep(&mut self, mode: Mode, game: Option<String>) {
         self.change_setting(&unfinished_name(mode.name()), game);
+    }
+
+    /// The sitting of Today that the player left before its end.
+    pub fn sitting(&self) -> Option<&str> {
+        self.setting(&unfinished_name(SITTING))
+    }
+
+    pub fn keep_sitting(&mut self, sitting: Option<String>) {
+        self.change_setting(&unfinished_name(SITTING), sitting);
     }
 
     pub fn house(&self) -> HouseRules {

@@ -75,7 +75,7 @@ impl Records {
     }
 
     /// The ID of whoever is playing. A provisional player gets a real one, and keeps what they have set.
-    pub(super) fn settle(&mut self) -> PlayerId {
+    pub(in crate::records) fn settle(&mut self) -> PlayerId {
         if self.chosen.is_provisional() {
             let id = self.new_player(self.playing.picture);
             for fact in Vec::from_iter(self.facts.iter().filter(|fact| fact.value.is_some()).cloned()) {

@@ -1,0 +1,1 @@
+title-mistakes = Book of mistakes

@@ -1,0 +1,1 @@
+title-mistakes = 错题本

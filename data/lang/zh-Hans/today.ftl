@@ -1,0 +1,2 @@
+title-today = 今天
+today-suns = 连续 { $count } 个小太阳

@@ -1,0 +1,1 @@
+title-mistakes = 錯題本
