@@ -75,7 +75,7 @@ impl Home {
             json!({
                 "progress": self.run(&format!("progress --format json --player {id}")).json(),
                 "rules": records.house().to_string(),
-                "stars": records.account().stars().total(),
+                "stars": records.stars().total(),
                 "streak": records.account().days().best_streak(),
                 "player": player,
             })

@@ -121,7 +121,7 @@ fn a_third_star_takes_a_review_after_the_lesson_whichever_arrives_first() {
             changes.reverse();
             let mut store = MemoryStore::default();
             changes.iter().for_each(|change| store.save(change));
-            assert_eq!(Records::from(store.load(None)).account().stars().of(lesson), stars);
+            assert_eq!(Records::from(store.load(None)).stars().of(lesson), stars);
         }
     }
 }

@@ -146,7 +146,7 @@ fn looking_at_another_child_changes_nobody_s_turn() {
     let idle = page(&game);
     assert_eq!((idle.figures.len(), idle.chart), (0, None));
     assert_says(&idle.before, "Nothing was played before");
-    assert_says(&idle.advice.unwrap().action, "lesson 1, “Make 10”");
+    assert_says(&idle.advice.unwrap().action, "lesson 1, “Little sums”");
     assert_eq!(game.view().player, playing);
     assert_ne!(playing.name, idle.name);
 }
@@ -179,7 +179,7 @@ fn the_advice_says_only_what_the_hands_show() {
 
     let weak = advice(&[times(5, FRACTIONS, Outcome::Lost), times(5, ADDING, Outcome::Won)]);
     assert_says(&weak.finding, "“Fractions”: 0 of the last 5");
-    assert_says(&weak.action, "lesson 10, “Fractions”");
+    assert_says(&weak.action, "lesson 28, “Fractions”");
     assert_says(&weak.example.task, "make 24 from 1, 5, 5 and 5");
     assert_says(&weak.example.answer, "= 24.");
 
@@ -188,7 +188,7 @@ fn the_advice_says_only_what_the_hands_show() {
 
     let strong = advice(&[times(5, ADDING, Outcome::Won)]);
     assert_says(&strong.finding, "going well. “Times tables” has hardly come up");
-    assert_says(&strong.action, "lesson 4");
+    assert_says(&strong.action, "lesson 22");
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn the_advice_keeps_to_that_child_s_own_rules() {
     });
     game.open(Page::Week);
     choose(&mut game, "Ann");
-    assert_says(&page(&game).advice.unwrap().action, "“Make 10”");
+    assert_says(&page(&game).advice.unwrap().action, "“Little sums”");
 }
 
 /// A long page, with every lesson finished, and an empty one.

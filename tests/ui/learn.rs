@@ -30,12 +30,12 @@ impl Game {
 #[test]
 fn a_child_follows_the_first_lesson_to_a_star_that_stays() {
     let game = Game::at("Learn");
-    game.see("Stars: 0 of 30");
+    game.see("Stars: 0 of 84");
     game.click("Start");
-    game.see("You have a 2. Can the other two make 12?");
+    game.see("Put all the cards together.");
     game.click("Show me");
     game.wait(10.0);
-    game.see("7 + 5 = 12, then 12 − 2 = 10");
+    game.see("3 + 2 = 5, then 5 + 1 = 6");
     game.click("My turn");
     for _ in 0..3 {
         game.follow_the_coach();
@@ -44,26 +44,28 @@ fn a_child_follows_the_first_lesson_to_a_star_that_stays() {
     }
     game.follow_the_coach();
     game.see("Stars: 1 of 3");
-    game.see("Next: Adding and taking away");
+    game.see("Next: Count on");
     let [record] = game.records().try_into().unwrap();
-    assert_eq!((record.round.mode, &*record.round.note, record.round.solved()), (Mode::Learn, "make-ten", 4));
+    assert_eq!((record.round.mode, &*record.round.note, record.round.solved()), (Mode::Learn, "little-sums", 4));
 
     let game = game.restart();
     game.click("Learn");
-    game.see("Stars: 1 of 30");
+    game.see("Stars: 1 of 84");
     game.press(Key::Return);
-    game.see("Add up the big cards first.");
+    game.see("Start with the biggest card.");
 }
 
 #[test]
 fn a_lesson_is_continued_after_a_restart_and_escape_leads_to_the_path() {
     let game = Game::at("Learn");
-    game.click("Lesson 4: Times tables");
+    assert!(!game.shows("Lesson 22: Times tables"));
+    game.click("Stage 5: Multiplying");
+    game.click("Lesson 22: Times tables");
     game.click("My turn");
     game.type_text("1+2");
     let board = game.board();
     game.press(Key::Escape);
-    game.see("Stars: 0 of 30");
+    game.see("Stars: 0 of 84");
     let game = game.restart();
     game.click("Learn");
     game.click("Continue");

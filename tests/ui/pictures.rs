@@ -40,7 +40,8 @@ fn manual() {
     save(&game, "rewind");
 
     let game = Game::at("Learn");
-    game.click("Lesson 4: Times tables");
+    game.click("Stage 5: Multiplying");
+    game.click("Lesson 22: Times tables");
     game.click("My turn");
     save(&game, "lesson");
 

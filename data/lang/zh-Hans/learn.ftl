@@ -1,5 +1,49 @@
 title-learn = 学一学
 home-learn = 一课一个小窍门，带你算 24。
+stage-adding = 加法
+stage-taking-away = 减法
+stage-crossing-ten = 20 以内
+stage-four-cards = 四张牌，算到 24
+stage-multiplying = 乘法
+stage-tricks = 巧算
+learn-stage-label = 第 { $number } 站：{ $name }
+learn-offer = 想学乘法吗？试一试
+lesson-little-sums = 加一加
+lesson-little-sums-idea = 把所有的牌合起来。先点一张牌，再点 +，再点另一张牌。
+lesson-count-on = 接着数
+lesson-count-on-idea = 从最大的牌开始，接着往下数。6 再加 2，就数 7、8。
+lesson-fill-ten = 凑满 10
+lesson-fill-ten-idea = 先加两张牌，想想还差几就是 10。8 还差 2，7 还差 3。
+lesson-ten-and-more = 10 加几
+lesson-ten-and-more-idea = 从 10 开始加。10 加几就是十几：10 + 4 = 14。
+lesson-ten-pairs = 10 的好朋友
+lesson-ten-pairs-idea = 找两张能凑成 10 的牌，比如 7 和 3。先把它们加起来，再加最后一张。
+lesson-take-away = 减一减
+lesson-take-away-idea = 从最大的牌开始。先减一张小牌，再减另一张。
+lesson-add-then-take = 先加后减
+lesson-add-then-take-idea = 先把两张大牌加起来。多了一点，就减掉最小的那张。
+lesson-take-from-ten = 10 减几
+lesson-take-from-ten-idea = 先找两张牌凑成 10，再用 10 减最后一张。
+lesson-which-to-take = 该减哪一张？
+lesson-which-to-take-idea = 要减的不一定是最小的牌。加两张，再减第三张。剩得太多，就换一张大的来减。
+lesson-doubles = 双胞胎
+lesson-doubles-idea = 有两张牌是一样的。先把这对双胞胎加起来：6 + 6 = 12。
+lesson-over-ten = 凑十法
+lesson-over-ten-idea = 算 8 + 5，先凑十。8 加 2 是 10，还剩 3，就是 13。
+lesson-teens-take-away = 十几减几
+lesson-teens-take-away-idea = 先把 10 和第二大的牌加起来，再减。10 不用动：7 − 3 = 4，所以 17 − 3 = 14。
+lesson-back-over-ten = 破十法
+lesson-back-over-ten-idea = 先加两张小牌，再减最大的。算 13 − 9，先用 10 减 9 得 1，再加 3，就是 4。
+lesson-four-cards = 四张牌
+lesson-four-cards-idea = 多了一张牌。从最大的开始，一张一张加上去。
+lesson-two-tens = 两个 10
+lesson-two-tens-idea = 找两对好朋友，每对都凑成 10。10 + 10 = 20。
+lesson-take-one = 减掉一张
+lesson-take-one-idea = 加三张，减一张。剩得太多，就换一张大的来减。
+lesson-take-two = 减掉两张
+lesson-take-two-idea = 先把两张大牌加起来，再一张一张减掉两张小牌。
+lesson-up-to-24 = 加到 24
+lesson-up-to-24-idea = 先把最大的两张加起来，想想还差几就是 24。剩下的两张正好补上。
 lesson-make-ten = 凑 10
 lesson-make-ten-idea = 三张牌都要用上，凑出 10。先留下一张，想想另外两张要凑出几。
 lesson-adding-idea = 先把大的牌加起来。不够就再加一张，多了就减掉一张。

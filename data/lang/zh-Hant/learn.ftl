@@ -1,5 +1,49 @@
 title-learn = 學一學
 home-learn = 一課一個小竅門，帶你算 24。
+stage-adding = 加法
+stage-taking-away = 減法
+stage-crossing-ten = 20 以內
+stage-four-cards = 四張牌，算到 24
+stage-multiplying = 乘法
+stage-tricks = 巧算
+learn-stage-label = 第 { $number } 站：{ $name }
+learn-offer = 想學乘法嗎？試一試
+lesson-little-sums = 加一加
+lesson-little-sums-idea = 把所有的牌合起來。先點一張牌，再點 +，再點另一張牌。
+lesson-count-on = 接著數
+lesson-count-on-idea = 從最大的牌開始，接著往下數。6 再加 2，就數 7、8。
+lesson-fill-ten = 湊滿 10
+lesson-fill-ten-idea = 先加兩張牌，想想還差幾就是 10。8 還差 2，7 還差 3。
+lesson-ten-and-more = 10 加幾
+lesson-ten-and-more-idea = 從 10 開始加。10 加幾就是十幾：10 + 4 = 14。
+lesson-ten-pairs = 10 的好朋友
+lesson-ten-pairs-idea = 找兩張能湊成 10 的牌，比如 7 和 3。先把它們加起來，再加最後一張。
+lesson-take-away = 減一減
+lesson-take-away-idea = 從最大的牌開始。先減一張小牌，再減另一張。
+lesson-add-then-take = 先加後減
+lesson-add-then-take-idea = 先把兩張大牌加起來。多了一點，就減掉最小的那張。
+lesson-take-from-ten = 10 減幾
+lesson-take-from-ten-idea = 先找兩張牌湊成 10，再用 10 減最後一張。
+lesson-which-to-take = 該減哪一張？
+lesson-which-to-take-idea = 要減的不一定是最小的牌。加兩張，再減第三張。剩得太多，就換一張大的來減。
+lesson-doubles = 雙胞胎
+lesson-doubles-idea = 有兩張牌是一樣的。先把這對雙胞胎加起來：6 + 6 = 12。
+lesson-over-ten = 湊十法
+lesson-over-ten-idea = 算 8 + 5，先湊十。8 加 2 是 10，還剩 3，就是 13。
+lesson-teens-take-away = 十幾減幾
+lesson-teens-take-away-idea = 先把 10 和第二大的牌加起來，再減。10 不用動：7 − 3 = 4，所以 17 − 3 = 14。
+lesson-back-over-ten = 破十法
+lesson-back-over-ten-idea = 先加兩張小牌，再減最大的。算 13 − 9，先用 10 減 9 得 1，再加 3，就是 4。
+lesson-four-cards = 四張牌
+lesson-four-cards-idea = 多了一張牌。從最大的開始，一張一張加上去。
+lesson-two-tens = 兩個 10
+lesson-two-tens-idea = 找兩對好朋友，每對都湊成 10。10 + 10 = 20。
+lesson-take-one = 減掉一張
+lesson-take-one-idea = 加三張，減一張。剩得太多，就換一張大的來減。
+lesson-take-two = 減掉兩張
+lesson-take-two-idea = 先把兩張大牌加起來，再一張一張減掉兩張小牌。
+lesson-up-to-24 = 加到 24
+lesson-up-to-24-idea = 先把最大的兩張加起來，想想還差幾就是 24。剩下的兩張正好補上。
 lesson-make-ten = 湊 10
 lesson-make-ten-idea = 三張牌都要用上，湊出 10。先留下一張，想想另外兩張要湊出幾。
 lesson-adding-idea = 先把大的牌加起來。不夠就再加一張，多了就減掉一張。

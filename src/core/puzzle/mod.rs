@@ -29,7 +29,7 @@ pub use deal::{Deal, deal_suits};
 pub use dealer::{Dealer, NoSuchHand, Rated, Suited};
 pub use id::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};
 pub use judge::{check, check_signed, check_under, says_no_solution};
-pub use lesson::Lesson;
+pub use lesson::{Lesson, PathStage};
 pub use lookup::{Live, Lookup, rated_cards};
 pub use pace::{A_REAL_TRY, Ending, Pace, Skill, Trial};
 pub(crate) use phrases::Phrases;

@@ -16,7 +16,7 @@ use super::spell::{FirstTry, Spell};
 use super::stars::Feats;
 use super::{
     Acquaintance, Attempt, Days, Diary, Missed, Mistake, Mode, Outcome, Pace, Ratings, Record, Skill, SolveRate, Stars,
-    Trial,
+    Track, Trial,
 };
 use crate::puzzle::Puzzle;
 
@@ -119,9 +119,13 @@ impl Account {
         &self.diary
     }
 
-    /// Those of the lessons.
-    pub fn stars(&self) -> Stars {
-        self.feats.stars()
+    /// Those of the lessons. For whoever is playing, ask `Records::stars`.
+    pub fn stars(&self, track: Track) -> Stars {
+        self.feats.stars(track)
+    }
+
+    pub(super) fn has_first_sums(&self) -> bool {
+        self.feats.has_first_sums()
     }
 
     /// How each daily puzzle ended.

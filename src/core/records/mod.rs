@@ -47,7 +47,7 @@ pub use roster::{NameRefusal, Roster};
 pub use round::{Attempt, Outcome, Round, milliseconds};
 pub use snapshot::Snapshot;
 pub use spell::{A_GLANCE, LONG_AGO};
-pub use stars::{Course, Stars};
+pub use stars::{Course, Stars, Track};
 pub use state::{PRACTICE_LEVEL, Records, unfinished_name};
 pub use stored::{Bookmark, Change, Cursor, Erasure, MemoryStore, Stored};
 pub use week::{Diary, HandCounts, LONGEST_HAND, Totals, Week};

@@ -91,54 +91,101 @@ impl Feats {
         }
     }
 
-    pub fn stars(&self) -> Stars {
-        Stars(Lesson::ALL.map(|lesson| match self.0.get(&lesson) {
+    pub fn stars(&self, track: Track) -> Stars {
+        let earned = Lesson::ALL.map(|lesson| match self.0.get(&lesson) {
             Some([_, Some((mastered, _)), Some((_, reviewed))]) if mastered <= reviewed => Stars::MOST,
             Some([_, Some(_), _]) => 2,
             Some([Some(_), ..]) => 1,
             _ => 0,
-        }))
+        });
+        Stars { earned, track }
+    }
+
+    pub fn has_first_sums(&self) -> bool {
+        self.0.keys().any(|lesson| lesson.is_first_sums())
+    }
+}
+
+/// The lessons that a player is led through. Any other can still be picked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Track {
+    /// For a newcomer, of whom nothing is known.
+    #[default]
+    Whole,
+    /// For rules with only + and −.
+    Sums,
+    /// For a player who can add and take away already.
+    Tricks,
+}
+
+impl Track {
+    fn has(self, lesson: Lesson) -> bool {
+        match self {
+            Track::Whole => true,
+            Track::Sums => lesson.only_adds(),
+            Track::Tricks => !lesson.is_first_sums(),
+        }
     }
 }
 
 /// One for finishing a lesson, two for its last hands without a hint, three for its hand in a review after that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stars([u8; Lesson::ALL.len()]);
+pub struct Stars {
+    earned: [u8; Lesson::ALL.len()],
+    track: Track,
+}
 
 impl Stars {
     pub const MOST: u8 = 3;
 
     pub fn of(self, lesson: Lesson) -> u8 {
-        self.0[lesson as usize]
+        self.earned[lesson as usize]
     }
 
     pub fn total(self) -> u32 {
-        self.0.into_iter().map(u32::from).sum()
+        self.earned.into_iter().map(u32::from).sum()
     }
 
-    pub fn possible() -> u32 {
-        Stars([Stars::MOST; Lesson::ALL.len()]).total()
+    /// In the lessons that this player is led through, and in any others that they have finished.
+    pub fn possible(self) -> u32 {
+        self.lessons().count() as u32 * u32::from(Stars::MOST)
+    }
+
+    /// Whoever began further on is never sent back to the first sums before that.
+    fn leads_to(self, lesson: Lesson) -> bool {
+        let first = Lesson::ALL.into_iter().find(|&it| self.track.has(it) && self.of(it) > 0);
+        self.track.has(lesson) && (!lesson.is_first_sums() || Some(lesson) >= first)
+    }
+
+    fn lessons(self) -> impl DoubleEndedIterator<Item = Lesson> {
+        Lesson::ALL.into_iter().filter(move |&lesson| self.of(lesson) > 0 || self.leads_to(lesson))
     }
 
     fn with(self, count: u8) -> impl DoubleEndedIterator<Item = Lesson> {
-        Lesson::ALL.into_iter().filter(move |&lesson| self.of(lesson) == count)
+        self.lessons().filter(move |&lesson| self.of(lesson) == count)
     }
 
     /// The lessons that wait for their last star, then the latest of the others. One lesson alone makes no mix.
     pub fn to_review(self) -> Vec<Lesson> {
-        let finished = self.with(2).chain(self.with(1).rev()).chain(self.with(Stars::MOST).rev());
-        let lessons = Vec::from_iter(finished.take(HANDS_IN_A_REVIEW));
+        let others = self.with(1).rev().chain(self.with(Stars::MOST).rev()).filter(|&it| self.track.has(it));
+        let lessons = Vec::from_iter(self.with(2).chain(others).take(HANDS_IN_A_REVIEW));
         if lessons.len() > 1 { lessons } else { Vec::new() }
     }
 
     /// The path goes on from the furthest lesson finished, so whoever has skipped ahead isn't sent back until its end.
     pub fn next(self) -> Course {
-        let furthest = Lesson::ALL.into_iter().rfind(|&lesson| self.of(lesson) > 0);
+        let furthest = Lesson::ALL.into_iter().rfind(|&lesson| self.track.has(lesson) && self.of(lesson) > 0);
         let ahead = self.with(0).find(|&lesson| Some(lesson) > furthest).or(self.with(0).next());
         match (ahead, self.with(2).count()) {
             (Some(lesson), ..WORTH_A_REVIEW) => Course::Lesson(lesson),
-            (None, 0) => self.with(1).next().map_or(Course::Review, Course::Lesson),
+            (None, 0) => self.with(1).find(|&it| self.track.has(it)).map_or(Course::Review, Course::Lesson),
             _ => Course::Review,
         }
+    }
+
+    /// For a child who is through the sums: the lesson with × that she may take, though she isn't led to it.
+    pub fn offer(self) -> Option<Lesson> {
+        let beyond = Lesson::ALL.into_iter().find(|&lesson| !lesson.only_adds() && self.of(lesson) == 0);
+        beyond.filter(|_| self.track == Track::Sums && self.with(0).next().is_none())
     }
 }

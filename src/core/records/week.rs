@@ -7,7 +7,7 @@ use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::stars::Feats;
-use super::{A_REAL_TRY, Attempt, Course, Mode, Outcome, Record, Round, SOLUTION_PENALTY, Stars, milliseconds};
+use super::{A_REAL_TRY, Attempt, Course, Mode, Outcome, Record, Round, SOLUTION_PENALTY, Stars, Track, milliseconds};
 use crate::puzzle::Lesson;
 
 /// A hand counts for no longer than this, since its clock runs on when the child walks away.
@@ -135,12 +135,12 @@ impl Diary {
     }
 
     /// As they stood at the end of that day.
-    pub fn stars_on(&self, date: NaiveDate) -> Stars {
+    pub fn stars_on(&self, date: NaiveDate, track: Track) -> Stars {
         let mut feats = Feats::default();
         for (_, day) in self.0.range(..=date) {
             feats.merge(day.feats.clone());
         }
-        feats.stars()
+        feats.stars(track)
     }
 
     pub fn last_played_before(&self, date: NaiveDate) -> Option<NaiveDate> {

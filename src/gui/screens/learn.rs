@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use crate::gui::show::{self, changed};
-use crate::gui::view::{LearnView, LessonPhase, LessonRow};
+use crate::gui::view::{LearnView, LessonPhase, LessonRow, LessonStage};
 use crate::gui::{App, cards, wording::IntoPhrase};
 use crate::i18n::Say;
 use crate::play::TableView;
@@ -31,6 +31,17 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     if drawn.is_none_or(|drawn| drawn.lessons != view.lessons || drawn.next != view.next) {
         screen.set_lessons(show::model(view.lessons.iter().map(row)));
     }
+    if let Some(stages) = changed(view, drawn, |view| &view.stages) {
+        screen.set_stages(show::model(stages.iter().map(|stage| LessonStage {
+            name: stage.name.phrase(),
+            badge: stage.badge.into(),
+            first: stage.lessons.start as i32,
+            count: stage.lessons.len() as i32,
+            finished: stage.is_finished,
+        })));
+    }
+    screen.set_stage(view.stage as i32);
+    screen.set_offer(view.offer.map_or(-1, |lesson| lesson as i32));
     screen.set_review(row(&view.review));
     screen.set_can_review(view.can_review);
     screen.set_stars(view.stars as i32);

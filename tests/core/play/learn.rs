@@ -33,7 +33,7 @@ fn win_hand(learn: &mut InMode<View>, with_hints: bool) {
     }
 }
 
-fn finish(learn: &mut InMode<View>, course: Course, with_hints: bool) -> View {
+pub(super) fn finish(learn: &mut InMode<View>, course: Course, with_hints: bool) -> View {
     // Stars go by the order in which rounds ended.
     learn.wait(1.0);
     learn.input(Input::Open(course));
@@ -57,14 +57,15 @@ fn every_lesson_has_an_example_and_hands_that_need_its_technique() {
         for seed in 0..3 {
             let hands = lesson.deal(&Live, 4, seed);
             assert!(hands.iter().all(|hand| hand.puzzle().technique() == Some(lesson.technique())));
-            let different = std::collections::BTreeSet::from_iter(hands.iter().map(|hand| hand.cards.sorted()));
+            let different =
+                std::collections::BTreeSet::from_iter(hands.iter().map(|hand| (hand.cards.sorted(), hand.target)));
             assert_eq!(different.len(), 4, "{lesson:?}");
         }
     }
 }
 
 #[test]
-fn the_first_lesson_deals_no_hand_that_is_done_already() {
+fn make_ten_deals_no_hand_that_is_done_already() {
     let hands = (0..10).flat_map(|seed| Lesson::MakeTen.deal(&Live, 4, seed));
     assert!(hands.flat_map(|hand| hand.cards.to_vec()).all(|card| card.get() != 10));
 }
@@ -108,7 +109,7 @@ fn the_hints_of_every_lesson_lead_to_a_win_by_its_technique() {
             assert_eq!(Technique::of(&hand.answer.parse().unwrap()), lesson.technique(), "{}", hand.answer);
         }
     }
-    assert_eq!(learn.view().next.course, Course::Lesson(Lesson::MakeTen), "for its second star");
+    assert_eq!(learn.view().next.course, Course::Lesson(Lesson::ALL[0]), "for its second star");
 }
 
 #[test]

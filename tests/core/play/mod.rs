@@ -12,6 +12,7 @@ mod learn;
 mod looked_up;
 mod my_level;
 mod navigation;
+mod path;
 mod runs;
 mod study;
 mod timed;

@@ -112,7 +112,7 @@ fn task(house: HouseRules) -> Message {
 
 fn news(mode: Mode, records: &Records, now: Moment) -> Option<Message> {
     match mode {
-        Mode::Learn => lesson_news(records.account().stars(), records.unfinished(mode)),
+        Mode::Learn => lesson_news(records.stars(), records.unfinished(mode)),
         Mode::Practice => {
             Some(records.hands_due(now.unix_ms)).filter(|&count| count > 0).map(|count| msg!("home-due", count))
         }
@@ -126,7 +126,7 @@ fn lesson_news(stars: Stars, unfinished: Option<&str>) -> Option<Message> {
     match stars.total() {
         _ if is_under_way => Some(msg!("home-lesson-under-way", lesson = course.message())),
         0 => None,
-        all if all == Stars::possible() => Some(msg!("learn-star-count", stars = all, all)),
+        all if all == stars.possible() => Some(msg!("learn-star-count", stars = all, all)),
         _ => Some(msg!("home-lesson-next", lesson = course.message())),
     }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub(super) use coach::way_on;
-pub use view::{CourseRow, Ending, OpenCourse, Phase, UpNext, View};
+pub use view::{CourseRow, Ending, OpenCourse, Phase, StageRow, UpNext, View};
 
 use super::{Action, DealRequest, Dealt, Effect, Note, Opening, Play, Turn};
 use crate::i18n::Message;
@@ -162,7 +162,7 @@ impl Play for Learn {
     type View = View;
 
     fn new(mode: Mode, records: &Records, _: Moment) -> Learn {
-        Learn { stars: records.account().stars(), left: read_left(records.unfinished(mode)), ..Learn::default() }
+        Learn { stars: records.stars(), left: read_left(records.unfinished(mode)), ..Learn::default() }
     }
 
     fn is_under_way(mode: Mode, records: &Records, _: Moment) -> bool {
@@ -178,10 +178,10 @@ impl Play for Learn {
             (Action::Advised(advice), Stage::Hands(current)) => current.advice = Some(advice),
             (Action::Saved(_), Stage::Saving(current)) => {
                 self.stage = Stage::Over(current.clone(), self.stars);
-                self.stars = turn.records.account().stars();
+                self.stars = turn.records.stars();
                 turn.ask(Effect::Cheer);
             }
-            (Action::Refresh, Stage::Path) => self.stars = turn.records.account().stars(),
+            (Action::Refresh, Stage::Path) => self.stars = turn.records.stars(),
             (Action::Tick, Stage::Example(_, example)) => example.tick(turn.now),
             _ => {}
         }

@@ -1,21 +1,28 @@
 //! All that the Learn screen shows.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 use super::current::CurrentCourse;
 use super::{Learn, Stage, lesson_of, read_left};
 use crate::i18n::{Message, Say, msg};
 use crate::play::{Note, TableView};
-use crate::puzzle::Lesson;
+use crate::puzzle::{Lesson, PathStage};
 use crate::records::{Course, Stars};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
     pub lessons: Vec<CourseRow>,
+    pub stages: Vec<StageRow>,
     pub review: CourseRow,
     pub stars: u32,
     pub possible_stars: u32,
     pub next: UpNext,
+    /// The place of the stage to show first.
+    pub stage: usize,
+    /// A lesson with ×, for a child who is through the sums.
+    pub offer: Option<Lesson>,
     pub can_review: bool,
     /// `None` on the path.
     pub open: Option<OpenCourse>,
@@ -29,6 +36,25 @@ pub struct CourseRow {
     pub badge: &'static str,
     pub stars: u8,
     pub is_under_way: bool,
+}
+
+/// The path shows one stage at a time.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct StageRow {
+    pub name: Message,
+    pub badge: &'static str,
+    /// Its places among the lessons.
+    pub lessons: Range<usize>,
+    pub is_finished: bool,
+}
+
+impl StageRow {
+    fn of(stage: PathStage, stars: Stars) -> StageRow {
+        let start = Lesson::ALL.partition_point(|&lesson| PathStage::of(lesson) < stage);
+        let end = Lesson::ALL.partition_point(|&lesson| PathStage::of(lesson) <= stage);
+        let is_finished = Lesson::ALL[start..end].iter().all(|&lesson| stars.of(lesson) > 0);
+        StageRow { name: stage.message(), badge: stage.badge(), lessons: start..end, is_finished }
+    }
 }
 
 /// The course to continue, or else the one to begin.
@@ -108,12 +134,17 @@ impl Learn {
             stars: lesson_of(course).map_or(0, |lesson| stars.of(lesson)),
             is_under_way: self.left.iter().any(|left| left.course == course),
         };
+        let next = UpNext::among(stars, &self.left);
+        let furthest = Lesson::ALL.into_iter().rfind(|&lesson| stars.of(lesson) > 0);
         View {
             lessons: Lesson::ALL.map(Course::Lesson).map(row).into(),
             review: row(Course::Review),
             stars: stars.total(),
-            possible_stars: Stars::possible(),
-            next: UpNext::among(stars, &self.left),
+            possible_stars: stars.possible(),
+            stages: PathStage::ALL.map(|stage| StageRow::of(stage, stars)).into(),
+            offer: stars.offer(),
+            next,
+            stage: lesson_of(next.course).or(furthest).map_or(0, |lesson| PathStage::of(lesson) as usize),
             can_review: !stars.to_review().is_empty(),
             open,
             note,
@@ -136,7 +167,7 @@ impl Ending {
         let is_told = |lesson: &Lesson| course == Course::Lesson(*lesson) || after.of(*lesson) > before.of(*lesson);
         let stars = Vec::from_iter(Lesson::ALL.into_iter().filter(is_told).map(|lesson| (lesson, after.of(lesson))));
         let advice = match (course, stars.first()) {
-            _ if after.total() == Stars::possible() => msg!("learn-every-star"),
+            _ if after.total() == after.possible() => msg!("learn-every-star"),
             (Course::Review, None) => msg!("learn-review-no-star"),
             (Course::Review, Some(_)) => msg!("learn-review-stars"),
             (_, Some((_, 1))) => msg!("learn-for-second-star"),

@@ -8,9 +8,9 @@ use std::mem;
 use super::fact::about::HOUSE_RULES;
 use super::{
     Account, Bookmark, Challenge, Change, Cursor, Fact, Facts, Key, Mode, PlayerId, Profile, RankedRun, Ranking,
-    Record, Roster, Snapshot, Stored,
+    Record, Roster, Snapshot, Stars, Stored, Track,
 };
-use crate::math::HouseRules;
+use crate::math::{HouseRules, Ops};
 use crate::puzzle::Preset;
 
 pub const PRACTICE_LEVEL: &str = "practice-level";
@@ -212,6 +212,21 @@ impl Records {
     pub fn is_beginner(&self) -> bool {
         let is_new = self.is_newcomer() && self.playing.rounds == 0;
         is_new || matches!(Preset::of(self.house()), Some(Preset::FirstSums | Preset::TimesTables))
+    }
+
+    /// Those of whoever is playing, which also say what lesson comes next.
+    pub fn stars(&self) -> Stars {
+        self.account.stars(self.track_of(&self.playing, &self.account))
+    }
+
+    /// A player who has chosen no rules takes the whole path if that is how they began.
+    pub fn track_of(&self, player: &Profile, account: &Account) -> Track {
+        let has_chosen = self.fact_of(player, HOUSE_RULES).is_some_and(|fact| fact.value.is_some());
+        match self.house_of(player).rules.ops {
+            Ops::AddSub => Track::Sums,
+            _ if !has_chosen && (player.rounds == 0 || account.has_first_sums()) => Track::Whole,
+            _ => Track::Tricks,
+        }
     }
 
     /// Of whoever is playing.

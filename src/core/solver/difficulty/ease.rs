@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::{Costs, Curve, Difficulty, Factors, FirstLook, Term, WayStep, Weights};
+use super::{Costs, Curve, Difficulty, Factors, FirstLook, Term, WayStep, Weights, of_sums};
 use crate::math::{Fraction, Needed, Op, Ranks, Size};
 use crate::solver::Tier;
 
@@ -77,6 +77,9 @@ impl Ease {
 
     /// `None` if the cards can't make the target.
     pub fn difficulty(&mut self, cards: Ranks) -> Option<Difficulty> {
+        if self.tier == Tier::AddSub {
+            return of_sums(cards, self.target);
+        }
         let numbers = ArrayVec::<u32, 5>::from_iter(cards.sorted().iter().map(|rank| rank.get()));
         if self.target > numbers.iter().map(|number| number + 1).product() {
             return None;

@@ -12,6 +12,8 @@
 //! person is likeliest to find it, and each is written in its cheapest way. Hands other than four cards order theirs
 //! by the cost of the way in which each is written.
 //!
+//! Under rules with only + and −, `sums` takes the place of all this.
+//!
 //! To add a feature, name it in `weights`, give it a line in `data/difficulty-weights.txt`, report its amount from
 //! `step` or `predict`, and run `benches/fit-difficulty` again. Some features always occur together, so a weight says
 //! little by itself.
@@ -19,6 +21,7 @@
 mod ease;
 mod predict;
 mod step;
+mod sums;
 mod weights;
 mod why;
 
@@ -33,6 +36,7 @@ pub use ease::Ease;
 pub use predict::{Curve, FirstLook, HANDLING_SECONDS};
 pub use step::{Costs, Factors, WayStep};
 pub(crate) use step::{FactorUse, Term};
+pub use sums::{crosses_ten_down, crosses_ten_up, of_sums};
 pub use weights::{Feature, Weights, WeightsError};
 pub use why::Why;
 

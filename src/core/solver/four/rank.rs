@@ -8,7 +8,9 @@ use super::forms::{ALL_FORMS, FORMS, FormId, PAIR_FORMS, SMALL_FORMS, Way};
 use super::sweep::Hit;
 use super::{Speller, Spelling, Sweep};
 use crate::math::Cards;
-use crate::solver::difficulty::{Costs, Curve, Difficulty, FactorUse, Factors, FirstLook, Term, WayStep, Weights};
+use crate::solver::difficulty::{
+    Costs, Curve, Difficulty, FactorUse, Factors, FirstLook, Term, WayStep, Weights, of_sums,
+};
 use crate::solver::{Summary, Tier};
 
 /// A solvable target of a hand.
@@ -151,7 +153,8 @@ impl Ranking {
                 ease += f64::from(solution.ease_with_twins);
                 needs_fractions &= solution.place.has_fraction();
             }
-            let difficulty = curve.difficulty(&look, target, ease);
+            let for_a_child = (tier == Tier::AddSub).then(|| of_sums(cards.into(), target)).flatten();
+            let difficulty = for_a_child.unwrap_or_else(|| curve.difficulty(&look, target, ease));
             self.targets.push(Rated { target, places: end..end + keys.len(), needs_fractions, difficulty });
             end += keys.len();
         }

@@ -45,7 +45,10 @@ impl Advice {
         } else {
             (weakest, msg!("week-going-well", technique = &weakest, solved, played))
         };
-        let lesson = lesson_for(technique, house);
+        let lesson = match stars.next() {
+            Course::Lesson(next) if next.technique() == technique && next.is_first_sums() => next,
+            _ => lesson_for(technique, house),
+        };
         let action =
             if stars.of(lesson) < LEARNT { take(lesson) } else { msg!("week-practise", technique = &technique) };
         Advice { finding, action, example: Example::of(lesson) }
@@ -62,7 +65,7 @@ impl Advice {
 
 /// Some techniques have two lessons, of which the first is for those who play with three cards.
 fn lesson_for(technique: Technique, house: HouseRules) -> Lesson {
-    let lessons = Lesson::ALL.into_iter().filter(|lesson| lesson.technique() == technique);
+    let lessons = Lesson::ALL.into_iter().filter(|lesson| lesson.technique() == technique && !lesson.is_first_sums());
     lessons.max_by_key(|lesson| lesson.house().size == house.size).expect("every technique has a lesson")
 }
 

@@ -58,7 +58,7 @@ pub(super) struct WeekScreen {
 impl WeekScreen {
     pub fn new(context: &Context) -> WeekScreen {
         WeekScreen {
-            child: Child::new(context.records.playing(), &Account::default(), context.records.house()),
+            child: Child::new(context.records.playing(), &Account::default(), &context.records),
             weeks_back: 0,
             paper: Paper::A4,
             folder: context.options.documents_folder.clone(),
@@ -71,7 +71,7 @@ impl WeekScreen {
         let account = context.records.account_of(profile);
         // The advice stays while it is judged again, so that the page doesn't jump.
         let mastery = self.child.mastery.take().filter(|_| profile.has(&self.child.profile.id));
-        self.child = Child { mastery, ..Child::new(profile, &account, context.records.house_of(profile)) };
+        self.child = Child { mastery, ..Child::new(profile, &account, &context.records) };
         context.ask("techniques", Task::Work(Job::JudgeTechniques(account.career().recent)));
     }
 

@@ -7,7 +7,7 @@ use super::{Advice, RatingChart};
 use crate::i18n::{Language, Message, Say, msg};
 use crate::math::HouseRules;
 use crate::play::Bar;
-use crate::records::{Account, Diary, HandCounts, LONGEST_HAND, Mastery, Profile, Stars, Totals, Week};
+use crate::records::{Account, Diary, HandCounts, LONGEST_HAND, Mastery, Profile, Records, Totals, Track, Week};
 
 /// The chart of minutes is at least so tall, or two minutes would look like a long day.
 const FEWEST_MINUTES_CHARTED: u32 = 10;
@@ -17,6 +17,7 @@ const FEWEST_MINUTES_CHARTED: u32 = 10;
 pub struct Child {
     pub profile: Profile,
     pub house: HouseRules,
+    pub track: Track,
     pub diary: Diary,
     /// At the end of each day that changed it, oldest first.
     pub ratings: Vec<(NaiveDate, u32)>,
@@ -25,9 +26,10 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn new(profile: &Profile, account: &Account, house: HouseRules) -> Child {
+    pub fn new(profile: &Profile, account: &Account, records: &Records) -> Child {
+        let (house, track) = (records.house_of(profile), records.track_of(profile, account));
         let (diary, ratings) = (account.diary().clone(), account.rating_by_day());
-        Child { profile: profile.clone(), house, diary, ratings, mastery: None }
+        Child { profile: profile.clone(), house, track, diary, ratings, mastery: None }
     }
 }
 
@@ -66,8 +68,9 @@ pub struct Figure {
 impl WeekPage {
     pub fn of(child: &Child, week: Week, language: Language) -> WeekPage {
         let (diary, totals) = (&child.diary, child.diary.totals(week.days()));
-        let stars = diary.stars_on(week.last).total();
-        let new_stars = stars.saturating_sub(diary.stars_on(week.earlier(1).last).total());
+        let earned = diary.stars_on(week.last, child.track);
+        let stars = earned.total();
+        let new_stars = stars.saturating_sub(diary.stars_on(week.earlier(1).last, child.track).total());
         let mut page = WeekPage {
             language,
             name: child.profile.label(),
@@ -80,10 +83,13 @@ impl WeekPage {
             days: Vec::new(),
             days_legend: msg!("week-days-legend", most = LONGEST_HAND.as_secs() / 60),
             lessons: lessons(&totals),
-            stars: msg!("week-stars", stars, all = Stars::possible()),
+            stars: msg!("week-stars", stars, all = earned.possible()),
             rating: rating(&child.ratings, week),
             chart: RatingChart::of(&child.ratings, week),
-            advice: child.mastery.as_ref().map(|it| Advice::of(it, diary.stars_on(NaiveDate::MAX), child.house)),
+            advice: child
+                .mastery
+                .as_ref()
+                .map(|it| Advice::of(it, diary.stars_on(NaiveDate::MAX, child.track), child.house)),
         };
         if totals.days_played > 0 {
             (page.figures, page.legend) = (figures(&totals, new_stars), msg!("week-legend"));
@@ -139,7 +145,10 @@ fn lessons(totals: &Totals) -> Message {
     if totals.lessons.is_empty() {
         return msg!("week-no-lessons");
     }
+    // More would push the page onto a second sheet.
+    const MOST_NAMED: usize = 10;
     let names = totals.lessons.iter().map(|lesson| msg!("week-lesson-name", name = lesson.message()));
+    let names = names.take(MOST_NAMED).chain((totals.lessons.len() > MOST_NAMED).then(|| Message::plain("…")));
     msg!("week-lessons-finished", count = totals.lessons.len(), names = Message::list(names))
 }
 
