@@ -195,7 +195,7 @@ fn players_whose_facts_are_lost_are_known_by_their_rounds() {
 fn the_log_keeps_the_secret_of_the_day_and_no_other() {
     let today: NaiveDate = "2026-12-25".parse().unwrap();
     let secret = DailySecret::of(today, &Days::default()).unwrap();
-    assert_eq!(DailySecret::of(today, &Days::from_iter([(today, Outcome::Lost)])), None);
+    assert_eq!(DailySecret::of(today, &Days::from_iter(Preset::ALL.map(|it| (today, it, Outcome::Lost)))), None);
 
     let cards = daily_cards(today);
     let solution = math24::solve(cards.into(), Target::CLASSIC, Want::One).solutions.remove(0);

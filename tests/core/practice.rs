@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use chrono::NaiveDate;
-use math24_core::puzzle::daily_cards;
+use math24_core::puzzle::{Preset, daily_cards};
 use math24_core::records::{Days, Outcome};
 
 fn date(text: &str) -> NaiveDate {
@@ -35,7 +35,7 @@ fn a_streak_counts_days_solved_in_a_row() {
         ("2027-01-01", Won),
         ("2027-01-01", Lost),
     ];
-    let days = Days::from_iter(history.map(|(day, outcome)| (date(day), outcome)));
+    let days = Days::from_iter(history.map(|(day, outcome)| (date(day), Preset::Classic, outcome)));
     let streaks =
         ["2026-12-22", "2026-12-23", "2027-01-01", "2027-01-02", "2027-01-03"].map(|day| days.streak(date(day)));
     assert_eq!((streaks, days.best_streak()), ([3, 0, 2, 2, 0], 3));

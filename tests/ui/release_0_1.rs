@@ -45,7 +45,7 @@ fn the_other_player_has_his_own_language_rules_stars_and_lesson() {
     game.click("Continue: Learn");
     assert_eq!(game.board(), "_ 11 9 4");
     game.press(Key::Escape);
-    game.see("Stars: 1 of 30");
+    game.see("Stars: 1 of 24");
     game.press(Key::Escape);
     game.click("Practice");
     game.see("Rules: First sums");

@@ -16,6 +16,7 @@ refusal-room-full = the room is full
 refusal-too-many-rooms = the server has as many rooms as it can hold
 refusal-opening-off = this server hosts only its own room
 refusal-host-only = only the host can do that
+refusal-none-dealt = no hand fits these rules at this level; choose another level, or other rules
 refusal-no-hands = no hand fits these rules
 refusal-host-left = the host has left
 refusal-removed = the host has removed you from the room

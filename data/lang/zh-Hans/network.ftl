@@ -16,6 +16,7 @@ refusal-room-full = 房间已满
 refusal-too-many-rooms = 房间数量已达上限
 refusal-opening-off = 这台主机不能另开房间
 refusal-host-only = 只有房主可以这样做
+refusal-none-dealt = 没有符合这些规则和难度的题目，请换一个难度或规则
 refusal-no-hands = 没有符合这些规则的题目
 refusal-host-left = 房主已离开
 refusal-removed = 你已被房主移出房间

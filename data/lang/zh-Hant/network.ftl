@@ -16,6 +16,7 @@ refusal-room-full = 房間已滿
 refusal-too-many-rooms = 房間數量已達上限
 refusal-opening-off = 這台主機不能另開房間
 refusal-host-only = 只有房主可以這樣做
+refusal-none-dealt = 沒有符合這些規則和難度的題目，請換一個難度或規則
 refusal-no-hands = 沒有符合這些規則的題目
 refusal-host-left = 房主已離開
 refusal-removed = 你已被房主移出房間

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{HouseRules, Rank, Suits, Target};
 use crate::puzzle::{
-    BoardDeal, Deal, Dealer, Lesson, Line, Lookup, ParallelDealer, Preset, Puzzle, RewindDealer, Suited, daily_cards,
+    BoardDeal, Deal, Dealer, Lesson, Line, Lookup, ParallelDealer, Preset, Puzzle, RewindDealer, Suited, daily_puzzle,
     deal_suits,
 };
 use crate::records::Skill;
@@ -39,8 +39,8 @@ pub enum DealRequest {
     Parallel { max_card: Rank, level: Level },
     /// A hand that can't be won without a rewind.
     Rewind { max_card: Rank, level: Level },
-    /// The daily puzzle of this date.
-    Daily(NaiveDate),
+    /// The daily puzzle of this date, for these rules.
+    Daily(NaiveDate, Preset),
     /// This very puzzle.
     Board(Puzzle),
 }
@@ -126,9 +126,9 @@ impl DealRequest {
                 let deal = RewindDealer::new(None, max_card, seed).deal(lookup, Some(level));
                 with_suits(deal.map_err(reason)?, max_card, seed)
             }
-            DealRequest::Daily(date) => {
-                let hand = hand_of(Puzzle::classic(daily_cards(date), Target::CLASSIC))?;
-                ordinary(Deal { house: HouseRules::up_to(Rank::TEN), ..hand }, None)
+            DealRequest::Daily(date, preset) => {
+                let hand = hand_of(daily_puzzle(preset, date))?;
+                ordinary(Deal { house: HouseRules { max_card: Rank::TEN, ..preset.house() }, ..hand }, None)
             }
             DealRequest::Board(puzzle @ Puzzle::Classic { .. }) => ordinary(hand_of(puzzle)?, None),
             DealRequest::Board(puzzle) => with_suits(BoardDeal::solve(lookup, puzzle), Rank::KING, seed),

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Style, Target};
 use crate::puzzle::Verdict;
-use crate::records::Mode;
+use crate::records::{Challenge, Mode};
+use crate::solver::Level;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,6 +33,12 @@ impl Note {
     pub(super) fn looked_up(mode: Mode) -> Note {
         let detail = if mode == Mode::Daily { msg!("looked-up-daily") } else { msg!("looked-up-hand") };
         Note::new(Tone::Good, msg!("verdict-correct"), detail)
+    }
+
+    /// For a hand that was dealt in place of a level that the rules lack.
+    pub(super) fn stand_in(wanted: Challenge, dealt: Option<Level>) -> Option<Note> {
+        let (Challenge::Fixed(wanted), Some(dealt)) = (wanted, dealt) else { return None };
+        (wanted != dealt).then(|| Note::plain(msg!("deal-level-stood-in-for", wanted = &wanted, dealt = &dealt)))
     }
 
     pub fn new(tone: Tone, title: Message, detail: Message) -> Note {

@@ -29,11 +29,14 @@ impl Race for Rush {
     const SKIPS: bool = true;
 
     fn next_deal(self, house: HouseRules, dealt: usize) -> Option<DealRequest> {
-        let level = Level::ALL.get(dealt / HANDS_OF_A_LEVEL).copied().unwrap_or(Level::Expert);
-        Some(match self.real_deck {
-            true => DealRequest::Fallen { house, count: HANDS_OF_A_LEVEL },
-            false => DealRequest::Hands { house, levels: vec![level; HANDS_OF_A_LEVEL] },
+        Some(match self.level(dealt) {
+            None => DealRequest::Fallen { house, count: HANDS_OF_A_LEVEL },
+            Some(level) => DealRequest::Hands { house, levels: vec![level; HANDS_OF_A_LEVEL] },
         })
+    }
+
+    fn level(self, dealt: usize) -> Option<Level> {
+        (!self.real_deck).then(|| Level::ALL.get(dealt / HANDS_OF_A_LEVEL).copied().unwrap_or(Level::Expert))
     }
 
     fn allowance(behind: &[Attempt]) -> Option<Duration> {

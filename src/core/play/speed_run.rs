@@ -32,6 +32,10 @@ impl Race for SpeedRun {
         (dealt == 0).then(|| DealRequest::Hands { house, levels: SpeedRun::LEVELS.to_vec() })
     }
 
+    fn level(self, dealt: usize) -> Option<Level> {
+        SpeedRun::LEVELS.get(dealt).copied()
+    }
+
     fn introduction(self) -> Message {
         msg!("speed-run-rules")
     }

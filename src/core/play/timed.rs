@@ -14,7 +14,7 @@ use super::{
 };
 use crate::i18n::{Message, msg};
 use crate::math::{Expr, HouseRules, Style};
-use crate::puzzle::{Preset, Puzzle};
+use crate::puzzle::{Deal, Preset, Puzzle};
 use crate::records::{A_GLANCE, Challenge, Mode, Moment, Outcome, Records, Round, Tally};
 use crate::solver::{Level, Technique, which_solution};
 
@@ -139,11 +139,16 @@ impl Timed {
             }
             _ => None,
         };
+        let stand_in =
+            Note::stand_in(self.level, deal.as_ref().and_then(Deal::level)).filter(|_| self.asked_for.is_none());
         turn.effects.extend(self.asked_for.take().filter(|_| deal.is_none()).map(Effect::Explain));
         let (limit, clock) = (self.limit(), Stopwatch::started(turn.now));
         let contest =
             |hand| Contest { hand, limit, clock, stage: Stage::Playing, winning_answer: None, is_looked_up: false };
         self.contest = deal.and_then(TimedHand::new).map(contest);
+        if let Some((contest, note)) = self.contest.as_mut().zip(stand_in) {
+            contest.hand.note = note;
+        }
         self.deals += 1;
     }
 }

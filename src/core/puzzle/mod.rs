@@ -24,7 +24,7 @@ pub use board::{
     Slots, Status, Timeline, World,
 };
 pub use board_deal::{BoardDeal, NoSuchBoard, ParallelDealer, RewindDealer, TableLine};
-pub use daily::daily_cards;
+pub use daily::{daily_cards, daily_puzzle};
 pub use deal::{Deal, deal_suits};
 pub use dealer::{Dealer, NoSuchHand, Rated, Suited};
 pub use id::{IdError, ParallelPuzzle, Puzzle, RewindPuzzle, Rewinds};

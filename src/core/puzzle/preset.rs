@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
 use crate::i18n::{msg, with_messages};
-use crate::math::{Expr, Faces, HouseRules, Ops, Rank, Rules, Size, Targets};
+use crate::math::{Expr, Faces, HouseRules, Ops, Rank, Ranks, Rules, Size, Targets};
 
 with_messages! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
     #[serde(rename_all = "kebab-case")]
     pub enum Preset {
         FirstSums => msg!("rules-preset-first-sums"),
@@ -32,6 +32,24 @@ impl Preset {
     /// `None` for custom rules.
     pub fn of(house: HouseRules) -> Option<Preset> {
         Preset::ALL.into_iter().find(|preset| preset.house() == house)
+    }
+
+    /// The one most like these rules. It has no sign that they lack, and no more cards.
+    pub fn nearest(house: HouseRules) -> Preset {
+        match (house.rules.ops, house.size) {
+            (Ops::AddSub, _) => Preset::FirstSums,
+            (Ops::NoDiv, _) | (_, Size::Three) => Preset::TimesTables,
+            (_, Size::Five) => Preset::FiveCards,
+            _ if house.rules.whole => Preset::School,
+            _ => Preset::Classic,
+        }
+    }
+
+    /// Whose daily puzzle this would be.
+    pub fn of_daily(puzzle: Puzzle) -> Preset {
+        let Puzzle::Classic { hand, rules, .. } = puzzle else { return Preset::Classic };
+        let size = Ranks::from_hand(hand).map_or(Size::Four, |cards| cards.size());
+        Preset::nearest(HouseRules { size, rules, ..HouseRules::CLASSIC })
     }
 
     /// The next step down for a player who finds these rules too hard. Only a card fewer or fewer signs make one,

@@ -18,7 +18,7 @@ use super::{
     Acquaintance, Attempt, Days, Diary, Missed, Mistake, Mode, Outcome, Pace, Ratings, Record, Skill, SolveRate, Stars,
     Track, Trial,
 };
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Preset, Puzzle};
 
 /// Techniques are judged on this many hands, the latest.
 pub const RECENT_HANDS: usize = 1000;
@@ -130,10 +130,12 @@ impl Account {
 
     /// How each daily puzzle ended.
     pub fn days(&self) -> Days {
-        self.daily.iter().flat_map(|(&date, rounds)| rounds.iter().map(move |round| (date, round.1))).collect()
+        let preset = |hands: &[Attempt]| hands.first().map_or(Preset::Classic, |hand| Preset::of_daily(hand.puzzle));
+        let rounds = self.daily.iter().flat_map(|(&date, rounds)| rounds.iter().map(move |round| (date, round)));
+        rounds.map(|(date, (_, outcome, hands))| (date, preset(hands), *outcome)).collect()
     }
 
-    /// At one day's puzzle, oldest first.
+    /// At one day's puzzles, oldest first.
     pub fn daily_attempts(&self, date: NaiveDate) -> Vec<Attempt> {
         self.daily.get(&date).into_iter().flatten().flat_map(|(.., attempts)| attempts).cloned().collect()
     }

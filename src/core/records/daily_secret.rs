@@ -1,23 +1,28 @@
-//! Keeps the answers to today's puzzle from a player who has yet to play it.
+//! Keeps the answers to today's puzzles from a player who has yet to play them.
 
 use chrono::NaiveDate;
 
 use super::{Days, Round};
 use crate::math::{Hand, Target};
-use crate::puzzle::{Puzzle, Verdict, check, daily_cards};
+use crate::puzzle::{Preset, Puzzle, Verdict, check, daily_puzzle};
 
-/// The hand of the day, in whatever order and whatever mode it turns up.
+/// The hands of the day that are still to play, in whatever order and whatever mode they turn up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DailySecret(Hand);
+pub struct DailySecret([Option<(Hand, Target)>; Preset::ALL.len()]);
+
+fn essence(puzzle: Puzzle) -> Option<(Hand, Target)> {
+    if let Puzzle::Classic { hand, target, .. } = puzzle { Some((hand.sorted(), target)) } else { None }
+}
 
 impl DailySecret {
-    /// `None` once the player has solved today's puzzle, or has been shown its solution.
+    /// A puzzle is no secret once the player has solved it, or has been shown its solution. `None` if none is left.
     pub fn of(today: NaiveDate, days: &Days) -> Option<DailySecret> {
-        days.outcome(today).is_none().then(|| DailySecret(Hand::from(daily_cards(today)).sorted()))
+        let secret = |preset| days.outcome_of(today, preset).is_none().then(|| essence(daily_puzzle(preset, today)))?;
+        Some(DailySecret(Preset::ALL.map(secret))).filter(|secret| secret.0.iter().any(Option::is_some))
     }
 
     pub fn covers(self, puzzle: Puzzle) -> bool {
-        matches!(puzzle, Puzzle::Classic { hand, target: Target::CLASSIC, .. } if hand.sorted() == self.0)
+        essence(puzzle).is_some_and(|it| self.0.contains(&Some(it)))
     }
 
     /// Empties the answers and solutions that would give it away.
@@ -43,6 +48,7 @@ impl DailySecret {
 
     /// Rightly or not. "No solution" answers any hand, and tells nothing.
     fn is_answered_by(self, text: &str) -> bool {
-        text.contains(char::is_numeric) && !matches!(check(self.0, Target::CLASSIC, text), Verdict::Invalid(_))
+        let answers = |(hand, target)| !matches!(check(hand, target, text), Verdict::Invalid(_));
+        text.contains(char::is_numeric) && self.0.into_iter().flatten().any(answers)
     }
 }

@@ -5,14 +5,20 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 
 use super::Outcome;
+use crate::puzzle::Preset;
 
-/// How each day's puzzle ended.
+/// How each day's puzzles ended.
 #[derive(Clone, Debug, Default)]
-pub struct Days(BTreeMap<NaiveDate, Outcome>);
+pub struct Days(BTreeMap<NaiveDate, BTreeMap<Preset, Outcome>>);
 
 impl Days {
+    /// Any puzzle that is won wins the day.
     pub fn outcome(&self, date: NaiveDate) -> Option<Outcome> {
-        self.0.get(&date).copied()
+        self.0.get(&date)?.values().copied().max_by_key(|&outcome| outcome == Outcome::Won)
+    }
+
+    pub fn outcome_of(&self, date: NaiveDate, preset: Preset) -> Option<Outcome> {
+        self.0.get(&date)?.get(&preset).copied()
     }
 
     /// The days solved in a row. Today doesn't break the row until it is lost.
@@ -32,13 +38,13 @@ impl Days {
     }
 }
 
-/// From the dates and outcomes of daily rounds, oldest first. A day is decided by its first win, or by its solution
-/// being shown, whichever comes first.
-impl FromIterator<(NaiveDate, Outcome)> for Days {
-    fn from_iter<Ends: IntoIterator<Item = (NaiveDate, Outcome)>>(ends: Ends) -> Days {
+/// From the dates, presets and outcomes of daily rounds, oldest first. A puzzle is decided by its first win, or by its
+/// solution being shown, whichever comes first.
+impl FromIterator<(NaiveDate, Preset, Outcome)> for Days {
+    fn from_iter<Ends: IntoIterator<Item = (NaiveDate, Preset, Outcome)>>(ends: Ends) -> Days {
         let mut days = Days::default();
-        for (date, outcome) in ends.into_iter().filter(|&(_, outcome)| outcome != Outcome::Abandoned) {
-            days.0.entry(date).or_insert(outcome);
+        for (date, preset, outcome) in ends.into_iter().filter(|&(.., outcome)| outcome != Outcome::Abandoned) {
+            days.0.entry(date).or_default().entry(preset).or_insert(outcome);
         }
         days
     }

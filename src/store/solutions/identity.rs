@@ -13,7 +13,7 @@ use crate::solver;
 /// "M24S"
 pub const APPLICATION_ID: u32 = 0x4D32_3453;
 /// Raise it whenever the schema, or what is computed besides the solver's answers, changes.
-pub const FORMAT_VERSION: u32 = 4;
+pub const FORMAT_VERSION: u32 = 5;
 
 const HEADER_BYTES: u64 = 100;
 

@@ -129,7 +129,10 @@ impl Board {
                 let Some(mut session) = Session::new(self.schedule.occasion(was_missed), *dealt) else { return };
                 // Whoever chose the hand may have just read its solution, so it isn't rated.
                 session.predicted_seconds.take_if(|_| matches!(self.source, Some(Source::Chosen(_))));
+                let stand_in = Note::stand_in(self.schedule.level, session.level);
                 self.lay_out(session, turn);
+                self.remark =
+                    stand_in.filter(|_| self.source == Some(Source::Dealer) && self.schedule.mode == Mode::Practice);
             }
             // Another program can have recorded a missed hand that isn't cards.
             _ if was_missed => self.deal(Source::Dealer, turn),
@@ -359,6 +362,9 @@ impl Play for Board {
     }
 
     fn house(&self) -> Option<HouseRules> {
+        if self.schedule.mode == Mode::Daily {
+            return Some(Preset::nearest(self.schedule.house).house());
+        }
         let foreign = self.session.as_ref().filter(|session| !self.schedule.could_deal(session.round.puzzle()));
         (self.schedule.mode == Mode::Practice).then(|| foreign.map_or(self.schedule.house, |session| session.house))
     }

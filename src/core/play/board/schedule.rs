@@ -8,7 +8,7 @@ use super::session::{Occasion, Session};
 use crate::math::HouseRules;
 use crate::play::DealRequest;
 use crate::play::turn::setting;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Preset, Puzzle};
 use crate::records::{Attempt, Challenge, Days, Missed, Mode, Moment, PRACTICE_SECONDS, Records, Skill};
 use crate::solver::{Level, Technique};
 
@@ -66,9 +66,16 @@ impl Schedule {
         let account = records.account();
         match self.mode {
             Mode::Practice => (self.skill, self.due) = (account.skill(), account.due(unix_ms)),
-            Mode::Daily => (self.days, self.attempts_today) = (account.days(), account.daily_attempts(self.today)),
+            Mode::Daily => {
+                let attempts = account.daily_attempts(self.today).into_iter().filter(|it| self.is_own_daily(it.puzzle));
+                (self.days, self.attempts_today) = (account.days(), attempts.collect());
+            }
             _ => {}
         }
+    }
+
+    fn is_own_daily(&self, puzzle: Puzzle) -> bool {
+        Preset::of_daily(puzzle) == Preset::nearest(self.house)
     }
 
     /// A child who adds three cards isn't sent a hand that was missed under other rules, or at a higher level.
@@ -93,7 +100,7 @@ impl Schedule {
     /// Whether a game that was left is still the one to play. One that was never begun gives way to a missed puzzle.
     pub fn resumes(&self, left: &Session) -> bool {
         match self.mode {
-            Mode::Daily => left.occasion.date == self.occasion(false).date,
+            Mode::Daily => left.occasion.date == self.occasion(false).date && self.is_own_daily(left.round.puzzle()),
             Mode::Practice => {
                 left.occasion.house == self.house
                     && self.is_on_topic(&left.round.puzzle())
@@ -124,7 +131,7 @@ impl Schedule {
         let (house, max_card, technique) = (self.house, self.house.classic_deck(), self.technique);
         match (source, self.mode, self.level) {
             (Source::Chosen(puzzle) | Source::Missed(puzzle), ..) => DealRequest::Board(puzzle),
-            (_, Mode::Daily, _) => DealRequest::Daily(self.today),
+            (_, Mode::Daily, _) => DealRequest::Daily(self.today, Preset::nearest(house)),
             (_, _, Challenge::Mine) => {
                 DealRequest::Suited { house, skill: self.skill.clone(), seconds: PRACTICE_SECONDS, technique }
             }

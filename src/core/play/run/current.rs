@@ -14,7 +14,7 @@ use crate::play::thought::{toward, with_technique};
 use crate::play::timed_hand::TimedHand;
 use crate::play::{Answering, DealRequest, Note, TableView, Tone, Turn};
 use crate::puzzle::Deal;
-use crate::records::{Attempt, Outcome, Round};
+use crate::records::{Attempt, Challenge, Outcome, Round};
 use crate::solver::last_working_step;
 
 /// Nobody gives a hand up sooner than this: it would be the second half of a double click.
@@ -63,7 +63,20 @@ impl<R: Race> CurrentRun<R> {
         if self.table.is_none() {
             self.table = self.ahead.pop_front().and_then(TimedHand::new);
             self.clock = self.table.as_ref().map_or_else(Stopwatch::default, |_| Stopwatch::started(now));
+            if let Some(Note { detail, .. }) = self.stand_in() {
+                let before = std::mem::take(&mut self.note.detail);
+                let is_first = before == Message::default();
+                self.note.detail = if is_first { detail } else { msg!("run-then-stand-in", before, detail) };
+            }
         }
+    }
+
+    /// It is said once, at the first hand of a level that the rules lack.
+    fn stand_in(&self) -> Option<Note> {
+        let place = self.behind.len();
+        let before = place.checked_sub(1).and_then(|before| self.race.level(before));
+        let wanted = self.race.level(place).filter(|&level| Some(level) != before)?;
+        Note::stand_in(Challenge::Fixed(wanted), self.table.as_ref()?.deal.level())
     }
 
     pub fn next_deal(&self) -> Option<DealRequest> {

@@ -15,6 +15,7 @@ use super::{
 use crate::i18n::{Message, msg};
 use crate::math::{HouseRules, Rank};
 use crate::records::{Attempt, Mode, Moment, Outcome, Profile, RankedRun, Ranking, Records, Round};
+use crate::solver::Level;
 use current::CurrentRun;
 
 const PLACES_SHOWN: u32 = 10;
@@ -31,6 +32,9 @@ pub trait Race: Copy + PartialEq + Serialize + DeserializeOwned + Send + 'static
 
     /// The hands that follow the first `dealt`. The run is finished when there are no more.
     fn next_deal(self, house: HouseRules, dealt: usize) -> Option<DealRequest>;
+
+    /// The level meant for the hand that follows the first `dealt`, if any is.
+    fn level(self, dealt: usize) -> Option<Level>;
 
     /// How long the clock may run in all, given the hands played. With `None` it counts up without end.
     fn allowance(_behind: &[Attempt]) -> Option<Duration> {

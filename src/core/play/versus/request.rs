@@ -50,7 +50,7 @@ with_messages! {
         TooLate => msg!("refusal-too-late"),
         NotPlaying => msg!("refusal-not-playing"),
         HostOnly => msg!("refusal-host-only"),
-        NoHands => msg!("refusal-no-hands"),
+        NoHands => msg!("refusal-none-dealt"),
     }
 }
 

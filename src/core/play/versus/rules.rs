@@ -81,10 +81,6 @@ impl MatchRules {
         let (house, count) = (self.house(), self.rounds);
         match (self.technique, self.level) {
             (Some(technique), _) => DealRequest::Technique { house, technique, count },
-            // House rules may leave a level empty, and then the nearest does.
-            (None, Some(level)) if self.house.is_some() => {
-                DealRequest::Hands { house, levels: vec![level; count as usize] }
-            }
             (None, level) => DealRequest::Match { house, level, count },
         }
     }

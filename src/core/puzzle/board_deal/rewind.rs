@@ -24,6 +24,8 @@ pub fn grade(win: Win, protected: Slots) -> Level {
     match (win.rewinds, win.merges) {
         (2.., _) => Level::Expert,
         (1, _) if protected.iter().count() > 1 => Level::Hard,
+        // So short a line empties the shield, a trick that "How to play" doesn't teach.
+        (1, ..=3) => Level::Medium,
         (_, ..=3) => Level::Easy,
         (_, 4) if win.effort <= EASY_EFFORT => Level::Easy,
         (_, 4) if win.effort <= MEDIUM_EFFORT => Level::Medium,
