@@ -57,7 +57,7 @@ fn no_hand_is_on_both_sides_of_a_split() {
 
 #[test]
 fn a_lone_solution_is_no_date_in_a_spreadsheet() {
-    let csv = Home::with_database().run("export --size 3 --ops add-sub --target 2 --format csv").stdout;
-    let row = csv.lines().find(|row| row.starts_with("3 4 9,")).unwrap();
-    assert!(row.starts_with("3 4 9,2,true,1,'9-"), "{row}");
+    let csv = Home::with_database().run("export --size 3 --target 2 --format csv").stdout;
+    let row = csv.lines().find(|row| row.starts_with("1 3 9,")).unwrap();
+    assert!(row.starts_with("1 3 9,2,true,1,'9/3-1,"), "{row}");
 }

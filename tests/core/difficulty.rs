@@ -2,7 +2,6 @@
 
 use math24::{Expr, Hand, Target};
 use math24_core::math::{Cards, Rank};
-use math24_core::solver::difficulty::{Costs, Factors, WayStep};
 use math24_core::solver::four::HandSolver;
 use math24_core::solver::{Difficulty, Level, Solved, Want, Why, last_working_step, solve};
 
@@ -107,12 +106,12 @@ fn three_and_five_cards_are_rated_by_the_model_of_four() {
 
 #[test]
 fn the_first_solution_is_one_that_a_person_would_find() {
-    assert_eq!(easiest(&[1, 1, 4, 6], 24), "1-1+4*6");
+    assert_eq!(easiest(&[1, 1, 4, 6], 24), "1*1*4*6");
     assert_eq!(easiest(&[6, 6, 6, 6], 24), "6+6+6+6");
     assert_eq!(easiest(&[2, 2, 10, 10], 24), "2+2+10+10");
     assert!(!easiest(&[3, 9, 2, 10], 24).contains(['-', '*', '/']), "a sum can be found in many orders");
     assert_eq!(easiest(&[1, 24], 24), "1*24");
-    assert_eq!(easiest(&[2, 4, 25, 50], 200), "4*25+2*50");
+    assert_eq!(easiest(&[2, 4, 25, 50], 200), "2*4*(50-25)");
 }
 
 #[test]
@@ -128,20 +127,9 @@ fn solutions_in_whole_numbers_come_before_those_with_a_fraction() {
 }
 
 #[test]
-fn other_hands_are_ordered_by_the_same_costs() {
-    let costs = Costs::fitted();
-    for (numbers, target) in [(&[2, 3, 4, 6, 25][..], 100), (&[2, 4, 16, 20], 24), (&[1, 3, 7, 10, 25, 50], 765)] {
-        let order_of = |expr: &Expr| {
-            let (mut has_fraction, mut cost) = (false, 0.0);
-            WayStep::each_of(expr, &mut |step, _| {
-                has_fraction |= step.has_fraction();
-                cost += costs.own(step) + costs.for_target(step.factor_use(), Factors::of(target));
-            });
-            (has_fraction, cost)
-        };
-        let solutions = solved(numbers, target.into()).solutions;
-        assert!(solutions.len() > 1 && solutions.iter().map(order_of).is_sorted(), "{numbers:?}");
-    }
+fn other_numbers_are_ordered_by_the_same_habits() {
+    assert_eq!(easiest(&[4, 5, 20, 20], 60), "20+4*5+20");
+    assert_eq!(easiest(&[2, 2, 14, 14], 32), "2+2+14+14");
 }
 
 #[test]

@@ -33,6 +33,7 @@ mod expressions;
 mod extraction;
 mod file_targets;
 mod first_release;
+mod first_solution;
 mod hand_files;
 mod leading_minus;
 mod loading;

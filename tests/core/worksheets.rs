@@ -154,3 +154,14 @@ fn the_hands_missed_make_a_sheet_that_ends_with_the_hardest() {
         Err(PdfError::Worksheet(WorksheetError::NothingMissed))
     ));
 }
+
+#[test]
+fn a_key_lists_the_solution_that_it_teaches_in_the_same_spelling() {
+    for technique in math24_core::solver::Technique::ALL {
+        let hands = Hands::Dealt { level: None, technique: Some(technique) };
+        let sheet = Worksheet::new(hands, 6, HouseRules::up_to(Rank::KING), Language::ENGLISH, 5);
+        for problem in sheet.problems(&Live).unwrap().sheets.into_iter().flatten() {
+            assert!(problem.solutions.contains(&problem.model.unwrap()), "{technique}");
+        }
+    }
+}

@@ -32,14 +32,21 @@ impl Collection {
     }
 
     /// Notes how a solution came to light, and says whether it was new.
+    /// From then on it is listed as it was made, so that the list agrees with the table.
     pub fn meet(&mut self, answer: &Expr, how: Discovery) -> bool {
         let solutions = Vec::from_iter(self.iter().map(|(solution, _)| solution.clone()));
-        let hidden = which_solution(answer, &solutions).filter(|&place| self.0[place].1 == Discovery::Hidden);
-        hidden.inspect(|&place| self.0[place].1 = how).is_some()
+        let Some(place) = which_solution(answer, &solutions) else { return false };
+        let (listed, discovery) = &mut self.0[place];
+        listed.clone_from(answer);
+        let is_new = *discovery == Discovery::Hidden;
+        if is_new {
+            *discovery = how;
+        }
+        is_new
     }
 
-    /// The merges that lead from here to the easiest solution still hidden, by its plainest steps,
-    /// ending as that solution does, and from left to right where that makes no difference.
+    /// The merges that lead from here to the easiest solution still hidden: just as it is written while that is
+    /// still open, and else by its plainest steps, ending as it does, and from left to right.
     pub fn way_to_hidden(&self, round: &BoardRound) -> Option<Line> {
         let mut ways = Vec::new();
         let mut cores = Cores::default();
@@ -53,10 +60,12 @@ impl Collection {
                 && let Some(place) = hidden.iter().position(|&hidden| hidden == core)
             {
                 let ends_otherwise = ending(&answer) != ending(&self.0[place].0);
-                let results = won.played().iter().flat_map(|played| played.steps()).map(|step| step.result);
+                let steps = Vec::from_iter(won.played().iter().flat_map(|played| played.steps()));
+                let differs = (answer != self.0[place].0, self.0[place].0.steps().as_ref() != Ok(&steps));
+                let results = steps.iter().map(|step| step.result);
                 let awkward = results.filter(|result| !result.is_whole() || result.numerator() < 0).count();
                 let is_leftward = |made: &Move| matches!(made, Move::Merge(merge) if merge.left > merge.right);
-                ways.push((place, awkward, ends_otherwise, line.moves().filter(is_leftward).count(), line));
+                ways.push((place, differs, awkward, ends_otherwise, line.moves().filter(is_leftward).count(), line));
             }
         });
         ways.into_iter().min().map(|(.., line)| line)

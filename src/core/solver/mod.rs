@@ -1,7 +1,9 @@
-//! Finds the distinct solutions of a hand, easiest first.
+//! Finds the distinct solutions of a hand, easiest first: `appeal` says which that is.
 //!
 //! Four cards and a positive target take the tabulated path in [`four`]; any other hand takes [`search`].
 
+mod appeal;
+mod arrange;
 pub mod difficulty;
 mod distinct;
 pub mod four;
@@ -38,15 +40,16 @@ use std::collections::BTreeSet;
 use crate::math::{Cards, Expr, Hand, Ranks, Rules, Target, Value};
 
 /// Stored answers carry this. Raise it whenever the solutions, their order or their spelling change.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
-/// With [`Want::One`], five or six numbers give the easiest of this many ways, which bounds the time.
+/// With [`Want::One`], five or six numbers that aren't a hand of cards give the easiest of this many ways, which
+/// bounds the time.
 const WAYS_COMPARED_FOR_ONE: usize = 400;
 
 /// How many solutions to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Want {
-    /// The easiest one. For five or six numbers, it is the easiest of the first few hundred ways found.
+    /// The easiest one. For six numbers, or five that aren't cards, it is the easiest of the first few hundred ways found.
     One,
     /// Every distinct one.
     All,
@@ -58,7 +61,7 @@ pub enum Want {
 pub struct Solved {
     /// Distinct solutions, easiest first. Empty when there is none.
     pub solutions: Vec<Expr>,
-    /// Whether the hand is solvable, but only through a fraction. With [`Want::One`] and five or six numbers,
+    /// Whether the hand is solvable, but only through a fraction. With [`Want::One`],
     /// this speaks only of the ways that were compared.
     pub needs_fractions: bool,
     /// How hard people find it; known for three to five cards with a solution and a positive target.
@@ -113,8 +116,9 @@ pub fn recalled(hand: Hand, target: Target, rules: Rules, solutions: Vec<Expr>) 
 }
 
 /// Without a difficulty.
-pub(crate) fn solve_by_search(hand: Hand, target: Target, rules: Rules, want: Want) -> Solved {
-    let limit = if want == Want::One && hand.numbers().len() > 4 { WAYS_COMPARED_FOR_ONE } else { usize::MAX };
+pub fn solve_by_search(hand: Hand, target: Target, rules: Rules, want: Want) -> Solved {
+    let is_large = hand.numbers().len() > 4 && Ranks::from_hand(hand).is_none();
+    let limit = if want == Want::One && is_large { WAYS_COMPARED_FOR_ONE } else { usize::MAX };
     let mut ways = Vec::new();
     for size in sizes_used(hand, rules) {
         ways.extend(ways_of_size(hand, target, rules, size, limit));
@@ -123,7 +127,7 @@ pub(crate) fn solve_by_search(hand: Hand, target: Target, rules: Rules, want: Wa
             break;
         }
     }
-    order::easiest_first(ways, target, want)
+    order::easiest_first(ways, hand, target, want)
 }
 
 fn sizes_used(hand: Hand, rules: Rules) -> std::ops::RangeInclusive<usize> {

@@ -1,50 +1,65 @@
-//! From ways to a target, in any order, to its distinct solutions, easiest first.
+//! From ways to a target, in any order, to its distinct solutions, with the most appealing first.
+
+use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::difficulty::{Costs, Factors, WayStep};
+use super::appeal::{Appeal, WayAppeal};
+use super::arrange::Arranger;
+use super::difficulty::WayStep;
 use super::{Cores, Solved, Want};
-use crate::math::{Expr, Target};
+use crate::math::{Expr, Hand, Op, Ranks, Target, Token};
 
-struct Costed {
-    expr: Expr,
-    negative_steps: usize,
+/// The least comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    uses_fraction: bool,
     /// Differs only where not every number need be used.
     steps: usize,
-    cost: f32,
-    uses_fraction: bool,
+    negative_steps: usize,
+    appeal: Reverse<Appeal>,
 }
 
-impl Costed {
-    fn new(expr: Expr, costs: &Costs, factors: Factors) -> Option<Costed> {
-        let (mut negative_steps, mut steps, mut cost, mut uses_fraction) = (0, 0, 0.0, false);
-        WayStep::each_of(&expr, &mut |step, result| {
-            cost += costs.own(step) + costs.for_target(step.factor_use(), factors);
-            negative_steps += usize::from(result.numerator() < 0);
-            steps += 1;
-            uses_fraction |= !result.is_whole();
+impl Place {
+    /// Without an arranger, it is that of the way as it is written.
+    fn of(way: &Expr, arranger: Option<&mut Arranger>) -> Option<Place> {
+        let (mut steps, mut only_adds, mut negative_steps) = (0, true, 0);
+        way.each_token(&mut |token| {
+            if let Token::Op(op) = token {
+                steps += 1;
+                only_adds &= op == Op::Add;
+            }
+        });
+        let (appeal, is_whole) = arranger.and_then(|arranger| arranger.weigh(way)).or_else(|| {
+            let mut appeal = WayAppeal::OF_A_CARD;
+            WayStep::each_of(way, &mut |step, result| {
+                appeal = appeal.and(WayAppeal::of(step));
+                negative_steps += usize::from(result.numerator() < 0);
+            })?;
+            Some((Appeal::new(appeal.share(), appeal), appeal.is_whole))
         })?;
-        Some(Costed { expr, negative_steps, steps, cost, uses_fraction })
+        let appeal = Reverse(if only_adds { Appeal::OF_A_PLAIN_SUM } else { appeal });
+        Some(Place { uses_fraction: !is_whole, steps, negative_steps, appeal })
     }
 }
 
-/// Keeps the easiest way of each distinct solution.
-pub fn easiest_first(ways: Vec<Expr>, target: Target, want: Want) -> Solved {
-    if ways.len() < 2 {
+/// Keeps the most appealing way of each distinct solution. Those of cards are regrouped as people would find them.
+pub fn easiest_first(ways: Vec<Expr>, hand: Hand, target: Target, want: Want) -> Solved {
+    let mut arranger = (target.get() > 0 && Ranks::from_hand(hand).is_some()).then(Arranger::default);
+    if ways.len() < 2 && arranger.is_none() {
         let needs_fractions = ways.first().is_some_and(Expr::uses_fraction);
         return Solved { solutions: ways, needs_fractions, difficulty: None };
     }
-    let (costs, factors) = (Costs::fitted(), Factors::of(target.get().unsigned_abs()));
-    let mut ways: Vec<Costed> = ways.into_iter().filter_map(|way| Costed::new(way, costs, factors)).collect();
-    let drawbacks = |way: &Costed| (way.uses_fraction, way.steps, way.negative_steps);
-    ways.sort_by(|a, b| drawbacks(a).cmp(&drawbacks(b)).then(a.cost.total_cmp(&b.cost)));
-    let needs_fractions = !ways.is_empty() && ways.iter().all(|way| way.uses_fraction);
-    let exprs = ways.into_iter().map(|way| way.expr);
+    let mut ways = Vec::from_iter(ways.into_iter().filter_map(|way| Some((Place::of(&way, arranger.as_mut())?, way))));
+    ways.sort_by_key(|&(place, _)| place);
+    let needs_fractions = ways.first().is_some_and(|(place, _)| place.uses_fraction);
+    let exprs = ways.into_iter().map(|(_, way)| way);
+    let written = |way: Expr| arranger.as_mut().and_then(|arranger| arranger.rewrite(&way)).unwrap_or(way);
     let solutions = match want {
-        Want::One => exprs.take(1).collect(),
+        Want::One => exprs.take(1).map(written).collect(),
         Want::All => {
             let (mut cores, mut seen) = (Cores::default(), FxHashSet::default());
-            exprs.filter(|expr| seen.insert(cores.of(expr))).collect()
+            exprs.filter(|expr| seen.insert(cores.of(expr))).map(written).collect()
         }
     };
     Solved { solutions, needs_fractions, difficulty: None }

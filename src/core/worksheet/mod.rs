@@ -13,7 +13,7 @@ pub use arrange::Arranged;
 use crate::i18n::{Language, Message, Say, msg, with_messages};
 use crate::math::{Expr, HouseRules, Size, Suits};
 use crate::puzzle::{Dealer, Lookup, Puzzle, Rated, deal_suits};
-use crate::solver::{Level, Method, Technique, Want};
+use crate::solver::{Level, Method, Technique, Want, which_solution};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Worksheet {
@@ -153,9 +153,15 @@ impl Worksheet {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         let Arranged { sheets, repeats } = self.plan(lookup, &mut rng)?;
         let mut problem = |hand: Rated| {
-            let solutions = self.solutions(hand, lookup);
+            let mut solutions = self.solutions(hand, lookup);
             let method = self.technique().and_then(|_| Method::of(hand.cards.into(), hand.target, self.house.rules));
             let model = method.map(|method| method.solution).or_else(|| solutions.first().cloned());
+            // A full key has the model among the others, and in the same spelling.
+            if let Some(model) = &model
+                && let Some(place) = which_solution(model, &solutions)
+            {
+                solutions[place].clone_from(model);
+            }
             Problem { hand, suits: deal_suits(hand.cards, &mut rng), model, solutions }
         };
         let sheets = sheets.into_iter().map(|hands| hands.into_iter().map(&mut problem).collect()).collect();

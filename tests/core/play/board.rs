@@ -106,16 +106,6 @@ fn yesterdays_half_played_daily_gives_way_to_todays() {
 }
 
 #[test]
-fn answers_that_count_as_one_solution_say_so() {
-    for keys in ["1*2+3-4", "1*2*3/4"] {
-        let note = click(&mut open(Mode::Practice, Some("8-3-10-10")), keys).note.detail.to_string();
-        let is_listed = note.contains("is the only solution");
-        assert!(is_listed || note.contains("= 24 counts as"), "{note}");
-        assert!(!(is_listed && keys.contains('/')), "{note}");
-    }
-}
-
-#[test]
 fn missed_puzzles_take_turns_with_new_ones_and_fit_the_rules() {
     let mut board = open(Mode::Practice, None);
     let ids = ["3-3-8-8", "1-5-5-5"];

@@ -8,10 +8,6 @@
 //! 3. The logarithm of the search time is a rising curve in `-ln(ease)`, plus three features of the cards (`predict`).
 //!    Reading the cards and entering the answer add 3 seconds.
 //!
-//! Solutions in whole numbers come first. Among those, the one whose ways add up to the greatest ease leads, since a
-//! person is likeliest to find it, and each is written in its cheapest way. Hands other than four cards order theirs
-//! by the cost of the way in which each is written.
-//!
 //! Under rules with only + and −, `sums` takes the place of all this.
 //!
 //! To add a feature, name it in `weights`, give it a line in `data/difficulty-weights.txt`, report its amount from

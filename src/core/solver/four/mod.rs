@@ -39,21 +39,21 @@ impl HandSolver {
         targets: RangeInclusive<u32>,
         tier: Tier,
     ) -> impl Iterator<Item = Puzzle<'_>> {
-        self.start(cards, targets);
+        self.start(cards, targets, tier);
         self.ranking.run(cards, &self.sweep, tier);
         self.ranking.spell(&self.sweep)
     }
 
     /// Like [`HandSolver::solve_within`], without writing the solutions.
     pub(crate) fn rate(&mut self, cards: Cards, target: u32, tier: Tier) -> Option<Difficulty> {
-        self.start(cards, target..=target);
+        self.start(cards, target..=target, tier);
         self.ranking.run(cards, &self.sweep, tier);
         self.ranking.summaries().next()?.1.difficulty
     }
 
     /// The stored targets of a hand in every tier, and its puzzles among them under the classic rules.
     pub fn profile(&mut self, cards: Cards) -> (Profile, Vec<Puzzle<'_>>) {
-        self.start(cards, 1..=Target::LAST_STORED);
+        self.start(cards, 1..=Target::LAST_STORED, Tier::Any);
         let mut profile = Profile::default();
         for tier in Tier::ALL {
             self.ranking.run(cards, &self.sweep, tier);
@@ -68,9 +68,9 @@ impl HandSolver {
         (profile, puzzles)
     }
 
-    fn start(&mut self, cards: Cards, targets: RangeInclusive<u32>) {
+    fn start(&mut self, cards: Cards, targets: RangeInclusive<u32>, widest: Tier) {
         self.sweep.run(cards, targets);
-        self.ranking.start(&self.sweep);
+        self.ranking.start(cards, &self.sweep, widest);
     }
 
     /// Those of `targets` that the hand makes, with repeats and in no useful order. Weighing the ways

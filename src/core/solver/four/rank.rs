@@ -1,6 +1,5 @@
-//! Weighs every way to each target of a hand. A distinct solution is written in its cheapest way, and is listed by
-//! the ease of all its ways, as a person is likelier to find a solution with many.
-//! All the ways together give the difficulty.
+//! Weighs every way to each target of a hand. Their appeal orders the distinct solutions and picks the way in which
+//! each is written; their costs give the difficulty.
 
 use std::ops::Range;
 
@@ -8,6 +7,7 @@ use super::forms::{ALL_FORMS, FORMS, FormId, PAIR_FORMS, SMALL_FORMS, Way};
 use super::sweep::Hit;
 use super::{Speller, Spelling, Sweep};
 use crate::math::Cards;
+use crate::solver::appeal::{Appeal, WayAppeal};
 use crate::solver::difficulty::{
     Costs, Curve, Difficulty, FactorUse, Factors, FirstLook, Term, WayStep, Weights, of_sums,
 };
@@ -29,55 +29,58 @@ struct Start {
     /// The step that gives the form.
     way: Way,
     own_cost: f32,
+    appeal: WayAppeal,
     /// Of the step on two cards, and of the step on three if there is one.
     factor_uses: [FactorUse; 2],
-    /// The first tier that has all its steps.
-    tier: Tier,
 }
 
-/// Of some ways to the same solution, the cheapest, and the ease that they add up to.
+/// All the ways to a form that hits a target.
 #[derive(Clone, Copy)]
 struct Weighed {
-    target: u16,
+    hit: Hit,
+    /// The first tier that has one of them.
+    tier: Tier,
+    /// The last step of the best.
     last: Way,
     /// The step that gives the larger operand of `last`.
     before: Way,
-    place: Place,
+    /// Its appeal, plus [`WHOLE`] if it needs no fraction.
+    precedence: u64,
+    /// Both count the ways that equal cards repeat.
     ease: f32,
-    /// With the ways that equal cards repeat. They make a puzzle easier, but not one solution more natural.
-    ease_with_twins: f32,
+    ease_in_whole_numbers: f32,
 }
 
-impl Weighed {
+/// Above the appeal of any four cards, which is at most 2^10 for each of three steps, in under 2^6 ways.
+const WHOLE: u64 = 1 << 36;
+const INDEX_BITS: u32 = 10;
+const TARGET_AT: u32 = 48;
+
+/// The forms that have one core.
+#[derive(Clone, Copy)]
+struct Solution {
+    target: u16,
+    /// Where the one that takes precedence is in [`Ranking::forms`].
+    form: u16,
+    precedence: u64,
+    ease: f32,
+}
+
+impl Solution {
     #[inline(always)]
-    fn absorb(&mut self, other: Weighed) {
-        let (ease, ease_with_twins) = (self.ease + other.ease, self.ease_with_twins + other.ease_with_twins);
-        *self = Weighed { ease, ease_with_twins, ..if other.place < self.place { other } else { *self } };
+    fn absorb(&mut self, other: Solution) {
+        *self =
+            Solution { ease: self.ease + other.ease, ..if other.precedence > self.precedence { other } else { *self } };
     }
 
-    /// Sorts by target, with whole numbers first and then by falling ease. The low 16 bits are `index`.
+    /// Sorts by target, and then by falling precedence.
     fn sort_key(&self, index: u16) -> u64 {
-        let falling_ease = f32::INFINITY.to_bits() - self.ease.to_bits();
-        u64::from(self.target) << 48 | u64::from(self.place.0 & Place::FRACTION | falling_ease) << 16 | u64::from(index)
+        u64::from(self.target) << TARGET_AT | (2 * WHOLE - self.precedence) << INDEX_BITS | u64::from(index)
     }
 }
 
-/// Orders ways: those in whole numbers first, and then by cost.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Place(u32);
-
-impl Place {
-    const FRACTION: u32 = 1 << 31;
-
-    #[inline(always)]
-    fn new(cost: f32, has_fraction: bool) -> Place {
-        // The offset makes every cost positive, and positive floats are ordered as their bits are.
-        Place((cost + 64.0).to_bits() | (u32::from(has_fraction) * Place::FRACTION))
-    }
-
-    fn has_fraction(self) -> bool {
-        self.0 >= Place::FRACTION
-    }
+fn index_in(key: u64) -> usize {
+    key as usize % (1 << INDEX_BITS)
 }
 
 struct Rated {
@@ -93,15 +96,17 @@ pub struct Ranking {
     terms: Vec<Term>,
     /// In the order of the ways in [`FORMS`]. Most forms of three cards lead to no target, and theirs are left stale.
     starts: Vec<Start>,
-    solutions: Vec<Weighed>,
+    forms: Vec<Weighed>,
+    solutions: Vec<Solution>,
     order: Vec<u64>,
     spellings: Vec<Spelling>,
     targets: Vec<Rated>,
 }
 
 impl Ranking {
-    /// Does for a hand what is the same in every tier.
-    pub fn start(&mut self, sweep: &Sweep) {
+    /// Does for a hand what is the same in every tier up to `widest`.
+    pub fn start(&mut self, cards: Cards, sweep: &Sweep, widest: Tier) {
+        self.forms.clear();
         if sweep.hits().is_empty() {
             return;
         }
@@ -111,7 +116,8 @@ impl Ranking {
         for last in sweep.hits().iter().flat_map(|hit| forms.ways_to(hit.form)) {
             is_needed[usize::from(last.left.max(last.right))] = true;
         }
-        let unset = Start { way: forms.ways[0], own_cost: 0.0, factor_uses: Default::default(), tier: Tier::Any };
+        let unset =
+            Start { way: forms.ways[0], own_cost: 0.0, factor_uses: Default::default(), appeal: WayAppeal::OF_A_CARD };
         self.starts.resize(forms.way_range(SMALL_FORMS as FormId).start, unset);
         self.terms.resize(SMALL_FORMS, Term::default());
         for form in (0..SMALL_FORMS as FormId).filter(|&form| is_needed[usize::from(form)]) {
@@ -121,6 +127,11 @@ impl Ranking {
                 self.starts[index] = self.costed(sweep, costs, forms.ways[index], term);
             }
         }
+        let total = cards.numbers().iter().sum();
+        for &hit in sweep.hits().iter().filter(|hit| forms.tiers[usize::from(hit.form)] <= widest) {
+            let weighed = self.weigh(sweep, costs, hit, total);
+            self.forms.push(weighed);
+        }
     }
 
     /// Orders and rates the solutions of the hand that was started.
@@ -128,30 +139,30 @@ impl Ranking {
         self.solutions.clear();
         self.order.clear();
         self.targets.clear();
-        if sweep.hits().is_empty() {
+        if self.forms.is_empty() {
             return;
         }
-        let costs = Costs::fitted();
         let mut index_by_core = [u16::MAX; ALL_FORMS];
-        for &hit in sweep.hits().iter().filter(|hit| FORMS.tiers[usize::from(hit.form)] <= tier) {
-            let Some(weighed) = self.weigh(sweep, costs, hit, tier) else { continue };
-            let index = &mut index_by_core[usize::from(sweep.core(hit.form))];
+        for (weighed, form) in self.forms.iter().zip(0..).filter(|(weighed, _)| weighed.tier <= tier) {
+            let ease = if tier == Tier::Any { weighed.ease } else { weighed.ease_in_whole_numbers };
+            let found = Solution { target: weighed.hit.target, form, precedence: weighed.precedence, ease };
+            let index = &mut index_by_core[usize::from(sweep.core(weighed.hit.form))];
             if let Some(solution) = self.solutions.get_mut(usize::from(*index)) {
-                solution.absorb(weighed);
+                solution.absorb(found);
             } else {
                 *index = self.solutions.len() as u16;
-                self.solutions.push(weighed);
+                self.solutions.push(found);
             }
         }
         self.order.extend(self.solutions.iter().zip(0..).map(|(solution, index)| solution.sort_key(index)));
         self.order.sort_unstable();
 
         let (look, curve, mut end) = (FirstLook::new(cards), Curve::new(Weights::fitted()), 0);
-        for keys in self.order.chunk_by(|a, b| a >> 48 == b >> 48) {
-            let (target, mut ease, mut needs_fractions) = ((keys[0] >> 48) as u32, 0.0, true);
-            for solution in keys.iter().map(|&key| &self.solutions[usize::from(key as u16)]) {
-                ease += f64::from(solution.ease_with_twins);
-                needs_fractions &= solution.place.has_fraction();
+        for keys in self.order.chunk_by(|a, b| a >> TARGET_AT == b >> TARGET_AT) {
+            let (target, mut ease, mut needs_fractions) = ((keys[0] >> TARGET_AT) as u32, 0.0, true);
+            for solution in keys.iter().map(|&key| &self.solutions[index_in(key)]) {
+                ease += f64::from(solution.ease);
+                needs_fractions &= solution.precedence < WHOLE;
             }
             let for_a_child = (tier == Tier::AddSub).then(|| of_sums(cards.into(), target)).flatten();
             let difficulty = for_a_child.unwrap_or_else(|| curve.difficulty(&look, target, ease));
@@ -172,8 +183,8 @@ impl Ranking {
         self.spellings.clear();
         if !self.order.is_empty() {
             let speller = Speller::new(sweep);
-            let solutions = self.order.iter().map(|&key| &self.solutions[usize::from(key as u16)]);
-            self.spellings.extend(solutions.map(|solution| speller.spell(solution.last, solution.before)));
+            let forms = self.order.iter().map(|&key| &self.forms[usize::from(self.solutions[index_in(key)].form)]);
+            self.spellings.extend(forms.map(|form| speller.spell(form.last, form.before)));
         }
         self.targets.iter().map(|rated| Puzzle {
             target: rated.target,
@@ -189,20 +200,20 @@ impl Ranking {
         let mut start = Start {
             way,
             own_cost: costs.own(step),
+            appeal: WayAppeal::of(step),
             factor_uses: [step.factor_use(), FactorUse::default()],
-            tier: Tier::of_step(way.op, step.has_fraction()),
         };
         if let Some(pair) = self.pair_start(way.left.max(way.right)) {
             start.own_cost += pair.own_cost;
-            start.tier = start.tier.max(pair.tier);
+            start.appeal = start.appeal.and(pair.appeal);
             start.factor_uses[1] = pair.factor_uses[0];
         }
         start
     }
 
-    /// `None` if the tier has no way to this form.
+    /// `total` is the sum of the cards.
     #[inline(always)]
-    fn weigh(&self, sweep: &Sweep, costs: &Costs, hit: Hit, tier: Tier) -> Option<Weighed> {
+    fn weigh(&self, sweep: &Sweep, costs: &Costs, hit: Hit, total: u32) -> Weighed {
         let forms = &*FORMS;
         let factors = Factors::of(hit.target.into());
         let result = Term { size: hit.target.into(), is_whole: true, cards: 4 };
@@ -211,35 +222,37 @@ impl Ranking {
             start.own_cost + costs.for_target(first, factors) + costs.for_target(second, factors)
         };
         let ways = forms.ways_to(hit.form);
-        let mut best = Weighed {
-            target: hit.target,
-            last: ways[0],
-            before: ways[0],
-            place: Place(u32::MAX),
-            ease: 0.0,
-            ease_with_twins: 0.0,
-        };
+        let (mut best, mut best_steps) = (WayAppeal::default(), (ways[0], ways[0]));
+        let (mut shares, mut ease, mut ease_in_whole_numbers) = (0, 0.0, 0.0);
         for &last in ways {
             let step = self.step(sweep.without_signs(last), result);
             // Forms are numbered by rising size, and the smaller operand has only one way.
             let (smaller, larger) = (last.left.min(last.right), last.left.max(last.right));
             let pair = self.pair_start(smaller);
-            let needed = Tier::of_step(last.op, step.has_fraction()).max(pair.map_or(Tier::AddSub, |pair| pair.tier));
-            if needed > tier {
-                continue;
-            }
-            let shared = costs.own(step) + pair.map_or(0.0, full_cost);
-            for start in self.starts[forms.way_range(larger)].iter().filter(|start| start.tier <= tier) {
-                let cost = shared + full_cost(start);
-                best.ease += (-cost).exp();
-                let place = Place::new(cost, needed.max(start.tier) == Tier::Any);
-                if place < best.place {
-                    (best.last, best.before, best.place) = (last, start.way, place);
+            let shared_cost = costs.own(step) + pair.map_or(0.0, full_cost);
+            let shared_appeal = WayAppeal::of(step).and(pair.map_or(WayAppeal::OF_A_CARD, |pair| pair.appeal));
+            for start in &self.starts[forms.way_range(larger)] {
+                let (appeal, of_way) = (shared_appeal.and(start.appeal), (-(shared_cost + full_cost(start))).exp());
+                ease += of_way;
+                ease_in_whole_numbers += if appeal.is_whole { of_way } else { 0.0 };
+                shares += appeal.share();
+                if appeal > best {
+                    (best, best_steps) = (appeal, (last, start.way));
                 }
             }
         }
-        best.ease_with_twins = best.ease * f32::from(sweep.twins(hit.form));
-        (best.place != Place(u32::MAX)).then_some(best)
+        let (tier, twins) = (forms.tiers[usize::from(hit.form)], f32::from(sweep.twins(hit.form)));
+        let is_plain_sum = (tier == Tier::AddSub) & (u32::from(hit.target) == total);
+        let appeal = if is_plain_sum { Appeal::OF_A_PLAIN_SUM } else { Appeal::new(shares, best) };
+        Weighed {
+            hit,
+            tier: if best.is_whole { tier } else { Tier::Any },
+            last: best_steps.0,
+            before: best_steps.1,
+            precedence: appeal.0.min(WHOLE - 1) + WHOLE * u64::from(best.is_whole),
+            ease: ease * twins,
+            ease_in_whole_numbers: ease_in_whole_numbers * twins,
+        }
     }
 
     /// The one way to a form of two cards; `None` for a single card.

@@ -6,6 +6,7 @@ use std::hint::select_unpredictable;
 use super::Sweep;
 use super::forms::{FORMS, FormId, PAIR_FORMS, Way};
 use crate::math::{Expr, Op, read_spelling};
+use crate::solver::appeal::{Operand, is_turned};
 
 /// The text of an expression over up to four cards.
 #[derive(Clone, Copy)]
@@ -26,13 +27,8 @@ impl Spelling {
 
     #[inline(always)]
     fn join(left: Spelling, op: Op, right: Spelling) -> Spelling {
-        // A chain goes first, so that the text reads back with the same steps; otherwise the shorter operand.
-        // Of two chains, the one that takes away leads, which keeps values small: 5/5*3*8.
-        let place = |operand: Spelling| {
-            let is_chain = (operand.cards > 1) & (operand.last_op.is_additive() == op.is_additive());
-            select_unpredictable(is_chain, u8::from(operand.last_op == op), 1 + operand.cards)
-        };
-        let swap = matches!(op, Op::Add | Op::Mul) & (place(right) < place(left));
+        let operand = |Spelling { cards, last_op, .. }| Operand { cards, last_op };
+        let swap = is_turned(operand(left), op, operand(right));
         let (left, right) = select_unpredictable(swap, (right, left), (left, right));
         let (left, right) = (left.as_operand(op, false), right.as_operand(op, true));
         Spelling {

@@ -10,7 +10,7 @@ pub fn solve(hand: Hand, target: Target, rules: Rules, want: Want) -> Solved {
             ways.extend(Expr::from_postfix(postfix));
         }
     });
-    order::easiest_first(ways, target, want)
+    order::easiest_first(ways, hand, target, want)
 }
 
 /// Visits every postfix expression over the hand that keeps to the rules and whose value is a whole number.
