@@ -57,7 +57,10 @@ fn a_preset_is_one_click_away_on_every_screen_that_keeps_to_it_and_is_remembered
     let game = game.restart();
     game.click("Timed");
     game.see("4 cards up to 10 · make 24 · no fractions, nothing below 0");
-    for screen in ["Daily puzzle", "Parallel worlds", "Time rewind"] {
+    game.click("Home");
+    game.click("Daily puzzle");
+    game.see("Rules: School");
+    for screen in ["Parallel worlds", "Time rewind"] {
         game.click("Home");
         game.click(screen);
         game.miss("Rules: ");
