@@ -17,6 +17,8 @@ pub fn connect(app: &Rc<App>) {
     let this = Rc::clone(app);
     cards.on_undo(move || click(&this, Some(BoardAction::Undo)));
     let this = Rc::clone(app);
+    cards.on_go_back(move |moves| click(&this, u8::try_from(moves).ok().map(BoardAction::BackTo)));
+    let this = Rc::clone(app);
     cards.on_reset(move || click(&this, Some(BoardAction::Reset)));
     let this = Rc::clone(app);
     cards.on_choose_operator(move |place| click(&this, show::chosen(&Op::ALL, place).map(BoardAction::Op)));
@@ -74,7 +76,8 @@ pub fn draw(app: &App, table: Option<&TableView>, drawn: Option<&TableView>) {
         hinted: slot.is_hinted,
     })));
     cards.set_operator(table.selected_sign.map_or(-1, |sign| sign as i32));
-    cards.set_hinted_operator(if let Some(Move::Merge(merge)) = table.hinted_move { merge.op as i32 } else { -1 });
+    cards.set_hinted_operator(if let Some(BoardAction::Op(sign)) = table.lit { sign as i32 } else { -1 });
+    cards.set_way_back(if let Some(BoardAction::BackTo(moves)) = table.lit { moves.into() } else { -1 });
     cards.set_live(table.is_live);
     cards.set_can_merge(table.can_merge);
     cards.set_can_undo(table.can_undo);
@@ -94,6 +97,7 @@ fn clear(cards: &Cards) {
     cards.set_flights(ModelRc::default());
     cards.set_operator(-1);
     cards.set_hinted_operator(-1);
+    cards.set_way_back(-1);
     cards.set_live(false);
     cards.set_can_merge(false);
     cards.set_can_undo(false);

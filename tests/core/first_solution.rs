@@ -2,6 +2,7 @@
 
 use math24::{Expr, Hand, Target, Want, solve};
 use math24_core::math::{Cards, Rank, Rules};
+use math24_core::play::board::Question;
 use math24_core::puzzle::{BoardAction, BoardRound, Collection, Discovery, Puzzle};
 use math24_core::solver::{Tier, solve_by_search, solve_under, which_solution};
 
@@ -89,7 +90,8 @@ fn the_moves_that_show_a_solution_spell_it_as_it_is_listed() {
         let Some(first) = listed.first().cloned() else { continue };
         let mut round =
             BoardRound::new(Puzzle::Classic { hand, target: Target::CLASSIC, rules: Rules::CLASSIC }).unwrap();
-        for made in Collection::new(listed).way_to_hidden(&round).unwrap().moves() {
+        let advice = Question::Solution(round.clone(), Collection::new(listed), None).advise();
+        for &made in advice.moves().unwrap() {
             round.act(BoardAction::Play(made)).unwrap();
         }
         assert_eq!(round.expression().as_ref(), Some(&first));

@@ -43,13 +43,14 @@ fn a_streak_counts_days_solved_in_a_row() {
 
 #[test]
 fn every_solution_of_five_cards_can_be_led_to() {
+    use math24_core::play::coach::Way;
     use math24_core::puzzle::{BoardAction, BoardRound, Collection, Deal, Discovery, Live};
 
     let deal = Deal::of(&Live, "13-7-9-2-3:whole".parse().unwrap(), 0).unwrap();
     let mut collection = Collection::new(deal.solutions.clone());
     for _ in &deal.solutions {
         let mut round = BoardRound::new(deal.puzzle()).unwrap();
-        for made in collection.way_to_hidden(&round).unwrap().moves() {
+        for made in Way::to_collect(&round, &collection).unwrap().0.moves {
             round.act(BoardAction::Play(made)).unwrap();
         }
         assert!(collection.meet(&round.expression().unwrap(), Discovery::Shown));

@@ -49,28 +49,18 @@ impl Game {
         }
     }
 
-    /// Asks for a hint and plays it by keyboard, until the round is over.
-    pub fn follow_hints(&self) {
-        for _ in 0..12 {
-            if !self.shows("Show solution") {
+    /// Clicks what is lit, or else asks for a hint, for as long as there is this button.
+    pub fn follow_the_lights(&self, button: &str) {
+        for _ in 0..80 {
+            if !self.shows(button) {
                 return;
             }
-            self.type_text("h");
-            while self.shows("Hint again") {
-                self.type_text("h");
+            match &self.all("Lit by the hint")[..] {
+                [lit] => self.click_on(lit),
+                _ => self.type_text("h"),
             }
-            let hint = self.texts().into_iter().skip_while(|text| text != "Show solution").nth(2).unwrap();
-            let digits: Vec<u8> = hint.bytes().filter(u8::is_ascii_digit).collect();
-            let keys = match (hint.split(' ').next().unwrap(), digits.as_slice()) {
-                ("Slot", [left, right, ..]) => {
-                    let sign = math24::Op::from_char(hint.split(", then ").nth(1).unwrap().parse().unwrap()).unwrap();
-                    vec![*left, sign.ascii() as u8, *right]
-                }
-                ("Swap", [one, other, b'2']) => vec![b's', one + 4, other + 4],
-                ("Rewind", step) => vec![step.first().map_or(b'a', |step| step - b'0' + b'a')],
-                _ => panic!("{hint:?} is no move"),
-            };
-            self.type_text(&String::from_utf8(keys).unwrap());
+            // Slower than a double click.
+            self.wait(1.0);
         }
         panic!("the hints lead nowhere: {:#?}", self.texts());
     }
@@ -156,8 +146,10 @@ fn a_lost_position_offers_the_way_back() {
     game.see("That makes 1/2 and 32/5, but both must be 24");
     game.click("Undo");
     game.click("Hint");
-    game.see("This position can't be won");
-    game.click("Reset");
+    game.see("there is no way to 24");
+    game.click("Go back");
+    game.miss("Go back");
+    game.type_text("r");
     assert_eq!(game.board(), "7 10 7 5 | 8 12 4 5");
     game.click("New puzzle");
     assert_eq!(game.records()[0].round.outcome, Outcome::Abandoned);
@@ -212,14 +204,14 @@ fn hints_win_a_deal_of_every_level_and_a_position_off_the_dealt_line() {
         game.click("Let's play");
         for level in ["Easy", "Medium", "Hard", "Expert"] {
             game.click(level);
-            game.follow_hints();
+            game.follow_the_lights("Show solution");
             game.see("You win!");
             assert_eq!(game.records().pop().unwrap().round.attempts[0].level, level.parse().ok());
         }
     }
     let game = Game::on_board(REWIND);
     game.type_text("4-3");
-    game.follow_hints();
+    game.follow_the_lights("Show solution");
     game.see("You win!");
 }
 

@@ -10,7 +10,7 @@ use crate::my_level::{deal, record};
 fn the_daily_puzzle_shows_its_tick_and_then_the_streak_to_keep() {
     let game = Game::at("Daily puzzle");
     game.click("Let's play");
-    game.follow_hints();
+    game.follow_the_lights("Show solution");
     game.click("Home");
     game.see("Solved today! 1 day in a row.");
 

@@ -105,7 +105,7 @@ fn gallery() {
         game.all("Let's play").iter().for_each(|button| game.click_on(button));
         game.type_text("hh");
         save(&format!("board-{name}-playing"));
-        game.follow_hints();
+        game.follow_the_lights("Show solution");
         save(&format!("board-{name}-won"));
     }
 

@@ -33,7 +33,7 @@ impl Game {
     pub fn solve_the_daily(&self) {
         self.click("Daily puzzle");
         self.click("Let's play");
-        self.follow_hints();
+        self.follow_the_lights("Show solution");
         self.leave();
     }
 }

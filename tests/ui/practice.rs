@@ -19,13 +19,13 @@ fn it_knows_which_solution_was_found_and_hints_at_the_others() {
     let game = practise("1-3-3-12");
     game.see("Solutions found: 0 of 3");
     game.type_text("2/3+1*4");
-    game.see("You have found 1 of 3 solutions.");
+    game.see("A star for solution 1 of 3");
     game.click("Find another");
     game.type_text("3/2+1*4");
-    game.see("a solution that you have met");
+    game.see("You have met this solution before");
     for _ in 0..2 {
         game.click("Find another");
-        game.follow_hints();
+        game.follow_the_lights("Show solution");
     }
     game.see("You found all 3 solutions!");
     let [record] = game.records().try_into().unwrap();
@@ -35,12 +35,7 @@ fn it_knows_which_solution_was_found_and_hints_at_the_others() {
 #[test]
 fn hints_come_in_steps_and_undo_takes_a_merge_back() {
     let game = practise("3-3-8-8");
-    for step in [
-        "You have an 8. Can the other three make 1/3?",
-        "Work toward 8 ÷ (1/3) = 24.",
-        "Merge 3 and 8.",
-        "8 ÷ 3 = 8/3.",
-    ] {
+    for step in ["8 ÷ what is 24?", "8 ÷ (1/3) = 24. So make 1/3", "Put 3 and 8 together.", "8 ÷ 3 = 8/3."] {
         game.miss(step);
         game.click("Hint");
         game.see(step);
@@ -56,8 +51,7 @@ fn a_hint_aims_at_the_easiest_ending_in_any_order_of_the_cards() {
     let game = practise("8-10-3-10");
     for id in ["10-3-10-8", "3-10-10-8", "10-8-3-10", "10-10-8-3"] {
         game.click("Hint");
-        game.click("Hint");
-        assert!(game.shows("Work toward 3 × 8") || game.shows("Work toward 8 × 3"), "{:?}", game.texts());
+        game.see("Two cards make 24 by themselves.");
         game.open_id(id);
     }
 }
@@ -68,7 +62,7 @@ fn the_daily_puzzle_is_that_of_its_date_and_lengthens_the_streak() {
     game.click("Let's play");
     game.see("Streak: 0 days");
     let dealt = game.board();
-    game.follow_hints();
+    game.follow_the_lights("Show solution");
     game.see("Streak: 1 day");
     let mut round = game.records().remove(0).round;
     assert_eq!(round.note, TODAY.to_string());
@@ -107,7 +101,7 @@ fn the_daily_asks_before_it_shows_its_solution_and_reopens_with_what_was_found()
     game.click("Keep trying");
     game.miss("Show today's solution?");
     assert!(game.records().is_empty());
-    game.follow_hints();
+    game.follow_the_lights("Show solution");
     let game = game.restart();
     game.click("Daily puzzle");
     game.see("Solutions found: 1 of");

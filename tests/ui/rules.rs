@@ -90,7 +90,7 @@ fn first_sums_are_taught_and_dealt_with_three_cards_and_two_signs() {
     game.click("Let's play");
     assert!(matches!(game.slots()[..], [..=10, ..=10, ..=10]));
     assert!(game.all("Times").is_empty() && game.all("Divided by").is_empty());
-    game.follow_hints();
+    game.follow_the_lights("Show solution");
     let round = &game.records()[0].round;
     assert_eq!((round.outcome, round.attempts[0].puzzle.rules()), (Outcome::Won, Preset::FirstSums.house().rules));
 }

@@ -60,7 +60,7 @@ fn a_wrong_answer_stays_on_the_hand_and_only_the_second_hint_costs_time() {
     assert_eq!(game.cards(), cards);
 
     game.click("Hint");
-    game.see("Last step: ");
+    game.see(". So ");
     game.miss("*");
     assert_eq!(game.value("Time so far"), "0:00");
     game.click("Show solution (+30 s)");

@@ -68,7 +68,7 @@ fn a_bar_of_time_rewind_opens_its_puzzles() {
     game.click("Play them");
     game.click("Let's play");
     game.see("Hand 1 of ");
-    game.follow_hints();
+    game.follow_the_lights("Show solution");
     let round = &game.records()[0].round;
     let merges = round.attempts[0].solution.split(',').filter(|made| !made.starts_with("rewind")).count();
     assert_eq!((round.mode, round.outcome, merges), (Mode::Rewind, Outcome::Won, 3));
@@ -148,7 +148,7 @@ fn a_list_is_played_hand_after_hand_and_printed() {
     game.click("Let's play");
     assert_eq!(game.board(), "2 4 8 10");
     game.see("Hand 1 of 2");
-    game.follow_hints();
+    game.follow_the_lights("Show solution");
     game.click("Next puzzle");
     game.see("Hand 2 of 2");
     game.click("New puzzle");

@@ -14,7 +14,6 @@ run-call-unsolvable = No solution
 run-skipped = Skipped
 run-solution-was = It could be done: { $answer }
 run-had-no-solution = Those cards had no solution.
-run-hint-last-step = { $thought } Last step: { $step }
 run-hint-solution = Solution: { $answer }
 run-paused = Your run is waiting
 run-paused-detail = Go on from where you left it. A run with a break isn't ranked.

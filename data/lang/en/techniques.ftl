@@ -20,29 +20,3 @@ technique-explained = { $technique }: { $idea }
 technique-in-each-world = World 1: { $one }. World 2: { $other }.
 technique-then = { $technique } { $next }
 technique-after = { $said }. { $technique }
-thought-keep-card =
-    { $card ->
-        [8] You have an 8. { $question }
-        [11] You have an 11. { $question }
-       *[other] You have a { $card }. { $question }
-    }
-thought-keep-value = You have { $one }. { $question }
-thought-can-the-others =
-    { $others ->
-        [2] Can the other two make { $other }?
-        [3] Can the other three make { $other }?
-       *[other] Can the other four make { $other }?
-    }
-thought-two-groups =
-    { $others ->
-        [2] Can two cards make { $one }, and the other two { $other }?
-       *[other] Can two cards make { $one }, and the other three { $other }?
-    }
-thought-which-sign = Which sign turns { $one } and { $other } into { $target }?
-thought-both-endings = Can world 1 end with { $one }, and world 2 with { $other }?
-thought-sign-for-both = Which sign works in both worlds?
-thought-with-swap = { $thought } Try a Swap on the way.
-thought-shield = Can you make { $value } under the shield, and then rewind?
-thought-empty-shield = What if you used up a shielded card, and then rewound?
-thought-rewind-now = The shield holds what you need. Which cards do you want back?
-thought-and-more = { $thought } Hint again for more.

@@ -14,7 +14,6 @@ run-call-unsolvable = 无解
 run-skipped = 已跳过
 run-solution-was = 其实可以这样算：{ $answer }
 run-had-no-solution = 那几张牌是无解的。
-run-hint-last-step = { $thought }最后一步：{ $step }
 run-hint-solution = 答案：{ $answer }
 run-paused = 上次的挑战还没做完
 run-paused-detail = 可以接着做。中途离开过的挑战不上榜。

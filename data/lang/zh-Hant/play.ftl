@@ -14,7 +14,6 @@ run-call-unsolvable = 無解
 run-skipped = 已跳過
 run-solution-was = 其實可以這樣算：{ $answer }
 run-had-no-solution = 那幾張牌是無解的。
-run-hint-last-step = { $thought }最後一步：{ $step }
 run-hint-solution = 答案：{ $answer }
 run-paused = 上次的挑戰還沒做完
 run-paused-detail = 可以接著做。中途離開過的挑戰不上榜。

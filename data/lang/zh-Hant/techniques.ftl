@@ -20,24 +20,3 @@ technique-explained = { $technique }：{ $idea }
 technique-in-each-world = 世界 1：{ $one }。世界 2：{ $other }。
 technique-then = { $technique }{ $next }
 technique-after = { $said }。{ $technique }
-thought-keep-card = 你有一張 { $card }。{ $question }
-thought-keep-value = 你有 { $one }。{ $question }
-thought-can-the-others =
-    { $others ->
-        [2] 另外兩張能湊出 { $other } 嗎？
-        [3] 另外三張能湊出 { $other } 嗎？
-       *[other] 另外四張能湊出 { $other } 嗎？
-    }
-thought-two-groups =
-    { $others ->
-        [2] 能用兩張牌湊出 { $one }，另外兩張湊出 { $other } 嗎？
-       *[other] 能用兩張牌湊出 { $one }，另外三張湊出 { $other } 嗎？
-    }
-thought-which-sign = { $one } 和 { $other } 用哪個符號能得到 { $target }？
-thought-both-endings = 最後一步，世界 1 能算 { $one }，世界 2 能算 { $other } 嗎？
-thought-sign-for-both = 哪個符號在兩個世界裡都行？
-thought-with-swap = { $thought }中間試試交換。
-thought-shield = 能先在盾牌下湊出 { $value }，再回溯嗎？
-thought-empty-shield = 先把盾牌下的牌用掉，再回溯，會怎麼樣？
-thought-rewind-now = 盾牌下的數已經湊好了。你想拿回哪幾張牌？
-thought-and-more = { $thought }再點一次，提示更多。

@@ -5,6 +5,7 @@
 //! in `app::screens::mode`.
 
 pub mod board;
+pub mod coach;
 mod dealing;
 pub mod display;
 pub mod learn;
@@ -15,7 +16,6 @@ pub mod rush;
 pub mod speed_run;
 mod stopwatch;
 pub mod table_view;
-mod thought;
 pub mod timed;
 mod timed_hand;
 pub mod today;
@@ -27,11 +27,10 @@ use std::time::Duration;
 
 pub use dealing::{DealRequest, Dealt, DealtBoard};
 pub use display::{Bar, CardFace, SolutionRow};
-pub use note::{Note, Tone, number};
+pub use note::{Note, Tone, number, with_technique};
 pub use review::ReviewRow;
 pub use stopwatch::{Countdown, Urgency};
 pub use table_view::TableView;
-pub use thought::with_technique;
 pub use timed_hand::Answering;
 pub use turn::{Effect, Turn};
 

@@ -8,7 +8,7 @@ use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Style, Target};
 use crate::puzzle::Verdict;
 use crate::records::{Challenge, Mode};
-use crate::solver::Level;
+use crate::solver::{Level, Technique};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -76,4 +76,14 @@ pub fn number(value: impl Display) -> String {
 /// `8 ÷ (3 − 8 ÷ 3) = 24`
 pub(super) fn equation(answer: &Expr, target: Target) -> String {
     format!("{} = {}", answer.print(Style::School), number(target))
+}
+
+/// Something said about a solution, followed by the name of its technique.
+pub fn with_technique(said: Message, solution: &Expr) -> Message {
+    msg!("technique-named", said, technique = &Technique::of(solution))
+}
+
+/// The name and the idea, for a player who has time to read.
+pub(super) fn explained(technique: Technique) -> Message {
+    msg!("technique-explained", technique = &technique, idea = technique.idea())
 }

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::board::{Depth, sum, told};
+use super::board::{sum, told};
+use super::coach::{DeadEnd, Depth, next_tap};
 use super::{CardFace, number};
 use crate::i18n::Message;
 use crate::math::{Op, Suit, Suits, Value};
-use crate::puzzle::{BoardRound, Move, Played, Puzzle, Selection, Slot, Slots, World};
+use crate::puzzle::{BoardAction, BoardRound, Move, Played, Puzzle, Selection, Slot, Slots, World};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TableView {
@@ -22,6 +23,8 @@ pub struct TableView {
     pub is_swapping: bool,
     /// Once a hint tells a whole move.
     pub hinted_move: Option<Move>,
+    /// What lights up to be tapped next: a part of that move, or the way back from a dead end.
+    pub lit: Option<BoardAction>,
     /// Whether it takes clicks.
     pub is_live: bool,
     pub can_merge: bool,
@@ -85,6 +88,7 @@ impl TableView {
         let dealt = dealt_faces(puzzle, suits);
         let (worlds, past) = contents(&dealt, board.played(), shielded);
         let hinted_move = hint.filter(|&(_, depth)| depth == Depth::Move).map(|(made, _)| made);
+        let lit = hinted_move.map(|made| next_tap(board, made));
         let slot_view = |world: World, slot: Slot, content: &Content| SlotView {
             content: content.clone(),
             is_selected: match board.selection() {
@@ -92,9 +96,8 @@ impl TableView {
                 Selection::Swapping { first } => first == Some((world, slot)),
             },
             is_hinted: match hint {
-                Some((Move::Merge(merge), _)) => slot == merge.left || slot == merge.right,
-                Some((Move::Swap(within, one, other), _)) => within == world && (slot == one || slot == other),
-                _ => false,
+                Some((Move::Merge(merge), Depth::Cards)) => slot == merge.left || slot == merge.right,
+                _ => lit == Some(BoardAction::Card(world, slot)),
             },
             is_shielded: shielded.contains(slot),
         };
@@ -117,6 +120,7 @@ impl TableView {
             selected_sign: if let Selection::Merging { op, .. } = board.selection() { op } else { None },
             is_swapping: matches!(board.selection(), Selection::Swapping { .. }),
             hinted_move,
+            lit,
             is_live,
             can_merge: is_live && position.boards()[0].count() > 1,
             can_undo: is_live && board.can_undo(),
@@ -127,6 +131,17 @@ impl TableView {
             moves: board.played().iter().map(move_row).collect(),
         }
     }
+
+    pub(super) fn at_dead_end(self, dead_end: Option<&DeadEnd>) -> TableView {
+        TableView { lit: dead_end.map(DeadEnd::way_back).or(self.lit), ..self }
+    }
+}
+
+/// What each slot of each world shows, in any suit.
+pub(super) fn faces(board: &BoardRound) -> Vec<Vec<CardFace>> {
+    let shielded = if let Puzzle::Rewind(puzzle) = board.puzzle() { puzzle.protected } else { Slots::default() };
+    let (worlds, _) = contents(&dealt_faces(board.puzzle(), &[]), board.played(), shielded);
+    worlds.into_iter().map(|world| world.into_iter().map(|content| content.face).collect()).collect()
 }
 
 fn dealt_faces(puzzle: Puzzle, suits: &[Suits]) -> Vec<Vec<CardFace>> {

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::note::equation;
+use super::coach::{Earned, Possessions};
+use super::note::{equation, explained};
 use super::stopwatch::{Stopwatch, until_next_second};
-use super::thought::explained;
 use super::timed_hand::TimedHand;
 use super::turn::setting;
 use super::{
     Action, Answering, Countdown, DealRequest, Dealt, Effect, Note, Opening, Play, SolutionRow, TableView, Tone, Turn,
 };
-use crate::i18n::{Message, msg};
+use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, HouseRules, Style};
 use crate::puzzle::{Deal, Preset, Puzzle};
 use crate::records::{A_GLANCE, Challenge, Mode, Moment, Outcome, Records, Round, Tally};
@@ -79,6 +79,9 @@ struct Contest {
     stage: Stage,
     winning_answer: Option<Expr>,
     is_looked_up: bool,
+    /// Before the round was saved.
+    had: Option<Possessions>,
+    earned: Vec<Earned>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -143,8 +146,16 @@ impl Timed {
             Note::stand_in(self.level, deal.as_ref().and_then(Deal::level)).filter(|_| self.asked_for.is_none());
         turn.effects.extend(self.asked_for.take().filter(|_| deal.is_none()).map(Effect::Explain));
         let (limit, clock) = (self.limit(), Stopwatch::started(turn.now));
-        let contest =
-            |hand| Contest { hand, limit, clock, stage: Stage::Playing, winning_answer: None, is_looked_up: false };
+        let contest = |hand| Contest {
+            hand,
+            limit,
+            clock,
+            stage: Stage::Playing,
+            winning_answer: None,
+            is_looked_up: false,
+            had: None,
+            earned: Vec::new(),
+        };
         self.contest = deal.and_then(TimedHand::new).map(contest);
         if let Some((contest, note)) = self.contest.as_mut().zip(stand_in) {
             contest.hand.note = note;
@@ -164,6 +175,7 @@ impl Contest {
         if outcome == Outcome::Lost {
             turn.give_away_if_daily(self.hand.deal.puzzle());
         }
+        self.had = (outcome == Outcome::Won).then(|| Possessions::now(self.hand.deal.puzzle(), turn));
         let attempt = self.hand.attempt(outcome, self.time(turn.now), 0);
         let of_round = if outcome == Outcome::Won { Outcome::Won } else { Outcome::Lost };
         turn.ask(Effect::Save(Round::new(Mode::Timed, of_round, self.hand.deal.house.max_card, vec![attempt])));
@@ -178,7 +190,8 @@ impl Contest {
             (Stage::Over, Some(_)) if self.is_looked_up => Note::looked_up(Mode::Timed),
             (Stage::Over, Some(answer)) => {
                 let (seconds, answer) = (format!("{:.1}", time.as_secs_f64()), equation(answer, deal.target));
-                Note::new(Tone::Good, msg!("verdict-correct"), msg!("timed-win", seconds, answer))
+                let said = [msg!("timed-win", seconds, answer)].into_iter().chain(self.earned.iter().map(Say::message));
+                Note::new(Tone::Good, msg!("verdict-correct"), Message::joined(said))
             }
             (Stage::Over, None) => {
                 let title = if time == self.limit { msg!("timed-time-is-up") } else { msg!("timed-the-computer-wins") };
@@ -234,6 +247,10 @@ impl Play for Timed {
                 self.tally = turn.records.account().tally(Mode::Timed);
                 if let Some(contest) = self.contest_at(Stage::Saving) {
                     contest.stage = Stage::Over;
+                    if let Some(had) = contest.had {
+                        let has = Possessions::now(contest.hand.deal.puzzle(), turn);
+                        contest.earned = had.earned_by(has, !contest.is_looked_up);
+                    }
                     turn.effects.extend(contest.winning_answer.is_some().then_some(Effect::Cheer));
                 }
             }

@@ -57,6 +57,7 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     }
     if let Some(Some(streak)) = changed(view, drawn, |view| &view.streak) {
         screen.set_date(streak.today.phrase());
+        screen.set_outlook(streak.outlook.phrase());
         screen.set_streak(streak.days as i32);
         screen.set_best_streak(streak.best as i32);
         screen.set_week(model(streak.week.iter().map(|&(day, outcome)| DayView {
@@ -83,7 +84,7 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
 fn draw_table(screen: &BoardView, table: &TableView) {
     screen.set_id(table.puzzle.to_shared_string());
     screen.set_swapping(table.is_swapping);
-    screen.set_swap_hinted(matches!(table.hinted_move, Some(Move::Swap(..))));
+    screen.set_swap_hinted(table.lit == Some(BoardAction::Swap));
     screen.set_rewinds(table.rewinds.into());
     screen.set_rewinds_left(table.rewinds_left.into());
     let rows = table.moves.iter();

@@ -76,6 +76,7 @@ fn click(table: Option<&TableView>, skill: f64, rng: &mut ChaCha8Rng) -> BoardAc
         0..3 => BoardAction::Card(pick(&[World::First, World::First, World::Second], rng), pick(&Slot::ALL, rng)),
         3 => BoardAction::Op(pick(&Op::ALL, rng)),
         4 => BoardAction::Play(Move::Rewind(rng.random_range(0..4))),
+        5 => BoardAction::BackTo(rng.random_range(0..4)),
         _ => pick(&[BoardAction::Swap, BoardAction::Undo, BoardAction::Reset, BoardAction::Deselect], rng),
     }
 }

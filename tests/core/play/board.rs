@@ -36,7 +36,7 @@ fn a_win_is_not_shown_before_it_is_saved() {
     board.settle();
     assert_eq!(
         (board.view().phase, board.view().note.title.to_string(), board.cheers()),
-        (Phase::Over, "Correct!".into(), 1)
+        (Phase::Over, "Correct! 3 + 9 + 2 + 10 = 24".into(), 1)
     );
 }
 
@@ -106,6 +106,15 @@ fn yesterdays_half_played_daily_gives_way_to_todays() {
 }
 
 #[test]
+fn a_hands_only_solution_is_praised_in_one_line_however_it_is_spelt() {
+    for keys in ["1*2+3-4", "1*2*3/4"] {
+        let note = click(&mut open(Mode::Practice, Some("8-3-10-10")), keys).note;
+        assert!(note.title.to_string().starts_with("Correct! ") && note.title.to_string().ends_with(" = 24"));
+        assert_eq!(note.detail.to_string(), "A new hand: 1 of 1362");
+    }
+}
+
+#[test]
 fn missed_puzzles_take_turns_with_new_ones_and_fit_the_rules() {
     let mut board = open(Mode::Practice, None);
     let ids = ["3-3-8-8", "1-5-5-5"];
@@ -157,7 +166,7 @@ fn a_hint_that_comes_after_a_move_is_not_given() {
     }
     board.settle();
     assert!(board.view().note.title.is_empty());
-    assert_eq!(board.input(Input::Hint).note.title.id(), "board-position-cant-won");
+    assert_eq!(board.input(Input::Hint).note.title.id(), "coach-lost-at");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn make_ten_deals_no_hand_that_is_done_already() {
 #[test]
 fn the_example_is_played_for_the_child_and_records_nothing() {
     let mut learn = open(Lesson::FirstProducts);
-    assert_eq!(learn.view().note.title.to_string(), "You have an 8. Can the other two make 3?");
+    assert_eq!(learn.view().note.title.to_string(), "Keep the 8 for last. 8 × what is 24? Make that from A and 2.");
     for click in clicks("1+2") {
         learn.input(Input::Click(click));
     }
@@ -90,7 +90,7 @@ fn each_hand_comes_with_less_help() {
     let mut learn = open(Lesson::TimesTables);
     let help = [(); 4].map(|()| {
         let view = learn.input(Input::Next);
-        let help = (view.note.title.to_string().ends_with('?'), table(&learn).hinted_move.is_some());
+        let help = (view.note.title.to_string().contains('?'), table(&learn).hinted_move.is_some());
         win_hand(&mut learn, false);
         help
     });

@@ -41,6 +41,7 @@ fn a_daily_that_was_looked_up_gives_no_streak_and_no_rating_also_after_a_restart
     look_up(&mut board, "5 6 9 10");
     board.restart();
     assert_eq!(board.enter().note.title.to_string(), "Looked up lately, so just for practice");
+    assert_eq!(board.view().streak.unwrap().outlook.to_string(), "This hand was looked up, so it adds no day.");
     assert_eq!(streak_after_winning(&mut board), 0);
     assert!(board.view().note.detail.to_string().contains("today isn't part of a streak"));
     let career = board.records().account().career();

@@ -6,6 +6,7 @@ mod any_class;
 mod any_input;
 mod board;
 mod class;
+mod coach;
 mod dailies;
 mod documents;
 mod hints;

@@ -48,7 +48,7 @@ fn the_first_hint_is_free_and_the_second_costs_30_seconds_once() {
     run.input(Input::Start);
     run.wait(5.0);
     let mut hint = || Some(run.input(Input::Hint)).map(|view| (view.hint.to_string(), view.elapsed)).unwrap();
-    assert_eq!(hint(), ("You have an 8. Can the other three make 1/3? Last step: 8 ÷ (1/3)".into(), "0:05".into()));
+    assert_eq!(hint(), ("8 ÷ (1/3) = 24. So make 1/3 from 3, 3 and 8.".into(), "0:05".into()));
     for _ in 0..2 {
         assert_eq!(hint(), ("Solution: 8 ÷ (3 − 8 ÷ 3) · Fractions".into(), "0:35".into()));
     }

@@ -10,16 +10,17 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use advice::{Advice, Depth, Question};
-pub(super) use notes::{hinted, missed_target, prompt_to_merge};
+pub use advice::{Advice, Question};
+pub(super) use notes::prompt_to_merge;
 pub use notes::{sum, told};
 pub use view::{FoundSolution, Kind, Phase, Streak, View};
 
+use super::coach::{Depth, Possessions};
 use super::turn::unfinished;
 use super::{Action, DealRequest, Dealt, Effect, Note, Opening, Play, Turn};
 use crate::i18n::{Message, Say};
 use crate::math::HouseRules;
-use crate::puzzle::{BoardAction, BoardRefusal, Preset, Puzzle};
+use crate::puzzle::{BoardAction, BoardRefusal, Preset, Puzzle, Status};
 use crate::records::{A_GLANCE, Challenge, Mode, Moment, Outcome, Records};
 use schedule::{Schedule, Source};
 use session::Session;
@@ -51,6 +52,8 @@ pub enum Input {
 enum Purpose {
     Hint,
     Solution,
+    /// One card is left, and it is the wrong one. Saying where that began is no hint.
+    WayBack,
 }
 
 pub struct Board {
@@ -68,6 +71,8 @@ pub struct Board {
     /// Whether the last puzzle was put aside for another, unplayed.
     has_skipped: bool,
     is_saving: bool,
+    /// While a win is being saved.
+    had: Option<Possessions>,
     owes_cheer: bool,
     is_helping: bool,
     is_asking: bool,
@@ -165,6 +170,7 @@ impl Board {
     fn record(&mut self, outcome: Outcome, turn: &mut Turn) {
         if let Some(round) = self.session.as_mut().and_then(|session| session.finish(outcome, turn.now)) {
             self.is_saving = true;
+            self.had = (outcome == Outcome::Won).then(|| Possessions::now(round.attempts[0].puzzle, turn));
             turn.ask(Effect::Save(round));
         }
     }
@@ -257,11 +263,11 @@ impl Board {
 
     fn search_for(&mut self, purpose: Purpose, turn: &mut Turn) {
         if let Some(session) = &self.session {
-            if self.schedule.mode != Mode::Daily {
+            if self.schedule.mode != Mode::Daily && !matches!(purpose, Purpose::WayBack) {
                 turn.give_away_if_daily(session.round.puzzle());
             }
             self.search = Some(purpose);
-            turn.ask(Effect::Advise(Some(Box::new(session.question()))));
+            turn.ask(Effect::Advise(Some(Box::new(session.question(matches!(purpose, Purpose::Solution))))));
         }
     }
 
@@ -297,6 +303,7 @@ impl Play for Board {
             next_click: Duration::ZERO,
             has_skipped: false,
             is_saving: false,
+            had: None,
             owes_cheer: false,
             is_helping: false,
             is_asking: false,
@@ -322,6 +329,7 @@ impl Play for Board {
             Action::Dealt(dealt) => self.receive(dealt, turn),
             Action::Advised(advice) => match (self.search.take(), &mut self.session) {
                 (Some(Purpose::Hint), Some(session)) => session.take_hint(advice),
+                (Some(Purpose::WayBack), Some(session)) => session.hint = Some((advice, Depth::Thought)),
                 (Some(Purpose::Solution), Some(session)) => {
                     session.start_showing(advice);
                     self.next_click = turn.now + PACE;
@@ -330,6 +338,10 @@ impl Play for Board {
             },
             Action::Saved(_) => {
                 self.is_saving = false;
+                if let Some((had, session)) = self.had.take().zip(self.session.as_mut().filter(|it| it.is_won())) {
+                    let is_unaided = session.hints == 0 && !session.is_looked_up;
+                    session.earned = had.earned_by(Possessions::now(session.round.puzzle(), turn), is_unaided);
+                }
                 self.schedule.read(turn.records, turn.unix_ms);
             }
             Action::Refresh => {
@@ -344,6 +356,10 @@ impl Play for Board {
             }
             Action::Tick => self.show_next_click(turn),
             Action::Back | Action::Leave => {}
+        }
+        let is_stuck = |it: &Session| it.round.position().status() == Status::Lost && it.hint.is_none();
+        if self.search.is_none() && self.session.as_ref().is_some_and(is_stuck) {
+            self.search_for(Purpose::WayBack, turn);
         }
         if !self.is_saving && std::mem::take(&mut self.owes_cheer) {
             turn.ask(Effect::Cheer);

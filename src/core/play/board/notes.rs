@@ -1,13 +1,14 @@
 //! The line under the table, which always says what to do next.
 
-use super::advice::{Advice, Depth};
+use super::advice::Advice;
 use super::session::Session;
-use crate::i18n::{Message, msg};
-use crate::math::{Step, Style};
-use crate::play::note::{equation, number};
-use crate::play::{Note, Tone, thought};
-use crate::puzzle::{BoardAction, BoardRound, Discovery, Move, Played, Position, Puzzle, Rewinds, Selection, Status};
-use crate::solver::{Technique, last_working_step};
+use crate::i18n::{Message, Say, msg};
+use crate::math::Step;
+use crate::play::coach::{Approach, Depth, Hint, missed_target};
+use crate::play::note::{equation, explained, number};
+use crate::play::{Note, Tone};
+use crate::puzzle::{BoardRound, Discovery, Move, Played, Puzzle, Rewinds, Selection, Status};
+use crate::solver::Technique;
 
 /// `7 − 5 = 2`
 pub fn sum(step: &Step) -> String {
@@ -22,8 +23,10 @@ pub fn told(played: &Played) -> Message {
             sums.reduce(|one, other| msg!("board-both-sums", one, other)).unwrap_or_default()
         }
         Move::Swap(world, one, other) => {
-            let world = world.index() + 1;
-            msg!("board-swap-slots-world", one = one.to_string(), other = other.to_string(), world)
+            let cards = played.before.boards().get(world.index());
+            let [one, other] =
+                [one, other].map(|slot| cards.and_then(|it| it.get(slot)).map(number).unwrap_or_default());
+            msg!("board-swap-cards", one, other, world = world.index() + 1)
         }
         Move::Rewind(0) => msg!("board-rewind-deal"),
         Move::Rewind(step) => msg!("board-rewind-to-step", step),
@@ -34,9 +37,14 @@ pub(super) fn about(session: &Session) -> Note {
     let position = session.round.position();
     match (position.status(), session.upcoming(), &session.hint) {
         (Status::Won, ..) => won(session),
-        (_, Some(made), _) => Note::new(Tone::Info, msg!("board-the-solution"), spelled_out(position, made)),
-        (Status::Lost, ..) => Note::new(Tone::Bad, missed_target(position), way_back(session)),
+        (_, Some(made), _) => Note::new(
+            Tone::Info,
+            msg!("board-the-solution"),
+            told(&Played { before: position.clone(), made }).sentence(),
+        ),
         (_, _, Some((advice, depth))) => hint(session, advice, *depth),
+        // The search for the way back has yet to end.
+        (Status::Lost, ..) => Note::default(),
         _ => prompt(session),
     }
 }
@@ -54,21 +62,19 @@ fn won(session: &Session) -> Note {
     if session.is_looked_up {
         return Note::looked_up(session.occasion.mode);
     }
+    let earned = session.earned.iter().map(Say::message);
     let Some(answer) = answer else {
-        let seconds = time.as_secs();
-        let detail = msg!("board-made", target = target.get(), seconds);
-        return Note::new(Tone::Good, msg!("you-win"), detail);
+        let made = msg!("board-made", target = target.get(), seconds = time.as_secs());
+        return Note::new(Tone::Good, msg!("you-win"), Message::joined([made].into_iter().chain(earned)));
     };
     let (found, all) = (session.collection.count(Discovery::Found), session.collection.iter().len());
-    let detail = match (is_new, all) {
-        (false, _) => msg!("board-solution-met", answer),
-        (true, 1) => only_solution(session, answer),
-        _ if found == all => msg!("board-found-all-solutions", answer, all),
-        _ => {
-            msg!("board-found-solutions", answer, found, all)
-        }
+    let collected = match (is_new, all) {
+        (false, _) => Some(msg!("board-solution-met")),
+        (true, 1) => None,
+        _ if found == all => Some(msg!("board-found-all-solutions", all)),
+        _ => Some(msg!("board-found-solutions", found, all)),
     };
-    Note::new(Tone::Good, msg!("verdict-correct"), detail)
+    Note::new(Tone::Good, msg!("board-praise", answer), Message::joined(collected.into_iter().chain(earned)))
 }
 
 /// That of the moves on the board.
@@ -79,35 +85,9 @@ fn technique_of(round: &BoardRound) -> Message {
         ))
     };
     match (round.expression(), round.puzzle()) {
-        (Some(solution), _) => thought::explained(Technique::of(&solution)),
+        (Some(solution), _) => explained(Technique::of(&solution)),
         (None, Puzzle::Parallel(_)) => msg!("technique-in-each-world", one = &in_world(0), other = &in_world(1)),
-        (None, _) => thought::explained(in_world(0)),
-    }
-}
-
-/// Spare cards cancel in many ways, so an answer can look unlike the solution that it counts as.
-fn only_solution(session: &Session, answer: String) -> Message {
-    let listed = session.collection.iter().map(|(solution, _)| solution).next();
-    match listed.filter(|&listed| Some(listed) != session.round.expression().as_ref()) {
-        Some(listed) => msg!("board-counts-as-only", answer, listed = listed.print(Style::School).to_string()),
-        None => msg!("board-only-solution", answer),
-    }
-}
-
-pub fn missed_target(position: &Position) -> Message {
-    let values: Vec<String> =
-        position.boards().iter().flat_map(|board| board.filled()).map(|(_, value)| number(value)).collect();
-    let target = position.target();
-    match values.as_slice() {
-        [one, other] => msg!("board-makes-in-both", one, other, target = target.get()),
-        _ => msg!("board-makes", value = values.concat(), target = target.get()),
-    }
-}
-
-fn way_back(session: &Session) -> Message {
-    match session.round.can_undo() {
-        true => msg!("board-undo-a-move"),
-        false => msg!("board-reset-gives-back-cards"),
+        (None, _) => explained(in_world(0)),
     }
 }
 
@@ -116,46 +96,18 @@ fn no_solution() -> Note {
 }
 
 fn hint(session: &Session, advice: &Advice, depth: Depth) -> Note {
-    let moves = match advice {
-        Advice::Play(moves) => moves,
-        Advice::Unwinnable if session.line.is_none() => return no_solution(),
-        Advice::Unwinnable => {
-            return Note::new(Tone::Warning, msg!("board-position-cant-won"), way_back(session));
+    let (round, position) = (&session.round, session.round.position());
+    let is_stuck = position.status() == Status::Lost;
+    match advice {
+        Advice::Play(moves) => {
+            let words = Hint::new(round, moves, Approach::default()).map(|hint| hint.words(depth)).unwrap_or_default();
+            Note::new(Tone::Info, if depth < Depth::Move { msg!("coach-hint-and-more") } else { msg!("hint") }, words)
         }
-        Advice::OnlyRepeats => {
-            let title = msg!("board-leads-only-solutions-met");
-            return Note::new(Tone::Info, title, way_back(session));
-        }
-    };
-    Note::new(Tone::Info, msg!("hint"), hinted(&session.round, moves, depth).unwrap_or_default())
-}
-
-/// So much of the moves that win from here.
-pub fn hinted(round: &BoardRound, moves: &[Move], depth: Depth) -> Option<Message> {
-    let position = round.position();
-    moves.first().and_then(|&made| match depth {
-        Depth::Thought => Some(msg!("thought-and-more", thought = thought::along(round.puzzle(), position, moves)?)),
-        Depth::LastStep => {
-            let mut ahead = round.clone();
-            moves.iter().try_for_each(|&made| ahead.act(BoardAction::Play(made)).map(drop)).ok()?;
-            let last = sum(&last_working_step(&ahead.expression()?)?);
-            Some(msg!("board-hint-last-step", last))
-        }
-        Depth::Cards => {
-            let Step { left, right, .. } = Played { before: position.clone(), made }.steps().pop()?;
-            let (low, high) = (number(left.min(right)), number(left.max(right)));
-            Some(msg!("board-hint-cards", low, high))
-        }
-        Depth::Move => Some(spelled_out(position, made)),
-    })
-}
-
-/// Where a result lands matters, and equal cards look alike, so a merge names its slots.
-fn spelled_out(position: &Position, made: Move) -> Message {
-    let sums = told(&Played { before: position.clone(), made });
-    let Move::Merge(merge) = made else { return sums.sentence() };
-    let (left, sign, right) = (merge.left, merge.op.symbol(), merge.right);
-    msg!("board-spelled-out", left = left.to_string(), sign, right = right.to_string(), sums)
+        Advice::GoBack(dead_end) => dead_end.note(round, if is_stuck { Tone::Bad } else { Tone::Warning }),
+        Advice::Unwinnable if is_stuck => Note::new(Tone::Bad, missed_target(position), msg!("board-puzzle-cant-won")),
+        Advice::Unwinnable => no_solution(),
+        Advice::OnlyRepeats => Note::new(Tone::Info, msg!("board-leads-only-solutions-met"), msg!("board-undo-a-move")),
+    }
 }
 
 fn prompt(session: &Session) -> Note {

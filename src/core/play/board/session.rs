@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Advice, Depth, Question};
+use super::advice::{Advice, Question};
 use crate::math::{HouseRules, Suits};
 use crate::play::DealtBoard;
+use crate::play::coach::{Approach, DeadEnd, Depth, Earned, Hint};
 use crate::play::stopwatch::Stopwatch;
 use crate::puzzle::{
     BoardAction, BoardRefusal, BoardRound, Collection, Discovery, Line, Move, Puzzle, Rewinds, Status, World,
@@ -42,7 +43,7 @@ pub(super) struct Session {
     pub clock: Stopwatch,
     /// Without it the round isn't rated.
     pub predicted_seconds: Option<f64>,
-    hints: u32,
+    pub hints: u32,
     pub is_touched: bool,
     pub is_recorded: bool,
     pub is_resumed: bool,
@@ -60,6 +61,9 @@ pub(super) struct Session {
     /// How long the latest win took, and whether it was a new solution.
     #[serde(skip)]
     pub win: Option<(Duration, bool)>,
+    /// By the win that was recorded, while that is on show.
+    #[serde(skip)]
+    pub earned: Vec<Earned>,
     /// The clicks still to be shown, each with the move that it is part of.
     #[serde(skip)]
     to_show: VecDeque<(Move, BoardAction)>,
@@ -87,6 +91,7 @@ impl Session {
             hint: None,
             was_shown: false,
             win: None,
+            earned: Vec::new(),
             to_show: VecDeque::new(),
         })
     }
@@ -117,12 +122,13 @@ impl Session {
 
     pub fn act(&mut self, action: BoardAction, now: Duration) -> Result<(), BoardRefusal> {
         let made = self.round.act(action)?;
-        if made.is_some() || matches!(action, BoardAction::Undo | BoardAction::Reset) {
+        if made.is_some() || matches!(action, BoardAction::Undo | BoardAction::BackTo(_) | BoardAction::Reset) {
             self.hint = None;
             self.is_touched = true;
         }
         if action == BoardAction::Reset {
             self.to_show.clear();
+            self.earned.clear();
             // After a win or a solution shown, another try is timed on its own.
             if self.win.take().is_some() | std::mem::take(&mut self.was_shown) {
                 self.clock = Stopwatch::started(now);
@@ -136,11 +142,12 @@ impl Session {
         Ok(())
     }
 
-    pub fn question(&self) -> Question {
+    pub fn question(&self, is_to_show: bool) -> Question {
         let mut round = self.round.clone();
         // What is selected makes no difference to the advice.
         let _ = round.act(BoardAction::Deselect);
-        Question::Board(round, self.collection.clone(), self.line)
+        let ask = if is_to_show { Question::Solution } else { Question::Board };
+        ask(round, self.collection.clone(), self.line)
     }
 
     /// Whether a search from here can take long enough to be noticed.
@@ -151,10 +158,11 @@ impl Session {
 
     /// Tells more of the advice that is on show. Says `false` if there is none, and one is wanted.
     pub fn deepen_hint(&mut self) -> bool {
-        if let Some((Advice::Play(_), depth)) = &mut self.hint
+        if let Some((Advice::Play(moves), depth)) = &mut self.hint
             && *depth < Depth::Move
+            && let Some(hint) = Hint::new(&self.round, moves, Approach::default())
         {
-            *depth = depth.deeper(&self.round);
+            *depth = hint.deeper(*depth);
             self.hints = self.hints.saturating_add(1);
         }
         self.hint.is_some() || self.round.position().status() != Status::Playing
@@ -166,11 +174,15 @@ impl Session {
         self.is_touched = true;
     }
 
+    pub fn dead_end(&self) -> Option<&DeadEnd> {
+        self.hint.as_ref()?.0.dead_end()
+    }
+
     /// The move to point at, and how much of it.
     pub fn pointed_move(&self) -> Option<(Move, Depth)> {
         match (&self.hint, self.upcoming()) {
             (_, Some(rewind @ Move::Rewind(_))) => Some((rewind, Depth::Move)),
-            (Some((Advice::Play(moves), depth)), _) if *depth > Depth::LastStep => Some((*moves.first()?, *depth)),
+            (Some((Advice::Play(moves), depth)), _) if *depth > Depth::Goal => Some((*moves.first()?, *depth)),
             _ => None,
         }
     }

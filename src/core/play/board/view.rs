@@ -69,6 +69,8 @@ pub struct FoundSolution {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Streak {
     pub today: Message,
+    /// Whether today can still add a day, or how it has ended.
+    pub outlook: Message,
     pub days: usize,
     pub best: usize,
     /// Days of the month, with today last.
@@ -129,7 +131,8 @@ impl Board {
             heading: place.or(self.schedule.technique.map(|technique| technique.message())).unwrap_or_default(),
             dealt_level: session.and_then(|session| session.level),
             phase,
-            table: session.map(|session| TableView::new(self.deals, &session.round, &session.suits, is_live, hint)),
+            table: session
+                .map(|it| TableView::new(self.deals, &it.round, &it.suits, is_live, hint).at_dead_end(it.dead_end())),
             is_helping: self.is_helping,
             is_asking: self.is_asking,
             can_cancel: self.is_asking
@@ -161,6 +164,12 @@ impl Board {
             (today.weekday().number_from_monday(), today.day(), today.month(), today.year());
         Streak {
             today: msg!("long-date", weekday, day, month, year),
+            outlook: match days.outcome(today) {
+                Some(Outcome::Won) => msg!("board-solved-today-new-hand"),
+                _ if self.session.as_ref().is_some_and(|it| it.is_looked_up) => msg!("board-looked-up-adds-no-day"),
+                _ if self.session.as_ref().is_some_and(|it| it.is_recorded) => msg!("board-seen-todays-solution"),
+                _ => msg!("board-solve-without-show-solution"),
+            },
             days: days.streak(today),
             best: days.best_streak(),
             week: week.map(|date| (date.day(), days.outcome(date))).collect(),

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::coach;
 use crate::i18n::{Message, msg};
-use crate::play::board::{Advice, Depth, Question};
+use crate::play::board::{Advice, Question, prompt_to_merge};
+use crate::play::coach::{Approach, Depth, Hint};
 use crate::play::note::equation;
 use crate::play::stopwatch::Stopwatch;
 use crate::play::{Note, TableView, Tone};
@@ -87,17 +88,28 @@ impl CurrentCourse {
 
     pub fn can_hint(&self) -> bool {
         self.board.position().status() == Status::Playing
-            && self.depth().is_none_or(|depth| depth < Depth::Move && self.advice != Some(Advice::Unwinnable))
+            && self
+                .depth()
+                .is_none_or(|depth| depth < Depth::Move && self.advice.as_ref().is_none_or(|it| it.moves().is_some()))
     }
 
     /// The search to ask for, if help is to be given and the way on isn't known yet.
     pub fn question(&self) -> Option<Question> {
-        let is_needed = self.depth().is_some() && self.board.position().status() == Status::Playing;
-        (is_needed && self.advice.is_none()).then(|| Question::Lesson(self.board.clone()))
+        let &(lesson, _) = self.hands.get(self.place).filter(|_| self.awaits_advice())?;
+        Some(Question::Lesson(self.board.clone(), lesson))
+    }
+
+    fn awaits_advice(&self) -> bool {
+        let is_wanted = self.depth().is_some() || self.board.position().status() == Status::Lost;
+        is_wanted && self.advice.is_none() && !self.is_won()
+    }
+
+    fn approach(&self) -> Approach {
+        self.hands.get(self.place).map(|&(lesson, _)| Approach::of(lesson)).unwrap_or_default()
     }
 
     fn way(&self) -> Option<&[Move]> {
-        if let Some(Advice::Play(moves)) = &self.advice { Some(moves) } else { None }
+        self.advice.as_ref()?.moves()
     }
 
     pub fn click(&mut self, action: BoardAction, now: Duration) {
@@ -119,7 +131,8 @@ impl CurrentCourse {
 
     pub fn hint(&mut self) {
         if self.can_hint() {
-            self.asked = Some(self.depth().map_or(Depth::Thought, |depth| depth.deeper(&self.board)));
+            let hint = self.way().and_then(|moves| Hint::new(&self.board, moves, self.approach()));
+            self.asked = Some(hint.zip(self.depth()).map_or(Depth::Thought, |(hint, depth)| hint.deeper(depth)));
             (self.hints, self.refusal) = (self.hints.saturating_add(1), None);
         }
     }
@@ -139,7 +152,8 @@ impl CurrentCourse {
     pub fn table(&self, number: usize) -> Option<TableView> {
         let depth = self.depth().filter(|&depth| depth >= Depth::Cards);
         let hint = depth.and_then(|depth| Some((*self.way()?.first()?, depth)));
-        Some(TableView::new(number, &self.board, &[self.deal()?.suits], !self.is_won(), hint))
+        let table = TableView::new(number, &self.board, &[self.deal()?.suits], !self.is_won(), hint);
+        Some(table.at_dead_end(self.advice.as_ref().and_then(Advice::dead_end)))
     }
 
     pub fn note(&self) -> Note {
@@ -149,7 +163,11 @@ impl CurrentCourse {
                 Note::new(Tone::Good, msg!("verdict-correct"), Message::plain(equation))
             }
             (None, Some(refusal)) => refusal.clone(),
-            (None, None) => coach::advise(&self.board, self.way(), self.depth().filter(|_| self.advice.is_some())),
+            (None, None) => match &self.advice {
+                Some(advice) => coach::advise(&self.board, advice, self.approach(), self.depth()),
+                None if self.awaits_advice() => Note::default(),
+                None => Note::plain(prompt_to_merge(self.board.selection())),
+            },
         }
     }
 }

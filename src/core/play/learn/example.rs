@@ -6,11 +6,11 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::coach;
-use crate::i18n::msg;
+use crate::i18n::{Message, msg};
 use crate::math::{Expr, Hand, Ranks, Suits};
 use crate::play::board::told;
-use crate::play::{Note, TableView, Tone, thought};
+use crate::play::coach::{Approach, Thought, as_written};
+use crate::play::{Note, TableView, Tone};
 use crate::puzzle::{BoardAction, BoardRound, Lesson, Move, World, deal_suits};
 
 const BETWEEN_CLICKS: Duration = Duration::from_millis(800);
@@ -20,6 +20,7 @@ const AFTER_A_MERGE: Duration = Duration::from_millis(1800);
 #[derive(Clone, Debug)]
 pub(super) struct Example {
     solution: Expr,
+    question: Message,
     board: BoardRound,
     suits: Suits,
     to_show: VecDeque<BoardAction>,
@@ -32,7 +33,8 @@ impl Example {
         let cards = Ranks::from_hand(Hand::new(&solution.numbers()).ok()?)?;
         let (board, suits) =
             (BoardRound::new(puzzle)?, deal_suits(cards, &mut ChaCha8Rng::seed_from_u64(lesson as u64)));
-        Some(Example { solution, board, suits, to_show: VecDeque::new(), next_click: Duration::ZERO })
+        let question = Thought::along(&board, &as_written(&solution, &board)?, Approach::of(lesson))?.question();
+        Some(Example { solution, question, board, suits, to_show: VecDeque::new(), next_click: Duration::ZERO })
     }
 
     /// From the start, however far it had got.
@@ -44,7 +46,7 @@ impl Example {
             }
             _ => Vec::new(),
         };
-        self.to_show = coach::rest_of(&self.solution, &self.board).into_iter().flatten().flat_map(clicks).collect();
+        self.to_show = as_written(&self.solution, &self.board).into_iter().flatten().flat_map(clicks).collect();
         self.next_click = now + BETWEEN_CLICKS;
     }
 
@@ -71,10 +73,6 @@ impl Example {
     pub fn note(&self) -> Note {
         let sums = self.board.played().iter().map(told).reduce(|before, next| msg!("learn-then", before, next));
         let tone = if self.was_watched() { Tone::Good } else { Tone::Info };
-        Note::new(
-            tone,
-            thought::toward(&self.solution).unwrap_or_default(),
-            sums.unwrap_or_else(|| msg!("learn-watch")),
-        )
+        Note::new(tone, self.question.clone(), sums.unwrap_or_else(|| msg!("learn-watch")))
     }
 }

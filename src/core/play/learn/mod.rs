@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use coach::way_on;
 pub use view::{CourseRow, Ending, OpenCourse, Phase, StageRow, UpNext, View};
 
 use super::{Action, DealRequest, Dealt, Effect, Note, Opening, Play, Turn};

@@ -8,14 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::{Race, variant};
 use crate::i18n::{Message, msg};
 use crate::math::{HouseRules, Style};
-use crate::play::note::equation;
+use crate::play::note::{equation, with_technique};
 use crate::play::stopwatch::Stopwatch;
-use crate::play::thought::{toward, with_technique};
 use crate::play::timed_hand::TimedHand;
 use crate::play::{Answering, DealRequest, Note, TableView, Tone, Turn};
 use crate::puzzle::Deal;
 use crate::records::{Attempt, Challenge, Outcome, Round};
-use crate::solver::last_working_step;
 
 /// Nobody gives a hand up sooner than this: it would be the second half of a double click.
 const FIRST_LOOK: Duration = Duration::from_millis(400);
@@ -52,8 +50,11 @@ impl<R: Race> CurrentRun<R> {
 
     pub fn resume(&mut self, now: Duration) {
         self.is_resumed = true;
-        if self.table.is_some() {
+        if let Some(table) = &mut self.table {
             self.clock.start(now);
+            if self.hints > 0 {
+                table.seek_advice();
+            }
         }
         self.receive(Vec::new(), now);
     }
@@ -160,7 +161,8 @@ impl<R: Race> CurrentRun<R> {
 
     /// Asking a third time costs nothing more.
     pub fn take_hint(&mut self) {
-        if R::SOLUTION_COSTS.is_some() && self.table.is_some() {
+        if let Some(table) = self.table.as_mut().filter(|_| R::SOLUTION_COSTS.is_some()) {
+            table.seek_advice();
             self.hints = self.hints.saturating_add(1).min(2);
             self.note = Note::default();
         }
@@ -170,11 +172,7 @@ impl<R: Race> CurrentRun<R> {
         let solution = self.table.as_ref()?.deal.solution()?;
         match self.hints {
             0 => None,
-            1 => Some(msg!(
-                "run-hint-last-step",
-                thought = toward(solution)?,
-                step = last_working_step(solution)?.school_question()
-            )),
+            1 => self.table.as_ref()?.hint(),
             _ => Some(with_technique(
                 msg!("run-hint-solution", answer = solution.print(Style::School).to_string()),
                 solution,

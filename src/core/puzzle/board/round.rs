@@ -17,6 +17,8 @@ pub enum BoardAction {
     Play(Move),
     Deselect,
     Undo,
+    /// Keeps only so many of the moves, as Reset and playing them again would.
+    BackTo(u8),
     Reset,
 }
 
@@ -165,6 +167,10 @@ impl BoardRound {
             (BoardAction::Swap | BoardAction::Deselect, _) => Selection::NOTHING,
             (BoardAction::Undo, _) if !self.can_undo() => return Err(BoardRefusal::NoUndo),
             (BoardAction::Undo, _) => self.keep_moves(self.played.len() - 1),
+            (BoardAction::BackTo(count), _) if usize::from(count) >= self.played.len() => {
+                return Err(BoardRefusal::NoUndo);
+            }
+            (BoardAction::BackTo(count), _) => self.keep_moves(count.into()),
             (BoardAction::Reset, _) => self.keep_moves(0),
         };
         self.select(selection);
