@@ -144,7 +144,7 @@ fn solve_keeps_to_the_rules_and_writes_steps() {
     game.fill("4 numbers", "8 9 J 5\n");
     game.miss("extrapolated");
     game.click("In steps");
-    assert_eq!(game.value("Result"), "11-9=2, 5-2=3, 8*3=24");
+    assert_eq!(game.value("Result"), "5+9=14, 14-11=3, 8*3=24");
     game.find("Copy 11-8=3, 5*3=15, 9+15=24");
 
     let game = game.restart();
