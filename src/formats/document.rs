@@ -1,12 +1,12 @@
-//! The file that each of an adult's documents becomes.
+//! The file that each document becomes.
 
-use chrono::{DateTime, TimeZone};
+use chrono::{DateTime, Datelike, TimeZone};
 use math24_core::app::documents::{Document, WORKSHEET_FILE};
 use math24_core::puzzle::Lookup;
 use math24_core::records::MatchReport;
 use math24_core::worksheet::{Pages, Worksheet};
 
-use crate::worksheet::{PdfError, pdf};
+use crate::worksheet::{PdfError, pdf, pdf_of_all};
 use crate::{report_csv, week_pdf};
 
 pub struct DocumentFile {
@@ -29,6 +29,13 @@ impl DocumentFile {
             Document::MissedHands { report, language, .. } => {
                 let name = format!("math24-missed-{}.pdf", start(report));
                 (name, Worksheet::of_missed_hands(report, *language, lookup)?)
+            }
+            Document::Mistakes { puzzles, language, day } => {
+                let seed = u64::from(day.num_days_from_ce().unsigned_abs()) * 100;
+                let worksheets = Worksheet::of_mistakes(puzzles, *language, seed, lookup);
+                let (bytes, pages) = pdf_of_all(&worksheets, lookup)?;
+                let printed = worksheets.into_iter().next().map(|first| (first, pages));
+                return Ok(DocumentFile { name: format!("math24-mistakes-{day}.pdf"), bytes, printed });
             }
             Document::ReportTable { report, .. } => {
                 let name = format!("math24-report-{}.csv", start(report));

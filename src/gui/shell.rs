@@ -5,7 +5,7 @@ use std::rc::Rc;
 use slint::language::ColorScheme;
 
 use super::show::{self, changed};
-use super::view::{Cards, Lang, Playing, RulesInForce, Shell};
+use super::view::{Cards, Lang, Playing, RulesInForce, Shell, Sitting};
 use super::wording::IntoPhrase;
 use super::{App, wording};
 use crate::app::{Command, Page, Theme, View};
@@ -57,6 +57,12 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
             Theme::Dark => ColorScheme::Dark,
         });
         app.ui.invoke_update_theme();
+    }
+    if let Some(strip) = changed(view, drawn, |view| &view.strip) {
+        let sitting = app.global::<Sitting>();
+        sitting.set_parts(show::model(strip.iter().flat_map(|strip| &strip.parts).map(|&part| part as i32)));
+        sitting.set_done(strip.as_ref().map_or(0, |strip| strip.done as i32));
+        sitting.set_next(strip.as_ref().map(|strip| strip.next.phrase()).unwrap_or_default());
     }
     let badge = view.badge.clone().unwrap_or_default();
     app.global::<RulesInForce>().set_name(badge.name.phrase());

@@ -43,6 +43,7 @@ mod statistics;
 #[cfg(feature = "net")]
 mod sync;
 mod timed;
+mod today;
 #[cfg(feature = "net")]
 mod versus;
 mod week;

@@ -1,9 +1,11 @@
-//! The files that an adult saves: worksheets, the table of a match, and a child's week.
+//! The files that are saved: worksheets, the table of a match, a child's week, and her mistakes.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::screens::week::WeekPage;
 use crate::i18n::Language;
+use crate::puzzle::Puzzle;
 use crate::records::MatchReport;
 use crate::worksheet::{Pages, Paper, Worksheet};
 
@@ -30,6 +32,12 @@ pub enum Document {
         report: MatchReport,
         folder: String,
     },
+    /// It is named after the day, and goes to the folder for documents.
+    Mistakes {
+        puzzles: Vec<Puzzle>,
+        language: Language,
+        day: NaiveDate,
+    },
     /// It is named after the child and the last of the days.
     Week {
         page: Box<WeekPage>,
@@ -42,6 +50,6 @@ pub enum Document {
 pub struct SavedDocument {
     pub path: String,
     pub url: String,
-    /// What it holds, if it is a worksheet.
+    /// What it holds, if it is a worksheet. Of several in one file, this is the first, with the pages of all.
     pub printed: Option<(Worksheet, Pages)>,
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Badge, Brings, Context, Input, Reply, ScreenView};
 use crate::i18n::Message;
+use crate::play::today::Strip;
 use crate::records::Moment;
 
 pub trait Screen: Send + 'static {
@@ -49,6 +50,8 @@ pub trait Screen: Send + 'static {
 pub struct Frame {
     /// The rules to show in the header.
     pub badge: Option<Badge>,
+    /// How far a sitting has got, in place of the title.
+    pub strip: Option<Strip>,
     /// Back closes something within the screen.
     pub has_back: bool,
     /// A stray key or a dropped file must not take the player away.

@@ -7,6 +7,7 @@ use super::{Game, Page, ScreenView, Theme};
 use crate::i18n::{Language, Message, Say, msg};
 use crate::math::HouseRules;
 use crate::play::Note;
+use crate::play::today::Strip;
 use crate::puzzle::Preset;
 use crate::records::{Moment, Picture, Profile};
 
@@ -19,6 +20,8 @@ pub struct View {
     /// Whether the way out leads to what came before, and not home.
     pub has_back: bool,
     pub badge: Option<Badge>,
+    /// How far a sitting has got, in place of the title.
+    pub strip: Option<Strip>,
     pub notices: Vec<Note>,
     pub language: Language,
     pub theme: Theme,
@@ -92,6 +95,7 @@ impl Game {
             title: page.message(),
             has_back: frame.has_back,
             badge: frame.badge,
+            strip: frame.strip,
             notices: context.notices.clone(),
             language: context.language(),
             theme: context.theme(),

@@ -71,6 +71,11 @@ pub trait Play: Send + 'static {
         false
     }
 
+    /// How far a sitting of Today has got.
+    fn strip(&self) -> Option<today::Strip> {
+        None
+    }
+
     /// Whether [`Action::Back`] has something to close.
     fn has_back(&self) -> bool {
         false
@@ -94,6 +99,23 @@ pub enum Action<Input> {
     Back,
     /// The last action: the player goes elsewhere, or closes the game.
     Leave,
+}
+
+impl<Input> Action<Input> {
+    /// For a mode that plays within another. `None` for an input that isn't its own.
+    fn pass_on<Inner>(self, own: impl FnOnce(Input) -> Option<Inner>) -> Option<Action<Inner>> {
+        Some(match self {
+            Action::Input(input) => Action::Input(own(input)?),
+            Action::Enter(opening) => Action::Enter(opening),
+            Action::Tick => Action::Tick,
+            Action::Dealt(dealt) => Action::Dealt(dealt),
+            Action::Advised(advice) => Action::Advised(advice),
+            Action::Saved(id) => Action::Saved(id),
+            Action::Refresh => Action::Refresh,
+            Action::Back => Action::Back,
+            Action::Leave => Action::Leave,
+        })
+    }
 }
 
 /// What a mode is opened with. It ignores a kind that it has no use for.

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::DealRequest;
 use super::board::Question;
 use crate::puzzle::{Preset, Puzzle};
-use crate::records::{DailySecret, Mode, Records, Round};
+use crate::records::{DailySecret, Mode, Moment, Records, Round};
 
 pub struct Turn<'a> {
     /// Whatever is changed here is stored, and before any round of this turn. So a game that is killed between the
@@ -44,6 +44,10 @@ pub enum Effect {
 }
 
 impl Turn<'_> {
+    pub(super) fn moment(&self) -> Moment {
+        Moment { uptime: self.now, unix_ms: self.unix_ms, today: self.today }
+    }
+
     pub(super) fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
     }

@@ -192,6 +192,12 @@ impl Puzzle {
         self
     }
 
+    /// Whether it is playing cards, all to be used.
+    pub(crate) fn is_cards(self) -> bool {
+        let Puzzle::Classic { hand, rules, .. } = self else { return true };
+        Ranks::from_hand(hand).is_some() && !rules.some
+    }
+
     /// Whether its cards, and the target of an ordinary hand, could be dealt under these rules.
     pub fn keeps_to(self, house: HouseRules) -> bool {
         let fits = |cards: Ranks| cards.size() == house.size && cards.iter().all(|&card| card <= house.max_card);

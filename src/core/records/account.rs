@@ -182,6 +182,8 @@ impl Account {
     /// Under any rules, in the order in which they return.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let mut mistakes = Vec::from_iter(self.acquaintances.values().filter_map(Acquaintance::mistake));
+        // Another program can have recorded numbers that no board can play.
+        mistakes.retain(|mistake| mistake.missed.puzzle.is_cards());
         mistakes.sort_by_cached_key(|mistake| (mistake.due_ms, mistake.missed.puzzle.to_string()));
         mistakes
     }

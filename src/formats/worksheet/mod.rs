@@ -27,14 +27,30 @@ with_messages! {
 }
 
 pub fn pdf(worksheet: &Worksheet, lookup: &dyn Lookup) -> Result<(Vec<u8>, Pages), PdfError> {
-    let Arranged { sheets, repeats } = worksheet.problems(lookup)?;
-    let words = Words::of(worksheet, &Vec::from_iter(sheets.iter().flatten().map(|problem| problem.hand)));
-    let mut pdf = Pdf::new(worksheet.paper, &words.title, worksheet.language)?;
-    let sheet_pages = sheets.iter().zip(1..).map(|(problems, number)| sheet::draw(&mut pdf, &words, number, problems));
-    let puzzle =
-        |hand: Rated| Puzzle::Classic { hand: hand.cards.into(), target: hand.target, rules: worksheet.house.rules };
-    let hands = sheets.iter().flatten().map(|problem| puzzle(problem.hand)).collect();
-    let pages = Pages { sheets: sheet_pages.sum(), key: key::draw(&mut pdf, &words, &sheets), repeats, hands };
+    pdf_of_all(std::slice::from_ref(worksheet), lookup)
+}
+
+/// All their sheets, and then all their keys. The paper, the title and the language are those of the first.
+pub(crate) fn pdf_of_all(worksheets: &[Worksheet], lookup: &dyn Lookup) -> Result<(Vec<u8>, Pages), PdfError> {
+    let (mut parts, mut pages) = (Vec::new(), Pages { sheets: 0, key: 0, repeats: 0, hands: Vec::new() });
+    for worksheet in worksheets {
+        let Arranged { sheets, repeats } = worksheet.problems(lookup)?;
+        let (hands, rules) = (Vec::from_iter(sheets.iter().flatten().map(|it| it.hand)), worksheet.house.rules);
+        let puzzle = |hand: &Rated| Puzzle::Classic { hand: hand.cards.into(), target: hand.target, rules };
+        pages.hands.extend(hands.iter().map(puzzle));
+        pages.repeats += repeats;
+        parts.push((Words::of(worksheet, &hands), sheets));
+    }
+    let (first, _) = parts.first().ok_or(WorksheetError::ShortList { available: 0 })?;
+    let mut pdf = Pdf::new(first.worksheet.paper, &first.title, first.worksheet.language)?;
+    for (words, sheets) in &parts {
+        for (problems, number) in sheets.iter().zip(1..) {
+            pages.sheets += sheet::draw(&mut pdf, words, number, problems);
+        }
+    }
+    for (words, sheets) in &parts {
+        pages.key += key::draw(&mut pdf, words, sheets);
+    }
     Ok((pdf.finish()?, pages))
 }
 

@@ -1,4 +1,4 @@
-//! Puts an adult's documents on the disk.
+//! Puts documents on the disk.
 
 use std::path::Path;
 
@@ -22,6 +22,7 @@ pub fn save(document: &Document, usual_folder: &Path, library: &Library) -> Resu
             let path = if path.is_dir() { path.join(&name) } else { path };
             if *may_replace { path } else { free_name(&path, extension) }
         }
+        Document::Mistakes { .. } => free_name(&usual_folder.join(&name), extension),
         Document::MissedHands { folder, .. } | Document::ReportTable { folder, .. } | Document::Week { folder, .. } => {
             free_name(&resolve(folder).join(&name), extension)
         }

@@ -33,6 +33,7 @@ mod history;
 mod home;
 mod learn;
 mod log;
+mod mistakes;
 mod players;
 mod progress;
 mod reports;
@@ -44,6 +45,7 @@ mod solve;
 mod statistics;
 mod sync;
 mod timed;
+mod today;
 mod versus;
 mod week;
 mod worksheets;
@@ -58,6 +60,7 @@ screens! {
     Home: home,
     Learn: learn,
     Log: log,
+    Mistakes: mistakes,
     Players: players,
     Progress: progress,
     Reports: reports,
@@ -69,6 +72,7 @@ screens! {
     Statistics: statistics,
     Sync: sync,
     Timed: timed,
+    Today: today,
     Versus: versus,
     Week: week,
     Worksheets: worksheets,

@@ -88,7 +88,12 @@ fn stage(screen: &ScreenView) -> (bool, bool) {
 
 impl Seen {
     fn see(&mut self, before: &View, after: &View, game: &Driver) {
-        let Page::Mode(mode) = after.page else { return };
+        let mode = match (after.page, &after.screen) {
+            (Page::Mode(mode), _) => mode,
+            (Page::Today, ScreenView::Learn(_)) => Mode::Learn,
+            (Page::Today, _) => Mode::Practice,
+            _ => return,
+        };
         if let ScreenView::Board(view) = &after.screen {
             self.touched.extend(view.table.iter().filter(|it| !it.moves.is_empty()).map(|it| (mode, it.puzzle)));
         }
@@ -104,9 +109,10 @@ impl Seen {
     fn check(&self, game: &Driver, seed: u64) -> usize {
         let (rounds, stored) = (game.rounds(), &game.store.facts);
         let waiting = |mode: Mode| {
+            let names = [mode.name(), if mode == Mode::Practice { "today" } else { mode.name() }];
             stored
                 .iter()
-                .filter(move |fact| fact.key.0.ends_with(&format!("/unfinished-{}", mode.name())))
+                .filter(move |fact| names.iter().any(|name| fact.key.0.ends_with(&format!("/unfinished-{name}"))))
                 .filter_map(|fact| fact.value.as_ref())
         };
         let of = |mode| rounds.iter().filter(move |round| round.mode == mode);
@@ -151,21 +157,21 @@ fn reply(game: &mut Driver, seen: &mut Seen, loses_data: bool, rng: &mut ChaCha8
     }
 }
 
-/// Keeps to one mode most of the time, if it is given one.
-fn play(mode: Option<Mode>, seed: u64, loses_data: bool) -> (Driver, Seen) {
+/// Keeps to one page most of the time, if it is given one.
+fn play(wanted: Option<Page>, seed: u64, loses_data: bool) -> (Driver, Seen) {
     let (mut game, mut seen, rng) = (Driver::new(), Seen::default(), &mut ChaCha8Rng::seed_from_u64(seed));
     (game.stock, game.on_action, game.on_effect) = (quick_stock(), through_json, through_json);
     game.options.seed = seed * 1000;
     game.change_records(|records| records.set_house(PRESETS[seed as usize % PRESETS.len()].house()));
     for _ in 0..ACTIONS {
-        let (before, wanted) = (game.view(), mode.map(Page::Mode));
+        let before = game.view();
         match (rng.random_range(0..100), wanted.filter(|&page| page != before.page)) {
             (0, _) if loses_data => game.start_again(),
             (0, _) => game.restart(),
             (1..3, _) => game.send(Action::Command(any_command(rng))),
             (3..11, _) => game.pass(Duration::from_millis(pick(&[1, 700, 9000, 70_000], rng))),
             (11..17, _) => game.send(Action::Tick),
-            (17..30, _) if mode.is_none() => game.send(Action::Command(any_command(rng))),
+            (17..30, _) if wanted.is_none() => game.send(Action::Command(any_command(rng))),
             (17..60, Some(page)) => game.send(Action::Command(Command::Open(page))),
             _ => game.send(Action::Command(any_input(&before.screen, rng).map_or(Command::Back, Command::Input))),
         }
@@ -183,8 +189,12 @@ fn play(mode: Option<Mode>, seed: u64, loses_data: bool) -> (Driver, Seen) {
 }
 
 fn rounds_recorded(mode: Option<Mode>) -> usize {
+    rounds_recorded_on(mode.map(Page::Mode))
+}
+
+fn rounds_recorded_on(page: Option<Page>) -> usize {
     let check = |seed| {
-        let (game, seen) = play(mode, seed, false);
+        let (game, seen) = play(page, seed, false);
         seen.check(&game, seed)
     };
     (0..SEEDS).map(check).sum()
@@ -222,6 +232,22 @@ fn the_runs() {
 fn the_boards() {
     for mode in [Mode::Practice, Mode::Daily, Mode::Parallel, Mode::Rewind] {
         assert!(rounds_recorded(Some(mode)) >= SEEDS as usize, "{mode:?}");
+    }
+}
+
+#[test]
+fn today() {
+    assert!(rounds_recorded_on(Some(Page::Today)) >= 2 * SEEDS as usize);
+}
+
+#[test]
+fn a_sitting_can_be_finished_after_crashes_and_a_store_that_fails() {
+    for seed in 0..SEEDS {
+        let (mut game, _) = play(Some(Page::Today), seed, true);
+        game.restart();
+        game.open(Page::Today);
+        super::today::finish(&mut game);
+        assert!(game.records().has_sun(game.now.today), "seed {seed}");
     }
 }
 

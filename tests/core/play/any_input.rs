@@ -3,13 +3,13 @@
 use math24::{Level, Op};
 use math24_core::app::lists::TargetChoice;
 use math24_core::app::screens::{
-    backups, door, history, home, log, players, progress, reports, roster, rules, settings, solve, statistics, sync,
-    versus, week, worksheets,
+    backups, door, history, home, log, mistakes, players, progress, reports, roster, rules, settings, solve,
+    statistics, sync, versus, week, worksheets,
 };
 use math24_core::app::{Command, Input, Page, ScreenView, Theme};
 use math24_core::math::Rank;
 use math24_core::play::versus::Seat;
-use math24_core::play::{Answering, TableView, board, learn, run, timed};
+use math24_core::play::{Answering, TableView, board, learn, run, timed, today};
 use math24_core::puzzle::{BoardAction, Lesson, Move, Preset, Puzzle, Slot, World};
 use math24_core::records::{Challenge, Course, Mode, Picture};
 use math24_core::solver::Technique;
@@ -46,7 +46,7 @@ fn challenge(rng: &mut ChaCha8Rng) -> Challenge {
 
 fn page(rng: &mut ChaCha8Rng) -> Page {
     use Page::*;
-    let for_children = [Home, Solve, Progress, History, Players, Settings, Rules, About, Door];
+    let for_children = [Home, Today, Mistakes, Solve, Progress, History, Players, Settings, Rules, About, Door];
     let pages =
         [&for_children[..], &[Adults, Week, Roster, Backups, Statistics, Worksheets, Reports, Sync, Log]].concat();
     if rng.random() { pick(&pages, rng) } else { Mode(pick(&self::Mode::ALL, rng)) }
@@ -134,6 +134,11 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
         ScreenView::History(_) => {
             use history::Input::*;
             pick(&[Open(Some(place(rng))), Open(None), Older, Newer], rng).into()
+        }
+        ScreenView::Today(_) => today::Input::PlayOn.into(),
+        ScreenView::Mistakes(_) => {
+            use mistakes::Input::*;
+            pick(&[Drill(place(rng)), DrillAll, Print, PreviousPage, NextPage], rng).into()
         }
         ScreenView::Week(_) => {
             use week::Input::*;

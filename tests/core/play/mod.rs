@@ -13,12 +13,14 @@ mod hints;
 mod learn;
 mod levels;
 mod looked_up;
+mod mistakes;
 mod my_level;
 mod navigation;
 mod path;
 mod runs;
 mod study;
 mod timed;
+mod today;
 mod versus;
 mod versus_screen;
 

@@ -7,6 +7,7 @@ pub mod door;
 pub mod history;
 pub mod home;
 pub mod log;
+pub mod mistakes;
 mod mode;
 pub mod name_box;
 pub mod players;
@@ -86,6 +87,7 @@ looks! {
     Home: home,
     Learn: learn,
     Log: log,
+    Mistakes: mistakes,
     Players: players,
     Progress: progress,
     Reports: reports,
@@ -97,6 +99,7 @@ looks! {
     Statistics: statistics,
     Sync: sync,
     Timed: timed,
+    Today: today,
     Versus: versus,
     Week: week,
     Worksheets: worksheets,
@@ -108,8 +111,9 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Adults => Box::new(adults::Adults),
         Page::Backups => Box::<backups::Backups>::default(),
         Page::Door => Box::<door::Door>::default(),
-        Page::History | Page::Mistakes => Box::<history::History>::default(),
+        Page::History => Box::<history::History>::default(),
         Page::Home => Box::<home::Home>::default(),
+        Page::Mistakes => Box::<mistakes::Mistakes>::default(),
         Page::Players => Box::<players::Players>::default(),
         Page::Progress => Box::<progress::Progress>::default(),
         Page::Roster => Box::<roster::RosterScreen>::default(),
@@ -122,7 +126,7 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Week => Box::new(week::WeekScreen::new(context)),
         Page::Worksheets => Box::<worksheets::Worksheets>::default(),
         Page::Sync => Box::<sync::SyncScreen>::default(),
-        Page::Today => new(Page::Mode(crate::records::Mode::Practice), context),
+        Page::Today => mode::today(),
         Page::Mode(mode) => (mode::entry(mode).open)(mode, context),
     }
 }

@@ -1,4 +1,4 @@
-//! Makes a screen of any mode of `play`.
+//! Makes a screen of any mode of `play`, and of Today.
 
 use std::time::Duration;
 
@@ -12,7 +12,8 @@ use crate::play::run::Run;
 use crate::play::rush::Rush;
 use crate::play::speed_run::SpeedRun;
 use crate::play::timed::Timed;
-use crate::play::{Action, Effect, Opening, Play, Turn};
+use crate::play::today::{self, ByStage, Today};
+use crate::play::{Action, Effect, Opening, Play, Turn, board, learn};
 use crate::records::{Mode, Moment, Records};
 
 const DEAL: &str = "deal";
@@ -43,20 +44,50 @@ pub(super) fn is_under_way(mode: Mode, records: &Records, now: Moment) -> bool {
 impl Entry {
     fn of<P: Play<Input: TryFrom<Input>, View: Into<ScreenView>>>() -> Entry {
         let open = |mode, context: &Context| -> Box<dyn AnyScreen> {
-            Box::new(ModeScreen { mode, play: P::new(mode, &context.records, context.now), last_saved: String::new() })
+            Box::new(ModeScreen::new(Page::Mode(mode), P::new(mode, &context.records, context.now)))
         };
         Entry { open, is_under_way: P::is_under_way }
     }
 }
 
+pub(super) fn today() -> Box<dyn AnyScreen> {
+    Box::new(ModeScreen::new(Page::Today, Today::default()))
+}
+
+impl TryFrom<Input> for ByStage<board::Input, learn::Input, today::Input> {
+    type Error = ();
+
+    fn try_from(input: Input) -> Result<Self, ()> {
+        match input {
+            Input::Board(input) => Ok(ByStage::Board(input)),
+            Input::Learn(input) => Ok(ByStage::Lesson(input)),
+            other => other.try_into().map(ByStage::Own),
+        }
+    }
+}
+
+impl From<ByStage<board::View, learn::View, today::View>> for ScreenView {
+    fn from(view: ByStage<board::View, learn::View, today::View>) -> ScreenView {
+        match view {
+            ByStage::Board(view) => view.into(),
+            ByStage::Lesson(view) => view.into(),
+            ByStage::Own(view) => view.into(),
+        }
+    }
+}
+
 struct ModeScreen<P> {
-    mode: Mode,
+    page: Page,
     play: P,
     /// The ID of a record.
     last_saved: String,
 }
 
 impl<P: Play> ModeScreen<P> {
+    fn new(page: Page, play: P) -> ModeScreen<P> {
+        ModeScreen { page, play, last_saved: String::new() }
+    }
+
     fn take_turn(&mut self, action: Action<P::Input>, context: &mut Context) {
         let (Moment { uptime, unix_ms, today }, is_dealing) = (context.now, context.is_waiting(DEAL));
         let mut turn =
@@ -81,7 +112,7 @@ impl<P: Play> ModeScreen<P> {
                 Effect::Cheer => context.tell(Task::Cheer),
                 Effect::ChangeRules(preset) => {
                     context.records.set_house(preset.house());
-                    context.open(Page::Mode(self.mode));
+                    context.open(self.page);
                 }
                 Effect::Play(puzzle) => context.open(Route::to_board(puzzle)),
                 Effect::Explain(puzzle) => context.open(Page::Solve.with(Brings::Puzzle(puzzle))),
@@ -95,7 +126,9 @@ impl<P: Play<Input: TryFrom<Input>, View: Into<ScreenView>>> Screen for ModeScre
     type View = P::View;
 
     fn enter(&mut self, brings: Brings, context: &mut Context) {
-        context.records.remember(LAST_MODE, self.mode.name());
+        if let Page::Mode(mode) = self.page {
+            context.records.remember(LAST_MODE, mode.name());
+        }
         let opening = match brings {
             Brings::Continue => Opening::Continue,
             Brings::Puzzle(puzzle) => Opening::Puzzle(puzzle),
@@ -148,6 +181,7 @@ impl<P: Play<Input: TryFrom<Input>, View: Into<ScreenView>>> Screen for ModeScre
         let play = &self.play;
         Frame {
             badge: play.house().map(Badge::from),
+            strip: play.strip(),
             has_back: play.has_back(),
             clock_runs: play.clock_runs(),
             hold: None,

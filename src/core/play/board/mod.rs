@@ -4,6 +4,7 @@ mod advice;
 mod notes;
 mod schedule;
 mod session;
+mod sitting;
 mod view;
 
 use std::time::Duration;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use advice::{Advice, Question};
 pub(super) use notes::prompt_to_merge;
 pub use notes::{sum, told};
+pub(super) use sitting::LeftHand;
 pub use view::{FoundSolution, Kind, Phase, Streak, View};
 
 use super::coach::{Depth, Possessions};
@@ -80,6 +82,7 @@ pub struct Board {
     remark: Option<Note>,
     id_problem: Message,
     gentler: Option<Preset>,
+    is_in_sitting: bool,
 }
 
 impl Board {
@@ -310,6 +313,7 @@ impl Play for Board {
             remark: None,
             id_problem: Message::default(),
             gentler: None,
+            is_in_sitting: false,
         }
     }
 
@@ -364,7 +368,7 @@ impl Play for Board {
         if !self.is_saving && std::mem::take(&mut self.owes_cheer) {
             turn.ask(Effect::Cheer);
         }
-        if let Some(session) = &self.session {
+        if let Some(session) = self.session.as_ref().filter(|_| !self.is_in_sitting) {
             turn.keep(self.schedule.mode, session.unfinished(turn.now));
         }
     }
