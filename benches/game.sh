@@ -11,6 +11,7 @@ server='' pid=''
 trap 'kill $pid $server 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 export MATH24_HOME=$work/home
 unset WAYLAND_DISPLAY
+source "$(dirname "$0")/../.ci/keyboard"
 
 # The screen has just room for a window of 1000×700, is black until it is drawn on, and is mapped to a file.
 Xvfb -displayfd 3 -screen 0 1016x796x24 -br -noreset -fbdir "$work" -nolisten tcp 3>"$work/display" 2>/dev/null &
@@ -68,15 +69,11 @@ cpu_nanoseconds() { awk '{ sum += $1 } END { printf "%.0f", sum }' /proc/$pid/ta
 
 idle() {
     local before
-    sleep 2
+    # Until the big button has come to rest.
+    sleep 9
     before=$(cpu_nanoseconds)
     sleep $idle_seconds
     echo "CPU when idle $1: $((($(cpu_nanoseconds) - before) / 1000)) microseconds in $idle_seconds s"
-}
-
-# Opens the home screen's nth control, counting backward from Play.
-visit() {
-    xdotool key Escape sleep 0.2 key --repeat "$1" shift+Tab key Return sleep 0.5
 }
 
 first_frames fresh "First frame on first launch"
@@ -87,15 +84,20 @@ stop
 
 first_frames kept "First frame with a database"
 start
-xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --pid $pid)"
+window=$(xdotool search --sync --onlyvisible --pid $pid)
+xdotool windowfocus --sync "$window"
+open_screen About
+go_home
 idle "on the home screen"
 memory "on the home screen"
-visit 8
-xdotool type $'8 9 J 5\n7'
+open_screen Solve
+xdotool type $'8 9 J 5\n'
+# Another key would cancel the search.
+sleep 2
+xdotool type 7
 idle "with the cursor in a text field"
 grep -q 'Solved: (' "$MATH24_HOME/app.log" || { echo "the keys did not reach the Solve screen" >&2; exit 1; }
-for control in $(seq 1 17); do visit "$control"; done
-xdotool key Escape
+visit_every_screen
 idle "after visiting every child's screen"
 memory "after visiting every child's screen"
 stop

@@ -120,7 +120,7 @@ fn a_slot_is_selected_in_both_worlds_and_escape_lets_go_before_it_leaves() {
     game.press(Key::Escape);
     assert_eq!(selected(), [Some(false); 2]);
     game.press(Key::Escape);
-    game.see("Speed run");
+    game.see("Where shall we start?");
     assert!(game.records().is_empty());
 }
 

@@ -7,19 +7,22 @@ use std::sync::Once;
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use math24::gui::view::{Cards, HomeView, Look, Shell};
 use math24::gui::{App, Options, zoom};
 use math24::store::Home;
 use math24::store::player_db::PlayerDb;
 use math24::{Hand, Target, Want};
 use math24_core::app::Page;
+use math24_core::app::screens::home::STARTING_RULES;
 use math24_core::i18n::{Language, Say};
+use math24_core::puzzle::Preset;
 use math24_core::records::{Moment, Record};
 use math24_ui_testing::{
     AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions, get_mocked_time,
     mock_elapsed_time, png,
 };
 use slint::platform::{Key, PointerEventButton, WindowEvent};
-use slint::{ComponentHandle, PhysicalSize, Rgba8Pixel, SharedPixelBuffer, SharedString};
+use slint::{ComponentHandle, Model, PhysicalSize, Rgba8Pixel, SharedPixelBuffer, SharedString};
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::player_db::Playing;
@@ -38,6 +41,9 @@ pub fn use_own_fonts() {
         unsafe { std::env::set_var("FONTCONFIG_FILE", path) };
     });
 }
+
+const FOR_ADULTS: [Page; 8] =
+    [Page::Week, Page::Roster, Page::Backups, Page::Statistics, Page::Worksheets, Page::Reports, Page::Sync, Page::Log];
 
 /// The date in every test, whenever it runs.
 pub const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
@@ -64,13 +70,40 @@ impl Game {
         game
     }
 
-    /// From the home screen, and through the adults' door if the screen is behind it.
+    /// From the home screen, wherever the screen lies: after the first question, under More games, or behind the door.
     #[track_caller]
     pub fn open(&self, screen: &str) {
-        if self.all(screen).is_empty() {
+        let is_for_adults = |page: &Page| Language::ALL.iter().any(|&it| page.message().text(it) == screen);
+        if FOR_ADULTS.iter().any(is_for_adults) && self.all(screen).is_empty() {
             self.pass_door();
         }
         self.click(screen);
+    }
+
+    /// If Home is open and has nothing with this label, takes the steps that show all of it.
+    fn uncover(&self, label: &str) {
+        let home = self.app.global::<HomeView>();
+        if self.app.global::<Shell>().get_look() != Look::Home || !self.all(label).is_empty() {
+            return;
+        }
+        if home.get_answers().row_count() > 0 {
+            self.answer_question(Preset::Classic);
+        } else if home.get_has_more() {
+            home.invoke_show_more();
+            self.settle();
+        }
+    }
+
+    pub fn answer_question(&self, preset: Preset) {
+        let place = STARTING_RULES.iter().position(|&offered| offered == preset).unwrap();
+        self.app.global::<HomeView>().invoke_answer(place as i32);
+        self.settle();
+    }
+
+    /// Most tests type their answers, which a new player has to choose.
+    pub fn choose_typing(&self) {
+        self.app.global::<Cards>().invoke_merging_chosen(false);
+        self.settle();
     }
 
     /// From the home screen to the page for adults, in any language.
@@ -107,6 +140,19 @@ impl Game {
 
     /// `prepare` may change the options, and the files in their `home`.
     pub fn start_with(prepare: impl FnOnce(&mut Options)) -> Game {
+        let mut has_records = false;
+        let game = Game::untouched(|options| {
+            prepare(options);
+            has_records = options.home.player_db().is_file();
+        });
+        if !has_records {
+            game.choose_typing();
+        }
+        game
+    }
+
+    /// With every default.
+    pub fn untouched(prepare: impl FnOnce(&mut Options)) -> Game {
         use_own_fonts();
         let options =
             TestingBackendOptions { mock_time: true, threading: false, renderer_name: Some("software".into()) };
@@ -243,9 +289,10 @@ impl Game {
         self.find(label).accessible_value().unwrap().into()
     }
 
-    /// It takes 50 ms of the mock clock.
+    /// It takes 50 ms of the mock clock. On Home, what is a step further is reached too.
     #[track_caller]
     pub fn click(&self, label: &str) {
+        self.uncover(label);
         self.click_on(&self.find(label));
     }
 

@@ -13,6 +13,7 @@ fn the_language_switches_at_once_and_is_remembered() {
     game.miss("Language");
 
     let game = game.restart_with(|options| options.language = None);
+    game.click("全都给我看看");
     for mode in ["人机解题", "限时挑战", "竞速挑战", "平行世界", "时间回溯"] {
         game.see(mode);
     }
@@ -39,5 +40,7 @@ fn traditional_chinese_is_chosen_at_once_and_remembered() {
     game.see("成績儲存在");
     game.see("跟隨系統");
     game.miss("Automatic");
-    game.restart_with(|options| options.language = None).see("競速挑戰");
+    let game = game.restart_with(|options| options.language = None);
+    game.click("全都給我看看");
+    game.see("競速挑戰");
 }

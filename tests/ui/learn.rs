@@ -1,13 +1,22 @@
 //! Learn: the path, and a lesson from its example to its stars.
 
+use math24::gui::view::Shell;
 use math24_core::records::Mode;
 use slint::platform::Key;
 
 use crate::harness::Game;
 
+/// That is the path of a player who has chosen no rules, so Home's question is passed by.
+fn on_the_whole_path() -> Game {
+    let game = Game::start();
+    game.app.global::<Shell>().invoke_open("learn".into());
+    game.settle();
+    game
+}
+
 #[test]
 fn a_child_follows_the_first_lesson_to_a_star_that_stays() {
-    let game = Game::at("Learn");
+    let game = on_the_whole_path();
     game.see("Stars: 0 of 84");
     game.click("Start");
     game.see("Put all the cards together.");
@@ -35,7 +44,7 @@ fn a_child_follows_the_first_lesson_to_a_star_that_stays() {
 
 #[test]
 fn a_lesson_is_continued_after_a_restart_and_escape_leads_to_the_path() {
-    let game = Game::at("Learn");
+    let game = on_the_whole_path();
     assert!(!game.shows("Lesson 22: Times tables"));
     game.click("Stage 5: Multiplying");
     game.click("Lesson 22: Times tables");

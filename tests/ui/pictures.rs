@@ -6,6 +6,7 @@ use std::path::Path;
 use math24::gui::view::SettingsView;
 use math24::store::player_db::PlayerDb;
 use math24_core::i18n::Language;
+use math24_core::puzzle::Preset;
 use slint::platform::Key;
 
 use crate::class::lesson;
@@ -23,8 +24,11 @@ fn manual() {
         game.wait(2.5);
         game.save_picture(folder.join(name).with_extension("png"));
     };
-    save(&Game::start(), "home");
-    save(&Game::start_with(|options| options.language = Language::for_locale("zh")), "home-zh");
+    for (locale, name) in [("en", "home"), ("zh", "home-zh")] {
+        let game = Game::start_with(|options| options.language = Language::for_locale(locale));
+        game.answer_question(Preset::Classic);
+        save(&game, name);
+    }
 
     let game = Game::at_puzzle("8-9-11-5");
     game.wait(5.0);
@@ -85,6 +89,11 @@ fn gallery() {
         game.go_home();
         game.open(screen);
     };
+    save("home-question");
+    game.answer_question(Preset::FirstSums);
+    save("home-beginner");
+    game.click("House rules");
+    game.click("Classic");
     save("home");
     open("For adults");
     save("adults-door");

@@ -19,6 +19,7 @@ impl Game {
         self.open_players();
         self.click("New player");
         self.type_text(&format!("{name}\n"));
+        self.choose_typing();
     }
 
     pub fn switch_to(&self, name: &str) {
@@ -94,9 +95,9 @@ fn a_child_changes_her_own_picture_and_no_name() {
     assert_eq!(game.find("Owl").accessible_checked(), Some(true));
     game.go_home();
     game.click("Settings");
-    game.type_text("xy");
+    game.type_text("x&y");
     game.see("Change player: Bo");
-    game.miss("xy");
+    game.miss("x&y");
 }
 
 #[test]
@@ -162,12 +163,12 @@ fn a_removed_player_comes_back_with_their_rounds_until_they_are_erased() {
 }
 
 #[test]
-fn the_first_question_stays_until_it_is_answered_or_skipped() {
+fn the_first_question_stays_until_it_is_answered() {
     let question = "Where shall we start?";
     let game = Game::start().restart();
     game.see(question);
     game.add_player("Bo");
-    game.click("Skip this question");
+    game.click("Show me everything");
     game.miss(question);
     game.add_player("Ann");
     game.click("I know my times tables");

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use math24::gui::view::Shell;
 use math24_ui_testing::AccessibleRole;
 use slint::platform::Key;
 
@@ -31,7 +32,7 @@ pub const SCREENS: [&str; 19] = [
 
 #[test]
 fn every_screen_labels_its_controls_and_leads_home_by_mouse_and_by_escape() {
-    let game = Game::start();
+    let game = Game::at("Show me everything");
     for screen in SCREENS {
         game.open(screen);
         for control in game.elements().iter().filter(|found| found.accessible_role() != Some(AccessibleRole::Text)) {
@@ -49,8 +50,9 @@ fn every_screen_labels_its_controls_and_leads_home_by_mouse_and_by_escape() {
 #[test]
 fn the_keyboard_alone_starts_a_round() {
     let game = Game::start();
-    // From Play, past the first question, Learn, Practice and Daily puzzle.
-    game.type_text(&format!("{}\n", "\t".repeat(8)));
+    // The third answer, and then from Today past Learn, Practice and Daily puzzle.
+    game.type_text("3");
+    game.type_text("\t\t\t\t\n");
     game.press(Key::Return);
     game.type_text(&format!("{}\n", game.solution()));
     game.see("Correct!");
@@ -58,10 +60,9 @@ fn the_keyboard_alone_starts_a_round() {
 
 #[test]
 fn a_newcomer_is_playing_after_two_clicks() {
-    let game = Game::at("Play");
-    game.click("Let's play");
-    game.see("Make 24");
-    game.see("Slot 4: ");
+    let game = Game::at("I'm just starting");
+    game.click("Today");
+    assert_eq!(game.app.global::<Shell>().get_page(), "today");
 }
 
 #[test]
@@ -77,7 +78,8 @@ fn the_name_the_theme_and_the_deck_are_remembered() {
     game.click("Light");
     assert!(corner(&game) > 200);
     game.click("Dark");
-    game.click("1 to 10 only");
+    game.click("House rules");
+    game.click("School");
     game.open_players();
     game.click("Edit Player");
     game.type_text("梓涵\n");
@@ -115,7 +117,7 @@ fn a_player_file_from_a_newer_release_is_left_alone_and_the_game_still_plays() {
     let game = game.restart_with(|options| options.puzzle = "3-9-2-10".parse().ok());
     let before = fs::read(&path).unwrap();
     game.see("newer release");
-    game.type_text("3+9+2+10\n");
+    game.type_text("1+2+3+4");
     game.see("Correct!");
     assert_eq!(game.value("You"), "1");
     assert!(fs::read(&path).unwrap() == before);

@@ -44,7 +44,8 @@ fn runs_are_ranked_shortest_first_and_the_ranking_survives_a_restart() {
 
     game.click("Home");
     game.click("Settings");
-    game.click("1 to 10 only");
+    game.click("House rules");
+    game.click("School");
     game.click("Home");
     game.click("Speed run");
     game.see("No runs yet");

@@ -60,6 +60,9 @@ fn a_sitting_ends_with_a_sun_and_what_was_missed_is_in_the_book() {
     }
     game.press(Key::Return);
     assert_eq!(game.app.global::<Shell>().get_page(), "home");
+    for text in ["Done! See you tomorrow.", "1 sun", "Book of mistakes"] {
+        game.see(text);
+    }
 
     let game = game.restart();
     open(&game, "mistakes");

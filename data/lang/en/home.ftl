@@ -28,3 +28,7 @@ home-due =
     }
 home-lesson-under-way = Go on: { $lesson }
 home-lesson-next = Next: { $lesson }
+home-more = More games
+home-today-start = About five minutes
+home-today-done = Done! See you tomorrow.
+home-mistakes = Try missed hands again.

@@ -22,5 +22,4 @@ players-first-question = Where shall we start?
 players-just-starting = I'm just starting
 players-know-tables = I know my times tables
 players-everything = Show me everything
-players-skip-question = Skip this question
 players-daily-secret = Hidden until you play today's puzzle

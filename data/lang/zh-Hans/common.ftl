@@ -61,6 +61,6 @@ copied = 已复制
 you-win = 你赢了！
 no-solution = 无解。
 saved-as = 已保存为 { $path }
-title-rush = 闯关
+title-rush = 争分夺秒
 title-rules = 玩法规则
 back = 返回

@@ -16,3 +16,7 @@ home-daily-seen = 明天有新的一题。
 home-due = 有 { $count } 道题等你再试一次。
 home-lesson-under-way = 接着学：{ $lesson }
 home-lesson-next = 下一课：{ $lesson }
+home-more = 更多玩法
+home-today-start = 大约五分钟
+home-today-done = 完成啦！明天见。
+home-mistakes = 把做错的题再做一遍。

@@ -22,5 +22,4 @@ players-first-question = 从哪里开始？
 players-just-starting = 我刚开始学
 players-know-tables = 我会乘法口诀
 players-everything = 全都给我看看
-players-skip-question = 跳过这个问题
 players-daily-secret = 做完今天的每日一题才能看

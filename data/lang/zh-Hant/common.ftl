@@ -61,6 +61,6 @@ copied = 已複製
 you-win = 你贏了！
 no-solution = 無解。
 saved-as = 已儲存為 { $path }
-title-rush = 闖關
+title-rush = 爭分奪秒
 title-rules = 玩法規則
 back = 返回

@@ -16,3 +16,7 @@ home-daily-seen = 明天有新的一題。
 home-due = 有 { $count } 道題等你再試一次。
 home-lesson-under-way = 接著學：{ $lesson }
 home-lesson-next = 下一課：{ $lesson }
+home-more = 更多玩法
+home-today-start = 大約五分鐘
+home-today-done = 完成啦！明天見。
+home-mistakes = 把做錯的題再做一遍。

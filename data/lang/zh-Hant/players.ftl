@@ -22,5 +22,4 @@ players-first-question = 從哪裡開始？
 players-just-starting = 我剛開始學
 players-know-tables = 我會乘法口訣
 players-everything = 全都給我看看
-players-skip-question = 跳過這個問題
 players-daily-secret = 做完今天的每日一題才能看

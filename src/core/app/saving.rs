@@ -37,6 +37,7 @@ impl Context {
         for entry in record.log_entries() {
             self.tell(Task::Log(entry));
         }
+        self.keep_way_of_answering();
         self.records.add(record);
         self.save_changes();
     }

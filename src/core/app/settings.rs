@@ -57,8 +57,16 @@ impl Context {
         self.records.remember(THEME, theme.name());
     }
 
+    /// A new player merges. One who has rounds and no choice stored has played them by typing.
     pub fn is_merging(&self) -> bool {
-        self.records.setting(ANSWER_BY) == Some(MERGING)
+        self.records.setting(ANSWER_BY).map_or(self.records.playing().rounds == 0, |way| way == MERGING)
+    }
+
+    /// Call it before a round is added, so that a player's first one doesn't change how she answers.
+    pub(super) fn keep_way_of_answering(&mut self) {
+        if self.is_merging() {
+            self.set_merging(true);
+        }
     }
 
     pub fn set_merging(&mut self, merging: bool) {

@@ -5,7 +5,7 @@ use slint::{Model, SharedString};
 use crate::app::Theme;
 use crate::app::screens::settings::{Input, View};
 use crate::gui::App;
-use crate::gui::show::{self, DECKS};
+use crate::gui::show;
 use crate::gui::view::SettingsView;
 use crate::i18n::{Language, msg};
 
@@ -14,7 +14,6 @@ pub fn connect(app: &Rc<App>) {
     screen.set_languages(show::model(vec![SharedString::new(); Language::ALL.len() + 1]));
     screen.on_language_chosen(app.takes(|place: i32| Input::Language(show::chosen(&Language::ALL, place - 1))));
     screen.on_theme_chosen(app.takes(|place| Input::Theme(show::chosen(&Theme::ALL, place).unwrap_or_default())));
-    screen.on_deck_chosen(app.takes(|place| Input::HighestCard(show::chosen(&DECKS, place).unwrap_or(DECKS[0]))));
 }
 
 pub fn draw(app: &App, view: &View, _: Option<&View>) {
@@ -26,6 +25,5 @@ pub fn draw(app: &App, view: &View, _: Option<&View>) {
     }
     screen.set_language(view.language.map_or(0, |language| language.index() as i32 + 1));
     screen.set_theme(show::place(&Theme::ALL, view.theme));
-    screen.set_deck(show::place(&DECKS, view.highest_card));
     screen.set_folder(view.data_folder.as_str().into());
 }

@@ -129,7 +129,7 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
         }
         ScreenView::Home(_) => {
             use home::Input::*;
-            pick(&[Play, StartWith(None), StartWith(Some(pick(&PRESETS, rng)))], rng).into()
+            pick(&[Today, Continue, More, StartWith(pick(&PRESETS, rng))], rng).into()
         }
         ScreenView::History(_) => {
             use history::Input::*;
@@ -178,8 +178,8 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
         }
         ScreenView::Settings(view) => {
             use settings::Input::*;
-            let (theme, card) = (Theme(pick(&self::Theme::ALL, rng)), pick(&[Rank::TEN, Rank::KING], rng));
-            pick(&[Language(None), Language(Some(view.shown_language)), theme, HighestCard(card)], rng).into()
+            let theme = Theme(pick(&self::Theme::ALL, rng));
+            pick(&[Language(None), Language(Some(view.shown_language)), theme], rng).into()
         }
         ScreenView::Solve(_) if rng.random_ratio(1, 4) => {
             use solve::file::Input::*;

@@ -155,7 +155,7 @@ fn lessons_that_are_left_go_on_where_they_were() {
     assert_eq!(UpNext::of(Stars::default(), learn.stored_game().as_deref()), waiting);
 
     learn.restart();
-    learn.input(home::Input::Play);
+    learn.input(home::Input::Continue);
     assert_eq!((table(&learn).worlds, learn.view().open.unwrap().hands_won), (board, 1));
 
     let kept = learn.stored_game().unwrap();

@@ -10,6 +10,7 @@ mod coach;
 mod dailies;
 mod documents;
 mod hints;
+mod home;
 mod learn;
 mod levels;
 mod looked_up;

@@ -50,7 +50,7 @@ fn continue_goes_to_the_game_that_was_played_last() {
     for mode in [Mode::Daily, Mode::Practice] {
         game.open(Page::Mode(mode));
         game.restart();
-        assert_eq!(game.input(home::Input::Play).table.unwrap().moves.len(), 1);
+        assert_eq!(game.input(home::Input::Continue).table.unwrap().moves.len(), 1);
         assert_eq!(Driver::view(&game).page, Page::Mode(mode));
     }
 }

@@ -88,13 +88,13 @@ fn a_run_that_is_left_waits_with_its_cards_hidden_and_is_marked_as_resumed() {
 fn a_stored_game_that_cannot_be_read_is_not_offered_to_continue() {
     let mut game = started(Mode::Rush, 0);
     game.restart();
-    assert_eq!(game.screen::<home::View>().play.to_string(), "Continue: Rush");
+    assert_eq!(game.screen::<home::View>().resume.to_string(), "Continue: Rush");
     game.change_records(|records| {
         for mode in Mode::ALL {
             records.keep(mode, Some(r#"{"of":"a later release"}"#.into()));
         }
     });
-    assert_eq!(game.screen::<home::View>().play.to_string(), "Play");
+    assert_eq!(game.screen::<home::View>().resume.to_string(), "");
 }
 
 #[test]

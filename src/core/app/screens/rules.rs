@@ -121,10 +121,15 @@ impl TypedTargets {
     }
 }
 
-fn tile(preset: Preset) -> Tile {
-    let (puzzle, solution) = preset.example();
+pub(super) fn example_cards(preset: Preset) -> Vec<CardFace> {
+    let (puzzle, _) = preset.example();
     let numbers = if let Puzzle::Classic { hand, .. } = puzzle { hand.numbers().to_vec() } else { Vec::new() };
     let card = |(number, suit)| CardFace::new(number, suit, puzzle.rules());
+    numbers.into_iter().zip(Suit::ALL.into_iter().cycle()).map(card).collect()
+}
+
+fn tile(preset: Preset) -> Tile {
+    let (puzzle, solution) = preset.example();
     Tile {
         preset,
         name: preset.message(),
@@ -135,7 +140,7 @@ fn tile(preset: Preset) -> Tile {
             Preset::Classic => msg!("rules-about-classic"),
             Preset::FiveCards => msg!("rules-about-five-cards"),
         },
-        cards: numbers.into_iter().zip(Suit::ALL.into_iter().cycle()).map(card).collect(),
+        cards: example_cards(preset),
         example: format!("{} = {}", solution.print(Style::School), puzzle.target()),
     }
 }

@@ -1,11 +1,10 @@
-//! Settings: the language, the theme and the deck.
+//! Settings: the language and the theme.
 
 use serde::{Deserialize, Serialize};
 
 use crate::app::screen::Screen;
 use crate::app::{Context, Theme};
 use crate::i18n::Language;
-use crate::math::{HouseRules, Rank};
 use crate::records::Moment;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,7 +12,6 @@ pub enum Input {
     /// `None` follows the system.
     Language(Option<Language>),
     Theme(Theme),
-    HighestCard(Rank),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,7 +20,6 @@ pub struct View {
     pub language: Option<Language>,
     pub shown_language: Language,
     pub theme: Theme,
-    pub highest_card: Rank,
     pub data_folder: String,
 }
 
@@ -36,9 +33,6 @@ impl Screen for Settings {
         match input {
             Input::Language(language) => context.set_language(language),
             Input::Theme(theme) => context.set_theme(theme),
-            Input::HighestCard(max_card) => {
-                context.records.set_house(HouseRules { max_card, ..context.records.house() })
-            }
         }
     }
 
@@ -47,7 +41,6 @@ impl Screen for Settings {
             language: context.chosen_language(),
             shown_language: context.language(),
             theme: context.theme(),
-            highest_card: context.records.house().max_card,
             data_folder: context.options.data_folder.clone(),
         }
     }

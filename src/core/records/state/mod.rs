@@ -208,10 +208,14 @@ impl Records {
         self.setting(HOUSE_RULES).is_none()
     }
 
-    /// Plays by one of the two gentlest presets, or has neither chosen rules nor played yet.
+    /// Has neither chosen rules nor played.
+    pub fn is_new(&self) -> bool {
+        self.is_newcomer() && self.playing.rounds == 0
+    }
+
+    /// Is new, or plays by one of the two gentlest presets.
     pub fn is_beginner(&self) -> bool {
-        let is_new = self.is_newcomer() && self.playing.rounds == 0;
-        is_new || matches!(Preset::of(self.house()), Some(Preset::FirstSums | Preset::TimesTables))
+        self.is_new() || matches!(Preset::of(self.house()), Some(Preset::FirstSums | Preset::TimesTables))
     }
 
     /// Those of whoever is playing, which also say what lesson comes next.
