@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use slint::{ComponentHandle, Global, PlatformError, Timer, TimerMode};
 
+use super::audio::Audio;
 use super::double_click::DoubleClicks;
 use super::effects::Running;
 use super::tasks::Tasks;
@@ -36,6 +37,8 @@ pub struct Options {
     /// Where a room that this game hosts listens.
     #[cfg(feature = "net")]
     pub listen_on: std::net::SocketAddr,
+    /// Neither plays nor speaks, whatever the settings.
+    pub is_silent: bool,
     pub clock: Box<dyn Fn() -> Moment>,
 }
 
@@ -56,6 +59,7 @@ pub struct App {
     pub(super) library: Arc<Library>,
     pub(super) worker: Arc<Worker>,
     pub(super) running: Running,
+    pub(super) audio: Audio,
     pub(super) game: RefCell<Game>,
     pub(super) double_clicks: RefCell<DoubleClicks>,
     drawn: RefCell<Option<View>>,
@@ -79,6 +83,7 @@ impl App {
                 ui,
                 tasks,
                 library: Arc::new(Library::new(&options.home).on_event(move |event| events.send(event))),
+                audio: Audio::default(),
                 options,
                 worker: Arc::default(),
                 running: Running::default(),
@@ -123,6 +128,7 @@ impl App {
         };
         self.tasks.enqueue(finish, drop);
         self.tasks.flush(PATIENCE_TO_SAVE);
+        self.audio.finish();
     }
 
     pub(super) fn act(self: &Rc<App>, action: Action) {
@@ -216,5 +222,6 @@ fn game_options(options: &Options) -> app::Options {
         backups_folder: PlayerDb::new(options.home.player_db()).backups_folder().display().to_string(),
         documents_folder: options.documents_folder().display().to_string(),
         has_network: cfg!(feature = "net"),
+        has_audio: !options.is_silent,
     }
 }

@@ -29,6 +29,7 @@ Examples:
   math24 --seed 7                          Get the same deals as everyone else with seed 7
 
 Results and settings are kept in the platform's data folder, or in the folder that MATH24_HOME names.
+With MATH24_SILENT=1 the game neither plays sounds nor speaks.
 For solving, checking and exporting without a window, see math24-gen --help.";
 
 /// The 24 game: use four cards with + - * / to make 24
@@ -103,6 +104,7 @@ fn play(arguments: Arguments, home: Home) -> Result<(), PlatformError> {
         language: arguments.lang,
         #[cfg(feature = "net")]
         listen_on: (arguments.bind, crate::net::DEFAULT_PORT).into(),
+        is_silent: std::env::var_os("MATH24_SILENT").is_some_and(|value| !value.is_empty()),
         clock: Box::new(move || {
             let now = Local::now();
             Moment { uptime: started.elapsed(), unix_ms: now.timestamp_millis(), today: now.date_naive() }

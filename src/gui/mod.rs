@@ -1,6 +1,7 @@
 //! The window. It draws the game's views with the Slint components of `ui`, and carries out its effects.
 
 mod app;
+mod audio;
 mod cards;
 mod double_click;
 mod effects;

@@ -16,11 +16,15 @@ pub fn connect(app: &Rc<App>) {
     shell.on_open(commands(app, |name: slint::SharedString| page_named(&name).map(Command::Open)));
     shell.on_visit(commands(app, |name: slint::SharedString| page_named(&name).map(Command::Visit)));
     shell.on_play(commands(app, |id: slint::SharedString| id.parse().ok().map(Command::Play)));
+    shell.on_mute(commands(app, |is_muted| Some(Command::Mute(is_muted))));
+    shell.on_read_aloud(commands(app, |reads| Some(Command::ReadAloud(reads))));
     shell.on_dismiss(commands(app, |place: i32| Some(Command::Dismiss(place as usize))));
     app.global::<Playing>().on_name_edited(commands(app, |it: slint::SharedString| Some(Command::TypeName(it.into()))));
     app.global::<Cards>().on_merging_chosen(commands(app, |merging| Some(Command::AnswerByMerging(merging))));
     let this = Rc::clone(app);
     shell.on_back(move || this.command(Command::Back));
+    let this = Rc::clone(app);
+    shell.on_repeat(move || this.command(Command::Repeat));
     let this = Rc::clone(app);
     shell.on_escape(move || this.command(Command::Escape));
     let this = Rc::clone(app);
@@ -47,6 +51,10 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     shell.set_page(show::page(view.page));
     shell.set_title(view.title.phrase());
     shell.set_has_back(view.has_back);
+    shell.set_is_muted(view.audio.is_muted);
+    shell.set_reading(view.audio.reads_aloud.into());
+    shell.set_lacks_voice(view.audio.lacks_voice);
+    shell.set_can_repeat(view.audio.can_repeat);
     if let Some(notices) = changed(view, drawn, |view| &view.notices) {
         shell.set_notices(show::model(notices.iter().map(show::note)));
     }

@@ -84,6 +84,7 @@ impl Driver {
                 | Task::Toast(_)
                 | Task::Copy(_)
                 | Task::Cheer
+                | Task::Play(_)
                 | Task::FillScreen(_)
                 | Task::Send(_)
                 | Task::AllowSync(_) => self.told.push(effect.task),

@@ -171,6 +171,7 @@ impl Game {
             language: Some(Language::ENGLISH),
             #[cfg(feature = "net")]
             listen_on: ([127, 0, 0, 1], 0).into(),
+            is_silent: true,
             clock,
         };
         prepare(&mut options);

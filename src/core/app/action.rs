@@ -41,6 +41,12 @@ pub enum Command {
     TypeName(String),
     /// Whether hands against a clock are merged or typed.
     AnswerByMerging(bool),
+    /// Both sounds and speech, for every player.
+    Mute(bool),
+    /// Whether lessons and hints are read to whoever is playing.
+    ReadAloud(bool),
+    /// Reads the screen again.
+    Repeat,
     /// For the screen that is open. Another screen's is ignored.
     Input(Input),
 }

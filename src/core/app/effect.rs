@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Job;
+use super::audio::{Sound, Speech};
 use super::documents::{Document, SavedDocument};
 use super::lists::{List, ListSource, TargetChoice, Unread};
 use super::screens::log::{LogPage, LogRequest};
@@ -93,6 +94,9 @@ pub enum Task {
         token: String,
     },
 
+    /// Gives `Spoken`, when the voice has ended. Cancelling cuts it off.
+    Speak(Speech),
+
     // The rest have no reply.
     /// Nobody waits for this effect any more, so it may be stopped.
     Cancel(EffectId),
@@ -102,6 +106,7 @@ pub enum Task {
     Toast(Message),
     Copy(String),
     Cheer,
+    Play(Sound),
     FillScreen(bool),
     /// To the room that is open, if any is.
     Send(RoomRequest),
@@ -141,6 +146,10 @@ pub enum Reply {
         path: String,
         /// Why an entry could not be written, if one could not.
         write_failure: Option<String>,
+    },
+    Spoken {
+        /// Whether the system has one for the language.
+        had_voice: bool,
     },
     Room(RoomEvent),
     /// These two say what has been sent and received.

@@ -5,6 +5,7 @@
 
 mod action;
 mod address;
+pub mod audio;
 mod context;
 pub mod documents;
 mod effect;
@@ -38,6 +39,7 @@ use crate::i18n::Language;
 use crate::play::Note;
 use crate::puzzle::Puzzle;
 use crate::records::{Moment, Stored};
+use audio::{Cause, Narrator};
 use context::Context;
 use navigation::Navigation;
 use screens::name_box::NameBox;
@@ -62,11 +64,14 @@ pub struct Options {
     pub documents_folder: String,
     /// Whether the driver can host, join and sync.
     pub has_network: bool,
+    /// Whether it wants to be told what to play and say.
+    pub has_audio: bool,
 }
 
 pub struct Game {
     context: Context,
     navigation: Navigation,
+    narrator: Narrator,
     name_box: NameBox,
     /// `Some` until the records have been read: what the player has asked for meanwhile.
     early_commands: Option<Vec<Command>>,
@@ -78,13 +83,23 @@ impl Game {
         let mut context = Context::new(options, now);
         let navigation = Navigation::new(&mut context);
         let effects = context.take_effects();
-        (Game { context, navigation, name_box: NameBox::default(), early_commands: Some(Vec::new()) }, effects)
+        (
+            Game {
+                context,
+                navigation,
+                narrator: Narrator::default(),
+                name_box: NameBox::default(),
+                early_commands: Some(Vec::new()),
+            },
+            effects,
+        )
     }
 
     /// Any action is safe at any time: one that comes too late or too early changes nothing.
     pub fn act(&mut self, action: Action, now: Moment) -> Vec<Effect> {
         self.context.now = now;
         self.context.records.set_time(now.unix_ms);
+        let cause = if matches!(action, Action::Command(_)) { Cause::Player } else { Cause::Game };
         match action {
             Action::Command(command) => match &mut self.early_commands {
                 Some(waiting) => waiting.push(command),
@@ -95,24 +110,39 @@ impl Game {
                     self.navigation.deliver(asker, reply, &mut self.context);
                 }
             }
+            Action::Done(id, Reply::Spoken { had_voice }) => self.narrator.speech_ended(id, had_voice),
             Action::Done(id, reply) => self.finish(id, reply),
             Action::Notice(note) => self.context.notify(note),
             Action::WindowShape(shape) => self.context.records.remember(settings::WINDOW, shape),
             Action::Tick => {
                 self.context.retry_saves_if_due();
-                self.navigation.tick(&mut self.context);
+                self.narrator.tick(&mut self.context);
+                if self.narrator.holds_until().is_none() {
+                    self.navigation.tick(&mut self.context);
+                }
             }
             Action::Close => {
                 self.navigation.close(&mut self.context);
                 self.context.retry_saves();
+                self.narrator.hush(&mut self.context);
+                return self.context.take_effects();
             }
         }
-        self.context.take_effects()
+        let mut effects = self.context.take_effects();
+        // Until the records have been read, nobody knows whether the game is muted.
+        if self.context.options.has_audio && self.early_commands.is_none() {
+            let view = self.navigation.shown().1.view(&self.context, now);
+            let is_cheered = effects.iter().any(|effect| matches!(effect.task, Task::Cheer));
+            self.narrator.follow(self.navigation.visit(), &view, cause, is_cheered, &mut self.context);
+            effects.extend(self.context.take_effects());
+        }
+        effects
     }
 
     /// When the game wants an [`Action::Tick`], on the clock of [`Moment::uptime`].
     pub fn deadline(&self, now: Moment) -> Option<Duration> {
-        self.navigation.deadline(now).into_iter().chain(self.context.unsaved.deadline()).min()
+        let screen = self.narrator.holds_until().or_else(|| self.navigation.deadline(now));
+        [screen, self.narrator.deadline(), self.context.unsaved.deadline()].into_iter().flatten().min()
     }
 
     /// What the last [`Action::WindowShape`] gave, in this run or an earlier one.
@@ -134,6 +164,12 @@ impl Game {
             Command::Dismiss(place) => context.dismiss(place),
             Command::TypeName(typed) => self.name_box.take(typed, &mut context.records),
             Command::AnswerByMerging(merging) => context.set_merging(merging),
+            Command::Mute(is_muted) => context.set_muted(is_muted),
+            Command::ReadAloud(reads) => {
+                context.set_reading_aloud(reads);
+                self.narrator.try_voice();
+            }
+            Command::Repeat => self.narrator.repeat(),
             Command::Input(input) => navigation.input(input, context),
         }
         navigation.follow(context);

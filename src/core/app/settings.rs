@@ -1,4 +1,4 @@
-//! The choices that hold on every page: the language, the theme and the way of answering.
+//! The choices that hold on every page: the language, the theme, sound and the way of answering.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,8 @@ use crate::records::PlayerId;
 pub const WINDOW: &str = "window";
 const LANGUAGE: &str = "language";
 const THEME: &str = "theme";
+const MUTED: &str = "muted";
+const READ_ALOUD: &str = "read-aloud";
 const ANSWER_BY: &str = "answer-by";
 const MERGING: &str = "merging";
 const AUTOMATIC: &str = "system";
@@ -55,6 +57,22 @@ impl Context {
 
     pub fn set_theme(&mut self, theme: Theme) {
         self.records.remember(THEME, theme.name());
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.records.setting(MUTED) == Some("true")
+    }
+
+    pub fn set_muted(&mut self, is_muted: bool) {
+        self.records.remember(MUTED, is_muted.to_string());
+    }
+
+    pub fn reads_aloud(&self) -> bool {
+        self.records.setting(READ_ALOUD).map_or_else(|| self.records.is_beginner(), |reads| reads == "true")
+    }
+
+    pub fn set_reading_aloud(&mut self, reads: bool) {
+        self.records.remember(READ_ALOUD, reads.to_string());
     }
 
     /// A new player merges. One who has rounds and no choice stored has played them by typing.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::audio::AudioView;
 use super::screens::name_box;
 use super::{Game, Page, ScreenView, Theme};
 use crate::i18n::{Language, Message, Say, msg};
@@ -29,6 +30,7 @@ pub struct View {
     pub name_box: name_box::View,
     /// Whether hands against a clock are merged or typed.
     pub is_merging: bool,
+    pub audio: AudioView,
     pub screen: ScreenView,
 }
 
@@ -102,6 +104,7 @@ impl Game {
             player: context.records.playing().into(),
             name_box: self.name_box.view(&context.records),
             is_merging: context.is_merging(),
+            audio: self.narrator.view(context),
             screen: screen.view(context, now),
         }
     }

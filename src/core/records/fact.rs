@@ -28,7 +28,7 @@ pub const PLAYS_HERE: &str = "plays-here";
 const SYNCED: [&str; 6] =
     [about::NAME, about::PICTURE, about::SINCE, about::REMOVED, about::JOINED, about::HOUSE_RULES];
 /// The settings that all players share.
-const OF_THE_MACHINE: [&str; 5] = ["theme", "window", "sync-address", "sync-token", "sync-host-token"];
+const OF_THE_MACHINE: [&str; 6] = ["theme", "muted", "window", "sync-address", "sync-token", "sync-host-token"];
 /// Of use on this machine alone. A seat in a room also has a token.
 const OF_A_PLAYER_HERE: [&str; 3] = [PLAYS_HERE, super::looked_up::LOOKED_UP, "versus-seat"];
 

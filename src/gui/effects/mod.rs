@@ -90,6 +90,12 @@ impl App {
             Task::Log(entry) => self.tasks.enqueue(move || log::info!("{entry}"), drop),
             Task::Toast(message) => self.global::<Shell>().set_toast(message.phrase()),
             Task::Copy(text) => self.copy(&text),
+            Task::Play(sound) => self.audio.play(sound),
+            Task::Speak(speech) => {
+                let app = Rc::clone(self);
+                let ended = self.tasks.mailbox(move |had_voice| app.finish(id, Reply::Spoken { had_voice }));
+                self.keep_running(id, self.audio.speak(speech, move |had_voice| ended.send(had_voice)));
+            }
             Task::Cheer => self.ui.set_celebrating(true),
         }
     }

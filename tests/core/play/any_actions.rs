@@ -161,7 +161,7 @@ fn reply(game: &mut Driver, seen: &mut Seen, loses_data: bool, rng: &mut ChaCha8
 fn play(wanted: Option<Page>, seed: u64, loses_data: bool) -> (Driver, Seen) {
     let (mut game, mut seen, rng) = (Driver::new(), Seen::default(), &mut ChaCha8Rng::seed_from_u64(seed));
     (game.stock, game.on_action, game.on_effect) = (quick_stock(), through_json, through_json);
-    game.options.seed = seed * 1000;
+    (game.options.seed, game.options.has_audio) = (seed * 1000, seed % 2 == 1);
     game.change_records(|records| records.set_house(PRESETS[seed as usize % PRESETS.len()].house()));
     for _ in 0..ACTIONS {
         let before = game.view();

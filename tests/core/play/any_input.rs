@@ -63,6 +63,7 @@ pub fn any_command(rng: &mut ChaCha8Rng) -> Command {
         6 => Command::TypeName(text(rng)),
         7 => Command::AnswerByMerging(rng.random()),
         8 => Command::Input(timed::Input::GiveUp.into()),
+        9 => pick(&[Command::Mute(rng.random()), Command::ReadAloud(rng.random()), Command::Repeat], rng),
         _ => Command::Open(page(rng)),
     }
 }

@@ -4,6 +4,7 @@ mod adults;
 mod any_actions;
 mod any_class;
 mod any_input;
+mod audio;
 mod board;
 mod class;
 mod coach;
