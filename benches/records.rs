@@ -91,7 +91,7 @@ fn main() -> Result<(), PlayerError> {
     time("a child's week", 9, || {
         let (player, week) = (records.playing(), Week { last: "2025-06-01".parse().unwrap() });
         let account = records.account_of(player);
-        (WeekPage::of(&Child::new(player, &account, records.house()), week, Language::ENGLISH), account.career())
+        (WeekPage::of(&Child::new(player, &account, &records), week, Language::ENGLISH), account.career())
     });
     time("first page of history", 9, || file().history(&records.playing().ids, 0..21).unwrap());
     time("100th page of history", 9, || file().history(&records.playing().ids, 1980..2001).unwrap());
