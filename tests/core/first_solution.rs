@@ -108,3 +108,11 @@ fn a_solution_that_was_found_is_listed_as_the_player_made_it() {
         assert_eq!(Vec::from_iter(found.map(|(solution, _)| solution.to_string())), [answer]);
     }
 }
+
+#[test]
+fn cards_are_taken_away_one_at_a_time() {
+    for (numbers, target) in [([9, 4, 3], 2), ([10, 2, 1], 7), ([8, 5, 2], 1)] {
+        let first = solutions(&numbers, target).remove(0).to_string();
+        assert!(!first.contains('('), "{first}");
+    }
+}

@@ -17,6 +17,8 @@ const NESTING: u32 = 7;
 /// Spared in the last step of `3*8+(5-5)`, where the target is in sight and the other cards need only vanish.
 const TARGET_IN_SIGHT: u32 = 16;
 const FRACTION: u32 = 10;
+/// For ending as `9-(3+4)` does. People take away one card at a time.
+const RESULT_FROM_A_CARD: u32 = 9;
 
 static BY_TENTHS: LazyLock<[u16; 64]> =
     LazyLock::new(|| std::array::from_fn(|tenths| (1024.0 * (-0.1 * tenths as f64).exp()).round() as u16));
@@ -71,6 +73,7 @@ fn reluctance(step: WayStep) -> u32 {
     let is_nested = (left.cards == 1) != (right.cards == 1);
     let of_shape = TARGET_IN_SIGHT * u32::from(is_last)
         + NESTING * u32::from(is_nested)
+        + RESULT_FROM_A_CARD * u32::from(is_last & is_nested & (op == Op::Sub) & (left.cards == 1))
         + FRACTION * u32::from(step.has_fraction());
     let in_sight = TARGET_IN_SIGHT * u32::from(is_last & !is_nested);
     if left.is(0) | right.is(0) {
