@@ -26,8 +26,8 @@ sheet-rule-whole = No fractions, nothing below 0.
 sheet-rule-not-below-zero = Nothing below 0.
 sheet-key-marking = An answer is right if it uses each card once, with { $signs }, and makes the number, even if it is not here.
 sheet-key-short = Each hand has one solution here, in steps. There may be others.
-sheet-key-full = Each hand has one solution of every kind here, easiest first.
-sheet-key-some = Each hand has up to { $most } solutions here, easiest first.
+sheet-key-full = Each hand has one solution of every kind here, the most usual first.
+sheet-key-some = Each hand has up to { $most } solutions here, the most usual first.
 worksheet-short-list =
     { $available ->
         [0] the list has no hand that can be used

@@ -26,8 +26,8 @@ sheet-rule-whole = 不能出现分数和负数。
 sheet-rule-not-below-zero = 不能出现负数。
 sheet-key-marking = 只要每张牌各用一次，用 { $signs } 算出目标数，就是正确答案，即使这里没有列出。
 sheet-key-short = 每题分步列出一种解法，可能还有别的解法。
-sheet-key-full = 每题的每一类解法各列出一种，由易到难。
-sheet-key-some = 每题最多列出 { $most } 种解法，由易到难。
+sheet-key-full = 每题的每一类解法各列出一种，常用的在前。
+sheet-key-some = 每题最多列出 { $most } 种解法，常用的在前。
 worksheet-short-list =
     { $available ->
         [0] 题目里没有可用的牌

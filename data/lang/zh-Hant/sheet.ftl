@@ -26,8 +26,8 @@ sheet-rule-whole = 不能出現分數和負數。
 sheet-rule-not-below-zero = 不能出現負數。
 sheet-key-marking = 只要每張牌各用一次，用 { $signs } 算出目標數，就是正確答案，即使這裡沒有列出。
 sheet-key-short = 每題分步列出一種解法，可能還有別的解法。
-sheet-key-full = 每題的每一類解法各列出一種，由易到難。
-sheet-key-some = 每題最多列出 { $most } 種解法，由易到難。
+sheet-key-full = 每題的每一類解法各列出一種，常用的在前。
+sheet-key-some = 每題最多列出 { $most } 種解法，常用的在前。
 worksheet-short-list =
     { $available ->
         [0] 題目裡沒有可用的牌

@@ -263,3 +263,13 @@ fn with_no_voice_the_button_goes_and_an_example_plays_on() {
     assert_eq!((audio.can_repeat, audio.lacks_voice, speaking(&game)), (false, true, None));
     assert_eq!(open_course(&game).phase, learn::Phase::Watched);
 }
+
+#[test]
+fn the_book_of_mistakes_says_what_to_press() {
+    let mut game = audible();
+    game.input(home::Input::StartWith(Preset::FirstSums));
+    listen(&mut game);
+    game.open(Page::Mistakes);
+    let heard = listen(&mut game);
+    assert!(heard.contains("Nothing to put right") && heard.contains("Play"), "{heard}");
+}

@@ -116,3 +116,18 @@ fn help_with_any_daily_in_another_mode_gives_no_streak() {
         assert_eq!(win(&mut game).streak.unwrap().days, 0, "{preset:?}");
     }
 }
+
+#[test]
+fn home_sends_nobody_away_from_a_daily_that_is_still_open() {
+    use math24_core::app::Page;
+    use math24_core::app::screens::home;
+
+    let mut daily = InMode::<View>::new(Mode::Daily);
+    lose(&mut daily);
+    for (preset, is_over) in [(Preset::Classic, true), (Preset::FirstSums, false)] {
+        daily.change_records(|records| records.set_house(preset.house()));
+        let tiles = daily.driver.screen::<home::View>().every_day;
+        let tile = tiles.iter().find(|tile| tile.page == Page::Mode(Mode::Daily)).unwrap();
+        assert_eq!(tile.news.to_string().contains("tomorrow"), is_over, "{preset:?}");
+    }
+}

@@ -43,7 +43,7 @@ fn a_daily_that_was_looked_up_gives_no_streak_and_no_rating_also_after_a_restart
     assert_eq!(board.enter().note.title.to_string(), "Looked up lately, so just for practice");
     assert_eq!(board.view().streak.unwrap().outlook.to_string(), "This hand was looked up, so it adds no day.");
     assert_eq!(streak_after_winning(&mut board), 0);
-    assert!(board.view().note.detail.to_string().contains("today isn't part of a streak"));
+    assert!(board.view().note.detail.to_string().contains("this hand isn't part of a streak"));
     let career = board.records().account().career();
     assert_eq!((career.played, career.solved, career.ratings.pace().rating()), (1, 0, None));
     assert_eq!(board.rounds()[0].hints(), 1);

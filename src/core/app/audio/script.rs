@@ -23,6 +23,10 @@ impl Script {
             ScreenView::Board(view) => board(view),
             ScreenView::Home(view) => home(view),
             ScreenView::Learn(view) => learn(view),
+            ScreenView::Mistakes(view) if view.rows.is_empty() => {
+                Script::saying([msg!("mistakes-none"), press(msg!("play"))])
+            }
+            ScreenView::Mistakes(view) => Script::saying([view.summary.clone(), press(msg!("mistakes-drill-all"))]),
             ScreenView::Players(view) => players(view),
             ScreenView::Run(view) => run(view),
             ScreenView::Timed(view) => timed(view),

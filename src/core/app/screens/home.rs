@@ -163,7 +163,7 @@ fn big_button(standing: Standing) -> BigButton {
         _ => msg!("home-today-start"),
     };
     let streak = standing.suns().unwrap_or_default();
-    BigButton { title: Page::Today.message(), line, streak, is_done: standing.is_done }
+    BigButton { title: Page::Today.message(), line, streak, is_done: standing.is_done && !standing.is_under_way }
 }
 
 fn book_of_mistakes(Standing { mistakes, mistakes_due, .. }: Standing) -> Option<Tile> {
@@ -198,7 +198,7 @@ fn task(house: HouseRules) -> Message {
 fn news(mode: Mode, records: &Records, now: Moment) -> Option<Message> {
     match mode {
         Mode::Learn => lesson_news(records.stars(), records.unfinished(mode)),
-        Mode::Daily => daily_news(&records.account().days(), now.today),
+        Mode::Daily => daily_news(&records.account().days(), now.today, Preset::nearest(records.house())),
         _ => None,
     }
 }
@@ -213,10 +213,10 @@ fn lesson_news(stars: Stars, unfinished: Option<&str>) -> Option<Message> {
     }
 }
 
-fn daily_news(days: &Days, today: NaiveDate) -> Option<Message> {
+fn daily_news(days: &Days, today: NaiveDate, preset: Preset) -> Option<Message> {
     match (days.outcome(today), days.streak(today)) {
         (Some(Outcome::Won), count) => Some(msg!("home-daily-solved", count)),
-        (Some(_), _) => Some(msg!("home-daily-seen")),
+        (Some(_), _) => days.outcome_of(today, preset).map(|_| msg!("home-daily-seen")),
         (None, 0) => None,
         (None, count) => Some(msg!("home-daily-waits", count)),
     }
