@@ -101,7 +101,7 @@ fn a_dead_end_names_the_move_that_lost_and_one_tap_goes_back_there() {
     assert_eq!(lit(&board), None);
     let note = board.input(Input::Hint).note;
     assert_eq!(note.title.to_string(), "After 5 + 9, there is no way to 24");
-    let rest = "14, 7 and 7 can make 14, 15 or 28, but not 24. Go back and try another way.";
+    let rest = "The cards 14, 7 and 7 can make 14, 15 or 28, but not 24. Go back and try another way.";
     assert_eq!(note.detail.to_string(), rest);
     let note = click(&mut board, "+4").note;
     assert_eq!(note.title.to_string(), "That makes 28, not 24");

@@ -284,3 +284,20 @@ fn each_day_gives_one_sun_and_a_day_left_out_ends_the_row() {
     stored.facts = stored.facts.into_iter().filter(|fact| fact.key.reach() == Reach::Sync).collect();
     assert_eq!(Records::from(stored).suns_in_a_row("2026-12-26".parse().unwrap()), 2);
 }
+
+#[test]
+fn nothing_is_taken_away_before_she_is_taught_to_and_her_first_two_hands_light_up() {
+    let mut game = under(Preset::FirstSums);
+    game.open(Page::Today);
+    press_next(&mut game);
+    for _ in 0..2 {
+        assert!(table(&game).worlds[0].iter().any(|slot| slot.is_hinted));
+        win(&mut game, 2.0);
+        press_next(&mut game);
+    }
+    finish_at(&mut game, 2.0);
+    game.open(Page::Today);
+    finish_at(&mut game, 2.0);
+    let hands = Vec::from_iter(game.rounds().into_iter().filter(|round| round.mode == Mode::Practice));
+    assert!(hands.len() > 3 && hands.iter().all(|round| !round.attempts[0].solution.contains('-')), "{hands:?}");
+}

@@ -26,9 +26,13 @@ impl LeftHand {
 }
 
 impl Board {
-    pub(in crate::play) fn for_sitting(house: HouseRules, records: &Records, now: Moment) -> Board {
+    pub(in crate::play) fn for_sitting(
+        (house, level): (HouseRules, Challenge),
+        records: &Records,
+        now: Moment,
+    ) -> Board {
         let mut board = Board { left: None, is_in_sitting: true, ..Board::new(Mode::Practice, records, now) };
-        (board.schedule.house, board.schedule.level) = (house, Challenge::Mine);
+        (board.schedule.house, board.schedule.level) = (house, level);
         board
     }
 

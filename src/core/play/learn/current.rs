@@ -75,7 +75,9 @@ impl CurrentCourse {
     }
 
     fn given(&self) -> Option<Depth> {
-        HELP.get(self.place).copied().filter(|_| self.course != Course::Review)
+        let help = HELP.get(self.place).copied().filter(|_| self.course != Course::Review)?;
+        // The very first lesson teaches where to tap, to a child who may not read.
+        Some(if self.course == Course::Lesson(Lesson::LittleSums) { Depth::Move } else { help })
     }
 
     fn depth(&self) -> Option<Depth> {

@@ -64,7 +64,7 @@ impl Today {
             Some(left) if left.date == turn.today && (left.hand.is_some() || !left.done.is_empty()) => left,
             stale => {
                 let (records, now) = (&*turn.records, turn.moment());
-                let due = Board::for_sitting(syllabus::house(records), records, now).mistakes_due();
+                let due = Board::for_sitting(syllabus::hands(records), records, now).mistakes_due();
                 let mut plan = Plan::new(records, now.today, due, syllabus::has_lesson(records, now));
                 if let Some(hand) = stale.and_then(|stale| stale.hand).filter(|hand| hand.is_begun()) {
                     plan.begin_with(hand);
@@ -98,7 +98,7 @@ impl Today {
                 board.serve(part == Part::Mistake, turn);
             }
             (Some(_), _) => {
-                let board = Board::for_sitting(syllabus::house(turn.records), turn.records, turn.moment());
+                let board = Board::for_sitting(syllabus::hands(turn.records), turn.records, turn.moment());
                 self.stage = Stage::Board(Box::new(board));
                 self.go_on(turn);
             }
