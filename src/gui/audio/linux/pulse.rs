@@ -49,9 +49,17 @@ type Close = unsafe extern "C" fn(Stream);
 // SAFETY: loading this library runs nothing that puts duties on the caller.
 static PULSE: LazyLock<Option<Library>> = LazyLock::new(|| unsafe { Library::new("libpulse-simple.so.0").ok() });
 
-/// Each sound has a stream of its own, so an idle game keeps no device awake.
 pub fn play(sound: Sound) -> Option<()> {
-    let (pulse, samples) = (PULSE.as_ref()?, sound.samples());
+    play_samples(&sound.samples())
+}
+
+pub fn has_output() -> bool {
+    play_samples(&[0]).is_some()
+}
+
+/// Each sound has a stream of its own, so an idle game keeps no device awake.
+fn play_samples(samples: &[i16]) -> Option<()> {
+    let pulse = PULSE.as_ref()?;
     let format = Format { encoding: SIGNED_16_BITS, rate: Sound::SAMPLES_A_SECOND, channels: 1 };
     let buffering = Buffering {
         most: SERVERS_CHOICE,
@@ -71,7 +79,7 @@ pub fn play(sound: Sound) -> Option<()> {
         if stream.is_null() {
             return None;
         }
-        write(stream, samples.as_ptr(), size_of_val(samples.as_slice()), null_mut());
+        write(stream, samples.as_ptr(), size_of_val(samples), null_mut());
         drain(stream, null_mut());
         close(stream);
     }

@@ -43,6 +43,8 @@ fn connect() -> Option<UnixStream> {
 
 impl Voice {
     pub fn open() -> Option<Voice> {
+        // With nowhere to play it takes a text and never ends it, and an example would wait for that.
+        super::pulse::has_output().then_some(())?;
         let mut voice = Voice { server: BufReader::new(connect()?), languages: Vec::new(), message: None };
         voice.ask("SET self CLIENT_NAME player:math24:main")?;
         voice.ask("SET self NOTIFICATION end on")?;
