@@ -106,6 +106,8 @@ fn a_techniques_sheet_gives_its_idea_and_the_key_uses_it() {
     let doubles = |line: &&str| ["2 × 12 = 24", "12 × 2 = 24"].iter().any(|step| line.ends_with(step));
     assert_eq!(pages[1].lines().filter(doubles).count(), 12, "{}", pages[1]);
     let in_steps = self::pages(&home, "--technique doubling --key full --steps --count 12")[1..].concat();
+    // A solution may pass through 24 before it ends there.
+    let in_steps = in_steps.replace("= 24,", "= twenty-four,");
     let firsts = in_steps.lines().filter_map(|line| line.split_once(". ")?.1.split_inclusive("= 24").next());
     assert_eq!(firsts.filter(doubles).count(), 12, "{in_steps}");
     home.run("worksheet --out w.pdf --technique fractions --whole").assert_refused("only 0 hands fit");
