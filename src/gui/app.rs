@@ -223,5 +223,6 @@ fn game_options(options: &Options) -> app::Options {
         documents_folder: options.documents_folder().display().to_string(),
         has_network: cfg!(feature = "net"),
         has_audio: !options.is_silent,
+        device: app::Device::Window,
     }
 }

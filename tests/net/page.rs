@@ -48,6 +48,9 @@ fn every_file_of_the_page_is_served_and_may_load_nothing_from_elsewhere() {
     let rig = Rig::start();
     for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("ui/web")).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
+        if !name.contains('.') {
+            continue;
+        }
         let (status, head, body) = http(&rig, &format!("GET /{}", name.replace("index.html", "")), "", "");
         assert!(status == 200 && head.contains("content-security-policy: default-src 'self';"), "{name}: {head}");
         assert!(!body.contains("innerHTML"), "{name} could turn a name into markup");

@@ -18,7 +18,7 @@ export const school = (expression) => expression.replace(/[-+*/]/g, (op) => ` ${
 
 /** @param {string} name @param {number} x @param {number} y @param {number} size in card widths @returns {HTMLElement} */
 function picture(name, x, y, size) {
-  const image = make("img", { src: `/${name}.svg`, alt: "", draggable: false });
+  const image = make("img", { src: `${name}.svg`, alt: "", draggable: false });
   Object.assign(image.style, { left: `${x}em`, top: `${y}em`, width: `${size}em`, height: `${size}em` });
   return image;
 }

@@ -14,6 +14,14 @@ let patterns = {};
 let plurals = new Intl.PluralRules("en");
 let latestRequest = 0;
 
+/** @typedef {{tag: string, languages: [string, string][], patterns: Record<string, Piece[]>}} Words */
+
+/** @param {Words} words */
+export function useWords(words) {
+  [patterns, plurals] = [words.patterns, new Intl.PluralRules(words.tag)];
+  document.documentElement.lang = words.tag;
+}
+
 /** A message to be told later, in the language of that moment. @param {string} id @param {Message["args"]} args @returns {Message} */
 export const msg = (id, args = {}) => ({ id, args });
 
@@ -73,8 +81,7 @@ export async function chooseLanguage(chosen) {
   if (request !== latestRequest) return true;
   if (words) {
     if (chosen) browserMemory.set("language", chosen);
-    [patterns, plurals] = [words.patterns, new Intl.PluralRules(words.tag)];
-    document.documentElement.lang = words.tag;
+    useWords(words);
     document.title = say("app-name");
     byId("language").replaceChildren(...words.languages.map(([tag, name]) => make("option", { value: tag, lang: tag }, name)));
     for (const element of document.querySelectorAll("[data-say]")) element.textContent = tell({ id: element.dataset.say });

@@ -12,6 +12,7 @@ mod effect;
 pub mod lists;
 mod navigation;
 mod network;
+mod remote;
 mod requests;
 mod route;
 mod saving;
@@ -29,6 +30,7 @@ pub use action::{Action, Command};
 pub use address::{Address, AddressError, DEFAULT_PORT};
 pub use effect::{Effect, EffectId, Reply, Task};
 pub use network::{Farewell, Invitation, QrCode, RoomEvent, RoomRequest, firewall_advice, new_sync_token};
+pub use remote::{FromPage, Remote, ToPage};
 pub use route::{Brings, Page, Route};
 pub use screens::{Input, ScreenView};
 pub use settings::Theme;
@@ -38,7 +40,7 @@ pub use worker::{Job, Worker};
 use crate::i18n::Language;
 use crate::play::Note;
 use crate::puzzle::Puzzle;
-use crate::records::{Moment, Stored};
+use crate::records::{Moment, PlayerId, Stored};
 use audio::{Cause, Narrator};
 use context::Context;
 use navigation::Navigation;
@@ -66,6 +68,18 @@ pub struct Options {
     pub has_network: bool,
     /// Whether it wants to be told what to play and say.
     pub has_audio: bool,
+    pub device: Device,
+}
+
+/// What the game is played on, which decides the pages that it has.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Device {
+    #[default]
+    Window,
+    /// It runs in a browser, which also keeps the records.
+    Browser,
+    /// It runs on the family's computer, for a tablet that reaches this one player.
+    Paired(PlayerId),
 }
 
 pub struct Game {

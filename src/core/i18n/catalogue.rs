@@ -1,5 +1,6 @@
 //! The tables that `build.rs` makes of `data/lang`.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use Piece::*;
@@ -41,6 +42,25 @@ pub enum Piece {
 }
 
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+
+/// The whole catalogue in one language, as a page may be given any message.
+#[derive(Serialize)]
+pub struct Words {
+    tag: &'static str,
+    /// The tag and the name of each language.
+    languages: Vec<(&'static str, String)>,
+    patterns: BTreeMap<&'static str, Pattern>,
+}
+
+impl Words {
+    pub fn of(language: Language) -> Words {
+        Words {
+            tag: language.tag(),
+            languages: Language::ALL.map(|language| (language.tag(), language.name())).into(),
+            patterns: ENTRIES.iter().map(|entry| (entry.id, entry.pattern(language))).collect(),
+        }
+    }
+}
 
 impl Entry {
     pub fn translation(&self, language: Language) -> Option<Pattern> {

@@ -1,6 +1,5 @@
 //! The page for phones. All of it is in the program, and it may load nothing from elsewhere.
 
-use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -15,7 +14,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Shared;
-use crate::i18n::catalogue::ENTRIES;
+use crate::i18n::catalogue::Words;
 use crate::i18n::{Language, Message, Say, msg};
 use crate::puzzle::Preset;
 use crate::solver::Technique;
@@ -36,7 +35,7 @@ macro_rules! embed {
 #[rustfmt::skip]
 pub(super) fn routes() -> Router<Arc<Shared>> {
     let router = Router::new().route("/", get(index)).route("/words.json", get(words));
-    let router = embed!(router, "web", "text/css; charset=utf-8", ["base.css", "class.css", "game.css"]);
+    let router = embed!(router, "web", "text/css; charset=utf-8", ["base.css", "cards.css", "class.css", "game.css"]);
     let router = embed!(router, "web", "text/javascript; charset=utf-8", [
         "app.js", "board.js", "cards.js", "clicks.js", "clock.js", "dom.js", "fields.js", "full-screen.js", "home.js",
         "house-form.js", "house.js", "line.js", "lobby.js", "merges.js", "outbox.js", "own-list.js", "podium.js",
@@ -69,12 +68,8 @@ struct Wanted {
     lang: String,
 }
 
-/// The whole catalogue in one language, as the page may be given any reason.
-async fn words(Query(wanted): Query<Wanted>) -> Json<serde_json::Value> {
-    let language = wanted.lang.split(',').find_map(Language::for_locale).unwrap_or_default();
-    let patterns = BTreeMap::from_iter(ENTRIES.iter().map(|entry| (entry.id, entry.pattern(language))));
-    let languages = Vec::from_iter(Language::ALL.map(|language| (language.tag(), language.name())));
-    Json(json!({ "tag": language.tag(), "languages": languages, "patterns": patterns }))
+async fn words(Query(wanted): Query<Wanted>) -> Json<Words> {
+    Json(Words::of(wanted.lang.split(',').find_map(Language::for_locale).unwrap_or_default()))
 }
 
 fn in_every_language(message: Message) -> String {

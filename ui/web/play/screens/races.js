@@ -1,0 +1,2 @@
+/** @type {import("./all.js").Screens} */
+export const RACES = {};
