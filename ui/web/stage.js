@@ -1,7 +1,6 @@
 // The screen of a match in play, for a player and for the projector.
 
 import { Board } from "./board.js";
-import { settle } from "./clicks.js";
 import { Clock } from "./clock.js";
 import { byId, show, write } from "./dom.js";
 import { answerRules, houseOfRoom, joined, readHouse } from "./house.js";
@@ -39,8 +38,6 @@ export class Stage {
     if (moved) {
       this.followsSuccess = state.rules.own_pace && this.success !== null;
       this.success = null;
-      // A click that was meant for the last phase may be on its way. New rules leave the lobby as it is.
-      if (this.state && [this.state, state].some(({ phase }) => phase !== "lobby")) settle();
     }
     if (moved || (!this.dealt && state.table)) {
       this.board.lay(state.table, houseOfRoom(state.rules));
