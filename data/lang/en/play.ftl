@@ -1,6 +1,7 @@
 play-not-cards = only three to five cards from A to K can be played
 play-rightly-called = These cards have no solution.
 play-clock-runs = The clock is running
+play-leave-question = Leave this game?
 hand-answer-by = Answer by
 hand-typing = Typing
 hand-merging = Merging cards

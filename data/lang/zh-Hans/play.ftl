@@ -1,6 +1,7 @@
 play-not-cards = 只能玩三到五张 A 到 K 的牌
 play-rightly-called = 这几张牌确实无解。
 play-clock-runs = 正在计时
+play-leave-question = 要离开这一局吗？
 hand-answer-by = 答题方式
 hand-typing = 输入算式
 hand-merging = 合并牌

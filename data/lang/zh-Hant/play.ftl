@@ -1,6 +1,7 @@
 play-not-cards = 只能玩三到五張 A 到 K 的牌
 play-rightly-called = 這幾張牌確實無解。
 play-clock-runs = 正在計時
+play-leave-question = 要離開這一局嗎？
 hand-answer-by = 答題方式
 hand-typing = 輸入算式
 hand-merging = 合併牌

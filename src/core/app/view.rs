@@ -20,6 +20,8 @@ pub struct View {
     pub title: Message,
     /// Whether the way out leads to what came before, and not home.
     pub has_back: bool,
+    /// Leaving would end a game against the clock.
+    pub clock_runs: bool,
     pub badge: Option<Badge>,
     /// How far a sitting has got, in place of the title.
     pub strip: Option<Strip>,
@@ -96,6 +98,7 @@ impl Game {
             visit: self.navigation.visit(),
             title: page.message(),
             has_back: frame.has_back,
+            clock_runs: frame.clock_runs,
             badge: frame.badge,
             strip: frame.strip,
             notices: context.notices.clone(),

@@ -1,5 +1,6 @@
 // The page's end of the line to the game: it sends what the player does, and keeps the latest view.
 
+import { byId } from "../dom.js";
 import { useWords } from "../words.js";
 
 /**
@@ -10,7 +11,7 @@ import { useWords } from "../words.js";
  *   strip: {parts: string[], done: number, next: Message} | null, notices: Note[], language: string, theme: string,
  *   player: {name: Message, picture: string}, name_box: {is_shown: boolean, text: string, problem: Message},
  *   is_merging: boolean, audio: {is_muted: boolean, reads_aloud: boolean, lacks_voice: boolean, can_repeat: boolean},
- *   screen: Record<string, any>,
+ *   clock_runs: boolean, device: "window" | "browser" | "paired", screen: Record<string, any>,
  * }} View
  * @typedef {{id: number, task: string | Record<string, any>}} Effect
  * @typedef {{heard: number, view: View | null, words: import("../words.js").Words | null, effects: Effect[]}} News
@@ -63,6 +64,12 @@ export class Game {
     for (const effect of effects) this.carryOut(effect, this);
   }
 
+  /** @param {Record<string, any>} changes to what only the look knows */
+  set(changes) {
+    Object.assign(this.local, changes);
+    this.redraw();
+  }
+
   redraw() {
     if (this.shown) this.draw(this);
   }
@@ -71,6 +78,7 @@ export class Game {
   command(command, visit = this.shown?.visit ?? null) {
     this.sent += 1;
     this.line?.send({ Command: { number: this.sent, visit, command } });
+    byId("game").dataset.current = false;
   }
 
   /** @param {string | object} input an `Input` of the screen that is shown */

@@ -11,6 +11,12 @@ import { h, once } from "./tree.js";
  * @typedef {import("./tree.js").Props} Props
  * @typedef {{tone: "info" | "good" | "warning" | "bad", title: Message, detail: Message}} Note
  * @typedef {{text: string, card: [number, string] | null}} CardFace
+ * @typedef {import("./tree.js").Child} Child
+ * @typedef {import("./game.js").Game} Game
+ * @typedef {{name: Message, picture: string}} PlayerFace
+ * @typedef {{title: Message, detail: Message, yes: Message}} Question
+ * @typedef {{shown: string, steps: string, copied: string}} SolutionRow
+ * @typedef {"Mine" | {Fixed: string}} Challenge
  */
 
 /** @type {Record<Note["tone"], keyof ICONS>} */
@@ -63,5 +69,102 @@ export function banner(note, close) {
 export function card({ text, card: dealt }, fraction = null) {
   const [top, bottom] = /** @type {any[]} */ (fraction ?? [text, 1]);
   const make = () => (dealt ? playingCard(dealt[0], dealt[1], Number(text)) : valueCard(top, bottom));
-  return once(`${text} ${dealt}`, () => Object.assign(make(), { role: "img", ariaLabel: text }));
+  return once(`${text} ${dealt}`, () => {
+    const element = make();
+    element.setAttribute("role", "img");
+    element.setAttribute("aria-label", text);
+    return element;
+  });
+}
+
+/** @param {CardFace[]} faces @returns {Branch} */
+export const hand = (faces) => h("span.small-hand", {}, faces.map((face) => card(face)));
+
+/** On or off. @param {string} label @param {boolean} checked @param {(checked: boolean) => void} set @returns {Branch} */
+export function toggle(label, checked, set) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ event) => set(event.target.checked);
+  return h("label.toggle.quick", {}, h("input", { type: "checkbox", checked, onchange }), label);
+}
+
+/** A choice with its label in sight. @type {typeof choice} */
+export const setting = (label, ...rest) => h("div.setting", {}, h("span", { "aria-hidden": true }, label), choice(label, ...rest));
+
+/** @param {string} label @param {number} part from 0 to 1 @param {Props} props @returns {Branch} */
+export function meter(label, part, props = {}) {
+  const percent = Math.round(part * 100);
+  return h("div.meter", { role: "progressbar", "aria-label": label, "aria-valuenow": percent, ...props }, h("div", { style: { width: `${percent}%` } }));
+}
+
+/** Over the screen, with the focus kept inside. Back and Escape close it. @param {string} title @param {() => void} close @param {...(Child | Child[])} children @returns {Branch} */
+export function dialog(title, close, ...children) {
+  const props = { role: "dialog", "aria-modal": true, "aria-label": title, "data-open": true, oncancel: close };
+  return h("div.backdrop", { key: "dialog" }, h("div.panel", props, h("h2", {}, title), ...children));
+}
+
+/** The focus starts on "no", so that a second Enter does no harm. @param {Question} asked @param {() => void} agree @param {() => void} decline @returns {Branch} */
+export function question({ title, detail, yes }, agree, decline) {
+  return dialog(tell(title), decline,
+    h("p", { id: "question-detail" }, tell(detail)),
+    button(say("question-no"), decline, { class: "primary", "aria-describedby": "question-detail" }),
+    button(tell(yes), agree));
+}
+
+export const LEVELS = ["easy", "medium", "hard", "expert"];
+
+const levelNames = () => [say("level-name-easy"), say("level-name-medium"), say("level-name-hard"), say("level-name-expert")];
+
+/** @param {string} level @param {(level: string) => void} choose @returns {Branch} */
+export const levelChoice = (level, choose) => choice(say("level"), levelNames(), LEVELS.indexOf(level), (place) => choose(LEVELS[place]));
+
+/** With "My level" before the others. @param {Challenge} challenge @param {(challenge: Challenge) => void} choose @returns {Branch} */
+export function challengeChoice(challenge, choose) {
+  const chosen = challenge === "Mine" ? 0 : LEVELS.indexOf(challenge.Fixed) + 1;
+  return choice(say("level"), [say("level-name-mine"), ...levelNames()], chosen, (place) => choose(place ? { Fixed: LEVELS[place - 1] } : "Mine"));
+}
+
+/** The level's name, and as many dots. @param {string} level @returns {Branch} */
+export function levelBadge(level) {
+  const place = LEVELS.indexOf(level);
+  return h("span.level-badge", { class: level }, h("span", { "aria-hidden": true }, "●".repeat(place + 1)), levelNames()[place]);
+}
+
+/** @param {SolutionRow[]} solutions @param {Game} game @returns {Branch} */
+export function solutionList(solutions, game) {
+  return h("ol.rows.solution-list", {}, solutions.map(({ shown, steps, copied }) => h("li", {},
+    h("b", {}, shown),
+    h("small.muted", {}, steps),
+    button(say("copy-text", { text: copied }), () => game.carryOut({ id: 0, task: { Copy: copied } }, game), { icon: "copy", iconOnly: true, class: "quiet" }))));
+}
+
+/** @param {PlayerFace} face @returns {Branch} */
+export const avatar = (face) => picture(`player-${face.picture}`, { class: "avatar" });
+
+/** Who is playing, and the way to the others where there are any. @param {Game} game @returns {Branch} */
+export function playerChip(game) {
+  const { player, device } = game.view;
+  const face = [avatar(player), h("bdi", {}, tell(player.name))];
+  if (device === "paired") return h("span.player-chip", {}, face);
+  const props = { type: "button", "aria-label": say("players-change", { name: player.name }), onclick: () => game.command({ Visit: "players" }) };
+  return h("button.player-chip", props, face, icon("down"));
+}
+
+/** Asks for a name until there is one. After that, another name means another player. @param {Game} game @returns {Branch} */
+export function nameBox(game) {
+  const { is_shown: isShown, text, problem } = game.view.name_box;
+  const props = { placeholder: say("player"), "aria-invalid": says(problem), spellcheck: "false" };
+  return h("div.name-box", {},
+    isShown ? field(say("settings-your-name"), text, (typed) => game.command({ TypeName: typed }), props) : playerChip(game),
+    fault(problem));
+}
+
+/** Why what was typed can't be had. @param {Message} problem @returns {Branch} */
+export const fault = (problem) => h("p.fault", { role: "alert" }, tell(problem));
+
+/** @param {Game} game @returns {Branch} */
+export function soundButtons(game) {
+  const { is_muted: isMuted, can_repeat: canRepeat } = game.view.audio;
+  const mute = () => game.command({ Mute: !isMuted }, null);
+  return h("div.sound-buttons", {},
+    canRepeat && button(say("sound-repeat"), () => game.command("Repeat"), { key: "repeat", icon: "speech", iconOnly: true }),
+    button(isMuted ? say("sound-unmute") : say("sound-mute"), mute, { icon: isMuted ? "muted" : "sound", iconOnly: true, class: "quiet quick" }));
 }

@@ -1,2 +1,4 @@
+import { home } from "./home.js";
+
 /** @type {import("./all.js").Screens} */
-export const PAGES = {};
+export const PAGES = { Home: home };
