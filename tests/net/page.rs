@@ -56,3 +56,16 @@ fn every_file_of_the_page_is_served_and_may_load_nothing_from_elsewhere() {
         assert!(!body.contains("innerHTML"), "{name} could turn a name into markup");
     }
 }
+
+#[test]
+fn the_games_page_and_the_pictures_are_served_and_nothing_beside_them() {
+    let rig = Rig::start();
+    assert!(http(&rig, "GET /play", "", "").2.contains(r#"data-line="socket""#));
+    for (name, kind) in [("play/screens/all.js", "javascript"), ("play/kit.css", "css"), ("player-fox.svg", "svg")] {
+        let (status, head, _) = http(&rig, &format!("GET /{name}"), "", "");
+        assert!(status == 200 && head.contains(kind) && head.contains("nosniff"), "{name}: {head}");
+    }
+    for name in ["missing.js", "../images/icon.svg", "play/../base.css", "play/index.html", "/base.css", "play/"] {
+        assert_eq!(http(&rig, &format!("GET /{name}"), "", "").0, 404, "{name}");
+    }
+}

@@ -3,6 +3,7 @@
 mod api;
 mod crowding;
 mod downloads;
+mod files;
 mod limits;
 mod list;
 mod lobby;

@@ -13,7 +13,7 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Shared;
+use super::{Shared, files};
 use crate::i18n::catalogue::Words;
 use crate::i18n::{Language, Message, Say, msg};
 use crate::puzzle::Preset;
@@ -23,34 +23,21 @@ const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; f
 /// Names that no public domain can have.
 const LOCAL_ENDINGS: [&str; 6] = [".local", ".localhost", ".lan", ".home", ".home.arpa", ".internal"];
 
-/// Adds a route for each file of a folder of `ui/`.
-macro_rules! embed {
-    ($router:expr, $folder:literal, $media_type:literal, [$($name:literal),+ $(,)?]) => {
-        $router$(.route(concat!("/", $name), get(async || {
-            ([(header::CONTENT_TYPE, $media_type)], include_str!(concat!("../../../ui/", $folder, "/", $name)))
-        })))+
-    };
+pub(super) fn routes() -> Router<Arc<Shared>> {
+    let pages = Router::new().route("/", get(index)).route("/play", get(game));
+    pages.route("/words.json", get(words)).fallback(get(files::serve))
 }
 
-#[rustfmt::skip]
-pub(super) fn routes() -> Router<Arc<Shared>> {
-    let router = Router::new().route("/", get(index)).route("/words.json", get(words));
-    let router = embed!(router, "web", "text/css; charset=utf-8", ["base.css", "cards.css", "class.css", "game.css"]);
-    let router = embed!(router, "web", "text/javascript; charset=utf-8", [
-        "app.js", "board.js", "cards.js", "clicks.js", "clock.js", "dom.js", "fields.js", "full-screen.js", "home.js",
-        "house-form.js", "house.js", "line.js", "lobby.js", "merges.js", "outbox.js", "own-list.js", "podium.js",
-        "question.js", "report.js", "request.js", "reveal.js", "room.js", "roster.js", "seats.js", "setup.js",
-        "solver.js", "stage.js", "standings.js", "wire.js", "words.js",
-    ]);
-    embed!(router, "images", "image/svg+xml", [
-        "icon.svg", "card-back.svg", "spades.svg", "hearts.svg", "clubs.svg", "diamonds.svg", "jack.svg", "queen.svg",
-        "king.svg",
-    ])
+/// The game's page, for a paired device. It has no manifest, whose address would replace the one with the code.
+async fn game() -> Html<String> {
+    let page =
+        files::text("play/index.html").unwrap_or_default().replace(r#"data-line="worker""#, r#"data-line="socket""#);
+    Html(page.split_inclusive('\n').filter(|line| !line.contains(r#"rel="manifest""#)).collect())
 }
 
 async fn index(State(shared): State<Arc<Shared>>) -> Html<String> {
     let can_host = shared.config.anyone_opens_rooms.to_string();
-    let page = include_str!("../../../ui/web/index.html").replace("{can-host}", &can_host);
+    let page = files::text("index.html").unwrap_or_default().replace("{can-host}", &can_host);
     let page = page.replace("{choices}", &choices().to_string());
     Html(page.replace("{needs-javascript}", &in_every_language(msg!("page-needs-javascript"))))
 }
