@@ -8,6 +8,7 @@ mod folder;
 mod guest;
 #[path = "../common/player_db.rs"]
 mod player_db;
+#[path = "../common/webdriver.rs"]
 mod webdriver;
 mod wire;
 

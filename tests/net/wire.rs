@@ -4,7 +4,6 @@ use std::io::{self, Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use math24::net::Address;
 use serde_json::{Value, json};
@@ -12,18 +11,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use crate::guest::{PATIENCE, Rig};
-
-/// For what the server does a moment after it has answered.
-pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
-    let started = Instant::now();
-    loop {
-        match attempt() {
-            Some(value) => return value,
-            None => assert!(started.elapsed() < PATIENCE, "it never happened"),
-        }
-        thread::sleep(Duration::from_millis(20));
-    }
-}
+pub use crate::webdriver::eventually;
 
 pub fn dial(rig: &Rig) -> TcpStream {
     let stream = TcpStream::connect(rig.server.bound()).unwrap();

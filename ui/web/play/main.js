@@ -5,7 +5,7 @@ import { carryOut } from "./effects.js";
 import { Game } from "./game.js";
 import { draw } from "./shell.js";
 
-const game = new Game(draw, carryOut);
+export const game = new Game(draw, carryOut);
 ignoreDoubleClicks();
 const line = document.documentElement.dataset.line === "socket" ? import("./paired/line.js") : import("./alone/line.js");
 line.then(({ open }) => open(game));

@@ -1,22 +1,40 @@
-//! Just enough WebDriver to use a page in headless Chromium, through the `chromedriver` on the PATH.
+//! Just enough WebDriver to use a page in a real browser.
 
-use std::fs;
-use std::io::{BufRead, BufReader};
+// Each test program uses a part of it.
+#![allow(dead_code)]
+
+#[path = "engine.rs"]
+mod engine;
+
+use std::net::{TcpListener, TcpStream};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+pub use engine::Engine;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::wire::eventually;
+const PATIENCE: Duration = Duration::from_secs(60);
+const FINISH_ANIMATIONS: &str = "document.getAnimations().forEach((animation) => \
+    animation.effect.getComputedTiming().endTime < Infinity && animation.finish())";
+const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
 
-const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-    --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server";
-/// The browser can reach nothing but the test's server. Under the name `classroom.lan`, that is no secure context.
-const ONLY_LOOPBACK: &str = "--host-resolver-rules=MAP classroom.lan 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        match attempt() {
+            Some(value) => return value,
+            None => assert!(started.elapsed() < PATIENCE, "it never happened"),
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+}
 
 pub struct Browser {
+    pub engine: Engine,
     driver: Child,
     agent: ureq::Agent,
     session: String,
@@ -25,43 +43,48 @@ pub struct Browser {
 
 impl Browser {
     pub fn start(language: &str) -> Browser {
-        let mut driver = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let port = lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', ""))).unwrap();
-        let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().into();
+        let engine = Engine::chosen();
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        let driver = engine.driver(address.port(), language).stdout(Stdio::null()).spawn();
         let mut browser = Browser {
-            driver,
-            agent,
+            engine,
+            driver: driver.unwrap_or_else(|error| panic!("{engine:?} has no WebDriver: {error}")),
+            agent: ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().into(),
             downloads: tempfile::tempdir().unwrap(),
-            session: format!("http://127.0.0.1:{port}/session"),
+            session: format!("http://{address}/session"),
         };
+        eventually(|| TcpStream::connect(address).ok());
 
-        let mut flags = Vec::from_iter(FLAGS.split_whitespace().chain([ONLY_LOOPBACK]));
-        // Chromium's sandbox refuses to run as root.
-        if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
-            flags.push("--no-sandbox");
-        }
-        let language = format!("--accept-lang={language}");
-        flags.push(&language);
-        // DevTools' way to set this folder would also let through the downloads that a user's browser holds back.
-        let prefs = json!({ "download.default_directory": browser.downloads.path() });
-        let wishes = json!({ "goog:chromeOptions": { "args": flags, "prefs": prefs }, "goog:loggingPrefs": { "browser": "SEVERE" } });
+        let wishes = engine.capabilities(language, browser.downloads.path());
         let session = browser.post("", json!({ "capabilities": { "alwaysMatch": wishes } }));
         browser.session += &format!("/{}", session["sessionId"].as_str().unwrap_or_else(|| panic!("{session}")));
+        browser.post("/timeouts", json!({ "script": 2 * PATIENCE.as_millis() }));
         browser.resize(360, 640);
         browser
     }
 
-    fn post(&self, path: &str, body: Value) -> Value {
-        let mut reply = self.agent.post(format!("{}{path}", self.session)).send(body.to_string()).unwrap();
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        let request = self.agent.post(format!("{}{path}", self.session)).content_type("application/json");
+        let mut reply = request.send(body.to_string()).unwrap();
         serde_json::from_reader::<_, Value>(reply.body_mut().as_reader()).unwrap()["value"].take()
     }
 
-    fn devtools(&self, command: &str, params: Value) -> Value {
+    fn get(&self, path: &str) -> Value {
+        let mut reply = self.agent.get(format!("{}{path}", self.session)).call().unwrap();
+        serde_json::from_reader::<_, Value>(reply.body_mut().as_reader()).unwrap()["value"].take()
+    }
+
+    /// Chromium alone has these.
+    pub fn devtools(&self, command: &str, params: Value) -> Value {
         self.post("/goog/cdp/execute", json!({ "cmd": command, "params": params }))
     }
 
+    /// Only Chromium gives the page exactly this size.
     pub fn resize(&self, width: u32, height: u32) {
+        if self.engine != Engine::Chromium {
+            self.post("/window/rect", json!({ "width": width, "height": height + 100 }));
+            return;
+        }
         let phone = width < height;
         let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": if phone { 2 } else { 1 }, "mobile": phone });
         self.devtools("Emulation.setDeviceMetricsOverride", metrics);
@@ -88,8 +111,7 @@ impl Browser {
     }
 
     fn tab(&self) -> Value {
-        let mut reply = self.agent.get(format!("{}/window", self.session)).call().unwrap();
-        serde_json::from_reader::<_, Value>(reply.body_mut().as_reader()).unwrap()["value"].take()
+        self.get("/window")
     }
 
     /// Gives the tab that it leaves.
@@ -107,15 +129,15 @@ impl Browser {
     /// Closes the tab, and goes on in a new one.
     pub fn replace_tab(&self) {
         let old = self.new_tab();
-        self.devtools("Target.closeTarget", json!({ "targetId": old }));
+        let new = self.switch_to(&old);
+        self.agent.delete(format!("{}/window", self.session)).call().unwrap();
+        self.post("/window", json!({ "handle": new }));
         self.resize(360, 640);
     }
 
     /// A tab that the page has opened.
     pub fn other_tab(&self) -> Option<Value> {
-        let mut reply = self.agent.get(format!("{}/window/handles", self.session)).call().unwrap();
-        let tabs = serde_json::from_reader::<_, Value>(reply.body_mut().as_reader()).unwrap();
-        tabs["value"].as_array()?.iter().find(|&tab| *tab != self.tab()).cloned()
+        self.get("/window/handles").as_array()?.iter().find(|&tab| *tab != self.tab()).cloned()
     }
 
     /// The folder where downloads go.
@@ -147,9 +169,14 @@ impl Browser {
         println!("{action} {selector}");
         eventually(|| {
             let found = self.post("/element", json!({ "using": "css selector", "value": selector }));
-            let id = found["element-6066-11e4-a52e-4f735466cecf"].as_str()?;
-            self.post(&format!("/element/{id}/{action}"), body.clone()).is_null().then_some(())
+            self.try_on(&found, action, body.clone())
         });
+    }
+
+    /// `None` if that is no element, or it can't take the action yet.
+    pub fn try_on(&self, element: &Value, action: &str, body: Value) -> Option<()> {
+        let id = element[ELEMENT].as_str()?;
+        self.post(&format!("/element/{id}/{action}"), body).is_null().then_some(())
     }
 
     /// After a click or a change of phase, all but the board is deaf for a moment. That moment can begin while the
@@ -195,17 +222,29 @@ impl Browser {
 
     /// Saves a screenshot in `target/tmp/browser`, and checks that nothing sticks out sideways.
     pub fn picture(&self, name: &str) {
-        self.evaluate("document.getAnimations().forEach((animation) => animation.finish())");
-        let shot = self.devtools("Page.captureScreenshot", json!({}));
+        self.evaluate(FINISH_ANIMATIONS);
+        let shot = self.get("/screenshot");
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("browser");
+        let folder = if self.engine == Engine::Chromium { folder } else { folder.join(format!("{:?}", self.engine)) };
         fs::create_dir_all(&folder).unwrap();
-        fs::write(folder.join(format!("{name}.png")), BASE64_STANDARD.decode(shot["data"].as_str().unwrap()).unwrap())
-            .unwrap();
+        fs::write(folder.join(format!("{name}.png")), BASE64_STANDARD.decode(shot.as_str().unwrap()).unwrap()).unwrap();
         assert_eq!(
             self.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth"),
             true,
             "{name}"
         );
+    }
+
+    /// Runs axe-core on what is shown, for WCAG 2.2 AA.
+    pub fn assert_accessible(&self, name: &str) {
+        if self.evaluate("'axe' in window") != true {
+            let axe = fs::read_to_string(".ci/page/node_modules/axe-core/axe.min.js");
+            let script = axe.expect("run `npm ci --prefix .ci/page` first");
+            self.post("/execute/sync", json!({ "script": script, "args": [] }));
+        }
+        self.evaluate(FINISH_ANIMATIONS);
+        let faults = self.run(include_str!("accessible.js"), Value::Null);
+        assert!(faults == json!([]), "{name} falls short of WCAG 2.2 AA: {faults:#}");
     }
 
     /// `fits` is JavaScript about an element `it` and its `box`.
@@ -231,8 +270,11 @@ impl Browser {
         assert_eq!(self.errors(), [] as [Value; 0]);
     }
 
-    /// Script errors, blocked loads and failed requests so far.
+    /// Script errors, blocked loads and failed requests so far. Only Chromium tells of them.
     pub fn errors(&self) -> Vec<Value> {
+        if self.engine != Engine::Chromium {
+            return Vec::new();
+        }
         serde_json::from_value(self.post("/se/log", json!({ "type": "browser" }))).unwrap()
     }
 }

@@ -1,0 +1,9 @@
+//! The built site in a real browser. `.ci/browser-test` builds it and runs these.
+
+#[path = "../common/webdriver.rs"]
+mod webdriver;
+
+mod host;
+mod tablet;
+
+mod modes;
