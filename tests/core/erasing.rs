@@ -130,6 +130,22 @@ fn an_erased_player_is_in_no_file_under_any_of_her_names() {
 }
 
 #[test]
+fn a_namesake_keeps_her_entries_in_the_log() {
+    let (folder, file) = released();
+    let entries_of = |id: &str, seconds| {
+        let round = Round { player_id: Some(PlayerId(id.into())), ..round(Mode::Timed, Outcome::Won, seconds) };
+        let record = file.keep(new_record("Zoe".parse().unwrap(), round)).unwrap();
+        let entries = [format!("{seconds}*8 Correct!")].into_iter().chain(record.log_entries());
+        String::from_iter(entries.map(|entry| format!("2026-01-05 09:00:00 [INFO] {entry}\n")))
+    };
+    let (erased, kept) = (entries_of("one", 3.0), entries_of("other", 4.0));
+    let log = folder.path().join("app.log");
+    fs::write(&log, format!("{erased}{kept}{erased}")).unwrap();
+    file.save(&Change::Erase(Erasure::Player(vec![PlayerId("one".into())]))).unwrap();
+    assert_eq!(fs::read_to_string(log).unwrap(), kept);
+}
+
+#[test]
 fn an_erasure_that_was_cut_short_is_finished_by_the_next_run() {
     let (folder, file) = released();
     host(&file, "class");

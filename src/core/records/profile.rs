@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
+use super::fact::about;
+use super::{Facts, Key, Name};
 use crate::i18n::{Message, Say, msg};
 
 /// Random, so unique across machines.
@@ -42,6 +43,11 @@ impl Picture {
     /// As it is stored.
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
+    }
+
+    pub(super) fn of(id: &PlayerId, facts: &Facts) -> Option<Picture> {
+        let name = facts.value(&Key::of(id, about::PICTURE))?;
+        Picture::ALL.into_iter().find(|picture| picture.name() == name)
     }
 }
 

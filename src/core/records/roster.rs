@@ -32,8 +32,7 @@ impl Roster {
             people.entry(head(id, &ids, facts)).or_default().push(id.clone());
         }
         let mut profiles = Vec::from_iter(people.into_iter().map(|(id, ids)| profile(id, ids, facts, rounds)));
-        let since = |id| facts.value(&Key::of(id, about::SINCE))?.parse::<i64>().ok();
-        let order = BTreeMap::from_iter(ids.iter().map(|id| (id, since(id).unwrap_or(i64::MAX))));
+        let order = BTreeMap::from_iter(ids.iter().map(|id| (id, since(id, facts).unwrap_or(i64::MAX))));
         profiles.sort_by_key(|profile| order[&profile.id]);
 
         let mut namesakes = BTreeMap::<_, Vec<&mut Profile>>::new();
@@ -91,6 +90,11 @@ impl Roster {
     }
 }
 
+/// Orders the players by when they were added.
+pub(super) fn since(id: &PlayerId, facts: &Facts) -> Option<i64> {
+    facts.value(&Key::of(id, about::SINCE))?.parse().ok()
+}
+
 /// The ID at which the joins from this one end. Two machines may each have joined one into the other, and in such a
 /// circle the least ID stands for all.
 fn head(id: &PlayerId, known: &BTreeSet<PlayerId>, facts: &Facts) -> PlayerId {
@@ -110,7 +114,7 @@ fn profile(id: PlayerId, ids: Vec<PlayerId>, facts: &Facts, rounds: &Snapshot) -
     let played = || ids.iter().filter_map(|id| rounds.players.get(id));
     let latest = played().map(|played| &played.latest).max();
     let name = fact(about::NAME).and_then(|name| name.parse().ok()).or(latest.map(|(_, name)| name.clone()));
-    let picture = Picture::ALL.into_iter().find(|picture| fact(about::PICTURE) == Some(&picture.name()));
+    let picture = Picture::of(&id, facts);
     Profile {
         name: name.unwrap_or_default(),
         picture: picture.unwrap_or(Picture::ALL[crc32fast::hash(id.0.as_bytes()) as usize % Picture::ALL.len()]),

@@ -5,6 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Records;
 use crate::records::fact::{PLAYS_HERE, about};
+use crate::records::roster::since;
 use crate::records::{Change, Erasure, Key, Name, NameRefusal, Picture, PlayerId, Profile, Roster};
 
 fn yes() -> Option<String> {
@@ -25,8 +26,7 @@ impl Records {
         self.roster = Roster::from_records(&self.facts, &self.everyone);
         let playing = self.roster.of(&self.chosen).cloned().unwrap_or_else(|| {
             self.chosen = PlayerId::default();
-            let picture = self.facts.value(&Key::of(&self.chosen, about::PICTURE));
-            let picture = Picture::ALL.into_iter().find(|it| picture == Some(&it.name())).unwrap_or_default();
+            let picture = Picture::of(&self.chosen, &self.facts).unwrap_or_default();
             let provisional = Profile { picture, ..Profile::default() };
             self.roster.add_provisional(provisional.clone());
             provisional
@@ -99,8 +99,7 @@ impl Records {
         let mut rng = ChaCha8Rng::from_seed(self.entropy);
         self.entropy = rng.random();
         let id = PlayerId(format!("{:032x}", rng.random::<u128>()));
-        let since = |id| self.facts.value(&Key::of(id, about::SINCE))?.parse::<i64>().ok();
-        let last = self.roster.all().filter_map(|profile| since(&profile.id)).max().unwrap_or(0);
+        let last = self.roster.all().filter_map(|profile| since(&profile.id, &self.facts)).max().unwrap_or(0);
         self.set(Key::of(&id, about::SINCE), Some(self.now_ms.max(last.saturating_add(1)).to_string()));
         self.set(Key::of(&id, about::PICTURE), Some(picture.name()));
         self.find_players();

@@ -18,7 +18,7 @@ use super::access::OTHERS_WAIT;
 use super::folder::{folder_of, json_files, suffixed, sync_folder, unless_missing, write_json};
 use super::result_row::ResultRow;
 use super::{PlayerDb, PlayerError, facts, file, lock, rescue};
-use crate::records::{Erasure, Fact, Key};
+use crate::records::{Erasure, Fact, Key, Record};
 use crate::store::Home;
 pub(super) use traces::Traces;
 
@@ -82,7 +82,8 @@ impl PlayerDb {
         }
 
         let app_log = Home::at(folder_of(&self.path)).app_log();
-        log_entries::take_out(&app_log, &traces).map_err(PlayerError::io(&app_log))?;
+        let of_namesakes = self.write(|file| rounds_of_namesakes(file, &traces))?;
+        log_entries::take_out(&app_log, &traces, &of_namesakes).map_err(PlayerError::io(&app_log))?;
         self.take_out_of_backups(erasures)?;
         leftovers::remove(&self.path, &traces)?;
         sync_folder(folder_of(&self.path));
@@ -142,6 +143,17 @@ fn rounds_of(file: &Connection, erasures: &[Erasure]) -> rusqlite::Result<Vec<Re
             for round in select.query_map([id], |row| Ok(ResultRow::read(row)))? {
                 rounds.extend(round?.filter(|round| traces::covers(erasure, round)));
             }
+        }
+    }
+    Ok(rounds)
+}
+
+fn rounds_of_namesakes(file: &Connection, traces: &Traces) -> rusqlite::Result<Vec<Record>> {
+    let mut select = file.prepare(&format!("{} WHERE player = ?", ResultRow::SELECT))?;
+    let mut rounds = Vec::new();
+    for name in &traces.players {
+        for round in select.query_map([name], |row| Ok(ResultRow::read(row)))? {
+            rounds.extend(round?.filter(|round| !traces.has_round(round)).and_then(ResultRow::into_round));
         }
     }
     Ok(rounds)
