@@ -95,8 +95,21 @@ def build(style: str, weight: int, nunito_style: str, wanted: set[int]) -> None:
     font.save(HERE / f"{postscript}.ttf")
 
 
+def cut_for_page(style: str) -> None:
+    """The game's page gets the Latin letters alone, and takes hanzi from the system."""
+    font = TTFont(HERE / f"Math24Sans-{style}.ttf", recalcTimestamp=False)
+    cutter = subset.Subsetter(subset.Options(name_IDs=["*"]))
+    # Chinese has its own shapes for the dash, the quotation marks and the ellipsis.
+    cutter.populate(unicodes=LATIN - {0x2014, 0x201C, 0x201D, 0x2026})
+    cutter.subset(font)
+    font.flavor = "woff"
+    font.save(ROOT / f"ui/web/play/Math24Sans-{style}.woff")
+
+
 if __name__ == "__main__":
     # Names are set in the regular weight, and often use rarer hanzi.
     names = characters_in("data/lang/*/name-characters.txt")
     build("Regular", 400, "SemiBold", gb2312(range(16, 88)) | names)
     build("Bold", 700, "ExtraBold", gb2312(range(16, 56)))
+    cut_for_page("Regular")
+    cut_for_page("Bold")

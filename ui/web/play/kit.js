@@ -42,9 +42,9 @@ export function button(text, onclick, { icon: name, iconOnly, ...props } = {}) {
   return h("button.button", { type: "button", onclick, ...label, ...props }, name && icon(name), !iconOnly && h("span", {}, text));
 }
 
-/** One of a few. @param {string} label @param {string[]} options @param {number} chosen @param {(place: number) => void} choose @returns {Branch} */
+/** One of a few. @param {string} label @param {Child[]} options @param {number} chosen @param {(place: number) => void} choose @returns {Branch} */
 export function choice(label, options, chosen, choose) {
-  const option = (/** @type {string} */ text, /** @type {number} */ place) =>
+  const option = (/** @type {Child} */ text, /** @type {number} */ place) =>
     h("button.quick", { type: "button", "aria-pressed": place === chosen, onclick: () => choose(place) }, text);
   return h("div.options", { role: "group", "aria-label": label }, options.map(option));
 }
@@ -128,12 +128,15 @@ export function levelBadge(level) {
   return h("span.level-badge", { class: level }, h("span", { "aria-hidden": true }, "●".repeat(place + 1)), levelNames()[place]);
 }
 
+/** Safari copies only in answer to a tap, so this doesn't go by way of the game. @param {string} text @param {Game} game */
+export const copy = (text, game) => game.carryOut({ id: 0, task: { Copy: text } }, game);
+
 /** @param {SolutionRow[]} solutions @param {Game} game @returns {Branch} */
 export function solutionList(solutions, game) {
   return h("ol.rows.solution-list", {}, solutions.map(({ shown, steps, copied }) => h("li", {},
     h("b", {}, shown),
     h("small.muted", {}, steps),
-    button(say("copy-text", { text: copied }), () => game.carryOut({ id: 0, task: { Copy: copied } }, game), { icon: "copy", iconOnly: true, class: "quiet" }))));
+    button(say("copy-text", { text: copied }), () => copy(copied, game), { icon: "copy", iconOnly: true, class: "quiet" }))));
 }
 
 /** @param {PlayerFace} face @returns {Branch} */
