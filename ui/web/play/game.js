@@ -14,7 +14,7 @@ import { useWords } from "../words.js";
  *   clock_runs: boolean, device: "window" | "browser" | "paired", screen: Record<string, any>,
  * }} View
  * @typedef {{id: number, task: string | Record<string, any>}} Effect
- * @typedef {{heard: number, view: View | null, words: import("../words.js").Words | null, effects: Effect[]}} News
+ * @typedef {{heard: number, view: View | null, words: import("../words.js").Words | null, tunes: [string, import("./audio.js").Tune][], effects: Effect[]}} News
  * @typedef {{send: (said: object) => void}} Line
  */
 
@@ -31,6 +31,8 @@ export class Game {
     this.heard = 0;
     /** The tag and the name of each. @type {[string, string][]} */
     this.languages = [];
+    /** The notes of each sound. @type {Map<string, import("./audio.js").Tune>} */
+    this.tunes = new Map();
     /** What only the look needs to know, such as an open panel. Each visit to a page starts it afresh. @type {Record<string, any>} */
     this.local = {};
     /** What the line has to say above every screen, by topic. @type {Map<string, () => import("./tree.js").Child>} */
@@ -53,7 +55,8 @@ export class Game {
   }
 
   /** @param {News} news */
-  hear({ heard, view, words, effects }) {
+  hear({ heard, view, words, tunes = [], effects }) {
+    for (const [sound, tune] of tunes) this.tunes.set(sound, tune);
     if (words) {
       useWords(words);
       this.languages = words.languages;

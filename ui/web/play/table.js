@@ -56,7 +56,8 @@ export function focusTable() {
 export function table(view, click, look, { heading, corner, below, preview, backs = 4, shortcuts = {} } = {}) {
   const player = view && playerOf(view, click, look);
   const [worlds, places] = view ? [view.worlds.length, view.worlds[0].length] : [1, backs];
-  const title = heading ?? (view && say(worlds === 2 ? "board-make-in-both" : "make-target", { target: view.target }));
+  const target = view?.target ?? "";
+  const title = heading ?? (view && (worlds === 2 ? say("board-make-in-both", { target }) : say("make-target", { target })));
   const back = () => h("span.slot", { role: "img", "aria-label": say("face-down-card") }, once("back", cardBack));
   const rows = player
     ? player.hands.view.worlds.map((_, world) => row(player.hands, world, preview))
@@ -134,8 +135,11 @@ export function takeBacks(view, click, look) {
   ];
 }
 
+/** A row of buttons, in which typing still reaches the cards. @param {TableView} view @param {Click} click @param {Look} look @param {...(Child | Child[])} buttons @returns {Branch} */
+export const actions = (view, click, look, ...buttons) => h("div.table-actions", { key: "actions", onkeydown: playerOf(view, click, look).keyboard.hear }, ...buttons);
+
 /** The signs, then Undo, Reset and any `more`. @param {TableView} view @param {Click} click @param {Look} look @param {...(Child | Child[])} more @returns {Branch} */
 export function keys(view, click, look, ...more) {
   const { keyboard } = playerOf(view, click, look);
-  return h("div.table-keys", { key: "keys", tabindex: -1, onkeydown: keyboard.hear }, signs(view, click, look), h("div.table-actions", {}, takeBacks(view, click, look), ...more));
+  return h("div.table-keys", { key: "keys", tabindex: -1, onkeydown: keyboard.hear }, signs(view, click, look), actions(view, click, look, takeBacks(view, click, look), ...more));
 }
