@@ -36,8 +36,8 @@ For solving, checking and exporting without a window, see math24-gen --help.";
 #[derive(Parser)]
 #[command(name = "math24", version, after_help = EXAMPLES)]
 struct Arguments {
-    /// Open at this puzzle, as `math24-gen deal` names it
-    #[arg(long, value_name = "ID")]
+    /// Open at this puzzle, as `math24-gen deal` names it, or at the one that a link leads to
+    #[arg(long, value_name = "ID", value_parser = Puzzle::from_pasted)]
     puzzle: Option<Puzzle>,
     /// Make the deals repeatable
     #[arg(long, value_name = "N")]

@@ -6,6 +6,7 @@ home-parallel = Every move plays two hands.
 home-rewind = Turn back time to win.
 home-solve = Every solution of any hand.
 home-versus = Race friends, or a whole class.
+home-versus-computer = Race against the computer.
 home-rush = How many before time runs out?
 home-continue = Continue: { $game }
 home-go-on = Go on where you stopped.

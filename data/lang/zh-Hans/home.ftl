@@ -6,6 +6,7 @@ home-parallel = 每走一步，两手牌一起算。
 home-rewind = 让时间倒流，凑出目标数。
 home-solve = 任意一手牌，列出全部解法。
 home-versus = 和朋友或全班比一比。
+home-versus-computer = 和电脑比一比。
 home-rush = 时间用完前，你能解几题？
 home-continue = 继续：{ $game }
 home-go-on = 接着上次继续玩。

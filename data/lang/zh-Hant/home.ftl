@@ -6,6 +6,7 @@ home-parallel = 每走一步，兩手牌一起算。
 home-rewind = 讓時間倒流，湊出目標數。
 home-solve = 任意一手牌，列出全部解法。
 home-versus = 和朋友或全班比一比。
+home-versus-computer = 和電腦比一比。
 home-rush = 時間用完前，你能解幾題？
 home-continue = 繼續：{ $game }
 home-go-on = 接著上次繼續玩。

@@ -31,6 +31,8 @@ pub enum Command {
     Visit(Page),
     /// Opens a puzzle on the board of its mode.
     Play(Puzzle),
+    /// What comes after the `#` of a link. Its puzzle opens on the board, once it is known who is playing.
+    Link(String),
     Back,
     /// As `Back`, but a stray key ends no game against the clock.
     Escape,

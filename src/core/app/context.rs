@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::requests::{Purpose, Requests};
 use super::saving::Unsaved;
-use super::{Effect, Options, Page, Route, Task};
+use super::{Device, Effect, Options, Page, Route, Task};
 use crate::play::Note;
 use crate::records::{Moment, Records};
 
@@ -37,7 +37,8 @@ pub(super) enum Move {
 }
 
 impl Context {
-    pub(super) fn new(options: Options, now: Moment) -> Context {
+    pub(super) fn new(mut options: Options, now: Moment) -> Context {
+        options.has_network &= options.device == Device::Window;
         let mut ids = ChaCha8Rng::from_seed(options.entropy);
         Context {
             records: Records::new(ids.random()),
@@ -81,7 +82,9 @@ impl Context {
     /// The screen hears the reply, unless it has asked for this purpose again, cancelled, or been forgotten.
     pub fn ask(&mut self, purpose: Purpose, task: Task) {
         self.save_changes();
-        self.requests.replace(self.page, purpose, task);
+        if self.options.device.can_do(&task) {
+            self.requests.replace(self.page, purpose, task);
+        }
     }
 
     pub fn cancel(&mut self, purpose: Purpose) {
@@ -94,7 +97,9 @@ impl Context {
 
     /// For a task that has no reply.
     pub fn tell(&mut self, task: Task) {
-        self.requests.tell(task);
+        if self.options.device.can_do(&task) {
+            self.requests.tell(task);
+        }
     }
 
     /// A banner above every screen, until it is dismissed.

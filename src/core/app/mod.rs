@@ -7,6 +7,7 @@ mod action;
 mod address;
 pub mod audio;
 mod context;
+mod device;
 pub mod documents;
 mod effect;
 pub mod lists;
@@ -28,6 +29,7 @@ use serde::{Deserialize, Serialize};
 
 pub use action::{Action, Command};
 pub use address::{Address, AddressError, DEFAULT_PORT};
+pub use device::Device;
 pub use effect::{Effect, EffectId, Reply, Task};
 pub use network::{Farewell, Invitation, QrCode, RoomEvent, RoomRequest, firewall_advice, new_sync_token};
 pub use remote::{FromPage, Remote, ToPage};
@@ -37,10 +39,10 @@ pub use settings::Theme;
 pub use view::{Badge, PlayerFace, Question, Tile, View};
 pub use worker::{Job, Worker};
 
-use crate::i18n::Language;
-use crate::play::Note;
+use crate::i18n::{Language, Say, msg};
+use crate::play::{Note, Tone};
 use crate::puzzle::Puzzle;
-use crate::records::{Moment, PlayerId, Stored};
+use crate::records::{Moment, Stored};
 use audio::{Cause, Narrator};
 use context::Context;
 use navigation::Navigation;
@@ -69,17 +71,6 @@ pub struct Options {
     /// Whether it wants to be told what to play and say.
     pub has_audio: bool,
     pub device: Device,
-}
-
-/// What the game is played on, which decides the pages that it has.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Device {
-    #[default]
-    Window,
-    /// It runs in a browser, which also keeps the records.
-    Browser,
-    /// It runs on the family's computer, for a tablet that reaches this one player.
-    Paired(PlayerId),
 }
 
 pub struct Game {
@@ -170,6 +161,11 @@ impl Game {
         match command {
             Command::Open(page) => context.open(page),
             Command::Play(puzzle) => context.open(Route::to_board(puzzle)),
+            Command::Link(fragment) if fragment.is_empty() => {}
+            Command::Link(fragment) => match Puzzle::from_pasted(&format!("#{fragment}")) {
+                Ok(puzzle) => navigation.open_link(puzzle, context),
+                Err(error) => context.notify(Note::new(Tone::Warning, msg!("link-broken"), error.message().sentence())),
+            },
             Command::Visit(page) if navigation.may_be_interrupted(context) => context.visit(page),
             Command::Escape if navigation.may_be_interrupted(context) => navigation.back(context),
             Command::DropFile(path) if navigation.may_be_interrupted(context) => navigation.drop_file(path, context),
@@ -227,8 +223,8 @@ impl Game {
             false => puzzle.map_or(Page::Home.into(), Route::against_the_clock),
         });
         self.navigation.follow(&mut self.context);
-        // Nothing is done in the name of a player who may not be the one at the keys.
-        for command in commands.into_iter().filter(|_| !asks_who) {
+        // Nothing is done in the name of a player who may not be the one at the keys. A link waits for the answer.
+        for command in commands.into_iter().filter(|command| !asks_who || matches!(command, Command::Link(_))) {
             self.obey(command);
         }
     }

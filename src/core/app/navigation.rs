@@ -9,6 +9,7 @@ use super::route::Audience;
 use super::screen::{AnyScreen, Event, Frame};
 use super::{Brings, Context, Input, Page, Reply, Route, Task, screens};
 use crate::i18n::msg;
+use crate::puzzle::Puzzle;
 use crate::records::{Moment, PlayerId};
 
 /// A page that Back leads to.
@@ -101,8 +102,17 @@ impl Navigation {
     /// Worksheets and Backups take a file for themselves, and from anywhere else it goes to Solve.
     pub fn drop_file(&mut self, path: String, context: &mut Context) {
         match self.page {
+            _ if !context.options.device.has_files() => {}
             Page::Worksheets | Page::Backups => self.send(self.page, Event::Enter(Brings::File(path)), context),
             _ => context.open(Page::Solve.with(Brings::File(path))),
+        }
+    }
+
+    pub fn open_link(&mut self, puzzle: Puzzle, context: &mut Context) {
+        if self.page == Page::Players {
+            self.send(self.page, Event::Enter(Brings::Link(puzzle)), context);
+        } else if self.may_be_interrupted(context) {
+            context.open(Route::of_link(puzzle, context));
         }
     }
 
@@ -125,6 +135,11 @@ impl Navigation {
     pub fn follow(&mut self, context: &mut Context) {
         while let Some(next_move) = context.next_move.take() {
             let next_move = match next_move {
+                Move::Open(route) | Move::Visit(route) | Move::Aside(route)
+                    if !context.options.device.has(route.page) =>
+                {
+                    continue;
+                }
                 // A page that runs behind belongs to whoever is playing, so it must end before they change.
                 Move::Visit(route)
                     if matches!(route.page, Page::Players | Page::Roster) && self.running().len() > 1 =>

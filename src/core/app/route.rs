@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Context;
 use crate::i18n::{msg, with_messages};
-use crate::math::{HouseRules, Ranks};
-use crate::puzzle::{Puzzle, Rated};
-use crate::records::Mode;
+use crate::math::HouseRules;
+use crate::puzzle::{Puzzle, Rated, daily_puzzle};
+use crate::records::{DailySecret, Mode};
 use crate::solver::Technique;
 
 with_messages! {
@@ -66,6 +67,8 @@ pub enum Brings {
     Continue,
     /// "Who is playing?" opens it once somebody is picked.
     Puzzle(Puzzle),
+    /// The same, for a puzzle that has come as a link.
+    Link(Puzzle),
     /// A board plays these in turn before it deals any of its own.
     Playlist(Vec<Puzzle>),
     /// Practice keeps to the hands that need it.
@@ -104,6 +107,16 @@ impl Route {
         Route::to_puzzle(puzzle, Mode::Practice)
     }
 
+    /// One of today's daily puzzles is played as that, so that nobody rehearses it.
+    pub(super) fn of_link(puzzle: Puzzle, context: &Context) -> Route {
+        let today = context.now.today;
+        let secret = DailySecret::of(today, &context.records.account().days());
+        match secret.and_then(|secret| secret.preset_of(puzzle)) {
+            Some(preset) => Page::Mode(Mode::Daily).with(Brings::Puzzle(daily_puzzle(preset, today))),
+            None => Route::to_board(puzzle),
+        }
+    }
+
     pub fn against_the_clock(puzzle: Puzzle) -> Route {
         Route::to_puzzle(puzzle, Mode::Timed)
     }
@@ -111,7 +124,7 @@ impl Route {
     /// Numbers that aren't cards can only be solved.
     fn to_puzzle(puzzle: Puzzle, for_cards: Mode) -> Route {
         let page = match puzzle {
-            Puzzle::Classic { hand, .. } if Ranks::from_hand(hand).is_some() => Page::Mode(for_cards),
+            Puzzle::Classic { .. } if puzzle.is_cards() => Page::Mode(for_cards),
             Puzzle::Classic { .. } => Page::Solve,
             Puzzle::Parallel(_) => Page::Mode(Mode::Parallel),
             Puzzle::Rewind(_) => Page::Mode(Mode::Rewind),

@@ -14,6 +14,8 @@ use crate::records::{Moment, Picture, Profile};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
+    /// "window", "browser" or "paired".
+    pub device: &'static str,
     pub page: Page,
     /// Rises each time that a page is shown anew, so that a look can start it afresh.
     pub visit: u32,
@@ -94,6 +96,7 @@ impl Game {
         let (context, (page, screen)) = (&self.context, self.navigation.shown());
         let frame = self.navigation.frame(context);
         View {
+            device: context.options.device.name(),
             page,
             visit: self.navigation.visit(),
             title: page.message(),

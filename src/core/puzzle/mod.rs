@@ -8,6 +8,7 @@ mod dealer;
 mod id;
 mod judge;
 mod lesson;
+mod link;
 mod lookup;
 mod pace;
 mod phrases;

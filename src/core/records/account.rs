@@ -3,8 +3,8 @@
 //! Each round makes a small account, and accounts merge to the same value in any order. So rounds may arrive by sync
 //! at any time, and a player's account is the merger of those of all the ways in which their rounds are signed.
 
-use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
 use chrono::NaiveDate;
@@ -55,6 +55,8 @@ pub struct Account {
     diary: Diary,
     /// Each day's rounds, oldest first.
     daily: BTreeMap<NaiveDate, Vec<(When, Outcome, Vec<Attempt>)>>,
+    /// The days whose puzzle was solved on a later one.
+    solved_later: BTreeSet<NaiveDate>,
     /// By puzzle, with its cards in order.
     acquaintances: FxHashMap<Puzzle, Acquaintance>,
 }
@@ -77,6 +79,8 @@ impl Account {
             let outcome = if round.attempts.iter().any(|hand| hand.looked_up) { Outcome::Lost } else { round.outcome };
             account.daily.insert(date, vec![(when, outcome, round.attempts.clone())]);
         }
+        let is_solved = round.attempts.iter().any(|hand| hand.outcome == Outcome::Won && !hand.looked_up);
+        account.solved_later.extend(round.past_day().filter(|_| is_solved));
         account.meet(record.acquaintances());
         account
     }
@@ -99,6 +103,7 @@ impl Account {
             day.extend(rounds);
             day.sort_by_key(|&(when, ..)| when);
         }
+        self.solved_later.extend(other.solved_later);
         self.meet(other.acquaintances);
     }
 
@@ -133,6 +138,10 @@ impl Account {
         let preset = |hands: &[Attempt]| hands.first().map_or(Preset::Classic, |hand| Preset::of_daily(hand.puzzle));
         let rounds = self.daily.iter().flat_map(|(&date, rounds)| rounds.iter().map(move |round| (date, round)));
         rounds.map(|(date, (_, outcome, hands))| (date, preset(hands), *outcome)).collect()
+    }
+
+    pub fn solved_later(&self) -> &BTreeSet<NaiveDate> {
+        &self.solved_later
     }
 
     /// At one day's puzzles, oldest first.

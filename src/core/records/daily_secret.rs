@@ -22,7 +22,13 @@ impl DailySecret {
     }
 
     pub fn covers(self, puzzle: Puzzle) -> bool {
-        essence(puzzle).is_some_and(|it| self.0.contains(&Some(it)))
+        self.preset_of(puzzle).is_some()
+    }
+
+    /// Whose daily puzzle this is, if it is one that is still to play.
+    pub fn preset_of(self, puzzle: Puzzle) -> Option<Preset> {
+        let essence = essence(puzzle)?;
+        Some(Preset::ALL[self.0.iter().position(|&secret| secret == Some(essence))?])
     }
 
     /// Empties the answers and solutions that would give it away.

@@ -78,7 +78,20 @@ impl Outcome {
     }
 }
 
+/// Comes before the date in the note of a daily puzzle that was played after its day. Such a note is no date, so no
+/// release counts the round for a streak.
+const LATE: &str = "late ";
+
 impl Round {
+    pub fn daily_note(day: NaiveDate, today: NaiveDate) -> String {
+        format!("{}{day}", if day < today { LATE } else { "" })
+    }
+
+    /// The day of a daily puzzle that was played after it.
+    pub fn past_day(&self) -> Option<NaiveDate> {
+        self.note.strip_prefix(LATE).filter(|_| self.mode == Mode::Daily)?.parse().ok()
+    }
+
     /// The attempts that say something about the player.
     pub fn telling_attempts(&self) -> impl Iterator<Item = &Attempt> {
         self.attempts.iter().filter(|attempt| self.is_telling(attempt))

@@ -55,7 +55,7 @@ fn page(rng: &mut ChaCha8Rng) -> Page {
 pub fn any_command(rng: &mut ChaCha8Rng) -> Command {
     match rng.random_range(0..16) {
         0 => Command::Visit(page(rng)),
-        1 => Command::Play(puzzle(rng)),
+        1 => pick(&[Command::Play(puzzle(rng)), Command::Link(puzzle(rng).fragment()), Command::Link(text(rng))], rng),
         2 => Command::Back,
         3 => Command::Escape,
         4 => Command::Dismiss(place(rng)),
@@ -114,6 +114,10 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
             match rng.random_range(0..30) {
                 0..2 => pick(&[Level(challenge(rng)), Help(rng.random()), TakeGentler, OpenId(text(rng))], rng),
                 2..10 => pick(&[Cancel, Hint, ShowSolution, Confirm, Next], rng),
+                10 => {
+                    let day = pick(&["2026-12-25", "2026-12-24", "2026-11-01", "2999-01-01", "0001-01-01"], rng);
+                    pick(&[Calendar(rng.random()), EarlierMonth, LaterMonth, Day(day.parse().unwrap())], rng)
+                }
                 _ => Click(click(view.table.as_ref(), 0.4, rng)),
             }
             .into()

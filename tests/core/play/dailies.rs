@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use chrono::NaiveDate;
+use math24_core::app::Command;
 use math24_core::math::{HouseRules, Rank};
-use math24_core::play::board::{Input, Phase, View};
+use math24_core::play::board::{DayMark, Input, Phase, View};
 use math24_core::puzzle::{BoardAction, Deal, Live, Preset, Puzzle, daily_cards, daily_puzzle};
 use math24_core::records::{DailySecret, Mode, Outcome};
 use math24_core::solver::Technique;
@@ -130,4 +131,66 @@ fn home_sends_nobody_away_from_a_daily_that_is_still_open() {
         let tile = tiles.iter().find(|tile| tile.page == Page::Mode(Mode::Daily)).unwrap();
         assert_eq!(tile.news.to_string().contains("tomorrow"), is_over, "{preset:?}");
     }
+}
+
+fn day(text: &str) -> NaiveDate {
+    text.parse().unwrap()
+}
+
+#[test]
+fn a_past_day_is_solved_later_and_mends_no_streak() {
+    let mut daily = InMode::<View>::new(Mode::Daily);
+    win(&mut daily);
+    daily.now.today = day("2026-12-27");
+    daily.leave_and_return();
+    win(&mut daily);
+    let past = daily.input(Input::Day(day("2026-12-26")));
+    assert_eq!(past.table.unwrap().puzzle, daily_puzzle(Preset::Classic, day("2026-12-26")));
+    assert_eq!(past.streak.unwrap().back_to, Some(day("2026-12-27")));
+    win(&mut daily);
+
+    let streak = daily.leave_and_return().streak.unwrap();
+    assert_eq!((streak.days, streak.best, streak.back_to), (1, 1, None));
+    let calendar = daily.input(Input::Calendar(true)).calendar.unwrap();
+    assert_eq!((calendar.title.to_string().as_str(), calendar.blanks), ("December 2026", 1));
+    use DayMark::*;
+    let marks = Vec::from_iter(calendar.days[23..28].iter().map(|day| day.mark));
+    assert_eq!(marks, [Unsolved, Solved, SolvedLater, Solved, Future]);
+    // Every release, at either end of a sync, counts a daily round for the date that its note is.
+    let dates = Vec::from_iter(daily.rounds().iter().map(|round| round.note.parse::<NaiveDate>().ok()));
+    assert_eq!(dates, [Some(day("2026-12-25")), Some(day("2026-12-27")), None]);
+}
+
+#[test]
+fn a_past_day_leaves_todays_puzzle_as_it_was() {
+    let mut daily = InMode::<View>::new(Mode::Daily);
+    let merge = |daily: &mut InMode<View>, keys| {
+        super::clicks(keys).for_each(|click| _ = daily.input(Input::Click(click)));
+        daily.view().table.unwrap().moves
+    };
+    let (today, yesterday) = (Input::Day(daily.now.today), Input::Day(day("2026-12-24")));
+    let todays_moves = merge(&mut daily, "1+2");
+    daily.input(yesterday.clone());
+    let past_moves = merge(&mut daily, "3*4");
+    assert_eq!(daily.leave_and_return().table.unwrap().moves, todays_moves);
+    assert_eq!(daily.input(yesterday).table.unwrap().moves, past_moves);
+    assert!(!daily.input(Input::ShowSolution).is_asking);
+    daily.wait(30.0);
+    assert_eq!(daily.input(today).table.unwrap().moves, todays_moves);
+    daily.input(Input::Click(BoardAction::Reset));
+    assert_eq!(win(&mut daily).streak.unwrap().days, 1);
+}
+
+#[test]
+fn the_calendar_gives_no_future_day_and_no_rehearsal_of_today() {
+    let mut daily = InMode::<View>::new(Mode::Daily);
+    let (today, puzzle) = (daily.now.today, daily.view().table.unwrap().puzzle);
+    daily.input(Input::Calendar(true));
+    assert!(!daily.input(Input::LaterMonth).calendar.unwrap().has_later);
+    assert_eq!(daily.input(Input::EarlierMonth).calendar.unwrap().days.len(), 30);
+    assert_eq!(daily.input(Input::Day(day("2026-12-26"))).table.unwrap().puzzle, puzzle);
+    let same_hand = daily.input(Input::Day(today - chrono::Days::new(431)));
+    assert!(same_hand.calendar.unwrap().note != Default::default() && same_hand.streak.unwrap().back_to.is_none());
+    daily.command(Command::Back);
+    assert_eq!(daily.view().calendar, None);
 }

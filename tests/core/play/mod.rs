@@ -14,6 +14,7 @@ mod hints;
 mod home;
 mod learn;
 mod levels;
+mod links;
 mod looked_up;
 mod mistakes;
 mod my_level;

@@ -38,6 +38,7 @@ impl Screen for Adults {
             Tile::new(Page::Log, msg!("adults-log")),
         ];
         tools.retain(|tile| tile.page != Page::Sync || context.options.has_network);
+        tools.retain(|tile| context.options.device.has(tile.page));
         View { children, tools }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::mode::is_under_way;
 use super::rules::example_cards;
 use crate::app::screen::Screen;
-use crate::app::{Brings, Context, Page, Tile};
+use crate::app::{Brings, Context, Device, Page, Tile};
 use crate::i18n::{Message, Say, msg};
 use crate::math::HouseRules;
 use crate::play::CardFace;
@@ -96,12 +96,16 @@ impl Screen for Home {
         }
 
         let (account, standing) = (records.account(), Standing::of(records, now));
+        let purpose = |mode| match mode {
+            Mode::Versus if context.options.device != Device::Window => msg!("home-versus-computer"),
+            _ => Mode::purpose(mode),
+        };
         let mode_tile = |mode: Mode| Tile {
             news: news(mode, records, now)
                 .or(under_way.contains(&mode).then(|| msg!("home-go-on")))
                 .unwrap_or_default(),
             is_done: mode == Mode::Daily && account.days().outcome(now.today) == Some(Outcome::Won),
-            ..Tile::new(Page::Mode(mode), mode.purpose())
+            ..Tile::new(Page::Mode(mode), purpose(mode))
         };
         let modes = Mode::ALL.into_iter().filter(|mode| !EVERY_DAY.contains(mode)).map(mode_tile);
         let others = [Tile::new(Page::Solve, msg!("home-solve")), Tile::new(Page::Progress, msg!("home-progress"))];

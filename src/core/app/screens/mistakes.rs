@@ -159,7 +159,9 @@ impl Screen for Mistakes {
             rows: self.on_page().map(|mistake| Row::of(mistake, now.unix_ms)).collect(),
             page: self.page + 1,
             pages: self.pages(),
-            can_print: !self.printable(context).is_empty() && !context.is_waiting(SAVING),
+            can_print: context.options.device.has_files()
+                && !self.printable(context).is_empty()
+                && !context.is_waiting(SAVING),
             outcome: self.outcome.clone(),
             url: self.url.clone(),
         }

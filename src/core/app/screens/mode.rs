@@ -114,7 +114,7 @@ impl<P: Play> ModeScreen<P> {
                     context.records.set_house(preset.house());
                     context.open(self.page);
                 }
-                Effect::Play(puzzle) => context.open(Route::to_board(puzzle)),
+                Effect::Play(puzzle) => context.open(Route::of_link(puzzle, context)),
                 Effect::Explain(puzzle) => context.open(Page::Solve.with(Brings::Puzzle(puzzle))),
             }
         }

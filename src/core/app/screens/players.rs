@@ -6,7 +6,6 @@ use super::name_box::typed_name;
 use crate::app::screen::{Frame, Screen};
 use crate::app::{Brings, Context, PlayerFace, Route};
 use crate::i18n::{Message, Say};
-use crate::puzzle::Puzzle;
 use crate::records::{Moment, Picture};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,14 +41,15 @@ pub struct Editor {
 pub(super) struct Players {
     editor: Option<Editor>,
     /// What the game was started with.
-    puzzle: Option<Puzzle>,
+    brings: Brings,
 }
 
 impl Players {
     fn go_on(&self, context: &mut Context) {
-        match self.puzzle {
-            Some(puzzle) => context.open(Route::against_the_clock(puzzle)),
-            None => context.go_back(),
+        match self.brings {
+            Brings::Puzzle(puzzle) => context.open(Route::against_the_clock(puzzle)),
+            Brings::Link(puzzle) => context.open(Route::of_link(puzzle, context)),
+            _ => context.go_back(),
         }
     }
 }
@@ -59,7 +59,7 @@ impl Screen for Players {
     type View = View;
 
     fn enter(&mut self, brings: Brings, _: &mut Context) {
-        self.puzzle = if let Brings::Puzzle(puzzle) = brings { Some(puzzle) } else { None };
+        self.brings = brings;
     }
 
     fn act(&mut self, input: Input, context: &mut Context) {

@@ -1,6 +1,7 @@
 //! The modes with no clock: Practice, Daily puzzle, Parallel worlds and Time rewind.
 
 mod advice;
+mod calendar;
 mod notes;
 mod schedule;
 mod session;
@@ -9,13 +10,15 @@ mod view;
 
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 pub use advice::{Advice, Question};
+pub use calendar::{Calendar, CalendarDay, DayMark};
 pub(super) use notes::prompt_to_merge;
 pub use notes::{sum, told};
 pub(super) use sitting::LeftHand;
-pub use view::{FoundSolution, Kind, Phase, Streak, View};
+pub use view::{FoundSolution, Kind, Phase, Share, Streak, View};
 
 use super::coach::{Depth, Possessions};
 use super::turn::unfinished;
@@ -46,8 +49,14 @@ pub enum Input {
     Help(bool),
     /// Changes to the rules of [`View::gentler`].
     TakeGentler,
-    /// Leaves for the puzzle whose ID was typed.
+    /// Leaves for the puzzle whose ID or link was typed.
     OpenId(String),
+    /// Opens or closes the calendar of daily puzzles.
+    Calendar(bool),
+    EarlierMonth,
+    LaterMonth,
+    /// Plays the daily puzzle of today, or of an earlier day.
+    Day(NaiveDate),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +87,8 @@ pub struct Board {
     owes_cheer: bool,
     is_helping: bool,
     is_asking: bool,
+    /// The first day of the month that the calendar shows, while that is open.
+    month: Option<NaiveDate>,
     /// Why the last thing asked for wasn't done.
     remark: Option<Note>,
     id_problem: Message,
@@ -89,6 +100,11 @@ impl Board {
     fn enter(&mut self, opening: Opening, turn: &mut Turn) {
         match opening {
             Opening::Plain | Opening::Continue => self.open(None, turn),
+            Opening::Puzzle(puzzle) if self.schedule.mode == Mode::Daily => {
+                self.schedule.preset = Preset::of_daily(puzzle);
+                self.schedule.read(turn.records, turn.unix_ms);
+                self.open(None, turn);
+            }
             Opening::Puzzle(puzzle) => self.open(Some(puzzle), turn),
             Opening::Playlist(puzzles) => {
                 self.schedule.playlist = puzzles;
@@ -110,7 +126,7 @@ impl Board {
                 self.lay_out(left, turn);
             }
             left => {
-                turn.records.keep(self.schedule.mode, None);
+                self.schedule.keep(None, turn.records);
                 let round = left.and_then(|mut left| left.finish(Outcome::Abandoned, turn.now));
                 turn.effects.extend(round.map(Effect::Save));
                 self.deal(chosen.map_or_else(|| self.schedule.after(None), Source::Chosen), turn);
@@ -152,7 +168,7 @@ impl Board {
     fn lay_out(&mut self, mut session: Session, turn: &mut Turn) {
         self.record(Outcome::Abandoned, turn);
         self.stop_searching(turn);
-        session.recall(&self.schedule.attempts_today);
+        session.recall(&self.schedule.deciding_attempts);
         session.is_looked_up |= !session.is_recorded && turn.records.is_looked_up(session.round.puzzle(), turn.unix_ms);
         // It was dealt with its solution known, so nothing that she does with it is rated.
         session.predicted_seconds.take_if(|_| session.is_looked_up && !session.is_resumed);
@@ -166,7 +182,7 @@ impl Board {
     fn help(&mut self, is_helping: bool, now: Duration) {
         self.is_helping = is_helping;
         if let Some(Session { clock, .. }) = &mut self.session {
-            if is_helping { clock.stop(now) } else { clock.start(now) }
+            if is_helping || self.month.is_some() { clock.stop(now) } else { clock.start(now) }
         }
     }
 
@@ -175,6 +191,12 @@ impl Board {
             self.is_saving = true;
             self.had = (outcome == Outcome::Won).then(|| Possessions::now(round.attempts[0].puzzle, turn));
             turn.ask(Effect::Save(round));
+        }
+    }
+
+    fn keep(&self, turn: &mut Turn) {
+        if let Some(session) = self.session.as_ref().filter(|_| !self.is_in_sitting) {
+            self.schedule.keep(session.unfinished(turn.now), turn.records);
         }
     }
 
@@ -193,9 +215,11 @@ impl Board {
     fn take(&mut self, input: Input, turn: &mut Turn) {
         let (was_asking, mode) = (std::mem::take(&mut self.is_asking), self.schedule.mode);
         let is_daily = mode == Mode::Daily;
+        let risks_streak = is_daily && !self.schedule.is_past();
         self.remark = None;
         match input {
             Input::Cancel if was_asking => {}
+            Input::Cancel if self.month.is_some() => self.show_calendar(false, turn),
             Input::Cancel if self.is_showing() => self.click(BoardAction::Reset, turn),
             Input::Cancel => self.click(BoardAction::Deselect, turn),
             // While a solution is being shown, the player can only stop it.
@@ -205,7 +229,9 @@ impl Board {
                     self.search_for(Purpose::Hint, turn);
                 }
             }
-            Input::ShowSolution if is_daily && self.session.as_ref().is_some_and(|session| !session.is_recorded) => {
+            Input::ShowSolution
+                if risks_streak && self.session.as_ref().is_some_and(|session| !session.is_recorded) =>
+            {
                 self.is_asking = true;
             }
             Input::ShowSolution => self.show_solution(turn),
@@ -231,10 +257,14 @@ impl Board {
                 self.help(is_helping, turn.now);
             }
             Input::TakeGentler => turn.effects.extend(self.gentler.map(Effect::ChangeRules)),
-            Input::OpenId(typed) => match typed.parse::<Puzzle>() {
+            Input::OpenId(typed) => match Puzzle::from_pasted(&typed) {
                 Ok(puzzle) => turn.ask(Effect::Play(puzzle)),
                 Err(error) => self.id_problem = error.message().sentence(),
             },
+            Input::Calendar(is_shown) => self.show_calendar(is_shown, turn),
+            Input::EarlierMonth => self.turn_month(-1),
+            Input::LaterMonth => self.turn_month(1),
+            Input::Day(day) => self.play_day(day, turn),
             Input::Click(_) | Input::Hint | Input::Confirm | Input::Next | Input::Level(_) => {}
         }
     }
@@ -310,6 +340,7 @@ impl Play for Board {
             owes_cheer: false,
             is_helping: false,
             is_asking: false,
+            month: None,
             remark: None,
             id_problem: Message::default(),
             gentler: None,
@@ -355,11 +386,12 @@ impl Play for Board {
                 }
                 // A sync may have brought today's puzzle, played elsewhere.
                 if let Some(session) = &mut self.session {
-                    session.recall(&self.schedule.attempts_today);
+                    session.recall(&self.schedule.deciding_attempts);
                 }
             }
             Action::Tick => self.show_next_click(turn),
-            Action::Back | Action::Leave => {}
+            Action::Back => self.take(Input::Calendar(false), turn),
+            Action::Leave => {}
         }
         let is_stuck = |it: &Session| it.round.position().status() == Status::Lost && it.hint.is_none();
         if self.search.is_none() && self.session.as_ref().is_some_and(is_stuck) {
@@ -368,9 +400,7 @@ impl Play for Board {
         if !self.is_saving && std::mem::take(&mut self.owes_cheer) {
             turn.ask(Effect::Cheer);
         }
-        if let Some(session) = self.session.as_ref().filter(|_| !self.is_in_sitting) {
-            turn.keep(self.schedule.mode, session.unfinished(turn.now));
-        }
+        self.keep(turn);
     }
 
     fn view(&self, _now: Duration) -> View {
@@ -381,9 +411,13 @@ impl Play for Board {
         (self.is_showing() && !self.is_saving).then_some(self.next_click)
     }
 
+    fn has_back(&self) -> bool {
+        self.month.is_some()
+    }
+
     fn house(&self) -> Option<HouseRules> {
         if self.schedule.mode == Mode::Daily {
-            return Some(Preset::nearest(self.schedule.house).house());
+            return Some(self.schedule.preset.house());
         }
         let foreign = self.session.as_ref().filter(|session| !self.schedule.could_deal(session.round.puzzle()));
         (self.schedule.mode == Mode::Practice).then(|| foreign.map_or(self.schedule.house, |session| session.house))

@@ -1,15 +1,17 @@
 //! Which puzzle comes next in each of the board's modes.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use chrono::NaiveDate;
 
 use super::session::{Occasion, Session};
 use crate::math::HouseRules;
 use crate::play::DealRequest;
-use crate::play::turn::setting;
+use crate::play::turn::{setting, unfinished};
 use crate::puzzle::{Preset, Puzzle};
-use crate::records::{Attempt, Challenge, Days, Missed, Mode, Moment, PRACTICE_SECONDS, Records, Skill};
+use crate::records::{
+    Attempt, Challenge, Days, Missed, Mode, Moment, Outcome, PRACTICE_SECONDS, Records, Round, Skill,
+};
 use crate::solver::{Level, Technique};
 
 pub(super) struct Schedule {
@@ -17,6 +19,10 @@ pub(super) struct Schedule {
     pub house: HouseRules,
     /// Midnight doesn't change it while the mode is open.
     pub today: NaiveDate,
+    /// The day whose daily puzzle is played.
+    pub day: NaiveDate,
+    /// Whose daily puzzle: the nearest to the player's rules, unless a link has brought another's.
+    pub preset: Preset,
     pub level: Challenge,
     /// Only hands that need it are dealt.
     pub technique: Option<Technique>,
@@ -25,7 +31,9 @@ pub(super) struct Schedule {
     pub playlist: Vec<Puzzle>,
     skill: Skill,
     pub days: Days,
-    pub attempts_today: Vec<Attempt>,
+    pub solved_later: BTreeSet<NaiveDate>,
+    /// Those that have decided the daily puzzle. An earlier day's can be tried until it is won.
+    pub deciding_attempts: Vec<Attempt>,
     /// Those whose time to return has come, whatever their rules and level.
     due: Vec<Missed>,
     /// The puzzles laid out on this visit. None comes back before the next.
@@ -38,19 +46,23 @@ impl Schedule {
             Mode::Practice => setting(records, &Schedule::level_key(mode)).unwrap_or(Challenge::Mine),
             _ => Challenge::Fixed(setting(records, &Schedule::level_key(mode)).unwrap_or(Level::Easy)),
         };
-        let (technique, on_topic, playlist, skill, days, attempts_today, due, met) = Default::default();
+        let (technique, on_topic, playlist, skill, days, solved_later, deciding_attempts, due, met) =
+            Default::default();
         let (house, today) = (records.house(), now.today);
         let mut schedule = Schedule {
             mode,
             house,
             today,
+            day: today,
+            preset: Preset::nearest(house),
             level,
             technique,
             on_topic,
             playlist,
             skill,
             days,
-            attempts_today,
+            solved_later,
+            deciding_attempts,
             due,
             met,
         };
@@ -67,15 +79,32 @@ impl Schedule {
         match self.mode {
             Mode::Practice => (self.skill, self.due) = (account.skill(), account.due(unix_ms)),
             Mode::Daily => {
-                let attempts = account.daily_attempts(self.today).into_iter().filter(|it| self.is_own_daily(it.puzzle));
-                (self.days, self.attempts_today) = (account.days(), attempts.collect());
+                let mut attempts = account.daily_attempts(self.day);
+                attempts.retain(|it| self.is_own_daily(it.puzzle) && (!self.is_past() || it.outcome == Outcome::Won));
+                (self.days, self.deciding_attempts) = (account.days(), attempts);
+                self.solved_later.clone_from(account.solved_later());
             }
             _ => {}
         }
     }
 
+    pub fn is_past(&self) -> bool {
+        self.day < self.today
+    }
+
+    /// The game that was put away.
+    pub fn left(&self, records: &Records) -> Option<Session> {
+        if self.is_past() { serde_json::from_str(records.past_daily()?).ok() } else { unfinished(records, self.mode) }
+    }
+
+    pub fn keep(&self, game: Option<Session>, records: &mut Records) {
+        let game = game.filter(|game| !(self.is_past() && game.is_recorded));
+        let game = game.and_then(|game| serde_json::to_string(&game).ok());
+        if self.is_past() { records.keep_past_daily(game) } else { records.keep(self.mode, game) }
+    }
+
     fn is_own_daily(&self, puzzle: Puzzle) -> bool {
-        Preset::of_daily(puzzle) == Preset::nearest(self.house)
+        Preset::of_daily(puzzle) == self.preset
     }
 
     /// A child who adds three cards isn't sent a hand that was missed under other rules, or at a higher level.
@@ -111,7 +140,7 @@ impl Schedule {
     }
 
     pub fn occasion(&self, was_missed: bool) -> Occasion {
-        let date = (self.mode == Mode::Daily).then(|| self.today.to_string());
+        let date = (self.mode == Mode::Daily).then(|| Round::daily_note(self.day, self.today));
         Occasion { mode: self.mode, house: self.house, date, was_missed }
     }
 
@@ -131,7 +160,7 @@ impl Schedule {
         let (house, max_card, technique) = (self.house, self.house.classic_deck(), self.technique);
         match (source, self.mode, self.level) {
             (Source::Chosen(puzzle) | Source::Missed(puzzle), ..) => DealRequest::Board(puzzle),
-            (_, Mode::Daily, _) => DealRequest::Daily(self.today, Preset::nearest(house)),
+            (_, Mode::Daily, _) => DealRequest::Daily(self.day, self.preset),
             (_, _, Challenge::Mine) => {
                 DealRequest::Suited { house, skill: self.skill.clone(), seconds: PRACTICE_SECONDS, technique }
             }

@@ -1,9 +1,10 @@
 //! All that the board's screen shows.
 
-use chrono::Datelike;
+use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 
-use super::{Board, notes};
+use super::calendar::long_date;
+use super::{Board, Calendar, notes};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Style};
 use crate::play::{Note, TableView, Tone};
@@ -57,6 +58,29 @@ pub struct View {
     /// How many missed puzzles are due.
     pub missed: usize,
     pub streak: Option<Streak>,
+    /// In place of all the rest, while it is open.
+    pub calendar: Option<Calendar>,
+    pub share: Option<Share>,
+}
+
+/// What Share sends. It tells nothing of the solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Share {
+    /// What comes after the `#` of the link.
+    pub fragment: String,
+    pub sentence: Message,
+}
+
+impl Share {
+    fn of(puzzle: Puzzle) -> Share {
+        let target = puzzle.target().get();
+        let sentence = match puzzle {
+            Puzzle::Classic { hand, .. } => msg!("link-can-you-make", target, cards = hand.to_string()),
+            Puzzle::Parallel(_) => msg!("link-can-you-win", target, game = &Mode::Parallel),
+            Puzzle::Rewind(_) => msg!("link-can-you-win", target, game = &Mode::Rewind),
+        };
+        Share { fragment: puzzle.fragment(), sentence }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -68,7 +92,10 @@ pub struct FoundSolution {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Streak {
+    /// The date of the puzzle on the table.
     pub today: Message,
+    /// While that is an earlier day's: the [`super::Input::Day`] that leads back to today's.
+    pub back_to: Option<NaiveDate>,
     /// Whether today can still add a day, or how it has ended.
     pub outlook: Message,
     pub days: usize,
@@ -136,6 +163,7 @@ impl Board {
             is_helping: self.is_helping,
             is_asking: self.is_asking,
             can_cancel: self.is_asking
+                || self.month.is_some()
                 || self.remark.is_some()
                 || session.is_some_and(|session| {
                     session.upcoming().is_some()
@@ -154,17 +182,19 @@ impl Board {
             has_more_to_find: session.is_some_and(|it| !it.was_shown && it.collection.count(Discovery::Hidden) > 0),
             missed: self.schedule.missed().count(),
             streak: (self.schedule.mode == Mode::Daily).then(|| self.streak()),
+            calendar: self.calendar(),
+            share: session.map(|session| Share::of(session.round.puzzle())),
         }
     }
 
     fn streak(&self) -> Streak {
         let (days, today) = (&self.schedule.days, self.schedule.today);
         let week = (0..7).rev().filter_map(|back| today.checked_sub_days(chrono::Days::new(back)));
-        let (weekday, day, month, year) =
-            (today.weekday().number_from_monday(), today.day(), today.month(), today.year());
         Streak {
-            today: msg!("long-date", weekday, day, month, year),
+            today: long_date(self.schedule.day),
+            back_to: self.schedule.is_past().then_some(today),
             outlook: match days.outcome(today) {
+                _ if self.schedule.is_past() => msg!("calendar-outside-the-streak"),
                 Some(Outcome::Won) => msg!("board-solved-today-new-hand"),
                 _ if self.session.as_ref().is_some_and(|it| it.is_looked_up) => msg!("board-looked-up-adds-no-day"),
                 _ if self.session.as_ref().is_some_and(|it| it.is_recorded) => msg!("board-seen-todays-solution"),

@@ -15,6 +15,7 @@ use crate::puzzle::Preset;
 
 pub const PRACTICE_LEVEL: &str = "practice-level";
 const SITTING: &str = "today";
+const PAST_DAILY: &str = "past-daily";
 
 #[derive(Clone, Debug, Default)]
 pub struct Records {
@@ -188,6 +189,15 @@ impl Records {
 
     pub fn keep_sitting(&mut self, sitting: Option<String>) {
         self.change_setting(&unfinished_name(SITTING), sitting);
+    }
+
+    /// An earlier day's puzzle is kept beside today's.
+    pub fn past_daily(&self) -> Option<&str> {
+        self.setting(&unfinished_name(PAST_DAILY))
+    }
+
+    pub fn keep_past_daily(&mut self, game: Option<String>) {
+        self.change_setting(&unfinished_name(PAST_DAILY), game);
     }
 
     pub fn house(&self) -> HouseRules {

@@ -157,6 +157,7 @@ impl Screen for Solve {
                     context.tell(Task::Copy(lines.join("\n")));
                 }
             }
+            Input::File(_) if !context.options.device.has_files() => {}
             Input::File(file::Input::EditPath(path)) => self.file.view.path = path,
             Input::File(file::Input::Load) if !self.file.view.path.trim().is_empty() => {
                 self.load(self.file.view.path.clone(), context);

@@ -1,0 +1,11 @@
+calendar-month = { $year } 年 { $month } 月
+calendar-past-days = 以前的题
+calendar-todays-puzzle = 今天的题
+calendar-earlier = 上个月
+calendar-later = 下个月
+calendar-solved = 当天解出
+calendar-solved-later = 后来解出
+calendar-day-solved = { $date }：当天解出
+calendar-day-solved-later = { $date }：后来解出
+calendar-outside-the-streak = 做以前的题，不影响连续天数。
+calendar-hand-is-todays = 那天的题也是今天的题，明天再选它吧。

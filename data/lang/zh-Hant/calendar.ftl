@@ -1,0 +1,11 @@
+calendar-month = { $year } 年 { $month } 月
+calendar-past-days = 以前的題
+calendar-todays-puzzle = 今天的題
+calendar-earlier = 上個月
+calendar-later = 下個月
+calendar-solved = 當天解出
+calendar-solved-later = 後來解出
+calendar-day-solved = { $date }：當天解出
+calendar-day-solved-later = { $date }：後來解出
+calendar-outside-the-streak = 做以前的題，不影響連續天數。
+calendar-hand-is-todays = 那天的題也是今天的題，明天再選它吧。
