@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
-use crate::app::screens::rules::{Input, TypedTargets, View};
+use crate::app::screens::rules::{Form, Input, TypedTargets, View};
 use crate::gui::view::{RuleChoices, RulesTile, RulesView};
 use crate::gui::wording::IntoPhrase;
 use crate::gui::{App, show};
 use crate::i18n::msg;
-use crate::math::{Faces, HouseRules, Ops, Rank, Rules, Size};
+use crate::math::HouseRules;
 use crate::puzzle::Preset;
 
 pub fn connect(app: &Rc<App>) {
@@ -45,26 +45,19 @@ fn typed_targets(app: &App) -> TypedTargets {
 
 /// The form of `ui/components/rules.slint`. A screen that shows it takes its `edited` when it is first drawn.
 pub fn draw_form(app: &App, house: HouseRules) {
-    let form = app.global::<RuleChoices>();
-    form.set_size(show::place(&Size::ALL, house.size));
-    form.set_highest(house.max_card.get() as i32 - 1);
-    form.set_signs(house.rules.ops as i32);
-    form.set_whole(house.rules.whole.into());
-    form.set_faces(house.rules.faces as i32);
+    let (form, Form { size, highest, signs, whole, faces }) = (app.global::<RuleChoices>(), house.into());
+    form.set_size(size as i32);
+    form.set_highest(highest as i32);
+    form.set_signs(signs as i32);
+    form.set_whole(whole as i32);
+    form.set_faces(faces as i32);
 }
 
 /// The form has no targets, so those are the classic one.
 pub fn read_form(app: &App) -> HouseRules {
     let form = app.global::<RuleChoices>();
-    HouseRules {
-        size: show::chosen(&Size::ALL, form.get_size()).unwrap_or(Size::Four),
-        max_card: Rank::new(form.get_highest() as u32 + 1).unwrap_or(Rank::KING),
-        rules: Rules {
-            ops: show::chosen(&Ops::ALL, form.get_signs()).unwrap_or_default(),
-            whole: form.get_whole() == 1,
-            faces: show::chosen(&Faces::ALL, form.get_faces()).unwrap_or_default(),
-            some: false,
-        },
-        ..HouseRules::CLASSIC
-    }
+    let [size, highest, signs, whole, faces] =
+        [form.get_size(), form.get_highest(), form.get_signs(), form.get_whole(), form.get_faces()]
+            .map(|it| it as usize);
+    Form { size, highest, signs, whole, faces }.into()
 }

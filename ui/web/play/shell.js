@@ -14,7 +14,7 @@ import { h, patch } from "./tree.js";
  * @typedef {import("./tree.js").Branch} Branch
  */
 
-/** @type {Record<string, keyof import("./icons.js").ICONS>} */
+/** @type {Record<string, keyof typeof import("./icons.js").ICONS>} */
 const PART_ICONS = { mistake: "reset", lesson: "hint", fresh: "cards" };
 
 /** @type {Trail | null} */

@@ -38,6 +38,8 @@ pub struct View {
     pub summary: Message,
     /// Empty only if the book is.
     pub rows: Vec<Row>,
+    /// On so many days a hand must be solved to leave the book.
+    pub wins_to_learn: usize,
     /// From 1.
     pub page: usize,
     pub pages: usize,
@@ -157,6 +159,7 @@ impl Screen for Mistakes {
         View {
             summary: msg!("mistakes-summary", count = self.book.len(), due),
             rows: self.on_page().map(|mistake| Row::of(mistake, now.unix_ms)).collect(),
+            wins_to_learn: Mistake::WINS_TO_LEARN,
             page: self.page + 1,
             pages: self.pages(),
             can_print: context.options.device.has_files()

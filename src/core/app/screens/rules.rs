@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::screen::Screen;
 use crate::app::{Brings, Context, Job, Reply, Task};
 use crate::i18n::{Message, Say, msg};
-use crate::math::{HouseRules, Rules as Signs, Style, Suit, Target, Targets, TargetsError};
+use crate::math::{Faces, HouseRules, Ops, Rank, Rules as Signs, Size, Style, Suit, Target, Targets, TargetsError};
 use crate::play::CardFace;
 use crate::puzzle::{Preset, Puzzle};
 use crate::records::Moment;
@@ -19,6 +19,48 @@ pub enum Input {
     Customise(bool),
     /// Of the house rules, all but the targets count.
     Edit(HouseRules, TypedTargets),
+    /// The same, for a look that knows only its form.
+    Fill(Form, TypedTargets),
+}
+
+/// Every rule but the targets. Each number is a place among that rule's options.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Form {
+    pub size: usize,
+    pub highest: usize,
+    pub signs: usize,
+    pub whole: usize,
+    pub faces: usize,
+}
+
+impl From<HouseRules> for Form {
+    fn from(HouseRules { size, max_card, rules, .. }: HouseRules) -> Form {
+        Form {
+            size: Size::ALL.iter().position(|&other| other == size).unwrap_or_default(),
+            highest: max_card.get() as usize - 1,
+            signs: rules.ops as usize,
+            whole: rules.whole.into(),
+            faces: rules.faces as usize,
+        }
+    }
+}
+
+/// The targets are the classic one, and so is a rule whose place has no option.
+impl From<Form> for HouseRules {
+    fn from(form: Form) -> HouseRules {
+        let highest = u8::try_from(form.highest).ok().and_then(|place| Rank::new(u32::from(place) + 1));
+        HouseRules {
+            size: Size::ALL.get(form.size).copied().unwrap_or(Size::Four),
+            max_card: highest.unwrap_or(Rank::KING),
+            rules: Signs {
+                ops: Ops::ALL.get(form.signs).copied().unwrap_or_default(),
+                whole: form.whole == 1,
+                faces: Faces::ALL.get(form.faces).copied().unwrap_or_default(),
+                some: false,
+            },
+            ..HouseRules::CLASSIC
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,6 +77,7 @@ pub struct View {
     pub preset: Option<Preset>,
     pub is_customising: bool,
     pub house: HouseRules,
+    pub form: Form,
     pub targets: TypedTargets,
     pub problem: Message,
 }
@@ -73,6 +116,7 @@ impl Screen for Rules {
                 context.go_back();
             }
             Input::Customise(is_customising) => self.is_customising = is_customising,
+            Input::Fill(form, typed) => self.act(Input::Edit(form.into(), typed), context),
             Input::Edit(house, typed) => {
                 // A target that can't be read leaves the last one in force.
                 let targets = typed.read().unwrap_or(context.records.house().targets);
@@ -96,6 +140,7 @@ impl Screen for Rules {
             preset: Preset::of(house),
             is_customising: self.is_customising,
             house,
+            form: house.into(),
             targets: self.targets.clone(),
             problem: self.targets.read().map_or_else(|error| error.message().sentence(), |_| self.problem.clone()),
         }

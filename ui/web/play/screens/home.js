@@ -21,7 +21,7 @@ import { tiles } from "./tiles.js";
 export function home(view, game) {
   const asks = view.answers.length > 0;
   const open = (/** @type {string} */ page) => game.command({ Open: page });
-  /** @param {string} text @param {keyof import("../icons.js").ICONS} name @param {object} command */
+  /** @param {string} text @param {keyof typeof import("../icons.js").ICONS} name @param {object} command */
   const link = (text, name, command) =>
     button(text, () => game.command(command), { key: name, icon: name, "aria-label": text, class: "quiet roomy-text" });
   return [

@@ -12,6 +12,7 @@ use crate::i18n::{Message, Say, msg};
 use crate::math::{
     Hand, HouseRules, Rank, Ranks, Rules, Size, Suit, Target, TypedHand, as_it_looks, hand_words, read_card,
 };
+use crate::play::typing;
 use crate::play::{Bar, CardFace, SolutionRow};
 use crate::puzzle::Puzzle;
 use crate::records::Moment;
@@ -33,6 +34,8 @@ pub enum Input {
         target: String,
     },
     AddCard(Rank),
+    /// Takes the last number away.
+    Erase,
     Solve,
     /// Whether numbers may be left out.
     UseSome(bool),
@@ -128,6 +131,10 @@ impl Screen for Solve {
                 // A solved hand gives way to a new one.
                 let before = if self.solutions.is_some() { "" } else { self.numbers.trim_end() };
                 self.numbers = format!("{before} {}", card.face()).trim_start().into();
+                self.clear_result(context);
+            }
+            Input::Erase => {
+                self.numbers = typing::erase(&self.numbers).to_owned();
                 self.clear_result(context);
             }
             Input::Solve if context.is_waiting(SOLUTIONS) => {}
