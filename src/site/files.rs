@@ -5,11 +5,16 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+use crate::index::fill;
 
 /// By their paths from the site's root, with `/` between the parts.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
+pub const INDEX: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 /// What stands before the quoted name of a file that a script or a page needs.
 const BEFORE_A_NAME: [&str; 4] = [" from ", "import ", " href=", " src="];
@@ -22,7 +27,7 @@ pub fn of_page(ui: &Path) -> Result<Files> {
     add_folder(&mut files, &ui.join("images"), "")?;
     // Only the family's computer has a use for these.
     files.retain(|path, _| !path.starts_with("play/paired/") && !path.ends_with(".d.ts"));
-    for name in ["index.html", SERVICE_WORKER] {
+    for name in [INDEX, SERVICE_WORKER] {
         let moved = files.remove(&format!("play/{name}"));
         files.extend(moved.map(|bytes| (name.into(), bytes)));
     }
@@ -52,7 +57,7 @@ fn add_folder(files: &mut Files, folder: &Path, prefix: &str) -> Result<()> {
     Ok(())
 }
 
-fn needs(path: &str, bytes: &[u8]) -> Vec<String> {
+pub fn needs(path: &str, bytes: &[u8]) -> Vec<String> {
     let text = String::from_utf8_lossy(bytes);
     let pieces = Vec::from_iter(text.split('"'));
     let named = pieces.windows(2).filter(|pair| BEFORE_A_NAME.iter().any(|before| pair[0].ends_with(before)));
@@ -73,19 +78,17 @@ fn beside(path: &str, relative: &str) -> String {
     parts.join("/")
 }
 
-/// Tells it the other files, and a version that changes whenever any file does.
+/// Tells it the other files, and a version that changes whenever any file does. The index names that version too.
 pub fn inform_service_worker(files: &mut Files) -> Result<()> {
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
-    let Some(script) = files.remove(SERVICE_WORKER) else { return Ok(()) };
-    let mut script = String::from_utf8(script)?;
-    let version = format!("\"{:016x}\"", hasher.finish());
-    for (token, value) in [(r#""{version}""#, version), (r#"["{files}"]"#, format!("{:?}", files.keys()))] {
-        ensure!(script.contains(token), "{SERVICE_WORKER} lacks {token}");
-        script = script.replace(token, &value);
-    }
-    files.insert(SERVICE_WORKER.into(), script.into());
-    Ok(())
+    let version = format!("{:016x}", hasher.finish());
+    fill(files, INDEX, "<html ", &format!("<html data-version=\"{version}\" "))?;
+    let digest = |bytes| format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)));
+    let others = files.iter().filter(|(path, _)| *path != SERVICE_WORKER);
+    let digests = BTreeMap::from_iter(others.map(|(path, bytes)| (path.clone(), digest(bytes))));
+    fill(files, SERVICE_WORKER, r#"JSON.parse("{files}")"#, &format!("{digests:#?}"))?;
+    fill(files, SERVICE_WORKER, "{version}", &version)
 }
 
 /// In place of all that the folder held.
