@@ -9,6 +9,7 @@ use super::note::{equation, explained};
 use super::stopwatch::{Stopwatch, until_next_second};
 use super::timed_hand::TimedHand;
 use super::turn::setting;
+use super::typing::DraftView;
 use super::{
     Action, Answering, Countdown, DealRequest, Dealt, Effect, Note, Opening, Play, SolutionRow, TableView, Tone, Turn,
 };
@@ -44,9 +45,12 @@ pub struct View {
     pub level: Challenge,
     /// Between rounds: rules to offer, since even the easiest hands of these are too hard.
     pub gentler: Option<Preset>,
+    pub gentler_name: Message,
     pub seconds: u32,
+    pub seconds_offered: [u32; 4],
     pub is_playing: bool,
     pub table: Option<TableView>,
+    pub draft: DraftView,
     /// That of the hand on the table.
     pub dealt_level: Option<Level>,
     pub clock: Countdown,
@@ -269,9 +273,12 @@ impl Play for Timed {
             size: self.house().unwrap_or(self.house).size.get(),
             level: self.level,
             gentler: self.gentler.filter(|_| !is_playing),
+            gentler_name: self.gentler.map(|preset| preset.message()).unwrap_or_default(),
             seconds: self.seconds,
+            seconds_offered: SECONDS,
             is_playing,
             table: contest.map(|contest| contest.hand.view(self.deals, is_playing)),
+            draft: contest.map(|contest| contest.hand.draft()).unwrap_or_default(),
             dealt_level: contest.and_then(|contest| contest.hand.deal.level()),
             clock: Countdown::new(left, limit),
             won: self.tally.won,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Advice;
 use super::coach::{Approach, Slip, Thought, sentences};
+use super::typing::{Draft, DraftView, Key};
 use super::{Effect, Note, TableView, Tone, Turn};
 use crate::i18n::{Message, Say};
 use crate::puzzle::{BoardAction, BoardRound, Collection, Deal, Verdict};
@@ -14,6 +15,7 @@ use crate::records::{Attempt, Outcome};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answering {
     Typed(String),
+    Key(Key),
     Board(BoardAction),
 }
 
@@ -22,6 +24,8 @@ pub(super) struct TimedHand {
     pub deal: Deal,
     board: BoardRound,
     last_answer: String,
+    #[serde(skip)]
+    draft: Draft,
     /// On the latest answer or click.
     #[serde(skip)]
     pub note: Note,
@@ -33,14 +37,22 @@ pub(super) struct TimedHand {
 impl TimedHand {
     pub fn new(deal: Deal) -> Option<TimedHand> {
         let board = BoardRound::new(deal.puzzle())?;
-        Some(TimedHand { board, deal, last_answer: String::new(), note: Note::default(), advice: None })
+        Some(TimedHand {
+            board,
+            deal,
+            last_answer: String::new(),
+            draft: Draft::default(),
+            note: Note::default(),
+            advice: None,
+        })
     }
 
     /// Gives a verdict on whatever is typed, and on the board once a merge leaves one card.
     pub fn answer(&mut self, answering: Answering, turn: &mut Turn) -> Option<Verdict> {
-        let is_typed = matches!(answering, Answering::Typed(_));
+        let is_typed = !matches!(answering, Answering::Board(_));
         self.last_answer = match answering {
             Answering::Typed(text) => text,
+            Answering::Key(key) => self.draft.press(key, &self.view(0, true))?,
             Answering::Board(action) => {
                 let moves = self.board.played().len();
                 let acted = self.board.act(action);
@@ -79,6 +91,10 @@ impl TimedHand {
 
     pub fn attempt(&self, outcome: Outcome, time: Duration, hints: u32) -> Attempt {
         self.deal.attempt(outcome, &self.last_answer, time, hints)
+    }
+
+    pub fn draft(&self) -> DraftView {
+        self.draft.view(&self.view(0, true))
     }
 
     pub fn view(&self, number: usize, is_live: bool) -> TableView {

@@ -1,7 +1,55 @@
 //! Building a typed answer by clicks on cards and signs.
 
-use super::CardFace;
-use crate::math::{Rank, narrow};
+use serde::{Deserialize, Serialize};
+
+use super::{CardFace, TableView};
+use crate::math::{MAX_ANSWER_CHARS, Rank, narrow};
+
+/// What a player does at a box whose text the game holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Key {
+    /// All the text, as a keyboard has left it.
+    Text(String),
+    /// The dealt card at this place.
+    Card(usize),
+    /// Or a bracket.
+    Sign(char),
+    Erase,
+    Check,
+}
+
+/// An answer that is being typed, for a look that can't call the functions below.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Draft(String);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct DraftView {
+    pub text: String,
+    /// For each dealt card, whether the text holds it.
+    pub used: Vec<bool>,
+}
+
+impl Draft {
+    /// Gives the answer when it is to be checked.
+    pub fn press(&mut self, key: Key, table: &TableView) -> Option<String> {
+        let text = match key {
+            Key::Check => return Some(self.0.clone()),
+            Key::Text(text) => text,
+            Key::Card(place) if uses(&self.0, &table.dealt, place) => return None,
+            Key::Card(place) => add_card(&self.0, &table.dealt.get(place)?.text),
+            Key::Sign(sign) => format!("{}{sign}", self.0),
+            Key::Erase => erase(&self.0).into(),
+        };
+        // One character past the limit is enough for the verdict, and keeps the view small.
+        self.0 = text.chars().take(MAX_ANSWER_CHARS + 1).collect();
+        None
+    }
+
+    pub fn view(&self, table: &TableView) -> DraftView {
+        let used = (0..table.dealt.len()).map(|place| uses(&self.0, &table.dealt, place));
+        DraftView { text: self.0.clone(), used: used.collect() }
+    }
+}
 
 /// Two cards never stand side by side, so a second click is a change of mind. After a result it begins the next step.
 pub fn add_card(answer: &str, value: &str) -> String {

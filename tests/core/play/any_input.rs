@@ -8,6 +8,7 @@ use math24_core::app::screens::{
 };
 use math24_core::app::{Command, Input, Page, ScreenView, Theme};
 use math24_core::math::Rank;
+use math24_core::play::typing::Key;
 use math24_core::play::versus::Seat;
 use math24_core::play::{Answering, TableView, board, learn, run, timed, today};
 use math24_core::puzzle::{BoardAction, Lesson, Move, Preset, Puzzle, Slot, World};
@@ -83,7 +84,11 @@ fn click(table: Option<&TableView>, skill: f64, rng: &mut ChaCha8Rng) -> BoardAc
 }
 
 fn answer(table: &Option<TableView>, rng: &mut ChaCha8Rng) -> Answering {
-    match rng.random_range(0..4) {
+    match rng.random_range(0..5) {
+        4 => Answering::Key(pick(
+            &[Key::Text(text(rng)), Key::Card(place(rng)), Key::Sign('('), Key::Erase, Key::Check],
+            rng,
+        )),
         0 => Answering::Board(click(table.as_ref(), 0.4, rng)),
         1 => Answering::Typed(text(rng)),
         _ => Answering::Typed(solution(table).unwrap_or_default()),
@@ -241,6 +246,9 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
         ScreenView::Sync(_) => {
             let edit = sync::Input::Edit { address: address(rng), token: text(rng) };
             pick(&[edit, sync::Input::Sync], rng).into()
+        }
+        ScreenView::Versus(versus::View { scene: Some(scene), .. }) if scene.takes_answers && rng.random() => {
+            versus::Input::Work(answer(&scene.table, rng)).into()
         }
         ScreenView::Versus(_) => any_versus_input(rng).into(),
         ScreenView::About(_) | ScreenView::Adults(_) => return None,

@@ -24,6 +24,7 @@ mod runs;
 mod study;
 mod timed;
 mod today;
+mod typing;
 mod versus;
 mod versus_screen;
 

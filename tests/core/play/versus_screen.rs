@@ -2,19 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use math24_core::app::screens::versus::{Input, Rule, Scene, View};
+use math24_core::app::screens::versus::{HandsInput, Input, Rule, Scene, View};
 use math24_core::app::screens::{history, reports, sync};
 use math24_core::app::{Action, Command, Page, Reply, RoomEvent, Task};
 use math24_core::i18n::Message;
-use math24_core::math::Rank;
-use math24_core::play::Tone;
+use math24_core::math::{Op, Rank};
 use math24_core::play::versus::{Match, MatchRules, Member, Phase, RoomState, Seat};
+use math24_core::play::{Answering, Tone};
+use math24_core::puzzle::{BoardAction, BoardRound, Merge, Move, Slot, Status};
 use math24_core::records::{Attempt, Mode, Outcome, Round};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::InMode;
+use super::{InMode, board_of, clicks};
 
 fn solution(scene: &Scene) -> Option<String> {
     let hand = Vec::from_iter(scene.cards.iter().map(|card| card.text.as_str())).join(" ").parse().ok()?;
@@ -66,7 +67,6 @@ fn with_no_network_the_computer_is_a_rival_and_the_podium_waits_for_the_record()
     game.options.has_network = false;
     game.leave_and_return();
     assert!(game.input(Input::Host { plays: false }).hosting.is_none() && game.pending.is_empty());
-    game.input(Input::PlayComputer);
     game.input(Input::Start);
     let race = game.wait(3.0).scene.unwrap();
     game.input(Input::Answer(solution(&race).unwrap()));
@@ -74,6 +74,91 @@ fn with_no_network_the_computer_is_a_rival_and_the_podium_waits_for_the_record()
     assert_eq!(game.view().scene.unwrap().phase, Phase::Reveal);
     game.settle();
     assert_eq!((game.view().scene.unwrap().phase, game.rounds()[0].outcome), (Phase::Podium, Outcome::Won));
+}
+
+#[test]
+fn with_no_network_it_opens_at_the_lobby_reaches_no_file_or_room_and_quits_to_home() {
+    let mut game = InMode::<View>::new(Mode::Versus);
+    game.options.has_network = false;
+    let opened = game.leave_and_return();
+    let lobby = opened.scene.as_ref().unwrap();
+    assert_eq!((lobby.phase, lobby.is_alone, &opened.hands), (Phase::Lobby, true, &None));
+    game.told.clear();
+    let files = ["", "hands.txt"].map(|path| Input::Hands(HandsInput::Load(path.into())));
+    for input in files.into_iter().chain([Input::Hands(HandsInput::DropList), Input::Readmit, Input::Join]) {
+        assert_eq!(game.input(input), opened);
+    }
+    assert!(game.pending.is_empty() && game.told.is_empty());
+
+    game.input(Input::Start);
+    let race = game.wait(3.0).scene.unwrap();
+    game.input(Input::Answer(solution(&race).unwrap()));
+    assert_eq!(game.command(Command::Input(Input::Quit.into())).page, Page::Home);
+    assert_eq!(game.rounds().len(), 1);
+}
+
+/// A match against the computer at its first hand.
+fn race() -> InMode<View> {
+    let mut game = InMode::<View>::new(Mode::Versus);
+    game.input(Input::PlayComputer);
+    game.input(Input::Start);
+    game.wait(3.0);
+    game
+}
+
+fn merge(game: &mut InMode<View>, taps: impl IntoIterator<Item = BoardAction>) -> View {
+    taps.into_iter().map(|tap| game.input(Input::Work(Answering::Board(tap)))).last().unwrap()
+}
+
+/// The merges that win the hand on the table.
+fn winning_merges(board: &BoardRound) -> Option<Vec<BoardAction>> {
+    if board.position().status() == Status::Won {
+        return Some(Vec::new());
+    }
+    let pairs = Slot::FOUR.into_iter().flat_map(|left| Slot::FOUR.map(|right| (left, right)));
+    pairs.flat_map(|(left, right)| Op::ALL.map(|op| Merge { left, op, right })).find_map(|merge| {
+        let (mut next, made) = (board.clone(), BoardAction::Play(Move::Merge(merge)));
+        next.act(made).ok()?;
+        Some([vec![made], winning_merges(&next)?].concat())
+    })
+}
+
+#[test]
+fn a_finished_board_is_the_answer_and_a_wrong_one_can_be_taken_back() {
+    let mut game = race();
+    let dealt = game.view().scene.unwrap().table.unwrap();
+    assert_eq!(dealt.dealt, game.view().scene.unwrap().cards);
+    let wrong = merge(&mut game, clicks("1-2-3/4"));
+    assert_eq!((wrong.note.tone, wrong.scene.unwrap().phase), (Tone::Bad, Phase::Race));
+    assert_eq!(game.wait(1.0).scene.unwrap().table.unwrap().moves.len(), 3);
+    let reset = merge(&mut game, [BoardAction::Reset]);
+    assert_eq!((reset.note, reset.scene.unwrap().table.as_ref()), (Default::default(), Some(&dealt)));
+
+    let reveal = merge(&mut game, winning_merges(&board_of(&dealt)).unwrap()).scene.unwrap();
+    assert_eq!((reveal.phase, reveal.standing.to_string().as_str()), (Phase::Reveal, "Points: 1"));
+    assert_eq!(merge(&mut game, clicks("1+2")).scene.unwrap().table, None);
+    game.input(Input::Next);
+    let next = game.wait(3.0).scene.unwrap().table.unwrap();
+    assert!(next.number != dealt.number && next.moves.is_empty());
+}
+
+#[test]
+fn a_pause_hides_the_board_and_keeps_its_merges() {
+    let mut game = race();
+    let merged = merge(&mut game, clicks("1+2")).scene.unwrap().table.unwrap();
+    assert_eq!(game.input(Input::Pause(true)).scene.unwrap().table, None);
+    assert_eq!(game.input(Input::Pause(false)).scene.unwrap().table, Some(merged));
+}
+
+#[test]
+fn where_more_ways_count_the_cards_are_laid_out_again_after_each() {
+    let mut game = InMode::<View>::new(Mode::Versus);
+    for input in [Input::PlayComputer, Input::Choose(Rule::Scoring, 2), Input::Start] {
+        game.input(input);
+    }
+    let dealt = game.wait(3.0).scene.unwrap().table.unwrap();
+    let scene = merge(&mut game, winning_merges(&board_of(&dealt)).unwrap()).scene.unwrap();
+    assert_eq!((scene.ways_found, scene.table), (1, Some(dealt)));
 }
 
 #[test]

@@ -31,7 +31,10 @@ impl Script {
             ScreenView::Run(view) => run(view),
             ScreenView::Timed(view) => timed(view),
             ScreenView::Today(view) => today(view),
-            ScreenView::Versus(view) => Script { note: view.note.clone(), ..Script::default() },
+            ScreenView::Versus(view) => {
+                let table = view.scene.as_ref().and_then(|scene| scene.table.clone());
+                Script { table, note: view.note.clone(), ..Script::default() }
+            }
             _ => Script::default(),
         };
         script.lines.retain(|line| !line.is_empty());

@@ -11,6 +11,7 @@ use crate::math::{HouseRules, Style};
 use crate::play::note::{equation, with_technique};
 use crate::play::stopwatch::Stopwatch;
 use crate::play::timed_hand::TimedHand;
+use crate::play::typing::DraftView;
 use crate::play::{Answering, DealRequest, Note, TableView, Tone, Turn};
 use crate::puzzle::Deal;
 use crate::records::{Attempt, Challenge, Outcome, Round};
@@ -112,6 +113,10 @@ impl<R: Race> CurrentRun<R> {
 
     pub fn table(&self) -> Option<TableView> {
         self.table.as_ref().map(|table| table.view(self.behind.len(), true))
+    }
+
+    pub fn draft(&self) -> Option<DraftView> {
+        self.table.as_ref().map(TimedHand::draft)
     }
 
     /// A correct answer moves to the next hand. Any other stays, but for a wrong call where a call may be right.

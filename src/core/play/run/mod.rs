@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stopwatch::until_next_second;
 use super::turn::unfinished;
+use super::typing::DraftView;
 use super::{
     Action, Answering, Countdown, DealRequest, Dealt, Effect, Note, Play, ReviewRow, TableView, Tone, Turn, display,
 };
@@ -97,6 +98,7 @@ pub struct View {
     pub size: usize,
     pub stage: Stage,
     pub table: Option<TableView>,
+    pub draft: DraftView,
     pub solved: usize,
     /// With penalties. Whole seconds, until the run is over.
     pub elapsed: String,
@@ -107,7 +109,7 @@ pub struct View {
     /// The latest verdict, or how the run stands.
     pub note: Note,
     pub ranking_title: Message,
-    /// The best runs, then the one just played if it is further down.
+    /// The best runs, then the one just played if it is further down. None while the clock runs, so that a tick is small.
     pub ranking: Vec<RankingRow>,
     /// The hands of a run that is over.
     pub review: Vec<ReviewRow>,
@@ -324,6 +326,7 @@ impl<R: Race> Play for Run<R> {
             size: house.size.get(),
             stage,
             table: playing.and_then(CurrentRun::table),
+            draft: playing.and_then(CurrentRun::draft).unwrap_or_default(),
             solved: run.map_or(0, CurrentRun::solved),
             elapsed: match round {
                 Some(round) => display::stopwatch(round.time()),
@@ -339,7 +342,7 @@ impl<R: Race> Play for Run<R> {
                 _ if house == HouseRules::up_to(Rank::TEN) => msg!("speed-run-ranking-to-ten"),
                 _ => msg!("run-ranking-under-these-rules"),
             },
-            ranking: self.ranking.clone(),
+            ranking: if playing.is_some() { Vec::new() } else { self.ranking.clone() },
             review: round.iter().flat_map(|round| &round.attempts).map(ReviewRow::from).collect(),
         }
     }

@@ -1,6 +1,7 @@
 //! Versus: everyone gets the same hands. A few friends race for each; in a class, every right answer scores.
 
 mod contest;
+mod my_hand;
 mod played;
 mod request;
 mod result;
@@ -16,6 +17,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+pub use my_hand::MyHand;
 pub use played::{Part, Played, Way, Win};
 pub use request::{Action, MatchError, Member, Novelty, Response};
 pub use result::{Finished, MatchResult, RoomState};

@@ -6,10 +6,10 @@ use crate::app::{Context, Farewell, Job, RoomRequest, Task};
 use crate::i18n::{Message, msg};
 use crate::math::MAX_ANSWER_CHARS;
 use crate::play::versus::{
-    Action, ComputerSkill, DealtHand, Match, MatchError, MatchResult, MatchRules, Member, Novelty, Phase, Response,
-    RoomState,
+    Action, ComputerSkill, DealtHand, Match, MatchError, MatchResult, MatchRules, Member, MyHand, Novelty, Phase,
+    Response, RoomState,
 };
-use crate::play::{Dealt, Note, Tone};
+use crate::play::{Answering, Dealt, Note, Tone};
 use crate::records::Record;
 
 const DEAL: &str = "deal";
@@ -25,6 +25,8 @@ pub struct Contender {
     held: Option<RoomState>,
     /// The rules last asked for, which the room may not have confirmed yet.
     wanted: Option<MatchRules>,
+    /// It waits through a pause.
+    hand: Option<MyHand>,
     /// The hand that was last answered, which may be gone when the verdict comes.
     answered: Option<DealtHand>,
     /// Why the room is gone, while its podium is still up.
@@ -68,6 +70,24 @@ impl Contender {
         self.wanted = self.latest().map(|_| rules);
         context.cancel(DEAL);
         self.send(Action::Configure { rules }, context);
+    }
+
+    /// While it can be answered.
+    pub fn hand(&self) -> Option<&MyHand> {
+        let view = &self.shown()?.view;
+        let is_racing = view.phase == Phase::Race && self.me.seat.is_some() && view.table.is_some();
+        self.hand.as_ref().filter(|_| is_racing)
+    }
+
+    pub fn work(&mut self, answering: Answering, context: &mut Context) {
+        let (is_racing, is_merging) = (self.hand().is_some(), matches!(answering, Answering::Board(_)));
+        let Some(hand) = self.hand.as_mut().filter(|_| is_racing) else { return };
+        match hand.work(answering) {
+            Ok(Some(answer)) => self.answer(&answer, context),
+            Ok(None) if is_merging => self.note = Note::default(),
+            Ok(None) => {}
+            Err(refusal) => self.note = Note::warning(&refusal),
+        }
     }
 
     pub fn answer(&mut self, text: &str, context: &mut Context) {
@@ -125,6 +145,9 @@ impl Contender {
             _ if verdict.is_correct() => Note::default(),
             _ => Note::verdict(&verdict, hand.target),
         };
+        if verdict.is_correct() && self.hand.as_ref().is_some_and(|mine| mine.is(self.step(), hand)) {
+            self.hand = self.hand.as_ref().and_then(MyHand::afresh);
+        }
         context.tell(Task::Log(format!("{} {verdict}", answer.trim())));
     }
 
@@ -148,6 +171,11 @@ impl Contender {
             self.note = warning(msg!("versus-host-dropped-out"));
         } else if has_moved_on || before.is_some_and(|before| !before.host_present) {
             self.note = Note::default();
+        }
+        if let Some(dealt) = state.view.table
+            && !self.hand.as_ref().is_some_and(|hand| hand.is(state.view.step, dealt))
+        {
+            self.hand = MyHand::new(state.view.step, dealt);
         }
         self.shown = Some((state, context.now.uptime));
     }

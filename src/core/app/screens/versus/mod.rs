@@ -20,8 +20,8 @@ pub use standings::{PlayerRow, PodiumStep};
 use crate::app::screen::{Frame, Screen};
 use crate::app::{Brings, Context, Page, Reply, RoomRequest, Task, firewall_advice};
 use crate::i18n::msg;
-use crate::play::Note;
 use crate::play::versus::{Action, Phase, Seat};
+use crate::play::{Answering, Note};
 use crate::records::Moment;
 use contender::Contender;
 use hands::HandsPage;
@@ -39,13 +39,15 @@ pub enum Input {
         code: String,
     },
     Join,
-    /// Gives up the seat, or closes the room.
+    /// Gives up the seat, or closes the room. With no network there is no menu, so it leads home.
     Quit,
     /// The option at this place.
     Choose(Rule, usize),
     Hands(HandsInput),
     Start,
     Answer(String),
+    /// A step towards an answer, which is sent once it is whole.
+    Work(Answering),
     Skip,
     Next,
     Pause(bool),
@@ -60,6 +62,14 @@ pub enum Input {
     OpenReport,
 }
 
+impl Input {
+    /// Whether it needs no room and no file.
+    fn is_for_a_match_alone(&self) -> bool {
+        use Input::{Answer, Choose, Finish, Next, Pause, Skip, Start, ToLobby, Work};
+        matches!(self, Choose(..) | Start | Answer(_) | Work(_) | Skip | Next | Pause(_) | Finish | ToLobby)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
     pub note: Note,
@@ -72,7 +82,7 @@ pub struct View {
     pub hosting: Option<Hosting>,
     /// `None` at the menu.
     pub scene: Option<Scene>,
-    /// In the lobby.
+    /// In the lobby, where there can be rooms.
     pub hands: Option<HandsView>,
 }
 
@@ -92,12 +102,18 @@ impl Screen for Versus {
     type View = View;
 
     fn enter(&mut self, _: Brings, context: &mut Context) {
-        self.offer_last_room(context);
+        if context.options.has_network {
+            self.offer_last_room(context);
+        } else {
+            self.contender.play_computer(context);
+        }
     }
 
     fn act(&mut self, input: Input, context: &mut Context) {
         let (step, contender) = (self.contender.step(), &mut self.contender);
         match input {
+            Input::Quit if !context.options.has_network => context.open(Page::Home),
+            _ if !context.options.has_network && !input.is_for_a_match_alone() => {}
             Input::PlayComputer | Input::Host { .. } | Input::Join if contender.latest().is_some() => {}
             Input::PlayComputer => {
                 self.hang_up(context);
@@ -115,6 +131,7 @@ impl Screen for Versus {
             Input::Hands(input) => self.hands.act(input, contender, context),
             Input::Start => contender.send(Action::Start, context),
             Input::Answer(text) => contender.answer(&text, context),
+            Input::Work(answering) => contender.work(answering, context),
             Input::Skip => contender.send(Action::Skip { step }, context),
             Input::Next => contender.send(Action::Next { step }, context),
             Input::Pause(true) => contender.send(Action::Pause, context),
@@ -157,7 +174,7 @@ impl Screen for Versus {
         self.hang_up(context);
     }
 
-    fn view(&self, _: &Context, now: Moment) -> View {
+    fn view(&self, context: &Context, now: Moment) -> View {
         let (scene, hosting) = (Scene::of(&self.contender, now.uptime), self.hosting().cloned());
         let mut note = self.contender.note();
         // A room that a firewall shuts off looks like any that nobody has joined yet.
@@ -176,7 +193,9 @@ impl Screen for Versus {
             has_report: self.reported.is_some(),
             hosting,
             scene,
-            hands: lobby.map(|lobby| self.hands.view(lobby, self.contender.rules())),
+            hands: lobby
+                .filter(|_| context.options.has_network)
+                .map(|lobby| self.hands.view(lobby, self.contender.rules())),
         }
     }
 

@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::{Choice, Contender, PlayerRow, PodiumStep, choices, standings};
 use crate::i18n::{Message, Say, msg};
 use crate::math::Target;
-use crate::play::versus::{DealtHand, MatchView, Member, Phase, Played, Seat};
-use crate::play::{CardFace, Countdown, display, number};
+use crate::play::typing::DraftView;
+use crate::play::versus::{DealtHand, MatchView, Member, MyHand, Phase, Played, Seat};
+use crate::play::{CardFace, Countdown, TableView, display, number};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Scene {
@@ -23,6 +24,7 @@ pub struct Scene {
     pub asks_before_closing: bool,
     /// How many guests are kept out.
     pub removed: usize,
+    /// In the lobby.
     pub choices: Vec<Choice>,
     pub players: Vec<PlayerRow>,
     pub podium: Vec<PodiumStep>,
@@ -41,6 +43,9 @@ pub struct Scene {
     /// The line under the cards.
     pub task: Message,
     pub takes_answers: bool,
+    /// While it takes answers: the cards as this player has merged them, and what she has typed.
+    pub table: Option<TableView>,
+    pub draft: DraftView,
     /// How many of + − × ÷ may be used.
     pub signs: usize,
     /// On this hand. The answer box is emptied with each new way, and with each step.
@@ -88,7 +93,7 @@ impl Scene {
             can_start: people().next().is_some(),
             asks_before_closing: view.phase != Phase::Lobby || people().any(|player| Some(player.seat) != me.seat),
             removed: state.removed,
-            choices: choices::offered(view, contender.is_alone()),
+            choices: if view.phase == Phase::Lobby { choices::offered(view, contender.is_alone()) } else { Vec::new() },
             players: standings::rows(view, me),
             podium: standings::podium(view),
             clock: Countdown::new(contender.time_left(now), view.phase.length(view.rules).unwrap_or_default()),
@@ -108,6 +113,8 @@ impl Scene {
             backs: house.size.get(),
             task: task(view, me.seat),
             takes_answers: view.phase == Phase::Race && me.seat.is_some() && view.table.is_some(),
+            table: contender.hand().map(MyHand::table),
+            draft: contender.hand().map(MyHand::draft).unwrap_or_default(),
             signs: house.rules.ops.allowed().len(),
             ways_found: view.you.map_or(0, |you| you.ways),
             points_earned: view.you.map_or(0, |you| you.points),
