@@ -247,8 +247,8 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
             let edit = sync::Input::Edit { address: address(rng), token: text(rng) };
             pick(&[edit, sync::Input::Sync], rng).into()
         }
-        ScreenView::Versus(versus::View { scene: Some(scene), .. }) if scene.takes_answers && rng.random() => {
-            versus::Input::Work(answer(&scene.table, rng)).into()
+        ScreenView::Versus(view) if view.scene.as_ref().is_some_and(|scene| scene.takes_answers) && rng.random() => {
+            versus::Input::Work(answer(&view.scene.as_ref()?.table, rng)).into()
         }
         ScreenView::Versus(_) => any_versus_input(rng).into(),
         ScreenView::About(_) | ScreenView::Adults(_) => return None,

@@ -1,2 +1,8 @@
+// The screens that have a clock.
+
+import { run } from "./run.js";
+import { timed } from "./timed.js";
+import { versus } from "./versus.js";
+
 /** @type {import("./all.js").Screens} */
-export const RACES = {};
+export const RACES = { Run: run, Timed: timed, Versus: versus };
