@@ -7,3 +7,4 @@ mod host;
 mod tablet;
 
 mod modes;
+mod races;

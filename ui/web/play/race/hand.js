@@ -46,7 +46,7 @@ export function controls({ table: view, draft, answer }, game, ...tools) {
       ...tools));
 }
 
-/** A button that is only its icon where there is no room. @param {string} text @param {keyof import("../icons.js").ICONS} name @param {() => void} onclick @returns {Branch} */
+/** A button that is only its icon where there is no room. @param {string} text @param {keyof typeof import("../icons.js").ICONS} name @param {() => void} onclick @returns {Branch} */
 export const tool = (text, name, onclick) => button(text, onclick, { key: name, icon: name, "aria-label": text, class: "roomy-text" });
 
 /** At a dead end that a hint has found. @param {TableView} view @param {(action: object) => void} click @returns {Child} */
@@ -63,7 +63,7 @@ function wayBack({ lit }, click) {
 export const wayOfAnswering = (game) =>
   choice(say("hand-answer-by"), [say("hand-typing"), say("hand-merging")], game.view.is_merging ? 1 : 0, (place) => game.command({ AnswerByMerging: place === 1 }));
 
-/** The one way on, which takes the focus. @param {string} text @param {() => void} onclick @param {{waits?: boolean, icon?: keyof import("../icons.js").ICONS}} options @returns {Branch} */
+/** The one way on, which takes the focus. @param {string} text @param {() => void} onclick @param {{waits?: boolean, icon?: keyof typeof import("../icons.js").ICONS}} options @returns {Branch} */
 export function onward(text, onclick, { waits = false, icon = "play" } = {}) {
   const mounted = (/** @type {HTMLButtonElement} */ element) => {
     const offer = () => {
