@@ -151,17 +151,6 @@ fn a_pause_hides_the_board_and_keeps_its_merges() {
 }
 
 #[test]
-fn where_more_ways_count_the_cards_are_laid_out_again_after_each() {
-    let mut game = InMode::<View>::new(Mode::Versus);
-    for input in [Input::PlayComputer, Input::Choose(Rule::Scoring, 2), Input::Start] {
-        game.input(input);
-    }
-    let dealt = game.wait(3.0).scene.unwrap().table.unwrap();
-    let scene = merge(&mut game, winning_merges(&board_of(&dealt)).unwrap()).scene.unwrap();
-    assert_eq!((scene.ways_found, scene.table), (1, Some(dealt)));
-}
-
-#[test]
 fn a_seat_s_token_goes_only_to_its_own_room_and_leaving_hangs_up() {
     let mut game = InMode::<View>::new(Mode::Versus);
     let mut join = |link: &str| {

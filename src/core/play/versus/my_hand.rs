@@ -23,11 +23,6 @@ impl MyHand {
         self.dealt == (step, hand)
     }
 
-    /// As it was dealt, for another way to be found.
-    pub fn afresh(&self) -> Option<MyHand> {
-        MyHand::new(self.dealt.0, self.dealt.1)
-    }
-
     /// Gives the answer to send: what is typed, or the board once a merge leaves one card.
     pub fn work(&mut self, answering: Answering) -> Result<Option<String>, BoardRefusal> {
         Ok(match answering {

@@ -145,9 +145,6 @@ impl Contender {
             _ if verdict.is_correct() => Note::default(),
             _ => Note::verdict(&verdict, hand.target),
         };
-        if verdict.is_correct() && self.hand.as_ref().is_some_and(|mine| mine.is(self.step(), hand)) {
-            self.hand = self.hand.as_ref().and_then(MyHand::afresh);
-        }
         context.tell(Task::Log(format!("{} {verdict}", answer.trim())));
     }
 
