@@ -42,7 +42,7 @@ export function valueCard(top, bottom = 1, how = "") {
   const parts = (bottom === 1 ? [top] : [top, bottom]).map((part) => String(part).replace("-", "−"));
   const working = how.replace(/[-*/]/g, (op) => SIGNS[op]).split(/([+−×÷])/).flatMap((part, index) => (index % 2 ? [part, make("wbr")] : [part]));
   const card = make("span", { className: "card worked" }, ...parts.map((part) => make("span", { className: "value" }, part)));
-  card.style.setProperty("--digits", Math.max(bottom === 1 ? 1 : 5, ...parts.map((part) => part.length)));
+  card.style.setProperty("--digits", Math.max(bottom === 1 ? 1 : how ? 5 : 3, ...parts.map((part) => part.length)));
   if (how) card.append(make("small", {}, ...working));
   return card;
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::audio::{Sound, Tune};
 use super::{Action, Command, Effect, EffectId, Game, Options, Reply, Task, View};
 use crate::i18n::catalogue::Words;
 use crate::records::Moment;
@@ -32,6 +33,8 @@ pub struct ToPage {
     /// These two come only when they have changed.
     pub view: Option<View>,
     pub words: Option<Words>,
+    /// Only with a line's first news.
+    pub tunes: Vec<(Sound, Tune)>,
     /// Those that only the device in the player's hands can carry out.
     pub effects: Vec<Effect>,
 }
@@ -95,6 +98,7 @@ impl Remote {
             heard: self.heard,
             view: is_new.then(|| view.clone()),
             words: has_new_language.then(|| Words::of(view.language)),
+            tunes: Sound::ALL.iter().filter(|_| before.is_none()).map(|&sound| (sound, sound.tune())).collect(),
             effects: mem::take(&mut self.for_page),
         };
         self.sent = Some((view, self.heard));

@@ -43,7 +43,7 @@ export function toast(text) {
 /** @param {string} text */
 export async function copy(text) {
   const isCopied = navigator.clipboard ? await navigator.clipboard.writeText(text).then(() => true, () => copySelection(text)) : copySelection(text);
-  if (isCopied) toast(say("copied"));
+  toast(isCopied ? say("copied") : say("board-copy-refused"));
 }
 
 /** The one way on plain http, where a page has no clipboard. @param {string} text @returns {boolean} */

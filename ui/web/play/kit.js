@@ -55,11 +55,14 @@ export function field(label, value, edit, props = {}) {
   return h("label.field", {}, h("span", {}, label), h("input", { value, oninput, autocomplete: "off", ...props }));
 }
 
+/** A line breaks before a sum rather than within it. @param {Message} message @returns {Child[]} */
+const withSums = (message) => tell(message).split(/((?:[\d()/−]+ [+−×÷=] )+[\d()/−]+[.,?!]?)/).map((part, place) => (place % 2 ? h("span.sum", {}, part) : part));
+
 /** It stays in the page while it is empty, so that a screen reader announces what comes. @param {Note | null} note @param {() => void} [close] @returns {Branch} */
 export function banner(note, close) {
   const shown = note && (says(note.title) || says(note.detail)) && [
     icon(TONE_ICONS[note.tone]),
-    h("p", {}, says(note.title) && h("b", {}, tell(note.title), " "), tell(note.detail)),
+    h("p", {}, says(note.title) && h("b", {}, withSums(note.title), " "), withSums(note.detail)),
     close && button(say("dismiss"), close, { icon: "cross", iconOnly: true, class: "quiet" }),
   ];
   return h("div.banner", { role: "status", key: "banner", class: note?.tone }, shown);

@@ -74,7 +74,7 @@ export function table(view, click, look, { heading, corner, below, preview, back
       "div.cloth",
       { key: `${worlds} ${places} ${mayFold}`, mounted: (/** @type {HTMLElement} */ cloth) => fitCards(cloth, worlds, places, mayFold) },
       h("div.worlds", {}, rows, once("flights", () => Object.assign(document.createElement("div"), { className: "flights" }))),
-      h("span.typed", { role: "status" }, player?.keyboard.digits && `${player.keyboard.digits}… ↵`),
+      h("span.typed", { role: "status" }, player?.keyboard.echo),
     ),
     below,
     h("span", { key: "lit", id: "lit-by-hint", hidden: true }, say("coach-lit")),

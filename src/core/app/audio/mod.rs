@@ -7,5 +7,5 @@ mod speech;
 
 pub use narrator::AudioView;
 pub(super) use narrator::{Cause, Narrator};
-pub use sounds::Sound;
+pub use sounds::{Sound, Tune};
 pub use speech::{Speech, in_words};

@@ -12,17 +12,31 @@ pub enum Sound {
     Win,
 }
 
+/// A sound as notes, for a device that makes its own samples.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Tune {
+    /// In hertz.
+    pub pitches: &'static [f32],
+    /// The seconds from one note to the next.
+    pub gap: f32,
+    /// The seconds that each rings.
+    pub ring: f32,
+    /// A note's level and that of its octave, as shares of full scale, at even steps while it rings.
+    pub levels: [Vec<f32>; 2],
+}
+
 /// Of one note, as a share of full scale.
 const LOUDNESS: f32 = 0.16;
 /// A note that started at once would click.
 const SECONDS_TO_RISE: f32 = 0.006;
+const STEPS_OF_A_TUNE: u8 = 32;
 
 impl Sound {
     pub const ALL: [Sound; 4] = [Sound::Card, Sound::Merge, Sound::Refusal, Sound::Win];
     pub const SAMPLES_A_SECOND: u32 = 44_100;
 
     /// The pitches in hertz, the seconds from one to the next, and the seconds that each rings.
-    fn tune(self) -> (&'static [f32], f32, f32) {
+    fn notes(self) -> (&'static [f32], f32, f32) {
         match self {
             Sound::Card => (&[880.0], 0.0, 0.08),
             Sound::Merge => (&[587.0, 740.0], 0.07, 0.16),
@@ -31,9 +45,16 @@ impl Sound {
         }
     }
 
+    pub fn tune(self) -> Tune {
+        let (pitches, gap, ring) = self.notes();
+        let ages = (0..=STEPS_OF_A_TUNE).map(|step| ring * f32::from(step) / f32::from(STEPS_OF_A_TUNE));
+        let levels = [0, 1].map(|octave| ages.clone().map(|age| LOUDNESS * levels(age, ring)[octave]).collect());
+        Tune { pitches, gap, ring, levels }
+    }
+
     /// One channel.
     pub fn samples(self) -> Vec<i16> {
-        let (pitches, gap, ring) = self.tune();
+        let (pitches, gap, ring) = self.notes();
         let rate = Sound::SAMPLES_A_SECOND as f32;
         let length = gap * (pitches.len() - 1) as f32 + ring;
         let sample = |place: u32| {
@@ -74,7 +95,12 @@ fn note(pitch: f32, age: f32, ring: f32) -> f32 {
     if !(0.0..ring).contains(&age) {
         return 0.0;
     }
+    let ([own, octave], phase) = (levels(age, ring), TAU * pitch * age);
+    own * phase.sin() + octave * (2.0 * phase).sin()
+}
+
+/// Of a note and of its octave, which dies away sooner.
+fn levels(age: f32, ring: f32) -> [f32; 2] {
     let (rise, fade) = ((age / SECONDS_TO_RISE).min(1.0), (1.0 - age / ring).powi(3));
-    let phase = TAU * pitch * age;
-    rise * fade * (phase.sin() + 0.2 * fade * (2.0 * phase).sin())
+    [rise * fade, 0.2 * rise * fade * fade]
 }

@@ -16,6 +16,8 @@ export class Keyboard {
     this.hands = hands;
     /** The start of a number that could still be either of two cards, such as 1 beside 12. */
     this.digits = "";
+    /** What was typed last, if no card has that value. */
+    this.missed = "";
     /** A key waits until the cards are as the keys before it left them. @type {string[]} */
     this.waiting = [];
     /** @type {Record<string, (() => void) | false>} */
@@ -25,11 +27,17 @@ export class Keyboard {
     this.world = 0;
   }
 
+  /** What the table shows of the typing. @returns {string} */
+  get echo() {
+    return this.digits ? `${this.digits}… ↵` : this.missed && `${this.missed}?`;
+  }
+
   /** Called with each view. @param {Keyboard["shortcuts"]} shortcuts */
   goOn(shortcuts) {
-    const { view, look } = this.hands;
+    const [{ view, look }, { deal }] = [this.hands, this];
     this.shortcuts = shortcuts;
-    if (view.number !== this.deal) [this.deal, this.digits, this.waiting, this.world] = [view.number, "", [], 0];
+    if (view.number !== deal) [this.deal, this.digits, this.waiting, this.world] = [view.number, "", [], 0];
+    if (this.hands.held.cards.length > 0 || view.number !== deal) this.missed = "";
     if (this.waiting.length > 0 && look.isCurrent) Promise.resolve().then(() => this.catchUp());
   }
 
@@ -87,7 +95,7 @@ export class Keyboard {
     } else if (this.shortcuts[key]) {
       this.shortcuts[key]();
     } else if (key in RANKS) {
-      this.pick(({ card }) => card?.[0] === RANKS[key]);
+      this.pick(key.toUpperCase(), ({ card }) => card?.[0] === RANKS[key]);
     } else if (sign && hands.view.can_merge) {
       hands.chooseSign(sign);
     } else if (key in ACTIONS && (ACTIONS[key] === "Undo" ? hands.view.can_undo : hands.view.can_reset)) {
@@ -98,7 +106,7 @@ export class Keyboard {
   endNumber() {
     const { digits } = this;
     this.digits = "";
-    this.pick(({ text }) => text === digits);
+    this.pick(digits, ({ text }) => text === digits);
   }
 
   /** Those that a number can mean: once there is a sign, not the card that is held. */
@@ -108,10 +116,14 @@ export class Keyboard {
     return view.is_live ? all.filter(({ isHeld }) => !(isHeld && held.sign)) : [];
   }
 
-  /** Of equal cards, typing the value again goes on to the next. @param {(face: import("../kit.js").CardFace) => boolean} isMeant */
-  pick(isMeant) {
+  /** Of equal cards, typing the value again goes on to the next. @param {string} typed @param {(face: import("../kit.js").CardFace) => boolean} isMeant */
+  pick(typed, isMeant) {
     const meant = this.cards().filter(({ face }) => isMeant(face));
     const next = meant[(meant.findIndex(({ isHeld }) => isHeld) + 1) % meant.length];
     if (next && !next.isHeld) this.hands.tap(this.world, next.place);
+    if (next || !this.hands.view.is_live) return;
+    // Or the rest of the sum would merge cards that were never meant.
+    this.hands.press("Deselect");
+    this.missed = typed;
   }
 }

@@ -4,9 +4,11 @@ import { say, tell } from "../../../words.js";
 import { LEVELS, banner, button, challengeChoice, dialog, icon, levelBadge, levelChoice, says } from "../../kit.js";
 import { actions, signs, table, takeBacks } from "../../table.js";
 import { h } from "../../tree.js";
+import { calendar } from "./calendar.js";
 import { howToPlay } from "./help.js";
 import { panels } from "./panels.js";
 import { clickOf, focusTableAt, hintOrWayBack, leadOn } from "./parts.js";
+import { sharing } from "./share.js";
 import { rewindsLeft, timeline } from "./timeline.js";
 
 /**
@@ -21,7 +23,7 @@ import { rewindsLeft, timeline } from "./timeline.js";
  *   dealt_level: string | null, phase: "Playing" | "Stuck" | "Showing" | "Over", table: TableView | null, is_helping: boolean,
  *   is_asking: boolean, can_cancel: boolean, note: import("../../kit.js").Note, id_problem: Message, found: number,
  *   solutions: ({text: string, is_by_player: boolean} | null)[], has_more_to_find: boolean, missed: number, streak: Streak | null,
- *   calendar: object | null, share: {fragment: string, sentence: Message} | null,
+ *   calendar: import("./calendar.js").Calendar | null, share: {fragment: string, sentence: Message} | null,
  * }} BoardView
  */
 
@@ -30,6 +32,7 @@ export function board(view, game) {
   const { table: cards } = view;
   const isCovered = view.is_helping || Boolean(view.calendar);
   focusTableAt(game, !isCovered && view.phase !== "Over" && `${cards?.number}`);
+  if (view.calendar) return calendar(view.calendar, game);
   if (view.is_helping) return howToPlay(view, game);
   const [click, isInSitting] = [clickOf(game), Boolean(game.view.strip)];
   const hint = cards && hintOrWayBack(cards, view.phase === "Playing", game);
@@ -55,6 +58,7 @@ export function board(view, game) {
     h("div.coach", { key: "coach" }, banner(view.is_asking ? null : view.note), view.gentler && gentlerOffer(view.gentler, game)),
     panels(view, game),
     view.is_asking && asking(view, game),
+    game.local.sharedDeal === cards?.number && cards && view.share && sharing(cards.puzzle, view.share, view.id_problem, game),
   ];
 }
 
@@ -63,6 +67,7 @@ function waysOn({ has_more_to_find: hasMore, streak }, game) {
   const { strip } = game.view;
   const again = button(hasMore ? say("board-find-another") : say("board-play-it-again"), () => clickOf(game)("Reset"), { key: "again", icon: "reset" });
   if (strip || !streak) return [again, leadOn(strip ? tell(strip.next) : say("board-next-puzzle"), () => game.input("Next"))];
+  if (streak.back_to) return [again, leadOn(say("calendar-past-days"), () => game.input({ Calendar: true }))];
   return [again, leadOn(say("title-practice"), () => game.command({ Open: "practice" }))];
 }
 
@@ -73,9 +78,9 @@ function topRow(view, game) {
   const title = view.streak?.today ?? view.heading;
   return h("div.board-top", { key: "top" },
     says(title) ? h("h2", {}, tell(title)) : levels(view.level, game),
-    !view.streak && tool(say("board-new-puzzle"), "skip", () => game.input("Next")),
+    view.streak ? tool(say("calendar-past-days"), "calendar", () => game.input({ Calendar: true })) : tool(say("board-new-puzzle"), "skip", () => game.input("Next")),
     tool(say("how-to-play"), "help", () => game.input({ Help: true })),
-  );
+    tool(say("board-share"), "share", () => game.set({ sharedDeal: view.table?.number })));
 }
 
 /** A row of them where it fits, and else a list that drops down. @param {BoardView["level"]} level @param {Game} game @returns {Branch} */

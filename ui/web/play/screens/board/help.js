@@ -46,9 +46,10 @@ export function howToPlay(view, game) {
     h("p", {}, words));
   const close = () => game.input({ Help: false });
   const signs = (view.table?.signs ?? Object.keys(SIGNS)).map((sign) => SIGNS[sign].typed[0]).join(" ");
+  const ownKeys = { Single: say("board-keys-undo"), Parallel: say("board-keys-swap"), Rewind: say("board-keys-steps") }[view.kind];
   return [h("section.how-to-play", { key: "help", "data-open": true, oncancel: close },
     h("h2", {}, say("how-to-play")),
     h("ol", {}, picturesOf(view).map(lesson)),
     h("div.lets-play", {}, leadOn(say("board-lets-play"), close, "play")),
-  )];
+    h("p.hint.key-help", {}, say("board-keys-values", { signs }), " ", !view.streak && say("board-keys-new"), " ", ownKeys))];
 }

@@ -42,5 +42,5 @@ function streak({ days, week, outlook, best, back_to: today }, game) {
     h("div.streak-days", { "aria-hidden": true }, week.map(day)),
     h("p", {}, tell(outlook)),
     h("p.hint", {}, say("board-your-best", { days: best })),
-  );
+    today && button(say("calendar-todays-puzzle"), () => game.input({ Day: today })));
 }
