@@ -7,4 +7,6 @@ mod host;
 mod tablet;
 
 mod modes;
+mod pages;
 mod races;
+mod shell;
