@@ -23,13 +23,10 @@ export function history({ is_loaded: isLoaded, rounds, opened, has_newer: hasNew
   const row = (/** @type {Round} */ round, /** @type {number} */ place) => {
     const [isOpen, date] = [place === opened, Object.values(localTime(round.finished_ms)).join(" ")];
     return h("li", {},
-      h("button.round", {
-        type: "button", "aria-expanded": isOpen, onclick: () => game.input({ Open: isOpen ? null : place }),
-        "aria-label": say("history-open-round", { puzzle: round.puzzle, date }), "aria-describedby": `outcome-${place}`,
-      },
+      h("button.round", { type: "button", "aria-expanded": isOpen, onclick: () => game.input({ Open: isOpen ? null : place }) },
       outcome(round.tone),
       h("div", {}, h("b", {}, tell(round.puzzle)), h("span", {}, round.answer), h("small", {}, tell(round.mode))),
-      h("div", {}, h("b", { id: `outcome-${place}`, class: `ink-${round.tone}` }, tell(round.outcome)), h("span", {}, round.time), h("small", {}, date)),
+      h("div", {}, h("b", { class: `ink-${round.tone}` }, tell(round.outcome)), h("span", {}, round.time), h("small", {}, date)),
       icon(isOpen ? "up" : "down")),
       isOpen && review(round.hands, game));
   };

@@ -44,8 +44,8 @@ export function home(view, game) {
 /** Each answer shows its cards and signs, for a child who can't read it. @param {StartingPoint[]} answers @param {Game} game @returns {Branch} */
 function firstQuestion(answers, game) {
   const answer = (/** @type {StartingPoint} */ { preset, words, cards, signs }) =>
-    h("button", { type: "button", "aria-label": tell(words), onclick: () => game.input({ StartWith: preset }) },
-      hand(cards), h("span.starting-signs", {}, signs.map((sign) => h("span", {}, sign))), h("b", {}, tell(words)));
+    h("button", { type: "button", onclick: () => game.input({ StartWith: preset }) },
+      h("span", { "aria-hidden": true }, hand(cards)), h("span.starting-signs", { "aria-hidden": true }, signs.map((sign) => h("span", {}, sign))), h("b", {}, tell(words)));
   return h("section.felt.first-question", { key: "question" },
     h("h1", {}, say("app-name")), h("h2", {}, say("players-first-question")), h("div", {}, answers.map(answer)));
 }
@@ -53,7 +53,7 @@ function firstQuestion(answers, game) {
 /** @param {View} view @param {Game} game @returns {Branch} */
 function welcome({ task, today, resume, hands_solved: solved, hands: all }, game) {
   const count = say("home-solved", { solved, all });
-  const props = { type: "button", class: today.is_done && "done", "aria-label": tell(today.title), "aria-describedby": "today-line today-streak" };
+  const props = { type: "button", class: today.is_done && "done" };
   return h("section.felt.welcome", { key: "welcome" },
     h("div.greeting", {},
       h("h1", {}, say("app-name")),
@@ -63,8 +63,8 @@ function welcome({ task, today, resume, hands_solved: solved, hands: all }, game
     h("div.starts", {},
       h("button.big-button", { ...props, onclick: () => game.input("Today") },
         icon(today.is_done ? "check" : "play"),
-        h("span", {}, h("b", {}, tell(today.title)), h("small", { id: "today-line" }, tell(today.line))),
-        h("span.streak", { id: "today-streak" }, says(today.streak) && [picture("sun"), tell(today.streak)])),
+        h("span", {}, h("b", {}, tell(today.title)), h("small", {}, tell(today.line))),
+        h("span.streak", {}, says(today.streak) && [picture("sun"), tell(today.streak)])),
       says(resume) && button(tell(resume), () => game.input("Continue"), { icon: "next" })),
     picture("hand"));
 }

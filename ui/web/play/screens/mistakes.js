@@ -15,12 +15,12 @@ import { nothingYet, startHere } from "./parts.js";
 export function mistakes({ summary, rows, wins_to_learn: all, page, pages }, game) {
   if (rows.length === 0) return [nothingYet(say("mistakes-none"), say("mistakes-none-detail"), () => game.command({ Open: "today" }))];
   const tile = (/** @type {Row} */ { cards, task, returns, is_due: isDue, wins }, /** @type {number} */ place) => h("button.mistake", {
-    type: "button", class: isDue && "due", "aria-describedby": `task-${place} returns-${place}`, onclick: () => game.input({ Drill: place }),
-    "aria-label": say("mistakes-drill", { hand: cards.map((world) => world.map((face) => face.text).join(" ")).join(" | ") }),
+    type: "button", class: isDue && "due", onclick: () => game.input({ Drill: place }),
   },
-  h("span.beside", {}, h("b", { id: `task-${place}` }, tell(task)), icon("play")),
-  h("span.mistake-cards", { style: { "--count": String(cards.flat().length) } }, cards.map(hand)),
-  h("span.beside", { id: `returns-${place}` },
+  h("span.unseen", {}, say("mistakes-drill", { hand: cards.map((world) => world.map((face) => face.text).join(" ")).join(" | ") })),
+  h("span.beside", {}, h("b", {}, tell(task)), icon("play")),
+  h("span.mistake-cards", { "aria-hidden": true, style: { "--count": String(cards.flat().length) } }, cards.map(hand)),
+  h("span.beside", {},
     h("small", {}, tell(returns)),
     h("span.wins", { role: "img", "aria-label": say("mistakes-wins", { wins, all }) },
       Array.from({ length: all }, (_, win) => h("span", {}, win < wins && icon("check"))))));

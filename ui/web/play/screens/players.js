@@ -20,7 +20,7 @@ const animals = () => Object.entries({
 export function players({ players: faces, playing, editor }, game) {
   if (editor) return [editing(editor, game)];
   const tile = (/** @type {PlayerFace} */ face, /** @type {number} */ place) => h("li", {},
-    h("button.player-tile", { type: "button", "aria-label": tell(face.name), "aria-current": place === playing, onclick: () => game.input({ Pick: place }) },
+    h("button.player-tile", { type: "button", "aria-current": place === playing, onclick: () => game.input({ Pick: place }) },
       avatar(face), h("bdi", {}, tell(face.name)), place === playing && h("small", {}, say("players-playing"))),
     place === playing && button(say("players-edit", { name: face.name }), () => game.input("Edit"), { icon: "pencil", iconOnly: true, class: "quiet" }));
   return [h("ul.player-tiles", { mounted: startHere }, faces.map(tile),

@@ -23,14 +23,14 @@ export const roster = (view, game) => [
 ];
 
 /** @param {Row} row */
-function player({ id, face, rounds, last_played_ms: ms }) {
+function player({ face, rounds, last_played_ms: ms }) {
   const played = ms === null ? say("history-no-rounds-yet") : say("roster-played", { count: rounds, date: localTime(ms).day });
-  return [avatar(face), h("span", {}, h("bdi", {}, tell(face.name)), h("small", { id: `played-${id}` }, played))];
+  return [avatar(face), h("span", {}, h("bdi", {}, tell(face.name)), h("small", {}, played))];
 }
 
 /** @param {Row} row @param {string} label @param {"pencil" | "next"} name @param {() => void} onclick */
 const playerButton = (row, label, name, onclick) =>
-  h("button.roster-row", { key: row.id, type: "button", "aria-label": label, "aria-describedby": `played-${row.id}`, onclick }, player(row), icon(name));
+  h("button.roster-row", { key: row.id, type: "button", onclick }, h("span.unseen", {}, label), player(row), icon(name));
 
 /** @param {string} about @param {string} step @param {() => void} take */
 const offer = (about, step, take) => h("section.panel", { key: about }, h("p", {}, about), button(step, take));

@@ -27,11 +27,11 @@ export const rules = (view, game) => [
 /** @param {View} view @param {Game} game */
 function presets(view, game) {
   const tile = (/** @type {Tile} */ { preset, name, about, cards, example }) => h("button.preset", {
-    type: "button", "aria-label": tell(name), "aria-describedby": `about-${preset}`, "aria-current": preset === view.preset,
+    type: "button", "aria-current": preset === view.preset,
     onclick: () => game.input(preset ? { Choose: preset } : { Customise: true }),
   },
-  h("span.picture", {}, preset ? hand(cards) : icon("sliders")),
-  h("span", {}, h("b", {}, tell(name)), h("span", {}, example), h("small", { id: `about-${preset}` }, tell(about))),
+  h("span.picture", { "aria-hidden": true }, preset ? hand(cards) : icon("sliders")),
+  h("span", {}, h("b", {}, tell(name)), h("span", {}, example), h("small", {}, tell(about))),
   preset === view.preset && icon("check"));
   const other = { preset: null, name: msg("rules-custom"), about: msg("rules-about-custom"), cards: [], example: "" };
   return h("div.presets", { mounted: startHere }, [...view.presets, other].map(tile));

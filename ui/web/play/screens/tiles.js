@@ -15,9 +15,9 @@ const PICTURES = { mistakes: "book-of-mistakes", week: "adults-week", roster: "a
 /** @param {Tile[]} list @param {(page: string) => void} open @param {boolean} areLarge @returns {import("../tree.js").Child} */
 export function tiles(list, open, areLarge) {
   const tile = (/** @type {Tile} */ { page, title, purpose, news, is_done: isDone }) =>
-    h("button.tile", { key: page, type: "button", "aria-label": tell(title), "aria-describedby": `about-${page}`, onclick: () => open(page) },
+    h("button.tile", { key: page, type: "button", onclick: () => open(page) },
       picture(PICTURES[page] ?? `mode-${page}`),
       isDone && icon("check"),
-      h("span", {}, h("b", {}, tell(title)), h("small", { id: `about-${page}`, class: says(news) && "news" }, tell(says(news) ? news : purpose))));
+      h("span", {}, h("b", {}, tell(title)), h("small", { class: says(news) && "news" }, tell(says(news) ? news : purpose))));
   return list.length > 0 && h("div.tiles", { class: areLarge && "large" }, list.map(tile));
 }
