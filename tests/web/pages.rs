@@ -41,9 +41,6 @@ impl Tablet {
 
     fn open_from_home(&self, name: &str) {
         self.press("Home");
-        if self.offers("More games") {
-            self.press("More games");
-        }
         self.press(name);
     }
 }

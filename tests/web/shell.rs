@@ -11,7 +11,6 @@ impl Tablet {
     pub fn with_everything() -> Tablet {
         let tablet = Tablet::start();
         tablet.press("Show me everything");
-        tablet.press("More games");
         tablet
     }
 
@@ -123,7 +122,7 @@ fn a_link_opens_its_puzzle_once() {
 #[ignore = "needs a browser and the built site"]
 fn the_focus_goes_to_each_heading_and_is_never_lost() {
     let tablet = Tablet::start();
-    for vanishing in ["Show me everything", "More games"] {
+    for vanishing in ["I'm just starting", "More games"] {
         tablet.press(vanishing);
         tablet.until("document.activeElement.closest('main')");
     }
