@@ -94,10 +94,11 @@ function row(hands, world, preview) {
       "button.slot.quick",
       {
         type: "button", class: [isShielded && "shielded", preview && !isShielded && "ghostly", !shown.face.text && "bare"].filter(Boolean).join(" "),
-        "data-world": WORLDS[world], "data-slot": slot, "data-value": value, "aria-label": name, "aria-pressed": hands.holds(world, place),
+        "data-world": WORLDS[world], "data-slot": slot, "data-value": value, "aria-pressed": hands.holds(world, place),
         disabled: !value || !view.is_live, ...litIf(isHinted), onclick: (/** @type {MouseEvent} */ event) => hands.tap(world, place, event),
       },
       h("span.face", { "aria-hidden": true }, shown.face.text && card(shown.face, shown.fraction)),
+      h("span.unseen", {}, name),
       isShielded && shield(),
       isHinted && hintMark(),
     );

@@ -45,21 +45,21 @@ function path(view, game) {
   const { name, lessons: { start, end } } = view.stages[shown];
   const tabs = view.stages.map((stage, place) => h(
     "button.quick",
-    { type: "button", "aria-pressed": place === shown, "aria-label": say("learn-stage-label", { number: place + 1, name: stage.name }), onclick: () => game.set({ stage: place }) },
-    stage.badge, stage.is_finished && icon("star"),
+    { type: "button", "aria-pressed": place === shown, onclick: () => game.set({ stage: place }) },
+    stage.badge, h("span.unseen", {}, " ", say("learn-stage-label", { number: place + 1, name: stage.name })), stage.is_finished && icon("star"),
   ));
   /** @param {CourseRow} row @param {number} place */
   const stop = (row, place) => {
-    const [isReview, number, id] = [row === view.review, start + place + 1, `stop-${place}`];
+    const [isReview, number] = [row === view.review, start + place + 1];
     const mark = row.is_under_way ? say("learn-under-way") : row === next && say("learn-up-next");
     const line = isReview && (view.can_review ? say("learn-review-line") : say("learn-review-locked"));
     const props = {
-      type: "button", class: row === next ? "next" : row.stars > 0 && "passed", disabled: isReview && !view.can_review, "aria-describedby": id,
-      "aria-label": isReview ? tell(row.name) : say("learn-lesson-label", { number, name: row.name }), onclick: () => game.input({ Open: row.course }),
+      type: "button", class: row === next ? "next" : row.stars > 0 && "passed", disabled: isReview && !view.can_review,
+      onclick: () => game.input({ Open: row.course }),
     };
     return h("li", {}, h("button.stop", props,
-      h("span.badge", {}, row.badge),
-      h("span", {}, h("b", {}, !isReview && `${number}. `, tell(row.name)), h("small", { id }, !isReview && stars(row.stars), mark || line))));
+      h("span.badge", { "aria-hidden": true }, row.badge),
+      h("span", {}, h("b", {}, !isReview && `${number}. `, tell(row.name)), h("small", {}, !isReview && stars(row.stars), mark || line))));
   };
   return [h("div.lesson-path", { key: "path" },
     h("section.felt.up-next", {},

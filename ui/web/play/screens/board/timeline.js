@@ -28,11 +28,14 @@ export function timeline(view, isPlaying, game) {
     const name = step === 0 ? say("board-the-deal") : say("board-step", { step });
     const props = {
       type: "button", "data-step": step, disabled: !isOpen, ...litIf(Boolean(reached?.is_hinted)),
-      "aria-label": step === 0 ? say("board-rewind-deal") : say("board-rewind-to-step", { step }),
       title: reached && say("board-it-would-give", { cards: reached.outcome }),
       onclick: rewind, onpointerenter: preview, onpointerleave: stopPreview, onkeyup: preview, onblur: () => Promise.resolve().then(stopPreview),
     };
-    return h("button", props, h("span", {}, isOpen && icon("rewind"), name), miniBoard(reached?.values ?? ["", "", "", ""], reached ? shielded : []), reached?.is_hinted && hintMark());
+    return h("button", props,
+      h("span", { "aria-hidden": true }, isOpen && icon("rewind"), name),
+      h("span.unseen", {}, step === 0 ? say("board-rewind-deal") : say("board-rewind-to-step", { step })),
+      miniBoard(reached?.values ?? ["", "", "", ""], reached ? shielded : []),
+      reached?.is_hinted && hintMark());
   });
   return h("div.timeline", { key: "timeline" }, steps);
 }
