@@ -145,6 +145,7 @@ fn solve_takes_tapped_cards_and_typed_numbers() {
     tablet.press("In steps");
     eventually(|| tablet.text(".first-solution").contains("= 24").then_some(()));
     tablet.press("Play");
+    tablet.press("Let's play");
     assert_eq!(tablet.table()["puzzle"], "2-3-4-12");
     tablet.press("Back");
     tablet.see("6 distinct solutions");
@@ -159,6 +160,7 @@ fn rounds_show_in_history_progress_the_book_of_mistakes_and_the_week() {
     tablet.see("No rounds yet");
     tablet.open_from_home("Progress");
     tablet.press("Play");
+    tablet.press("Let's play");
     for _ in 0..3 {
         tablet.win();
         tablet.press("Next");

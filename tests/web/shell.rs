@@ -104,6 +104,11 @@ fn a_link_opens_its_puzzle_once() {
 
     tablet.visit("#3-3-8-8");
     eventually(|| (tablet.table()["puzzle"] == "3-3-8-8").then_some(()));
+    // A newcomer has "How to play" open, and the first Back closes that.
+    assert!(tablet.offers("Let's play"));
+    tablet.navigate("back");
+    eventually(|| tablet.offers("Hint").then_some(()));
+    tablet.arrive_at("practice");
     tablet.navigate("back");
     tablet.arrive_at("home");
     tablet.reload();
