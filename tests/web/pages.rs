@@ -143,7 +143,7 @@ fn solve_takes_tapped_cards_and_typed_numbers() {
     tablet.write("Target", "24");
     tablet.write("4 numbers", "2 3 4 Q\u{E007}");
     tablet.press("In steps");
-    eventually(|| tablet.text(".first-solution").contains("= 24").then_some(()));
+    eventually(|| tablet.text(".first-solution").contains("=24, ").then_some(()));
     tablet.press("Play");
     tablet.press("Let's play");
     assert_eq!(tablet.table()["puzzle"], "2-3-4-12");
