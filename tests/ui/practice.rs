@@ -76,6 +76,22 @@ fn the_daily_puzzle_is_that_of_its_date_and_lengthens_the_streak() {
 }
 
 #[test]
+fn a_past_day_is_picked_from_the_calendar_and_shows_there_as_solved_later() {
+    let (game, day) = (Game::at("Daily puzzle"), TODAY.pred_opt().unwrap());
+    let date = day.format("%A, %-d %B %Y").to_string();
+    game.click("Let's play");
+    game.click("Past days");
+    game.click(&date);
+    assert_eq!(game.board(), daily_cards(day).to_string());
+    game.follow_the_lights("Show solution");
+    game.see("Streak: 0 days");
+    game.click("Today's puzzle");
+    assert_eq!(game.board(), daily_cards(TODAY).to_string());
+    game.click("Past days");
+    game.see(&format!("{date}: solved later"));
+}
+
+#[test]
 fn a_half_played_board_and_the_level_are_still_there_after_home_and_after_a_restart() {
     let game = Game::at("Practice");
     game.click("Let's play");

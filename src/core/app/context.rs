@@ -23,6 +23,8 @@ pub struct Context {
     /// Where the screen has asked to go.
     pub(super) next_move: Option<Move>,
     pub(super) is_door_open: bool,
+    /// Set aside for the next deal that is asked for.
+    pub(super) deal_seed: Option<u64>,
     seeds: ChaCha8Rng,
     ids: ChaCha8Rng,
 }
@@ -49,6 +51,7 @@ impl Context {
             notices: Vec::new(),
             next_move: None,
             is_door_open: false,
+            deal_seed: None,
             seeds: ChaCha8Rng::seed_from_u64(options.seed),
             ids,
             options,

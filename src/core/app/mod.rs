@@ -7,6 +7,7 @@ mod action;
 mod address;
 pub mod audio;
 mod context;
+mod deals;
 mod device;
 pub mod documents;
 mod effect;

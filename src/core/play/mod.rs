@@ -62,6 +62,11 @@ pub trait Play: Send + 'static {
     /// When it next wants an [`Action::Tick`].
     fn deadline(&self, now: Duration) -> Option<Duration>;
 
+    /// What it expects its next [`Effect::Deal`] to ask for, so that this can be dealt beforehand.
+    fn next_deal(&self, _records: &Records, _now: Moment) -> Option<DealRequest> {
+        None
+    }
+
     /// The house rules in force, if the player's choice of them has a say in this mode.
     fn house(&self) -> Option<HouseRules> {
         None

@@ -100,6 +100,16 @@ impl Timed {
         Duration::from_secs(self.seconds.into())
     }
 
+    fn request(&self, records: &Records) -> DealRequest {
+        let Timed { house, seconds, .. } = *self;
+        match self.level {
+            Challenge::Fixed(level) => DealRequest::Hands { house, levels: vec![level] },
+            Challenge::Mine => {
+                DealRequest::Suited { house, skill: records.account().skill(), seconds, technique: None }
+            }
+        }
+    }
+
     fn contest_at(&mut self, stage: Stage) -> Option<&mut Contest> {
         self.contest.as_mut().filter(|contest| contest.stage == stage)
     }
@@ -116,15 +126,7 @@ impl Timed {
                 turn.records.remember(SECONDS_KEY, seconds.to_string());
             }
             (Input::TakeGentler, _) if is_free => turn.effects.extend(self.gentler.map(Effect::ChangeRules)),
-            (Input::Start, _) if is_free && !turn.is_dealing => {
-                let Timed { house, seconds, .. } = *self;
-                turn.deal(match self.level {
-                    Challenge::Fixed(level) => DealRequest::Hands { house, levels: vec![level] },
-                    Challenge::Mine => {
-                        DealRequest::Suited { house, skill: turn.records.account().skill(), seconds, technique: None }
-                    }
-                });
-            }
+            (Input::Start, _) if is_free && !turn.is_dealing => turn.deal(self.request(turn.records)),
             (Input::Answer(answering), Some(contest)) => {
                 contest.winning_answer = contest.hand.answer(answering, turn).and_then(|it| it.solution().cloned());
                 if contest.winning_answer.is_some() {
@@ -291,6 +293,11 @@ impl Play for Timed {
     fn deadline(&self, now: Duration) -> Option<Duration> {
         let contest = self.contest.as_ref().filter(|contest| contest.stage == Stage::Playing)?;
         Some(now + until_next_second(contest.time(now)).min(contest.limit - contest.time(now)))
+    }
+
+    /// "My level" waits for the hand in play, which will move the rating.
+    fn next_deal(&self, records: &Records, _: Moment) -> Option<DealRequest> {
+        (self.level != Challenge::Mine || !self.clock_runs()).then(|| self.request(records))
     }
 
     fn house(&self) -> Option<HouseRules> {

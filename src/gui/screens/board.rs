@@ -3,10 +3,10 @@ use std::rc::Rc;
 use slint::{SharedString, ToSharedString};
 
 use crate::gui::show::{self, changed, model};
-use crate::gui::view::{BoardKind, BoardPhase, BoardView, DayView, FoundRow, MoveRow, TimelineStep};
+use crate::gui::view::{self, BoardKind, BoardPhase, BoardView, DayView, FoundRow, MoveRow, TimelineStep};
 use crate::gui::{App, cards, wording::IntoPhrase};
 use crate::play::TableView;
-use crate::play::board::{FoundSolution, Input, Kind, Phase, View};
+use crate::play::board::{Calendar, DayMark, FoundSolution, Input, Kind, Phase, View};
 use crate::puzzle::{BoardAction, Move};
 use crate::records::Outcome;
 
@@ -23,6 +23,9 @@ pub fn connect(app: &Rc<App>) {
     screen.on_take_gentler(app.sends(Input::TakeGentler));
     screen.on_help(app.takes(Input::Help));
     screen.on_open_id(app.takes(|id: SharedString| Input::OpenId(id.into())));
+    screen.on_open_calendar(app.sends(Input::Calendar(true)));
+    screen.on_turn_month(app.takes(|earlier| if earlier { Input::EarlierMonth } else { Input::LaterMonth }));
+    screen.on_play_day(app.takes(|date: SharedString| date.parse().map_or(Input::Calendar(false), Input::Day)));
 }
 
 pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
@@ -57,6 +60,7 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     }
     if let Some(Some(streak)) = changed(view, drawn, |view| &view.streak) {
         screen.set_date(streak.today.phrase());
+        screen.set_back_to(streak.back_to.map(|today| today.to_shared_string()).unwrap_or_default());
         screen.set_outlook(streak.outlook.phrase());
         screen.set_streak(streak.days as i32);
         screen.set_best_streak(streak.best as i32);
@@ -65,6 +69,10 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
             won: outcome == Some(Outcome::Won),
             lost: outcome == Some(Outcome::Lost),
         })));
+    }
+    screen.set_picking(view.calendar.is_some());
+    if let Some(Some(calendar)) = changed(view, drawn, |view| &view.calendar) {
+        draw_calendar(&screen, calendar);
     }
     if view.table.as_ref().is_some_and(|table| table_drawn.is_none_or(|drawn| drawn.number != table.number)) {
         screen.set_sharing(false);
@@ -79,6 +87,26 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
         }
         None => {}
     }
+}
+
+fn draw_calendar(screen: &BoardView, calendar: &Calendar) {
+    screen.set_month(calendar.title.phrase());
+    screen.set_weekdays(model(calendar.weekdays.iter().map(|weekday| weekday.phrase())));
+    screen.set_blanks(calendar.blanks as i32);
+    screen.set_has_earlier(calendar.has_earlier);
+    screen.set_has_later(calendar.has_later);
+    screen.set_day_note(show::note(&calendar.note));
+    screen.set_days(model(calendar.days.iter().map(|day| view::CalendarDay {
+        date: day.date.to_shared_string(),
+        mark: match day.mark {
+            DayMark::Unsolved => view::DayMark::Unsolved,
+            DayMark::Solved => view::DayMark::Solved,
+            DayMark::SolvedLater => view::DayMark::SolvedLater,
+            DayMark::Future => view::DayMark::Future,
+        },
+        today: day.is_today,
+        label: day.label.phrase(),
+    })));
 }
 
 fn draw_table(screen: &BoardView, table: &TableView) {

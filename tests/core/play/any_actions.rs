@@ -109,7 +109,12 @@ impl Seen {
     fn check(&self, game: &Driver, seed: u64) -> usize {
         let (rounds, stored) = (game.rounds(), &game.store.facts);
         let waiting = |mode: Mode| {
-            let names = [mode.name(), if mode == Mode::Practice { "today" } else { mode.name() }];
+            let other = match mode {
+                Mode::Practice => "today",
+                Mode::Daily => "past-daily",
+                _ => mode.name(),
+            };
+            let names = [mode.name(), other];
             stored
                 .iter()
                 .filter(move |fact| names.iter().any(|name| fact.key.0.ends_with(&format!("/unfinished-{name}"))))
@@ -125,8 +130,10 @@ impl Seen {
             );
         }
         for mode in [Mode::Practice, Mode::Daily, Mode::Parallel, Mode::Rewind] {
+            // A past day can be played as often as one likes.
+            let once = of(mode).filter(|round| round.past_day().is_none());
             let recorded =
-                Vec::from_iter(of(mode).map(|round| format!("{:?} {}", round.player_id, round.attempts[0].puzzle)));
+                Vec::from_iter(once.map(|round| format!("{:?} {}", round.player_id, round.attempts[0].puzzle)));
             assert_eq!(HashSet::<_>::from_iter(&recorded).len(), recorded.len(), "seed {seed}: {recorded:?}");
         }
         for &(mode, puzzle) in &self.touched {

@@ -9,6 +9,7 @@ mod board;
 mod class;
 mod coach;
 mod dailies;
+mod dealing_ahead;
 mod documents;
 mod hints;
 mod home;

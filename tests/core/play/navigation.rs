@@ -4,7 +4,7 @@ use math24_core::app::screens::{home, rules};
 use math24_core::app::{Action, Command, Page, Task};
 use math24_core::play::{board, learn, timed};
 use math24_core::puzzle::Preset;
-use math24_core::records::{Mode, Outcome, Record};
+use math24_core::records::{Challenge, Mode, Outcome, Record};
 
 use super::board::{click, open};
 use super::missed;
@@ -67,6 +67,7 @@ fn a_typed_id_opens_the_board_of_its_mode_or_says_what_is_wrong() {
 fn a_deal_for_a_visit_that_has_ended_starts_no_clock() {
     let mut game = Driver::new();
     game.open(Page::Mode(Mode::Timed));
+    game.send_input(timed::Input::Level(Challenge::Mine));
     game.send_input(timed::Input::Start);
     game.send(Action::Command(Command::Back));
     game.open(Page::Mode(Mode::Timed));
@@ -97,6 +98,7 @@ fn practice_begins_with_what_another_program_has_just_recorded() {
 fn a_slow_deal_for_a_visit_that_has_ended_holds_up_no_other() {
     let mut game = Driver::new();
     game.open(Page::Mode(Mode::Timed));
+    game.send_input(timed::Input::Level(Challenge::Mine));
     game.send_input(timed::Input::Start);
     let slow = game.pending.pop().unwrap();
     assert!(matches!(slow.task, Task::Work(_)));

@@ -45,6 +45,7 @@ fn ten_hands_come_in_rising_order_and_each_gets_its_split() {
 fn the_first_hint_is_free_and_the_second_costs_30_seconds_once() {
     let mut run = InMode::<View>::new(Mode::SpeedRun);
     run.stock = Box::new(|_| DealRequest::Hand("3-3-8-8".parse().unwrap()));
+    run.enter();
     run.input(Input::Start);
     run.wait(5.0);
     let mut hint = || Some(run.input(Input::Hint)).map(|view| (view.hint.to_string(), view.elapsed)).unwrap();

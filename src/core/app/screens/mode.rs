@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::home::LAST_MODE;
 use super::versus::Versus;
+use crate::app::deals::Deals;
 use crate::app::screen::{AnyScreen, Frame, Screen};
 use crate::app::{Badge, Brings, Context, Input, Job, Page, Reply, Route, ScreenView, Task};
 use crate::play::board::Board;
@@ -16,7 +17,6 @@ use crate::play::today::{self, ByStage, Today};
 use crate::play::{Action, Effect, Opening, Play, Turn, board, learn};
 use crate::records::{Mode, Moment, Records};
 
-const DEAL: &str = "deal";
 const ADVICE: &str = "advice";
 
 /// How to open a mode, and whether a game waits in it.
@@ -79,27 +79,29 @@ impl From<ByStage<board::View, learn::View, today::View>> for ScreenView {
 struct ModeScreen<P> {
     page: Page,
     play: P,
+    deals: Deals,
     /// The ID of a record.
     last_saved: String,
 }
 
 impl<P: Play> ModeScreen<P> {
     fn new(page: Page, play: P) -> ModeScreen<P> {
-        ModeScreen { page, play, last_saved: String::new() }
+        ModeScreen { page, play, deals: Deals::default(), last_saved: String::new() }
     }
 
     fn take_turn(&mut self, action: Action<P::Input>, context: &mut Context) {
-        let (Moment { uptime, unix_ms, today }, is_dealing) = (context.now, context.is_waiting(DEAL));
+        let (Moment { uptime, unix_ms, today }, is_dealing) = (context.now, self.deals.is_awaited());
+        let (is_leaving, mut ready) = (matches!(action, Action::Leave), None);
         let mut turn =
             Turn { records: &mut context.records, now: uptime, unix_ms, today, is_dealing, effects: Vec::new() };
         self.play.act(action, &mut turn);
         for effect in turn.effects {
             match effect {
-                Effect::Deal(Some(request)) => {
-                    let seed = context.seed();
-                    context.ask(DEAL, Task::Work(Job::Deal { request, seed }));
+                Effect::Deal(Some(request)) => ready = self.deals.ask(request, context),
+                Effect::Deal(None) => {
+                    self.deals.cancel(context);
+                    ready = None;
                 }
-                Effect::Deal(None) => context.cancel(DEAL),
                 Effect::Advise(Some(question)) => context.ask(ADVICE, Task::Work(Job::Advise(question))),
                 Effect::Advise(None) => context.cancel(ADVICE),
                 Effect::Save(round) => {
@@ -117,6 +119,11 @@ impl<P: Play> ModeScreen<P> {
                 Effect::Play(puzzle) => context.open(Route::of_link(puzzle, context)),
                 Effect::Explain(puzzle) => context.open(Page::Solve.with(Brings::Puzzle(puzzle))),
             }
+        }
+        match ready {
+            _ if is_leaving => {}
+            Some(dealt) => self.take_turn(Action::Dealt(dealt), context),
+            None => self.deals.expect(self.play.next_deal(&context.records, context.now), context),
         }
     }
 }
@@ -145,7 +152,10 @@ impl<P: Play<Input: TryFrom<Input>, View: Into<ScreenView>>> Screen for ModeScre
 
     fn hear(&mut self, reply: Reply, context: &mut Context) {
         let action = match reply {
-            Reply::Dealt(dealt) => Action::Dealt(dealt),
+            Reply::Dealt(dealt) => match self.deals.hear(dealt) {
+                Some(dealt) => Action::Dealt(dealt),
+                None => return,
+            },
             Reply::Advised(advice) => Action::Advised(advice),
             Reply::Saved(_) if !context.is_saving() => Action::Saved(self.last_saved.clone()),
             _ => return,

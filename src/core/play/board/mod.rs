@@ -411,6 +411,11 @@ impl Play for Board {
         (self.is_showing() && !self.is_saving).then_some(self.next_click)
     }
 
+    fn next_deal(&self, _: &Records, _: Moment) -> Option<DealRequest> {
+        let last = self.session.as_ref().filter(|_| self.schedule.mode != Mode::Daily)?;
+        Some(self.schedule.request(self.schedule.after(Some(last))))
+    }
+
     fn has_back(&self) -> bool {
         self.month.is_some()
     }

@@ -8,7 +8,7 @@ use super::schedule::Source;
 use super::session::Session;
 use super::{Board, Kind};
 use crate::math::HouseRules;
-use crate::play::{Effect, Play, Turn};
+use crate::play::{DealRequest, Effect, Play, Turn};
 use crate::puzzle::Puzzle;
 use crate::records::{Challenge, Mode, Moment, Outcome, Records};
 
@@ -65,8 +65,16 @@ impl Board {
     }
 
     pub(in crate::play) fn serve(&mut self, wants_missed: bool, turn: &mut Turn) {
-        let missed = self.missed_hands().next().filter(|_| wants_missed);
-        self.deal(missed.map_or(Source::Dealer, Source::Missed), turn);
+        self.deal(self.source_to_serve(wants_missed), turn);
+    }
+
+    /// What [`Board::serve`] would ask for.
+    pub(in crate::play) fn request_to_serve(&self, wants_missed: bool) -> DealRequest {
+        self.schedule.request(self.source_to_serve(wants_missed))
+    }
+
+    fn source_to_serve(&self, wants_missed: bool) -> Source {
+        self.missed_hands().next().filter(|_| wants_missed).map_or(Source::Dealer, Source::Missed)
     }
 
     pub(in crate::play) fn is_unwinnable(&self) -> bool {

@@ -104,14 +104,18 @@ impl Learn {
             current.next_hand(turn.now);
             return self.lay_out(current, turn.now);
         }
+        if let Some(request) = self.request(course) {
+            turn.deal(request);
+            self.awaited = Some(course);
+        }
+    }
+
+    fn request(&self, course: Course) -> Option<DealRequest> {
         let lessons = match course {
             Course::Lesson(lesson) => vec![lesson; HANDS_IN_A_LESSON],
             Course::Review => self.stars.to_review(),
         };
-        if !lessons.is_empty() {
-            turn.deal(DealRequest::Lessons(lessons));
-            self.awaited = Some(course);
-        }
+        (!lessons.is_empty()).then_some(DealRequest::Lessons(lessons))
     }
 
     fn begin(&mut self, dealt: Result<Dealt, Message>, now: Duration) {
@@ -195,6 +199,12 @@ impl Play for Learn {
 
     fn deadline(&self, _now: Duration) -> Option<Duration> {
         if let Stage::Example(_, example) = &self.stage { example.deadline() } else { None }
+    }
+
+    /// A lesson has all its hands from the start, and its stars decide which comes next.
+    fn next_deal(&self, _: &Records, _: Moment) -> Option<DealRequest> {
+        let UpNext { course, is_under_way } = UpNext::among(self.stars, &self.left);
+        self.request(course).filter(|_| !is_under_way && matches!(self.stage, Stage::Path | Stage::Over(..)))
     }
 
     fn has_back(&self) -> bool {

@@ -352,6 +352,11 @@ impl<R: Race> Play for Run<R> {
         Some(now + until_next_second(run.elapsed(now)).min(run.left(now).unwrap_or(Duration::MAX)))
     }
 
+    /// A run that is under way keeps its own hands in stock.
+    fn next_deal(&self, _: &Records, _: Moment) -> Option<DealRequest> {
+        self.race.next_deal(self.house, 0).filter(|_| matches!(self.current, None | Some((_, State::Over(_)))))
+    }
+
     fn house(&self) -> Option<HouseRules> {
         Some(self.terms().1)
     }

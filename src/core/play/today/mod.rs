@@ -18,7 +18,7 @@ pub use view::{Deed, Ending, Strip, View};
 
 use super::board::{self, Board};
 use super::learn::{self, Learn, OpenCourse};
-use super::{Action, Effect, Opening, Play, Turn};
+use super::{Action, DealRequest, Effect, Opening, Play, Turn};
 use crate::records::{Mode, Moment, Outcome, Records};
 use plan::{Mark, Plan};
 
@@ -235,6 +235,18 @@ impl Play for Today {
             Stage::Board(board) => board.deadline(now),
             Stage::Lesson(lesson, _) => lesson.deadline(now),
             Stage::Opening | Stage::Over(_) => None,
+        }
+    }
+
+    /// How a hand has ended decides the next.
+    fn next_deal(&self, records: &Records, now: Moment) -> Option<DealRequest> {
+        let part = *self.plan.as_ref().filter(|_| self.is_between_hands)?.to_do.first()?;
+        let wants_missed = part == Part::Mistake;
+        match (part, &self.stage) {
+            (Part::Lesson, Stage::Lesson(..)) => None,
+            (Part::Lesson, _) => Learn::new(Mode::Learn, records, now).next_deal(records, now),
+            (_, Stage::Board(board)) => Some(board.request_to_serve(wants_missed)),
+            _ => Some(Board::for_sitting(syllabus::hands(records), records, now).request_to_serve(wants_missed)),
         }
     }
 

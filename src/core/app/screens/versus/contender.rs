@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::{Context, Farewell, Job, RoomRequest, Task};
+use crate::app::deals::Deals;
+use crate::app::{Context, Farewell, RoomRequest, Task};
 use crate::i18n::{Message, msg};
 use crate::math::MAX_ANSWER_CHARS;
 use crate::play::versus::{
@@ -12,13 +13,12 @@ use crate::play::versus::{
 use crate::play::{Answering, Dealt, Note, Tone};
 use crate::records::Record;
 
-const DEAL: &str = "deal";
-
 #[derive(Default)]
 pub struct Contender {
     pub me: Member,
     /// The match against the computer, for which no socket is opened.
     alone: Option<Match>,
+    deals: Deals,
     /// With the time at which it came.
     shown: Option<(RoomState, Duration)>,
     /// While the match is being saved, its end waits here.
@@ -68,7 +68,7 @@ impl Contender {
         let mut rules = self.rules();
         change(&mut rules);
         self.wanted = self.latest().map(|_| rules);
-        context.cancel(DEAL);
+        self.deals.cancel(context);
         self.send(Action::Configure { rules }, context);
     }
 
@@ -102,8 +102,9 @@ impl Contender {
         let outcome = game.act(self.me, action, context.now.uptime).map(|response| match response {
             Response::Done => {}
             Response::NeedsHands(request) => {
-                let seed = context.seed();
-                context.ask(DEAL, Task::Work(Job::Deal { request, seed }));
+                if let Some(dealt) = self.deals.ask(request, context) {
+                    self.start_with(dealt, context);
+                }
             }
             Response::Verdict { answer, way, .. } => self.judge(&answer, way, context),
         });
@@ -111,6 +112,12 @@ impl Contender {
     }
 
     pub fn take_hands(&mut self, dealt: Result<Dealt, Message>, context: &mut Context) {
+        if let Some(dealt) = self.deals.hear(dealt) {
+            self.start_with(dealt, context);
+        }
+    }
+
+    fn start_with(&mut self, dealt: Result<Dealt, Message>, context: &mut Context) {
         let Some(game) = &mut self.alone else { return };
         let outcome = game.take_hands(&game.rules().deal_request(), dealt, context.now.uptime);
         self.follow_outcome(outcome, context);
@@ -128,6 +135,7 @@ impl Contender {
         let Some(game) = &mut self.alone else { return };
         game.tick(context.now.uptime);
         let view = game.view_for(self.me, context.now.uptime);
+        self.deals.expect(Some(game.rules().deal_request()), context);
         self.update(RoomState::alone(view), context);
     }
 
@@ -204,7 +212,7 @@ impl Contender {
         if let Some(state) = self.latest().filter(|state| (for_good || self.me.host) && !state.view.is_over()) {
             self.record(state, context);
         }
-        context.cancel(DEAL);
+        self.deals.cancel(context);
         *self = Contender { note: self.saving_warning().unwrap_or_default(), ..Contender::default() };
     }
 
