@@ -21,8 +21,10 @@ function fileAt(url) {
 
 /** Fails unless what comes belongs to this version. @param {string} file @param {RequestCache} cache @returns {Promise<Response>} */
 async function download(file, cache) {
+  // The index has most likely been loaded as the folder, though some hosts serve it only by its name.
+  const url = file === INDEX && cache === "force-cache" ? ROOT : ROOT + file;
   // Some hosts add to every page, so the index is known by the version that it names.
-  const response = await (file === INDEX ? fetch(ROOT, { cache }) : fetch(ROOT + file, { cache, integrity: FILES[file] }));
+  const response = await fetch(url, { cache, integrity: file === INDEX ? "" : FILES[file] });
   const body = await response.arrayBuffer();
   if (file === INDEX && !new TextDecoder().decode(body).includes(VERSION)) throw new Error("the host has another version");
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });

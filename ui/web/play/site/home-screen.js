@@ -20,13 +20,14 @@ export function offerHomeScreen(game) {
   };
   /** @param {(() => void) | null} install null where only the browser's own menu can do it */
   const offer = (install) => {
-    if (browserMemory.get(DECLINED)) return;
-    game.notices.set(TOPIC, () => game.view.page === "home" && h("div.banner.home-screen", { key: TOPIC },
+    if (browserMemory.get(DECLINED) || game.notices.has(TOPIC)) return;
+    // It waits for the next visit to Home, since it would move what the player is about to tap.
+    const visitSoFar = game.shown?.visit;
+    game.notices.set(TOPIC, () => game.view.page === "home" && game.view.visit !== visitSoFar && h("div.banner.home-screen", { key: TOPIC },
       picture("icon"),
       h("p", {}, h("b", {}, say("site-install"), " "), install ? say("site-install-detail") : say("site-install-by-share")),
       install && button(say("site-install-now"), install),
       button(say("dismiss"), decline, { icon: "cross", iconOnly: true, class: "quiet" })));
-    game.redraw();
   };
 
   addEventListener("beforeinstallprompt", (/** @type {any} */ event) => {

@@ -4,37 +4,45 @@
 
 const LOOK_EVERY_MS = 1000;
 
-/** Whether a reload would end nothing. A bad notice may be about a round that is not yet stored. @param {Game} game @returns {boolean} */
-function isAtRest(game) {
-  const isBusy = document.querySelector("[data-open], input:focus, .notices .bad") !== null;
-  return game.shown?.page === "home" && game.isCurrent && !isBusy;
+/** Names where the page rests, if a reload would end nothing. @param {Game} game @returns {string | null} */
+function restOf(game) {
+  if (!game.shown) return document.querySelector("#start.stopped") && "not started";
+  // A bad notice may be about a round that is not yet stored.
+  const isBusy = !game.isCurrent || document.querySelector("[data-open], input:focus, .notices .bad");
+  return game.view.page === "home" && !isBusy ? `home ${game.view.visit}` : null;
 }
 
 /** @param {Game} game @param {ServiceWorkerContainer} workers */
 export function keepUpToDate(game, workers) {
-  /** @type {Promise<ServiceWorkerRegistration | null> | null} */
+  /** @type {Promise<ServiceWorkerRegistration> | null} */
   let registering = null;
-  let [controller, isOutdated, restedVisit] = [workers.controller, false, NaN];
+  /** @type {string | null} */
+  let lastRest = null;
+  let isOutdated = false;
   /** The rest has lasted since the last look, which gives saves their time. */
-  const hasRested = () => isAtRest(game) && game.view.visit === restedVisit;
+  const hasRested = () => lastRest !== null && restOf(game) === lastRest;
 
-  async function look() {
+  function look() {
     const rested = hasRested();
-    restedVisit = isAtRest(game) ? game.view.visit : NaN;
+    lastRest = restOf(game);
     if (isOutdated && rested) return location.reload();
-    // On a first visit, the game has the line to itself until it shows. A version that fails to start can still be replaced.
-    if (game.shown || controller) registering ??= workers.register("service-worker.js").catch(() => null);
-    if (rested) (await registering)?.waiting?.postMessage("take over");
+    // On a first visit, the game has the line to itself until it shows.
+    if (game.shown || workers.controller) registering ??= workers.register("service-worker.js");
+    registering?.then(({ waiting }) => rested && waiting?.postMessage("take over"), () => {});
+  }
+
+  /** What fails for want of a connection begins anew. */
+  function check() {
+    registering?.then((registration) => registration.update()).catch(() => (registering = null));
   }
 
   workers.onmessage = ({ ports: [port] }) => port.postMessage(hasRested());
-  workers.oncontrollerchange = () => {
-    isOutdated = controller !== null;
-    controller = workers.controller;
+  workers.oncontrollerchange = async () => {
+    const index = await (await fetch("index.html")).text();
+    isOutdated = !index.includes(String(document.documentElement.dataset.version));
     look();
   };
-  // On the Home Screen, a page can stay open for weeks. Offline, the check fails, and that is no fault.
-  const check = () => registering?.then((registration) => registration?.update()).catch(() => {});
+  // On the Home Screen, a page can stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);
   setInterval(look, LOOK_EVERY_MS);
