@@ -6,7 +6,9 @@ mod webdriver;
 mod host;
 mod tablet;
 
+mod boards;
 mod modes;
 mod pages;
 mod races;
 mod shell;
+mod table;

@@ -111,6 +111,19 @@ fn a_voice_of_another_language_is_never_chosen() {
 }
 
 #[test]
+fn a_tune_is_as_long_and_as_loud_as_its_samples() {
+    for sound in Sound::ALL {
+        let (tune, samples) = (sound.tune(), sound.samples());
+        let seconds = tune.gap * (tune.pitches.len() - 1) as f32 + tune.ring;
+        assert_eq!((seconds * Sound::SAMPLES_A_SECOND as f32) as usize, samples.len());
+        let peak = f32::from(*samples.iter().max().unwrap()) / f32::from(i16::MAX);
+        let loudest = tune.levels[0].iter().copied().fold(0.0, f32::max);
+        assert!((peak / 2.0..peak * 1.2).contains(&loudest), "{sound:?} has {loudest} for {peak}");
+        assert!(tune.levels.iter().all(|levels| levels[0] == 0.0 && levels.last() == Some(&0.0)));
+    }
+}
+
+#[test]
 fn each_sound_is_short_and_soft_and_starts_and_ends_without_a_click() {
     for sound in Sound::ALL {
         let (samples, wav) = (sound.samples(), sound.wav());
