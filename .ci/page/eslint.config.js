@@ -8,4 +8,7 @@ export default [
     languageOptions: { ecmaVersion: 2021, globals: globals.browser },
     rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
   },
+  // It tells the oldest browsers that they are too old.
+  { files: ["ui/web/play/start.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.es2015 }, rules: { "no-var": "off" } },
+  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

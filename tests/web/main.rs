@@ -8,7 +8,9 @@ mod tablet;
 
 mod boards;
 mod modes;
+mod offline;
 mod pages;
 mod races;
 mod shell;
+mod starting;
 mod table;

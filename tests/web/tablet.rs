@@ -45,6 +45,11 @@ impl Tablet {
         self.settle();
     }
 
+    /// Waits until the service worker has the whole site.
+    pub fn wait_until_kept(&self) {
+        self.until("navigator.serviceWorker.controller?.state === 'activated'");
+    }
+
     /// Waits until the view has taken in every tap.
     pub fn settle(&self) {
         eventually(|| (self.evaluate("document.getElementById('game')?.dataset.current") == "true").then_some(()));
@@ -98,7 +103,11 @@ impl Tablet {
 
     /// The `TableView` of whichever screen is open, once it takes taps.
     pub fn table(&self) -> Value {
-        eventually(|| live_table(&self.view()["screen"]).cloned())
+        eventually(|| self.table_in_play())
+    }
+
+    pub fn table_in_play(&self) -> Option<Value> {
+        live_table(&self.view()["screen"]).cloned()
     }
 
     /// Wins the hand on the table by taps, from wherever it stands. No card may be selected.

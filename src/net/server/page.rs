@@ -28,11 +28,20 @@ pub(super) fn routes() -> Router<Arc<Shared>> {
     pages.route("/words.json", get(words)).fallback(get(files::serve))
 }
 
-/// The game's page, for a paired device. It has no manifest, whose address would replace the one with the code.
+/// The game's page, for a paired device.
 async fn game() -> Html<String> {
-    let page =
+    let mut page =
         files::text("play/index.html").unwrap_or_default().replace(r#"data-line="worker""#, r#"data-line="socket""#);
-    Html(page.split_inclusive('\n').filter(|line| !line.contains(r#"rel="manifest""#)).collect())
+    for (place, message) in [
+        ("{page-needs-javascript}", msg!("page-needs-javascript")),
+        ("{site-too-old}", msg!("site-too-old")),
+        ("{site-not-loaded}", msg!("site-not-loaded")),
+        ("{site-try-again}", msg!("site-try-again")),
+    ] {
+        let spans = Language::ALL.map(|it| format!(r#"<span lang="{}">{}</span>"#, it.tag(), message.text(it)));
+        page = page.replace(place, &spans.join(" "));
+    }
+    Html(page)
 }
 
 async fn index(State(shared): State<Arc<Shared>>) -> Html<String> {

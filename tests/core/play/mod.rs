@@ -13,6 +13,7 @@ mod dealing_ahead;
 mod documents;
 mod hints;
 mod home;
+mod in_wasm;
 mod learn;
 mod levels;
 mod links;
