@@ -36,7 +36,8 @@ impl Collection {
         let solutions = Vec::from_iter(self.iter().map(|(solution, _)| solution.clone()));
         let Some(place) = which_solution(answer, &solutions) else { return false };
         let (listed, discovery) = &mut self.0[place];
-        listed.clone_from(answer);
+        // Grouped as its text reads, which is also how it comes back from a saved game or a browser's worker.
+        *listed = answer.to_string().parse().unwrap_or_else(|_| answer.clone());
         let is_new = *discovery == Discovery::Hidden;
         if is_new {
             *discovery = how;
