@@ -40,8 +40,10 @@ impl Tablet {
         self.settle();
     }
 
+    /// Firefox's WebDriver would reload past the service worker, as Shift does.
     pub fn reload(&self) {
-        self.browser.reload();
+        self.evaluate("window.isLeaving = true, setTimeout(() => location.reload())");
+        self.until("!window.isLeaving");
         self.settle();
     }
 
