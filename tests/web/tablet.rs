@@ -60,7 +60,8 @@ impl Tablet {
     /// The core's `View` that is drawn.
     pub fn view(&self) -> Value {
         self.settle();
-        let game = "import(new URL('play/main.js', location))";
+        // Outside the page's own `eval`, Firefox would start a second game.
+        let game = r#"window.eval("import('./play/main.js')")"#;
         let text = self.evaluate(&format!("{game}.then(({{ game }}) => JSON.stringify(game.view))"));
         serde_json::from_str(text.as_str().unwrap_or_else(|| panic!("{text}"))).unwrap()
     }
