@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Invitation;
 use crate::i18n::{Message, Say, msg, with_messages};
 use crate::play::versus::{MatchError, MatchRules, Novelty, RoomState, Seat};
+use crate::puzzle::BoardAction;
 use crate::records::{Name, NameError};
 
 /// Raise it when an older release could no longer understand a message.
@@ -44,7 +45,33 @@ pub enum Wish {
     },
 }
 
-/// Every later message.
+/// What else the first message may ask for.
+#[derive(Debug, Deserialize)]
+pub(super) struct Extras {
+    /// Each state then has the member's board, and the rules in words.
+    #[serde(default)]
+    pub board: bool,
+}
+
+/// From a client that leaves the rules of the board to the room.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(super) struct Tap {
+    pub step: u32,
+    /// Rises with each tap from this seat, so that one can be sent again after a drop.
+    pub number: u32,
+    pub action: BoardAction,
+}
+
+/// Any message after the first.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum Said {
+    Tap(Tap),
+    #[serde(untagged)]
+    Request(Request),
+}
+
+/// What the game's own client sends after the first message.
 pub use crate::app::RoomRequest as Request;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -179,8 +179,7 @@ impl Browser {
         self.post(&format!("/element/{id}/{action}"), body).is_null().then_some(())
     }
 
-    /// After a click or a change of phase, all but the board is deaf for a moment. That moment can begin while the
-    /// pointer is on its way, and the tap is then made again.
+    /// A tap that the page takes for the second half of a double one is made again.
     pub fn tap(&self, selector: &str) {
         const LISTEN: &str = "addEventListener('click', (click) => window.unheard = click.defaultPrevented, \
             { capture: true, once: true }), window.unheard = false";
@@ -264,6 +263,16 @@ impl Browser {
 
     pub fn assert_inside_parents(&self, selector: &str) {
         self.assert_each(selector, "Math.max(it.scrollWidth, it.offsetWidth) <= it.parentElement.clientWidth");
+    }
+
+    /// None of their text is cut off, or spills out.
+    pub fn assert_whole(&self, selector: &str) {
+        self.assert_each(selector, "it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 2");
+    }
+
+    pub fn assert_uncovered(&self, selector: &str) {
+        let on_top = "document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)";
+        self.assert_each(selector, &format!("it.contains({on_top})"));
     }
 
     pub fn assert_no_errors(&self) {

@@ -2,9 +2,11 @@
 
 use math24::net::protocol::{Refusal, Wish};
 use math24_core::play::versus::MatchError;
+use serde_json::json;
 
+use crate::browser::steps::{begin, end_phase, state_in, teacher};
 use crate::guest::{Guest, Rig};
-use crate::wire::http;
+use crate::wire::{Wire, http};
 
 #[test]
 fn a_name_must_show_and_cannot_pass_for_the_computer() {
@@ -112,4 +114,21 @@ mod open_files {
             served.log().contains("No more guests can connect for now: all 48 connections are in use").then_some(())
         });
     }
+}
+
+#[test]
+fn a_guest_who_has_left_the_podium_can_join_under_her_name_with_no_token() {
+    let rig = Rig::start();
+    let (mut host, room) = teacher(&rig, json!({}), "2 4 8 10");
+    let mut ann = Wire::join(&rig, &room, "Ann");
+    begin(&mut host);
+    let step = state_in(&mut ann, "race")["step"].take();
+    ann.send(json!({ "type": "answer", "step": step, "text": "2+4+8+10" }));
+    end_phase(&mut host, "reveal");
+    state_in(&mut ann, "podium");
+    ann.send(json!({ "type": "leave" }));
+    while host.next("state")["players"][0]["present"] == true {}
+
+    let players = Wire::join(&rig, &room, "Ann").next("state")["players"].take();
+    assert_eq!((players.as_array().unwrap().len(), &players[0]["score"]), (1, &json!(1)));
 }

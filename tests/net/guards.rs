@@ -161,17 +161,19 @@ fn live_solves_are_limited_but_lookups_are_not() {
 }
 
 #[test]
-fn the_solver_keeps_quiet_about_a_hand_until_its_round_ends() {
+fn the_solver_keeps_quiet_about_a_hand_in_any_disguise_until_its_match_ends() {
     let rig = Rig::start();
     let host = rig.open(1);
     let guest = join(&rig, &host, "Ann");
     host.start();
     let [a, b, c, d] = guest.phase(Phase::Race).view.table.unwrap().cards.four().unwrap().numbers();
-    let ask = || get_json(&rig, &format!("/api/solve?cards={d}+{a}+{c}+{b}")).0;
-    assert_eq!(ask(), 409);
+    let hand = format!("{d}+{a}+{c}+{b}");
+    let disguises = [format!("{hand}&target=-24"), format!("{hand}+1"), format!("{}+{c}+{d}", a + b), hand];
+    let ask = || disguises.each_ref().map(|cards| get_json(&rig, &format!("/api/solve?cards={cards}")).0);
+    assert_eq!(ask(), [409; 4]);
     host.skip(Phase::Race);
     host.phase(Phase::Reveal);
-    assert_eq!(ask(), 200);
+    assert_eq!(ask(), [200; 4]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod player_db;
 mod webdriver;
 mod wire;
 
+mod boards;
 mod browser;
 mod class;
 mod entrance;

@@ -12,20 +12,28 @@ import { chooseLanguage, reasonOf, tell } from "./words.js";
 /** @type {Message | null} */
 let notice = null;
 
-/** @param {Message | null} message */
-function notify(message) {
-  notice = message;
-  show({ notice: message !== null });
-  write("notice", tell(message ?? ""));
+/** @param {boolean} isShown */
+function showNotice(isShown) {
+  show({ notice: isShown });
+  document.body.classList.toggle("noticing", isShown);
 }
 
-const room = new Room(notify, (reason) => {
+/** @param {Message | null} message */
+function notify(message) {
+  // Each state repeats a notice that still holds, and that must not bring back one that was put away.
+  if (JSON.stringify(message) !== JSON.stringify(notice)) showNotice(message !== null);
+  notice = message;
+  write("notice-text", tell(message ?? ""));
+}
+
+const room = new Room(notify, (reason, isGone) => {
   notify(reason);
+  if (isGone) home.forgetCode();
   home.open();
 });
 const home = new Home((hello) => room.enter(hello), () => notify(null));
 
-byId("notice").onclick = () => notify(null);
+byId("notice").onclick = () => showNotice(false);
 byId("language").onchange = async () => {
   notify(await chooseLanguage(byId("language").value) ? notice : reasonOf({ error: "unreachable" }));
   room.draw();
@@ -39,7 +47,10 @@ ignoreDoubleClicks();
 async function start() {
   if (!await chooseLanguage()) setTimeout(start, 1_000);
   else if (seat && seat.room === (invitedTo() ?? seat.room)) room.enter(seat);
-  else home.open();
+  else {
+    room.back.release(false);
+    home.open();
+  }
 }
 
 start();

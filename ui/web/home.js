@@ -1,8 +1,9 @@
 // The first screen: its tabs, its three forms, and the way back to a room that this browser hosts.
 
 import { browserMemory, byId, make, show, showScreen } from "./dom.js";
+import { requestJson } from "./request.js";
 import { helloFor, hostedSeats, latestGuestRoom } from "./seats.js";
-import { drawAnswer, solve } from "./solver.js";
+import { drawAnswer, forgetAnswer, solve } from "./solver.js";
 import { spacedCode } from "./wire.js";
 import { msg, say, tell } from "./words.js";
 
@@ -10,6 +11,7 @@ import { msg, say, tell } from "./words.js";
 
 const TABS = ["join", "host", "solver"];
 const CODE_LENGTH = 6;
+const ASK_AGAIN_MS = 5_000;
 
 export const invitedTo = () => new URLSearchParams(location.search).get("room");
 
@@ -33,6 +35,12 @@ export class Home {
     this.onSubmit("solver-form", () => this.solve());
     byId("present").onclick = () => enter({ type: "open", name: null, rules: { scoring: "speed" } });
     byId("home").oninput = () => this.complain(null);
+    // An answer belongs to the numbers that it was given for.
+    byId("solver-form").oninput = () => {
+      keep({ cards: null });
+      forgetAnswer();
+    };
+    this.solverTimer = 0;
     byId("tabs").onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       keep({ tab: target.value });
       this.showTab(target.value);
@@ -56,9 +64,25 @@ export class Home {
     this.showTab(tab);
     this.draw();
     showScreen("home");
+    this.offerSolver();
     if (!cards) return;
     [byId("solver-cards").value, byId("solver-target").value] = [cards, target];
     solve();
+  }
+
+  /** The server solves nothing while a match is being played. */
+  async offerSolver() {
+    const isOpen = document.hidden ? undefined : (await requestJson("/api/solver")).open;
+    if (isOpen !== undefined) show({ "solver-tab": isOpen });
+    if (isOpen === false) forgetAnswer();
+    if (isOpen === false && !byId("solver-form").hidden) this.showTab("join");
+    clearTimeout(this.solverTimer);
+    this.solverTimer = setTimeout(() => byId("home").hidden || this.offerSolver(), ASK_AGAIN_MS);
+  }
+
+  /** For a room that has closed. */
+  forgetCode() {
+    byId("join-code").value = "";
   }
 
   /** @param {string} shown */
@@ -122,7 +146,7 @@ export class Home {
 
   solve() {
     const cards = this.required("solver-cards", msg("page-type-cards"));
-    if (!cards) return;
+    if (!cards) return forgetAnswer();
     keep({ cards, target: byId("solver-target").value });
     solve();
   }

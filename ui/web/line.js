@@ -3,6 +3,8 @@
 const VERSION = 1;
 // The server sends a beat every five seconds.
 const SILENCE_MS = 12_000;
+// It answers each tap at once.
+const REPLY_MS = 5_000;
 const RETRY_MS = 1_000;
 const RETRIES = 600;
 
@@ -27,7 +29,7 @@ export class Line {
       this.timer = setTimeout(() => this.lose());
       return;
     }
-    this.socket.onopen = () => this.send({ ...this.hello, version: VERSION });
+    this.socket.onopen = () => this.socket.send(JSON.stringify({ ...this.hello, version: VERSION, board: true }));
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = () => this.lose();
     this.expectMore();
@@ -42,13 +44,15 @@ export class Line {
   /** @param {any} message */
   receive(message) {
     this.expectMore();
+    if (message.type === "board") this.expectNoReply();
     if (message.type === "welcome") {
       this.hello = { type: "join", name: this.hello.name, room: message.room, token: message.token };
-      Object.assign(this, { entered: true, retries: 0 });
+      Object.assign(this, { entered: true, seated: true, retries: 0 });
     }
     if (message.type !== "closed") return this.hear(message);
     this.end();
-    this.hear(this.entered && message.error === "no_such_room" ? { type: "closed", error: "host_left" } : message);
+    // A token comes only from a room that was there.
+    this.hear(this.hello.token && message.error === "no_such_room" ? { type: "closed", error: "host_left" } : message);
   }
 
   lose() {
@@ -58,15 +62,24 @@ export class Line {
     }
     this.hangUp();
     this.timer = setTimeout(() => this.dial(), RETRY_MS);
-    this.hear({ type: "lost" });
+    this.hear({ type: "lost", retries: this.retries });
   }
 
   /** @param {object} message */
   send(message) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    if (!this.seated || this.socket.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(message));
+    if (message.type === "tap") this.replyTimer ??= setTimeout(() => this.lose(), REPLY_MS);
+  }
+
+  expectNoReply() {
+    clearTimeout(this.replyTimer);
+    this.replyTimer = null;
   }
 
   hangUp() {
+    this.seated = false;
+    this.expectNoReply();
     clearTimeout(this.timer);
     if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
   }

@@ -1,9 +1,8 @@
 // The lobby: the invitation, who is there, and the rules.
 
 import { byId, show, write } from "./dom.js";
-import { describeHouse, houseOfRoom, joined } from "./house.js";
 import { Roster } from "./roster.js";
-import { Setup, scoringOf } from "./setup.js";
+import { Setup } from "./setup.js";
 import { spacedCode } from "./wire.js";
 import { msg, say, tell } from "./words.js";
 
@@ -53,7 +52,7 @@ export class Lobby {
 
   /** @param {import("./room.js").State} state @param {import("./room.js").Welcome} me */
   draw(state, me) {
-    const { rules, players, removed, list } = state;
+    const { briefing, players, removed } = state;
     this.me = me;
     this.drawInvitation();
     show({ rules: me.host, start: me.host, briefing: !me.host, readmit: me.host && removed > 0 });
@@ -61,12 +60,8 @@ export class Lobby {
     write("readmit", say("page-readmit", { count: removed }));
     this.roster.draw(players, me, "none");
     if (me.host) return this.setup.draw(state, me);
-    const { rounds, seconds } = rules;
-    write("how-to-score", tell(scoringOf(rules)));
-    write("rules-summary", rules.own_pace
-      ? say("page-list-summary", { rounds, minutes: Math.ceil(seconds / 60) })
-      : say("page-rules-summary", { rounds, seconds }));
-    const level = rules.technique ? [] : [LEVELS[rules.level] ?? msg("mixed")];
-    write("house-summary", list ? "" : tell(joined([...level, describeHouse(houseOfRoom(rules))])));
+    write("how-to-score", tell(briefing.scoring));
+    write("rules-summary", tell(briefing.timing));
+    write("house-summary", tell(briefing.hands));
   }
 }

@@ -1,7 +1,7 @@
 // Keeps what is sent below the rate at which the server hangs up, however fast a key repeats.
 
-const BURST = 10;
-const EVERY_MS = 200;
+const BURST = 20;
+const EVERY_MS = 100;
 /** Of these, the latest says it all. */
 const REPLACEABLE = ["configure", "list"];
 

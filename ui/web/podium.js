@@ -2,9 +2,7 @@
 
 import { byId, make, show, write } from "./dom.js";
 import { equation } from "./reveal.js";
-import { isOnPodium } from "./roster.js";
 import { leaders, plainName } from "./standings.js";
-import { isRace } from "./wire.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./wire.js").Player} Player @typedef {import("./wire.js").Welcome} Welcome */
@@ -35,9 +33,9 @@ function reviewLine({ winner, solution, target, solved, of, yours }, race) {
 
 /** @param {import("./wire.js").State} state @param {Welcome} me @param {import("./roster.js").Roster} roster */
 export function drawPodium(state, me, roster) {
-  const { rules, played } = state;
+  const { played, briefing: { is_race: race } } = state;
   const players = state.players.filter(({ late }) => !late);
-  const placed = players.filter(isOnPodium);
+  const placed = players.filter((player) => player.on_podium);
   const steps = [...new Set(placed.map(({ place }) => place))].map((shared) => placed.filter(({ place }) => place === shared));
   write("champion", headline(players, me));
   // Drawing the same steps again would make them rise again.
@@ -45,7 +43,7 @@ export function drawPodium(state, me, roster) {
   if (byId("steps").textContent !== drawn.map((it) => it.textContent).join("")) byId("steps").replaceChildren(...drawn);
   show({ "after-match": me.host, "open-report": played.length > 0, "final-scores": me.host || players.length > placed.length, hands: played.length > 0 });
   // A class never sees who is last: beside the podium, each pupil has only their own place.
-  if (isRace(rules)) roster.draw(players, me, "all");
+  if (race) roster.draw(players, me, "all");
   else roster.draw(players.filter(({ seat }) => me.host || seat === me.seat), me, me.seat === null ? "none" : "best");
-  byId("review").replaceChildren(...played.map((round) => reviewLine(round, isRace(rules))));
+  byId("review").replaceChildren(...played.map((round) => reviewLine(round, race)));
 }

@@ -8,8 +8,11 @@ import { tell } from "./words.js";
 /** @type {(() => void) | null} */
 let withdraw = null;
 
+/** @returns {boolean} whether one was open */
 export function withdrawQuestion() {
+  const wasOpen = withdraw !== null;
   withdraw?.();
+  return wasOpen;
 }
 
 /** @param {Message} question @param {Message} yes the caption of the button that goes ahead @param {() => void} goAhead */

@@ -2,12 +2,11 @@
 
 import { school } from "./cards.js";
 import { byId, make, show, write } from "./dom.js";
-import { faceOf, readHouse } from "./house.js";
 import { requestJson } from "./request.js";
 import { reasonOf, say, tell } from "./words.js";
 
 /**
- * @typedef {{player: string, round: number, puzzle: string, outcome: string, answer: string, wrong_answers: number, time_ms: number, points: number}} Row
+ * @typedef {{player: string, round: number, outcome: string, answer: string, wrong_answers: number, time_ms: number, points: number}} Row
  * @typedef {{round: number, solved: number, tried: number, solution: string}} HardHand
  */
 
@@ -23,13 +22,6 @@ function byPupil(rows) {
   return [...groups];
 }
 
-/** `3 3 8 Q`, or `1 2 3 → 6` @param {string} puzzle its ID */
-function handText(puzzle) {
-  const [cards, ...rules] = puzzle.split(":");
-  const { first } = readHouse(rules.join(":"));
-  return cards.split("-").map(Number).map(faceOf).join(" ") + (first === 24 ? "" : ` → ${first}`);
-}
-
 /** @param {Row | undefined} row @param {number[]} raced @returns {HTMLElement} */
 function cell(row, raced) {
   if (!row || row.outcome === "abandoned" || (!isSolved(row) && raced.includes(row.round))) return make("td", { className: "muted" }, "—");
@@ -38,14 +30,14 @@ function cell(row, raced) {
   return make("td", { className: isSolved(row) ? "solved" : "missed", title: row.answer }, outcome, ...wrong);
 }
 
-/** @param {Row[]} rows @param {[number, string][]} hands each round's number and puzzle @param {number[]} raced */
+/** @param {Row[]} rows @param {[number, string][]} hands each round's number and cards @param {number[]} raced */
 function drawTable(rows, hands, raced) {
   const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
   /** @param {...(string | Node)} content */
   const heading = (...content) => make("th", { scope: "col" }, ...content);
   const head = make(
     "tr", {}, heading(say("page-report-pupil")), heading(say("page-report-solved")), heading(say("page-report-points")),
-    ...hands.map(([round, puzzle]) => heading(String(round), make("small", {}, handText(puzzle)))),
+    ...hands.map(([round, cards]) => heading(String(round), make("small", {}, cards))),
   );
   const pupils = byPupil(rows).sort(([a], [b]) => compare(a, b)).map(([name, own]) => make(
     "tr", {}, make("th", { scope: "row" }, name),
@@ -64,18 +56,22 @@ export class Report {
     this.pass = { room: "", token: "" };
     /** @type {Row[]} */
     this.rows = [];
+    /** The cards of each round. @type {Map<number, string>} */
+    this.hands = new Map();
     /** @type {HardHand[]} */
     this.hardest = [];
     /** The rounds in which someone else was only quicker. @type {number[]} */
     this.raced = [];
     /** @type {import("./wire.js").Refusal | null} */
     this.refusal = null;
-    byId("close-report").onclick = () => {
-      this.isOpen = false;
-      redraw();
-    };
+    byId("close-report").onclick = () => this.close();
     byId("save-csv").onclick = () => this.download("csv");
     byId("save-worksheet").onclick = () => this.download("worksheet");
+  }
+
+  close() {
+    this.isOpen = false;
+    this.redraw();
   }
 
   /** @param {import("./wire.js").Welcome} me */
@@ -83,6 +79,7 @@ export class Report {
     this.pass = { room, token };
     const reply = await requestJson("/api/report", { ...this.pass, format: "json" });
     Object.assign(this, { isOpen: true, rows: reply.rows ?? [], hardest: reply.hardest ?? [], raced: reply.raced ?? [], refusal: reply.error ? reply : null });
+    this.hands = new Map(reply.hands);
     this.redraw();
     byId("close-report").focus();
   }
@@ -100,14 +97,13 @@ export class Report {
   }
 
   draw() {
-    const puzzles = new Map(this.rows.map(({ round, puzzle }) => [round, puzzle]));
     const [played, missed] = [this.rows.length > 0, this.hardest.length > 0];
     write("report-fault", this.refusal ? tell(reasonOf(this.refusal)) : "");
     show({ "save-csv": played, "report-pupils": played, "save-worksheet": missed, "report-hardest": missed });
     byId("hardest").replaceChildren(...this.hardest.slice(0, HARDEST_SHOWN).map(({ round, solved, tried, solution }) => make(
-      "li", {}, make("b", {}, handText(puzzles.get(round) ?? "")), make("span", {}, say("page-solved-by", { solved, of: tried })),
+      "li", {}, make("b", {}, this.hands.get(round) ?? ""), make("span", {}, say("page-solved-by", { solved, of: tried })),
       make("small", {}, school(solution)),
     )));
-    drawTable(this.rows, [...puzzles].sort(([a], [b]) => a - b), this.raced);
+    drawTable(this.rows, [...this.hands], this.raced);
   }
 }

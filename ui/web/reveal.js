@@ -2,10 +2,8 @@
 
 import { school } from "./cards.js";
 import { byId, make, write } from "./dom.js";
-import { joined } from "./house.js";
 import { CHOICES } from "./setup.js";
 import { plainName } from "./standings.js";
-import { isRace } from "./wire.js";
 import { msg, say, tell } from "./words.js";
 
 /** @typedef {import("./wire.js").Played} Played @typedef {import("./wire.js").Welcome} Welcome */
@@ -16,8 +14,9 @@ export const equation = (answer, target) => `${school(answer)} = ${String(target
 /** @param {Played} played @param {Welcome} me */
 function raceHeadline({ winner, time_ms, technique }, me) {
   if (!winner) {
-    const needed = CHOICES.techniques.filter(([code]) => code === technique).map(([, name]) => name);
-    return tell(joined([msg("versus-nobody-got-it"), ...needed]));
+    const needed = CHOICES.techniques.find(([code]) => code === technique)?.[1];
+    const nobody = msg("versus-nobody-got-it");
+    return needed ? say("rules-joined", { before: nobody, next: needed }) : tell(nobody);
   }
   const seconds = (time_ms / 1000).toFixed(1);
   return winner.seat === me.seat ? say("page-you-take-round", { seconds }) : say("versus-takes-round", { name: plainName(winner), seconds });
@@ -33,10 +32,9 @@ function waysFound({ ways, way_count, target, yours }) {
 }
 
 /** @param {import("./wire.js").State} state @param {Welcome} me */
-export function drawReveal({ played, rules }, me) {
+export function drawReveal({ played, briefing: { is_race: race } }, me) {
   const round = played[played.length - 1];
   const { winner, solution, target, solved, yours } = round;
-  const race = isRace(rules);
   const ways = race ? [] : waysFound(round);
   byId("reveal").classList.toggle("mine", race ? winner?.seat === me.seat : Boolean(yours));
   write("round-winner", race || !solved ? raceHeadline(round, me) : say("page-solved-by", { solved, of: round.of }));

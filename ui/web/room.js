@@ -1,5 +1,6 @@
 // Being in a room: shows whatever state the host last sent.
 
+import { Back } from "./back.js";
 import { throwConfetti } from "./cards.js";
 import { byId, show, showScreen, tabMemory, write } from "./dom.js";
 import { offerFullScreen } from "./full-screen.js";
@@ -10,33 +11,39 @@ import { drawPodium } from "./podium.js";
 import { askFirst, withdrawQuestion } from "./question.js";
 import { Report } from "./report.js";
 import { Roster } from "./roster.js";
-import { forgetSeat, markRemoved, rememberSeat } from "./seats.js";
+import { forgetRoom, markSeat, rememberSeat } from "./seats.js";
 import { Stage } from "./stage.js";
 import { leaders } from "./standings.js";
-import { isRace, spacedCode } from "./wire.js";
+import { spacedCode } from "./wire.js";
 import { msg, reasonOf, say } from "./words.js";
 
 /**
  * @typedef {import("./words.js").Message} Message
- * @typedef {{seat: number, name: string, score: number, place: number, present: boolean, computer: boolean}} Player
+ * @typedef {{seat: number, name: string, score: number, place: number, present: boolean, computer: boolean, leads?: boolean}} Player
  * @typedef {{room: string, token: string, seat: number | null, host: boolean, invitations: {address: string, qr: string[]}[]}} Welcome
  * @typedef {import("./wire.js").State} State
  */
 
 /** How long the states that follow leave a refusal in view. */
 const REFUSAL_MS = 5_000;
+/** After so many tries to reconnect, the drop is no passing one. */
+const HOPEFUL_RETRIES = 8;
+
+/** @param {State} state */
+const screenOf = ({ phase }) => (phase === "lobby" || phase === "podium" ? phase : "play");
 
 export class Room {
-  /** @param {(message: Message | null) => void} notify @param {(reason: Message | null) => void} ended */
+  /** @param {(message: Message | null) => void} notify @param {(reason: Message | null, isGone: boolean) => void} ended */
   constructor(notify, ended) {
     this.outbox = new Outbox((action) => this.line?.send(action));
     /** @param {object} action */
     const send = (action) => this.outbox.send(action);
-    Object.assign(this, { notify, ended, line: null, state: null, refusal: null });
+    Object.assign(this, { notify, ended, line: null, state: null, refusal: null, hasClosed: false });
     this.lobby = new Lobby(send);
     this.stage = new Stage(send);
     this.finalScores = new Roster("final-scores", send);
     this.report = new Report(() => this.draw());
+    this.back = new Back(() => this.goBack());
     byId("rematch").onclick = () => send({ type: "start" });
     byId("change-rules").onclick = () => send({ type: "configure", rules: this.state.rules });
     byId("open-report").onclick = byId("last-report").onclick = () => this.report.open(this.me);
@@ -50,12 +57,19 @@ export class Room {
     this.notify(msg("versus-connecting"));
   }
 
+  goBack() {
+    if (withdrawQuestion() || !this.state) return;
+    if (this.report.isOpen) this.report.close();
+    else this.askToLeave();
+  }
+
   askToLeave() {
-    const { players, phase, played } = this.state;
+    const { players, played } = this.state;
     const others = players.some(({ seat, computer }) => seat !== this.me.seat && !computer);
-    const playing = !["lobby", "podium"].includes(phase);
+    const playing = screenOf(this.state) === "play";
     const leave = () => this.leave();
-    if (this.me.host && (others || playing || played.length > 0)) askFirst(msg("page-close-room"), msg("versus-close-the-room"), leave);
+    if (this.hasClosed) leave();
+    else if (this.me.host && (others || playing || played.length > 0)) askFirst(msg("page-close-room"), msg("versus-close-the-room"), leave);
     else if (playing) askFirst(msg("page-give-up-seat"), msg("versus-leave"), leave);
     else leave();
   }
@@ -63,24 +77,28 @@ export class Room {
   leave() {
     this.line.send({ type: "leave" });
     this.line.end();
+    markSeat(this.line.hello, "left");
     this.close(null);
   }
 
   /** @param {{error: string} | null} refusal */
   close(refusal) {
     const [error, reason] = [refusal?.error, refusal && reasonOf(refusal)];
-    const gone = reason === null || error === "host_left";
-    if (gone || error === "no_such_room") forgetSeat(this.line.hello);
-    if (error === "removed") markRemoved(this.line.hello);
+    const isGone = this.hasClosed || error === "host_left" || (!refusal && this.me.host);
+    if (isGone) forgetRoom(this.line.hello);
+    if (error === "removed") markSeat(this.line.hello, "removed");
+    // The podium stays up when the host goes, for those who are still looking at it. So does the tab's seat, with
+    // which a reload learns that the room has closed.
+    this.hasClosed = error === "host_left" && this.state?.phase === "podium";
+    if (this.hasClosed) return this.notify(reason);
     if (error !== "unreachable") tabMemory.set("seat", null);
-    // The podium stays up when the host goes, for those who are still looking at it.
-    if (error === "host_left" && this.state?.phase === "podium") return this.notify(reason);
-    if (gone) history.replaceState(null, "", "/");
     Object.assign(this, { line: null, state: null });
+    this.back.release(isGone);
     this.outbox.clear();
+    this.stage.felt.clear();
     withdrawQuestion();
     this.drawFrame();
-    this.ended(reason);
+    this.ended(reason, isGone);
   }
 
   /** @param {any} message */
@@ -88,9 +106,10 @@ export class Room {
     switch (message.type) {
       case "welcome": return this.sit(message);
       case "state": return this.update(message);
+      case "board": return this.follow(message);
       case "verdict": return this.judge(message);
       case "refused": return this.refuse(message);
-      case "lost": return this.notify(msg("versus-connection-lost"));
+      case "lost": return this.notify(message.retries > HOPEFUL_RETRIES ? reasonOf({ error: "unreachable" }) : msg("versus-connection-lost"));
       case "closed": return this.close(message);
     }
   }
@@ -100,18 +119,21 @@ export class Room {
     this.me = welcome;
     tabMemory.set("seat", this.line.hello);
     rememberSeat(this.line.hello, welcome.host);
-    history.replaceState(null, "", `/?room=${welcome.room}`);
-    // An answer finished while the line was down still counts if the round is still on.
-    if (this.state && !this.stage.board.complaint) this.stage.board.submitIfDone();
+    this.back.hold(welcome.room);
+    // Taps made while the line was down still count, in their order, if the round is still on.
+    this.outbox.clear();
+    this.stage.felt.sendAgain();
+  }
+
+  /** @param {import("./wire.js").Board} board */
+  follow(board) {
+    this.stage.felt.hear(board);
+    this.stage.felt.redraw();
   }
 
   /** @param {import("./wire.js").Verdict} verdict */
-  judge(verdict) {
-    if (!this.state) return;
-    this.stage.hear(verdict);
-    // A first right answer shows in the state that follows.
-    if (verdict.way === "same") this.draw();
-    if (verdict.way === "first" && !isRace(this.state.rules) && !this.state.rules.own_pace) throwConfetti();
+  judge({ way }) {
+    if (way === "first" && this.state && !this.state.briefing.is_race && !this.state.rules.own_pace) throwConfetti();
   }
 
   /** @param {{error: string}} refusal */
@@ -120,6 +142,8 @@ export class Room {
     if (error === "too_late" || (error === "not_now" && this.state?.paused)) return;
     if (this.state?.phase === "lobby" && this.lobby.setup.hearRefusal(error, reasonOf(refusal))) return;
     this.refusal = { reason: reasonOf(refusal), until: performance.now() + REFUSAL_MS };
+    // It is news, even if the same was put away before.
+    this.notify(null);
     this.notify(this.refusal.reason);
   }
 
@@ -127,6 +151,8 @@ export class Room {
   update(state) {
     const newPhase = state.phase !== this.state?.phase;
     const moved = newPhase || state.step !== this.state.step;
+    // A question is about the screen that it was asked on.
+    if (this.state && screenOf(state) !== screenOf(this.state)) withdrawQuestion();
     this.state = state;
     this.stage.update(state, moved);
     if (newPhase) this.beginPhase();
@@ -136,16 +162,16 @@ export class Room {
   }
 
   beginPhase() {
-    const { phase, players, played, rules } = this.state;
+    const { phase, players, played, briefing } = this.state;
     this.report.isOpen = false;
-    const winners = { reveal: isRace(rules) ? [played[played.length - 1]?.winner] : [], podium: leaders(players) }[phase] ?? [];
+    const winners = { reveal: briefing.is_race ? [played[played.length - 1]?.winner] : [], podium: leaders(players) }[phase] ?? [];
     if (winners.some((winner) => winner && (winner.seat === this.me.seat || this.me.seat === null))) throwConfetti();
   }
 
   draw() {
     if (!this.state) return;
-    const { phase, match } = this.state;
-    const screen = this.report.isOpen ? "report" : phase === "lobby" || phase === "podium" ? phase : "play";
+    const { match } = this.state;
+    const screen = this.report.isOpen ? "report" : screenOf(this.state);
     this.drawFrame();
     showScreen(screen);
     show({ "last-report": this.me.host && match !== null });

@@ -9,9 +9,6 @@ import { msg, say } from "./words.js";
 
 /** Whose place and score show. The best are the podium's, and the reader. @typedef {"all" | "best" | "none"} Scores */
 
-/** @param {Player} player */
-export const isOnPodium = ({ place, score }) => score > 0 && place <= 3;
-
 /** In an order that says nothing about anyone. @param {Player[]} players */
 function byName(players) {
   const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
@@ -30,7 +27,7 @@ export class Roster {
 
   /** @param {Player[]} players @param {Welcome} me @param {Scores} scores */
   draw(players, me, scores) {
-    const ranked = players.filter((player) => scores === "all" || (scores === "best" && (isOnPodium(player) || player.seat === me.seat)));
+    const ranked = players.filter((player) => scores === "all" || (scores === "best" && (player.on_podium || player.seat === me.seat)));
     const inOrder = [...ranked, ...byName(players.filter((player) => !ranked.includes(player)))];
     const rows = new Map(inOrder.map((player, index) => [player.seat, this.drawRow(player, me, index < ranked.length)]));
     for (const [seat, row] of this.rows) if (!rows.has(seat)) row.remove();
@@ -49,7 +46,7 @@ export class Roster {
     const [place, label, mark, remove] = row.children;
     row.className = seat === me.seat ? "me" : "";
     place.textContent = ranked ? String(player.place) : "";
-    label.textContent = label.title = nameOf(player, me);
+    label.textContent = nameOf(player, me);
     mark.textContent = ranked ? String(player.score) : "";
     remove.hidden = !me.host || seat === me.seat || player.computer;
     remove.setAttribute("aria-label", say("versus-remove", { name }));

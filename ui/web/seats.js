@@ -4,7 +4,7 @@ import { browserMemory } from "./dom.js";
 
 /**
  * @typedef {{type: "join", room: string, name: string | null, token?: string}} Hello
- * @typedef {{hello: Hello, host: boolean, removed?: boolean, at: number}} Seat
+ * @typedef {{hello: Hello, host: boolean, removed?: boolean, left?: boolean, at: number}} Seat
  */
 
 const KEPT_MS = 12 * 60 * 60 * 1000;
@@ -25,14 +25,14 @@ export function rememberSeat(hello, host) {
   browserMemory.set("seats", [{ hello, host, at: Date.now() }, ...seats().filter((seat) => !isOutdated(seat))]);
 }
 
-/** @param {Hello} hello */
-export function forgetSeat({ token }) {
-  browserMemory.set("seats", seats().filter((seat) => seat.hello.token !== token));
+/** @param {Hello} hello to a room that has closed */
+export function forgetRoom({ room }) {
+  browserMemory.set("seats", seats().filter((seat) => seat.hello.room !== room));
 }
 
-/** @param {Hello} hello */
-export function markRemoved({ token }) {
-  browserMemory.set("seats", seats().map((seat) => (seat.hello.token === token ? { ...seat, removed: true } : seat)));
+/** A seat that was left keeps its token, since the room may not have heard. @param {Hello} hello @param {"removed" | "left"} how */
+export function markSeat({ token }, how) {
+  browserMemory.set("seats", seats().map((seat) => (seat.hello.token === token ? { ...seat, [how]: true } : seat)));
 }
 
 /**
@@ -47,4 +47,4 @@ export function helloFor(room, name) {
 
 export const hostedSeats = () => seats().filter((seat) => seat.host).map((seat) => seat.hello);
 
-export const latestGuestRoom = () => seats().find((seat) => !seat.host)?.hello.room;
+export const latestGuestRoom = () => seats().find((seat) => !seat.host && !seat.left)?.hello.room;

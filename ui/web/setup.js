@@ -3,13 +3,13 @@
 import { byId, make, show } from "./dom.js";
 import { choiceField, menuField } from "./fields.js";
 import { HouseForm } from "./house-form.js";
-import { houseOfRoom } from "./house.js";
 import { OwnList } from "./own-list.js";
 import { msg, tell } from "./words.js";
 
 /**
  * @typedef {import("./wire.js").Rules} Rules @typedef {import("./wire.js").Message} Message
- * @typedef {{presets: [string, Message][], techniques: [string, Message][]}} Choices
+ * @typedef {Record<"size" | "max_card" | "ops" | "whole" | "faces", [string, Message | string][]>} HouseChoices
+ * @typedef {HouseChoices & {presets: [string, Message, import("./wire.js").HouseWords][], techniques: [string, Message][]}} Choices
  */
 
 /** @type {Choices} */
@@ -18,12 +18,6 @@ export const CHOICES = JSON.parse(byId("choices").textContent);
 const DRAFT_MS = 2_000;
 const ROUNDS = [3, 5, 10, 20];
 const [ROUND_SECONDS, LIST_SECONDS] = [60, 600];
-
-/** How points are won. @param {Rules} rules @returns {Message} */
-export function scoringOf({ scoring, own_pace }) {
-  if (scoring === "speed") return msg("page-about-speed");
-  return scoring === "accuracy" || own_pace ? msg("page-about-accuracy") : msg("page-about-first");
-}
 
 /** @param {number[]} counts @param {number} unit @returns {[number, string][]} */
 const numbers = (counts, unit = 1) => counts.map((count) => [count * unit, String(count)]);
@@ -40,7 +34,7 @@ export class Setup {
     this.wantsList = false;
     this.pass = { room: "", token: "" };
     this.list = new OwnList(send, () => this.redraw(), () => this.listContext());
-    this.house = new HouseForm(CHOICES.presets, (house) => this.chooseHouse(house));
+    this.house = new HouseForm(CHOICES, (house) => this.chooseHouse(house));
     this.about = make("p", { className: "hint" });
     this.fields = this.makeFields(levels);
     const { pace, scoring, ...rest } = this.fields;
@@ -73,7 +67,7 @@ export class Setup {
 
   /** A list is read under the rules as chosen, which the room may not have confirmed yet. @returns {import("./own-list.js").Context} */
   listContext() {
-    return { ...this.pass, house: this.draft.house ?? this.state?.rules.house ?? "classic" };
+    return { ...this.pass, house: this.draft.house ?? this.state?.briefing.house.text ?? "classic" };
   }
 
   /** @param {boolean} own */
@@ -85,6 +79,8 @@ export class Setup {
 
   /** @param {string} house */
   chooseHouse(house) {
+    // Setting the list aside draws the form, which must know of the choice by then.
+    this.draft.house = house;
     if (this.wantsList) this.list.setAside();
     this.change({ house });
   }
@@ -120,9 +116,10 @@ export class Setup {
   /** @param {string} error @param {Message} reason @returns {boolean} whether the reason is shown here */
   hearRefusal(error, reason) {
     const aboutList = error === "bad_hands" && !byId("own-list").hidden;
+    const aboutTargets = error === "bad_message" && this.house.takeBlame();
     if (aboutList) this.list.refuse(reason);
     else this.dropDraft();
-    return aboutList;
+    return aboutList || aboutTargets;
   }
 
   redraw() {
@@ -140,7 +137,7 @@ export class Setup {
     fields.pace.draw(rules.own_pace);
     fields.scoring.draw(rules.scoring);
     byId("rules").querySelector("[value=first]").parentElement.hidden = rules.own_pace;
-    this.about.textContent = tell(scoringOf(rules));
+    this.about.textContent = tell(state.briefing.scoring);
     fields.source.draw(source);
     fields.level.draw(rules.level, source === "level");
     fields.technique.draw(rules.technique ?? "", source === "technique");
@@ -149,9 +146,9 @@ export class Setup {
     fields.minutes.draw(rules.seconds, rules.own_pace);
     fields.wait.draw(rules.wait, !rules.own_pace);
     fields.computer.draw(rules.computer, !rules.own_pace);
-    this.house.draw(houseOfRoom(rules), source !== "list");
+    this.house.draw(state.briefing.house, "house" in this.draft, source !== "list");
     show({ "own-list": this.wantsList });
-    this.list.draw(state.list, houseOfRoom(rules).size);
+    this.list.draw(state.list, state.briefing.house.size);
     const handsReady = !this.wantsList || (state.list !== null && this.list.isSettled);
     byId("start").disabled = !handsReady || state.players.every((player) => player.computer);
   }

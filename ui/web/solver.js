@@ -29,6 +29,12 @@ export async function solve() {
   byId("solved").scrollIntoView({ block: "nearest" });
 }
 
+export function forgetAnswer() {
+  answer = null;
+  latestRequest += 1;
+  byId("solved").replaceChildren();
+}
+
 /** @returns {string} */
 function headline() {
   const count = answer.solutions.length;

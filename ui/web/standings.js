@@ -16,4 +16,4 @@ export function nameOf(player, me) {
 }
 
 /** @param {Player[]} players @returns {Player[]} */
-export const leaders = (players) => players.filter(({ place, score }) => place === 1 && score > 0);
+export const leaders = (players) => players.filter(({ leads }) => leads);

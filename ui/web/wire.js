@@ -3,11 +3,14 @@
 /**
  * @typedef {import("./words.js").Message} Message
  * @typedef {import("./room.js").Welcome} Welcome
- * @typedef {import("./room.js").Player & {late: boolean}} Player
+ * @typedef {import("./room.js").Player & {late: boolean, on_podium?: boolean}} Player
  * @typedef {{type: string} & Record<string, unknown>} Action
  * @typedef {{error: string, message?: string, why?: Message}} Refusal
- * @typedef {{cards: number[], suits: string[], target: number, rules: string}} Table
- * @typedef {{step: number, answer: string, verdict: string, value: string, why: Message | null, way: string | null}} Verdict
+ * @typedef {{step: number, heard: number, table: import("./play/table.js").TableView | null, note: import("./play/kit.js").Note}} Board
+ * @typedef {Record<"size" | "max_card" | "targets" | "ops" | "whole" | "faces", string>} HouseWords
+ * @typedef {{text: string, words: HouseWords, size: number, has_faces: boolean, described: Message}} House
+ * @typedef {{is_race: boolean, scoring: Message, timing: Message, hands: Message, house: House}} Briefing
+ * @typedef {{way: string | null}} Verdict
  */
 
 /**
@@ -45,21 +48,19 @@
  * @property {number} step
  * @property {number} left_ms
  * @property {Rules} rules
- * @property {Table | null} table
+ * @property {Briefing} briefing
+ * @property {Board} board
  * @property {Player[]} players
  * @property {Played[]} played
  * @property {boolean} paused
  * @property {boolean} waiting
  * @property {{solved: boolean, points: number, ways: number, hand: number, hands_solved: number, done: boolean} | null} you
- * @property {{players: number, done: number, solved: number, of: number} | null} progress
+ * @property {{players: number, done: number, solved: number, of: number}} progress
  * @property {{count: number, hands: string[]} | null} list
  * @property {number} removed
  * @property {Message} [unsaved]
  * @property {string | null} match
  */
-
-/** Whether the first right answer ends a round. @param {Rules} rules */
-export const isRace = (rules) => rules.scoring === "first" && !rules.own_pace;
 
 /** `508 832` @param {string} room */
 export const spacedCode = (room) => `${room.slice(0, 3)} ${room.slice(3)}`;

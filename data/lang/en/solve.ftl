@@ -6,7 +6,6 @@ solve-solving-the-file = Solving the file
 solve-one-hand-line = One hand a line, as text, Excel, CSV or JSON. A file with an Answer column is marked. The results are saved beside the file.
 solve-rest-saved-file = The rest is in the saved file.
 solve-add = Add { $card }
-solve-4-numbers = 4 numbers
 solve-solve = Solve
 solve-load-file = Load File
 solve-result = Result

@@ -6,7 +6,6 @@ solve-solving-the-file = 正在求解文件
 solve-one-hand-line = 每行一手牌，支持文本、Excel、CSV 和 JSON。有“答案”列的文件会被批改。结果会保存在原文件旁边。
 solve-rest-saved-file = 其余结果请看保存的文件。
 solve-add = 添加 { $card }
-solve-4-numbers = 4 个数字
 solve-solve = 求解
 solve-load-file = 载入文件
 solve-result = 结果

@@ -1,5 +1,5 @@
 page-type-name = 請先輸入名字。
-page-type-code = 房間號是 { $digits } 位數字。
+page-type-code = 房號是 { $digits } 位數字。
 page-type-cards = 請先輸入幾個數，例如 8 9 J 5。
 page-type-targets = 請輸入一個數（如 24）或一個範圍（如 1-20）。
 page-name-taken = 這個名字已經有人用了，換一個吧。

@@ -6,7 +6,6 @@ solve-solving-the-file = 正在求解檔案
 solve-one-hand-line = 每行一手牌，支援文字、Excel、CSV 和 JSON。有「答案」欄的檔案會被批改。結果會儲存在原檔案旁邊。
 solve-rest-saved-file = 其餘結果請看儲存的檔案。
 solve-add = 新增 { $card }
-solve-4-numbers = 4 個數字
 solve-solve = 求解
 solve-load-file = 載入檔案
 solve-result = 結果

@@ -73,7 +73,7 @@ pub struct MoveRow {
 
 impl TableView {
     /// `hint` is the move that a hint points at, and how much of it is told.
-    pub(super) fn new(
+    pub fn new(
         number: usize,
         board: &BoardRound,
         suits: &[Suits],

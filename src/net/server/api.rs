@@ -79,7 +79,8 @@ pub(super) async fn solve(
 ) -> Result<Response, Failure> {
     let (hand, target, want) = query.map_err(|error| Failure::bad("bad_query", Message::plain(error)))?.0.read()?;
     let cards = Cards::from_hand(hand);
-    if shared.lobby.is_racing_for(hand, target) {
+    // Any puzzle can be a hand in disguise: with another target, an extra card, or two cards joined already.
+    if shared.lobby.is_playing() {
         return Err(Failure::new(StatusCode::CONFLICT, "in_play", msg!("server-in-play")));
     }
     let is_stored = cards.is_some() && target.is_stored();
@@ -94,6 +95,11 @@ pub(super) async fn solve(
         ([(axum::http::header::CONTENT_TYPE, "application/json")], out.bytes).into_response()
     });
     solving.await.map_err(Failure::internal)
+}
+
+/// Lets the page leave out a solver that would refuse.
+pub(super) async fn solver(State(shared): State<Arc<Shared>>) -> Json<serde_json::Value> {
+    Json(json!({ "open": !shared.lobby.is_playing() }))
 }
 
 fn authorize(shared: &Shared, caller: &Caller, headers: &HeaderMap) -> Result<(), Failure> {

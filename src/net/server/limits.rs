@@ -30,7 +30,7 @@ impl Default for Limits {
             rooms: 32,
             guests: 250,
             message_bytes: 8 << 10,
-            messages: Rate { burst: 30, every: Duration::from_millis(100) },
+            messages: Rate { burst: 80, every: Duration::from_millis(50) },
             guesses: Rate { burst: 10, every: Duration::from_secs(6) },
             live_solves: 2,
             patience: Duration::from_secs(10),

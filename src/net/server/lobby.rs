@@ -12,7 +12,7 @@ use super::limits::Guesses;
 use super::names::fit_for_a_seat;
 use super::room::{Room, Visit};
 use super::{Limits, lock};
-use crate::math::{Hand, Target, narrow};
+use crate::math::narrow;
 use crate::net::protocol::Refusal;
 use crate::play::versus::MatchRules;
 use crate::records::Name;
@@ -79,8 +79,8 @@ impl Lobby {
         lock(&self.rooms).get(code).filter(|room| room.is_hosted_with(token)).cloned()
     }
 
-    pub fn is_racing_for(&self, hand: Hand, target: Target) -> bool {
-        lock(&self.rooms).values().any(|room| room.is_racing_for(hand, target))
+    pub fn is_playing(&self) -> bool {
+        lock(&self.rooms).values().any(|room| room.is_playing())
     }
 
     /// Closes every room, and waits until its results are saved, and then so long for its guests to be told.

@@ -1,6 +1,7 @@
 //! The server: rooms over WebSockets, the page, `/api/solve` and sync. It runs on threads of its own.
 
 mod api;
+mod briefing;
 mod crowding;
 mod downloads;
 mod files;
@@ -185,6 +186,7 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let limits = shared.config.limits;
     let routes = page::routes()
         .route("/api/solve", get(api::solve))
+        .route("/api/solver", get(api::solver))
         .route("/api/list", post(list::read))
         .route("/api/report", get(report::report))
         .route("/api/download/{ticket}", get(downloads::download))

@@ -11,13 +11,11 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use serde::Deserialize;
-use serde_json::json;
 
+use super::briefing::choices;
 use super::{Shared, files};
 use crate::i18n::catalogue::Words;
-use crate::i18n::{Language, Message, Say, msg};
-use crate::puzzle::Preset;
-use crate::solver::Technique;
+use crate::i18n::{Language, Message, msg};
 
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 /// Names that no public domain can have.
@@ -49,12 +47,6 @@ async fn index(State(shared): State<Arc<Shared>>) -> Html<String> {
     let page = files::text("index.html").unwrap_or_default().replace("{can-host}", &can_host);
     let page = page.replace("{choices}", &choices().to_string());
     Html(page.replace("{needs-javascript}", &in_every_language(msg!("page-needs-javascript"))))
-}
-
-/// What a host may choose from, each with its name.
-fn choices() -> serde_json::Value {
-    let presets = Preset::ALL.map(|preset| (preset.house(), preset.message()));
-    json!({ "presets": presets, "techniques": Technique::ALL.map(|technique| (technique, technique.message())) })
 }
 
 #[derive(Deserialize)]

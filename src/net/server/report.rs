@@ -18,7 +18,9 @@ use super::{Shared, lock};
 use crate::formats::worksheet::missed_hands_pdf;
 use crate::formats::{report_csv, report_lines};
 use crate::i18n::{Language, Message, msg};
+use crate::math::{Rank, Target};
 use crate::play::versus::MatchError;
+use crate::puzzle::Puzzle;
 use crate::records::MatchReport;
 
 #[derive(Deserialize)]
@@ -60,6 +62,14 @@ pub(super) async fn report(
     spawn_blocking(work).await.map_err(Failure::internal)?
 }
 
+/// `3 3 8 Q`, or `1 2 3 → 6`
+fn heading(puzzle: Puzzle) -> String {
+    let Puzzle::Classic { hand, target, .. } = puzzle else { return puzzle.to_string() };
+    let face = |&number| Rank::new(number).map_or_else(|| number.to_string(), |rank| rank.face().to_owned());
+    let cards = Vec::from_iter(hand.numbers().iter().map(face)).join(" ");
+    if target == Target::CLASSIC { cards } else { format!("{cards} → {target}") }
+}
+
 fn present(report: &MatchReport, wanted: &Wanted, shared: &Shared) -> Result<Response, Failure> {
     let (media_type, name, extension, bytes) = match wanted.format {
         Format::Json => {
@@ -69,7 +79,9 @@ fn present(report: &MatchReport, wanted: &Wanted, shared: &Shared) -> Result<Res
                 json!({ "round": round.number, "solved": solved, "tried": tried, "solution": round.solution })
             }));
             let raced = report.rounds.iter().filter(|round| !round.shows_misses()).map(|round| round.number);
-            let json = json!({ "match": report.id, "rows": rows, "hardest": hardest, "raced": Vec::from_iter(raced) });
+            let raced = Vec::from_iter(raced);
+            let hands = Vec::from_iter(report.rounds.iter().map(|round| (round.number, heading(round.puzzle))));
+            let json = json!({ "match": report.id, "rows": rows, "hardest": hardest, "raced": raced, "hands": hands });
             return Ok(Json(json).into_response());
         }
         Format::Csv => ("text/csv; charset=utf-8", "report", "csv", report_csv(report)),

@@ -19,7 +19,7 @@ use super::{Caller, Limits, Shared};
 use crate::i18n::Say;
 use crate::net::invitation::{invitation, reachable_at};
 use crate::net::protocol::{
-    Denial, Hello, Refusal, Reply, Request, VERSION, VERSIONS, Versioned, Welcome, Wish, to_json,
+    Denial, Extras, Hello, Refusal, Reply, Request, Said, VERSION, VERSIONS, Versioned, Welcome, Wish, to_json,
 };
 use crate::play::versus::Member;
 
@@ -112,7 +112,10 @@ impl Line {
 
     async fn enter(&mut self, shared: &Shared, caller: &Caller) -> Result<Visit, End> {
         let text = timeout(self.limits.patience, self.receive()).await.unwrap_or(Err(End::Gone))?;
-        Ok(admit(shared, caller, &text.unwrap_or_default())?)
+        let hello = text.unwrap_or_default();
+        let mut visit = admit(shared, caller, &hello)?;
+        visit.draws_board = serde_json::from_str(&hello).is_ok_and(|Extras { board }| board);
+        Ok(visit)
     }
 
     async fn stay(&mut self, visit: &mut Visit, shared: &Shared) -> Result<std::convert::Infallible, End> {
@@ -145,21 +148,28 @@ impl Line {
     }
 
     async fn obey(&mut self, visit: &mut Visit, text: &str) -> Result<(), End> {
-        let outcome = match serde_json::from_str(text) {
-            Ok(Request::Act(action)) => visit.act(action).await,
-            Ok(Request::List { text }) => visit.configure(None, Some(text)).await.map(|()| None),
-            Ok(Request::Readmit) => visit.readmit().map(|()| None),
-            Ok(Request::Leave) => {
+        let said = serde_json::from_str(text);
+        let is_tap = matches!(said, Ok(Said::Tap(_)));
+        let outcome = match said {
+            Ok(Said::Tap(tap)) => visit.tap(tap).await,
+            Ok(Said::Request(Request::Act(action))) => visit.act(action).await,
+            Ok(Said::Request(Request::List { text })) => visit.configure(None, Some(text)).await.map(|()| None),
+            Ok(Said::Request(Request::Readmit)) => visit.readmit().map(|()| None),
+            Ok(Said::Request(Request::Leave)) => {
                 visit.leave();
                 return Err(End::Gone);
             }
             Err(_) => Err(Refusal::BadMessage.into()),
         };
         match outcome {
-            Ok(None) => Ok(()),
-            Ok(Some(judged)) => self.reply(&Reply::Verdict(judged)).await,
-            Err(Denial { error, why }) => self.reply(&Reply::Refused { error, message: why.to_string(), why }).await,
+            Ok(None) => {}
+            Ok(Some(judged)) => self.reply(&Reply::Verdict(judged)).await?,
+            Err(Denial { error, why }) => self.reply(&Reply::Refused { error, message: why.to_string(), why }).await?,
         }
+        if is_tap {
+            self.send(Message::text(visit.board())).await?;
+        }
+        Ok(())
     }
 
     async fn say_why(&mut self, end: End) {

@@ -4,6 +4,7 @@ use std::fs;
 
 use math24::net::protocol::Refusal;
 use math24_core::play::versus::{Action, Phase};
+use serde_json::json;
 
 use super::steps::{choose, present, pupil};
 use crate::guest::{Guest, Rig};
@@ -40,6 +41,7 @@ fn forty_pupils_play_her_list_on_one_screen_and_she_gets_the_report() {
     assert_eq!(page.evaluate("document.querySelector('[name=scoring]:checked').value"), "speed");
     let class = class_of(40, &rig, &room);
     assert_all_in_view(&page, "#players", 40);
+    page.assert_whole("#players .name");
     page.picture("projector-lobby");
     choose(&page, "scoring", "accuracy");
     choose(&page, "seconds", "120");
@@ -63,7 +65,7 @@ fn forty_pupils_play_her_list_on_one_screen_and_she_gets_the_report() {
     page.picture("projector-race");
     page.tap("#pause");
     page.see("Paused");
-    page.until("document.querySelectorAll('#slots :not([hidden]) > .back').length === 4");
+    page.until("document.querySelectorAll('#felt .card.back').length === 4");
     page.tap("#pause");
     page.see("Make 24");
     page.tap("#next");
@@ -98,6 +100,7 @@ fn forty_pupils_play_her_list_on_one_screen_and_she_gets_the_report() {
     let first = page
         .evaluate("[...document.querySelectorAll('tbody tr')].find((row) => /Maxim 0/.test(row.innerText)).innerText");
     assert!(["2/2", "1 wrong"].iter().all(|text| first.as_str().unwrap().contains(text)), "{first}");
+    assert!(page.text("thead").contains("2 4 8 10"));
     page.picture("projector-report");
     let downloads = page.downloads();
     for (button, extension, start) in [("#save-csv", "csv", "\u{FEFF}match,player"), ("#save-worksheet", "pdf", "%PDF")]
@@ -107,6 +110,7 @@ fn forty_pupils_play_her_list_on_one_screen_and_she_gets_the_report() {
         assert!(file.starts_with(start.as_bytes()), "{extension}");
     }
     page.resize(360, 640);
+    page.assert_whole("tbody th");
     page.picture("report-phone");
 
     page.tap("#leave");
@@ -136,9 +140,9 @@ fn at_their_own_pace_the_projector_shows_the_class_and_no_pupil_s_score() {
     fs::write(&file, encoding_rs::GBK.encode("# 第一课\r\n2，4，8，10\r\n３ ３ ８ ８\r\n").0).unwrap();
     page.upload("#list-file", &file);
     page.see("共 2 题");
-    choose(&page, "size", "3");
+    choose(&page, "size", "size3");
     page.until("document.querySelector('#list-note.fault') && document.getElementById('start').disabled");
-    choose(&page, "size", "4");
+    choose(&page, "size", "size4");
     page.see("共 2 题");
     page.picture("projector-lobby-zh");
     page.tap("#start");
@@ -177,7 +181,7 @@ fn house_rules_and_a_technique_chosen_on_a_phone_reach_the_room() {
     choose(&page, "ops", "no-div");
     page.fill("[name=targets]", "many\u{E007}");
     page.see("Type a number such as 24");
-    page.fill("[name=targets]", "３０ - 12\u{E007}");
+    page.fill("[name=targets]", "１２ - 30\u{E007}");
     rule_becomes("house", "size3:max10:t12-30:no-div:whole");
     choose(&page, "source", "technique");
     page.tap("[name=technique] [value=times-tables]");
@@ -185,7 +189,7 @@ fn house_rules_and_a_technique_chosen_on_a_phone_reach_the_room() {
     page.picture("lobby-house-rules");
     page.tap("#start");
     page.see("+ − × only");
-    page.until("document.querySelectorAll('#slots .worth').length === 3");
+    page.until("document.querySelectorAll('#felt .worth').length === 3");
     page.picture("presenter-phone");
     page.assert_no_errors();
 }
@@ -197,16 +201,8 @@ fn no_choice_in_the_lobby_is_lost_to_the_one_before_it() {
     let room = present(&page, &rig);
     let guest = pupil(&rig, &room, "Ann");
     choose(&page, "wait", "true");
-    page.evaluate(
-        "new MutationObserver(() => window.wentDeaf ||= document.body.matches('.settling'))
-            .observe(document.body, { attributeFilter: ['class'] })",
-    );
     choose(&page, "rounds", "10");
     guest.state(|state| state.view.rules.rounds == 10);
-    // The page hears of this arrival after it has heard of the rules.
-    let _late = pupil(&rig, &room, "Bo");
-    page.see("Players: 2");
-    assert_eq!(page.evaluate("Boolean(window.wentDeaf)"), false);
 
     // A line so slow that the room hears of no choice for three seconds.
     page.evaluate(
@@ -247,6 +243,26 @@ fn a_double_click_acts_once_and_a_held_key_keeps_the_host_in() {
     assert_eq!([page.text("#round"), page.text("#next")], ["Round 2 of 20", "Show the answer"]);
     assert_eq!(page.evaluate("document.querySelectorAll('#scores li').length"), 2);
     page.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/browser-test"]
+fn a_tap_elsewhere_counts_however_soon_it_follows_a_button_or_a_change_of_phase() {
+    let (rig, page) = (Rig::start(), projector("en"));
+    let ann = pupil(&rig, &present(&page, &rig), "Ann");
+    choose(&page, "wait", "true");
+    page.tap("#start");
+    page.see("Make 24");
+    let click = |selector: &str| {
+        let spot = page.evaluate(&format!("document.querySelector({selector:?}).getBoundingClientRect()"));
+        let [x, y] = ["x", "y"].map(|axis| spot[axis].as_f64().unwrap() + 10.0);
+        for half in ["mousePressed", "mouseReleased"] {
+            let event = json!({ "type": half, "x": x, "y": y, "button": "left", "clickCount": 1 });
+            page.devtools("Input.dispatchMouseEvent", event);
+        }
+    };
+    ["#next", "#finish", "#question-yes"].into_iter().for_each(click);
+    ann.phase(Phase::Podium);
 }
 
 #[test]

@@ -24,9 +24,9 @@ fn her_file_is_read_by_the_server_and_nothing_is_dropped_without_a_word() {
     let remarks = page.text("#list-remarks").to_lowercase();
     assert!(["monday.csv", "line 1", "line 4", "line 5"].iter().all(|part| remarks.contains(part)), "{remarks}");
     page.picture("list-remarks");
-    choose(&page, "size", "3");
+    choose(&page, "size", "size3");
     page.see("Hands in the list: 1");
-    choose(&page, "size", "4");
+    choose(&page, "size", "size4");
     page.see("Hands in the list: 2");
 
     page.upload("#list-file", &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/hands.xlsx"));

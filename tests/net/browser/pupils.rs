@@ -1,12 +1,13 @@
 //! The page on a pupil's phone.
 
 use math24::Op;
+use math24_core::play::versus::{Action, Phase};
 use serde_json::json;
 
-use super::steps::{begin, end_phase, join_as, merge, patient_rig, pupil, state_in, tap_answer, teacher};
+use super::steps::{RESET, begin, cards, end_phase, join_as, merge, patient_rig, pupil, state_in, tap_answer, teacher};
 use crate::webdriver::Browser;
 
-const BOARD: &str = "#slots button:not([hidden]), #keys button:not([hidden]), #prompt, #clock";
+const BOARD: &str = "#felt button, #prompt, #clock, #leave";
 
 #[test]
 #[ignore = "needs Chromium: run .ci/browser-test"]
@@ -25,14 +26,13 @@ fn a_pupil_who_is_done_looks_for_another_way_and_one_who_is_removed_stays_out() 
     tap_answer(&page, "10+8+4+2");
     page.see("you have found that way already");
     merge(&page, 0, Op::Mul, 1);
-    let position = page.text("#slots");
+    let position = cards(&page);
     host.send(json!({ "type": "pause" }));
     page.see("Paused");
-    assert_eq!(page.text("#slots").trim(), "");
+    page.until("document.querySelector('.worlds').innerText.trim() === ''");
     host.send(json!({ "type": "resume" }));
-    page.until("!document.getElementById('undo').disabled");
-    assert_eq!(page.text("#slots"), position);
-    page.tap("#reset");
+    assert_eq!(cards(&page), position);
+    page.tap(RESET);
     tap_answer(&page, "4*10-2*8");
     page.see("A new way! You have found 2.");
     end_phase(&mut host, "race");
@@ -65,8 +65,7 @@ fn at_her_own_pace_a_pupil_skips_and_the_board_keeps_the_house_rules() {
     let _slow = pupil(&rig, &room, "Bo");
     begin(&mut host);
     page.see("算出 17");
-    assert_eq!(page.text("#keys").split_whitespace().take(3).collect::<String>(), "+−×");
-    assert!(!page.text("#keys").contains('÷'));
+    assert_eq!(page.text(".signs").split_whitespace().collect::<String>(), "+−×");
     merge(&page, 1, Op::Sub, 0);
     page.until("document.querySelector('#prompt.wrong')?.textContent.includes('2 − 10')");
     page.assert_in_view(BOARD);
@@ -100,9 +99,13 @@ fn the_board_fits_a_phone_either_way_up_and_nothing_moves_it() {
     let places = || {
         [(844, 340), (360, 640)].map(|(width, height)| {
             page.resize(width, height);
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
             page.assert_in_view(BOARD);
+            page.assert_uncovered(BOARD);
             page.picture(&format!("board-{width}"));
-            page.evaluate(&format!("[...document.querySelectorAll('{BOARD}')].map((it) => it.offsetTop)"))
+            page.evaluate(&format!(
+                "[...document.querySelectorAll('{BOARD}')].map((it) => it.getBoundingClientRect().top)"
+            ))
         })
     };
     let before = places();
@@ -111,10 +114,53 @@ fn the_board_fits_a_phone_either_way_up_and_nothing_moves_it() {
     tap_answer(&page, "13*13*13*12*11");
     page.see("That makes 290004, not 62.");
     assert_eq!(places(), before);
-    page.assert_inside_parents("#slots .value, #slots small");
-    let lines_of_each_number =
-        "[...document.querySelector('#slots small').childNodes].filter((it) => /\\d/.test(it.data)).map((it) => {
-        const range = new Range(); range.selectNode(it); return range.getClientRects().length; })";
-    assert_eq!(page.evaluate(lines_of_each_number), json!([1, 1, 1, 1, 1]));
+    page.assert_inside_parents("#felt .value");
     page.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/browser-test"]
+fn the_longest_notes_stay_on_the_table_and_names_are_whole_on_the_podium() {
+    for (language, width, height) in [("en", 360, 640), ("zh-TW", 360, 640), ("en", 1280, 720), ("zh-TW", 1280, 720)] {
+        let (rig, page) = (patient_rig(), Browser::start(language));
+        page.resize(width, height);
+        let rules = json!({ "own_pace": true, "seconds": 600, "house": "no-div:whole:faces10" });
+        let (mut host, room) = teacher(&rig, rules, "2 4 8 10\nK Q 3 A");
+        join_as(&page, &rig, &room, "Christopher Lee");
+        let rivals = ["Christopher Li", "Bartholomew Maximili"].map(|name| pupil(&rig, &room, name));
+        let look = |name: &str, texts: &str| {
+            page.assert_whole(texts);
+            page.assert_in_view(texts);
+            page.picture(&format!("{name}-{language}-{width}"));
+        };
+        page.until("document.querySelectorAll('#players li').length === 3");
+        look("names-lobby", "#players .name");
+        begin(&mut host);
+        for rival in &rivals {
+            let step = rival.phase(Phase::Race).view.step;
+            rival.client.act(Action::Answer { step, text: "2+4+8+10".into() });
+            rival.state(|state| state.view.round() == 2);
+        }
+        tap_answer(&page, "2+4+8+10");
+        page.until("document.querySelector('[data-value=\"3\"]')");
+        let assert_on_felt = || {
+            let foot = |selector| {
+                page.evaluate(&format!("document.querySelector('{selector}').getBoundingClientRect().bottom"))
+            };
+            assert!(foot("#prompt").as_f64() < foot(".table").as_f64());
+            page.assert_in_view(BOARD);
+        };
+        assert_on_felt();
+        look("longest-rules", "#prompt");
+        merge(&page, 2, Op::Sub, 0);
+        page.until("document.querySelector('#prompt.wrong')");
+        assert_on_felt();
+        look("longest-refusal", "#prompt");
+        tap_answer(&page, "10+10+3+1");
+        page.until("document.getElementById('progress')");
+        host.send(json!({ "type": "finish" }));
+        page.until("!document.getElementById('podium').hidden");
+        look("names-podium", "#steps ul li");
+        page.assert_no_errors();
+    }
 }

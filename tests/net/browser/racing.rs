@@ -4,7 +4,7 @@ use math24::Op;
 use math24::net::protocol::Refusal;
 use math24_core::play::versus::{Phase, RoomState};
 
-use super::steps::{choose, merge, tap_answer};
+use super::steps::{RESET, cards, choose, merge, sign, slot, tap_answer};
 use crate::guest::{Guest, Rig, solution};
 use crate::matches::join;
 use crate::webdriver::Browser;
@@ -41,16 +41,16 @@ fn a_phone_hosts_a_match_against_a_native_guest() {
     page.picture("race");
     merge(&page, 0, Op::Div, 1);
     // The result stays selected, so the next merge needs only its sign and its second card.
-    page.tap(".operator[value='/']");
+    page.tap(&sign(Op::Div));
     page.picture("race-merging");
-    page.tap("#slots button:nth-child(3)");
-    let pressed =
-        "[...document.querySelectorAll('#slots button:not([hidden])')].map((slot) => slot.ariaPressed).join()";
+    page.tap(&slot(2));
+    cards(&page);
+    let pressed = "[...document.querySelectorAll('[data-slot]')].map((slot) => slot.ariaPressed).join()";
     assert_eq!(page.evaluate(pressed), "false,false,true,false");
     merge(&page, 2, Op::Div, 3);
     page.see(", not 24.");
     page.picture("race-wrong");
-    page.tap("#reset");
+    page.tap(RESET);
     tap_solution(&page, &race);
     page.see("You take the round!");
     page.picture("reveal");
@@ -141,6 +141,10 @@ fn a_phone_from_taiwan_gets_traditional_chinese_and_remembers_another_choice() {
     let host = rig.open(1);
     page.open(&format!("http://{}/?room={}", rig.server.bound(), host.welcome.room));
     page.fill("#join-name", "陳怡君");
+    page.fill("#join-code", "1");
+    page.tap("#join");
+    page.see("房號是 6 位數字");
+    page.fill("#join-code", &host.welcome.room);
     page.picture("home-zh-Hant");
     page.tap("#join");
     page.see("怎麼玩");

@@ -11,6 +11,8 @@ use crate::guest::{Guest, Rig};
 use crate::webdriver::Browser;
 use crate::wire::Wire;
 
+pub const RESET: &str = ".take-back ~ .take-back";
+
 /// A server that doesn't drop a `Wire`, which answers no ping while it isn't read.
 pub fn patient_rig() -> Rig {
     Rig::with(Limits { silence: Duration::from_secs(3600), ..Limits::default() })
@@ -68,15 +70,42 @@ pub fn choose(page: &Browser, name: &str, value: &str) {
     page.tap(&format!("label:has([name={name}][value='{value}'])"));
 }
 
+/// Counted from 0.
+pub fn slot(index: usize) -> String {
+    format!("[data-slot='{}']", index + 1)
+}
+
+pub fn sign(op: Op) -> String {
+    format!("[data-sign={}]", json!(op))
+}
+
+/// A card that is held already, as a result is, isn't tapped again.
 pub fn merge(page: &Browser, first: usize, op: Op, second: usize) {
-    let slot = |index: usize| format!("#slots button:nth-child({})", index + 1);
-    [slot(first), format!(".operator[value='{op}']"), slot(second)].iter().for_each(|key| page.tap(key));
+    cards(page);
+    if page.evaluate(&format!("document.querySelector({:?}).ariaPressed", slot(first))) != "true" {
+        page.tap(&slot(first));
+    }
+    [sign(op), slot(second)].iter().for_each(|key| page.tap(key));
+}
+
+/// What each slot holds, once the room has answered every tap: `,6,8,10`.
+pub fn cards(page: &Browser) -> String {
+    page.until("document.querySelector('#felt[data-current=true] [data-slot]')");
+    let values = page.evaluate("[...document.querySelectorAll('[data-slot]')].map((it) => it.dataset.value).join()");
+    values.as_str().unwrap().into()
+}
+
+/// To whatever has the focus.
+pub fn type_keys(page: &Browser, keys: &str) {
+    let strokes = keys.chars().flat_map(|key| ["keyDown", "keyUp"].map(|half| json!({ "type": half, "value": key })));
+    page.post("/actions", json!({ "actions": [{ "type": "key", "id": "keys", "actions": Vec::from_iter(strokes) }] }));
 }
 
 /// Finds each number by what its card says that it counts.
 pub fn tap_answer(page: &Browser, answer: &str) {
-    page.until("document.querySelector('#slots button:enabled') && document.getElementById('undo').disabled");
-    let worths = page.evaluate("[...document.querySelectorAll('#slots .worth')].map((it) => Number(it.textContent))");
+    page.until("document.querySelector('[data-slot]:enabled') && !document.querySelector('[data-slot]:disabled')");
+    let worths =
+        page.evaluate("[...document.querySelectorAll('[data-slot] .worth')].map((it) => Number(it.textContent))");
     let mut unused: Vec<Option<u32>> = serde_json::from_value(worths).unwrap();
     let mut slots = Vec::new();
     for token in answer.parse::<Expr>().unwrap().to_postfix() {

@@ -15,8 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use advice::{Advice, Question};
 pub use calendar::{Calendar, CalendarDay, DayMark};
-pub(super) use notes::prompt_to_merge;
-pub use notes::{sum, told};
+pub use notes::{prompt_to_merge, sum, told};
 pub(super) use sitting::LeftHand;
 pub use view::{FoundSolution, Kind, Phase, Share, Streak, View};
 

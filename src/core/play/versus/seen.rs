@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::{ClassProgress, List, Match, MatchView, Member, Phase, Played, Seat, Standing, You};
-use crate::math::{Hand, Target};
 use crate::puzzle::Deal;
 use crate::records::Outcome;
 
@@ -82,19 +81,5 @@ impl Match {
         }
         let solved = self.self_paced.values().map(|pace| pace.solved).sum();
         ClassProgress { players, done, solved, of: self.self_paced.len() * self.hands.len() }
-    }
-
-    /// Whether a solution of this puzzle would help someone in the race.
-    pub fn is_racing_for(&self, hand: Hand, target: Target) -> bool {
-        let in_play = match self.hand_of(None) {
-            Some(place) => &self.hands[place..=place],
-            None if self.is_self_paced_race() => &self.hands,
-            None => &[][..],
-        };
-        let is_asked = |deal: &Deal| {
-            let [asked, dealt] = [hand, deal.cards.into()].map(|hand| deal.house.rules.values_of(hand).sorted());
-            deal.target == target && asked == dealt
-        };
-        in_play.iter().any(|contest| is_asked(&contest.deal))
     }
 }

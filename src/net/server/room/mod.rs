@@ -3,6 +3,7 @@
 //! Every change happens under one lock, so of two answers exactly one is first. No guest is waited for under it:
 //! a change only says that there is news, and each connection fetches its member's latest state when it can.
 
+mod board;
 mod keeper;
 mod list;
 mod saving;
@@ -20,14 +21,14 @@ use uuid::Uuid;
 pub(super) use visit::Visit;
 
 use super::{Limits, lock};
-use crate::math::{Hand, Target};
-use crate::net::protocol::Refusal;
+use crate::net::protocol::{Refusal, Tap};
 use crate::play::versus::{
-    Action, Finished, Match, MatchError, MatchRules, MatchView, Member, Response, RoomState, Seat, Standing,
+    Action, Finished, Match, MatchError, MatchRules, MatchView, Member, Phase, Response, RoomState, Seat, Standing,
 };
 use crate::puzzle::Dealer;
 use crate::records::Name;
 use crate::store::Library;
+use board::{Board, BoardView};
 use saving::{MatchKey, Unsaved};
 
 /// Past so many members, the arrivals are gathered like the answers.
@@ -78,6 +79,9 @@ struct Pass {
     member: Member,
     /// Ends the member's connection, with the reason.
     hang_up: Option<oneshot::Sender<Refusal>>,
+    board: Board,
+    /// The seat was given up, and only stays in the last standings.
+    has_left: bool,
 }
 
 impl Pass {
@@ -88,10 +92,19 @@ impl Pass {
 
 impl State {
     fn enrol(&mut self, name: Option<Name>, host: bool, now: Duration) -> Result<String, Refusal> {
-        let seat = name.map(|name| self.game.join(name, now)).transpose()?;
+        let seat = name.map(|name| self.take_over(&name).map_or_else(|| self.game.join(name, now), Ok)).transpose()?;
         let token = Uuid::new_v4().simple().to_string();
-        self.members.insert(token.clone(), Pass { member: Member { seat, host }, hang_up: None });
+        let pass = Pass { member: Member { seat, host }, hang_up: None, board: Board::default(), has_left: false };
+        self.members.insert(token.clone(), pass);
         Ok(token)
+    }
+
+    /// Whoever comes with the name of a guest who has left gets that place in the standings.
+    fn take_over(&mut self, name: &Name) -> Option<Seat> {
+        let has_name = |seat| self.game.player(seat).is_some_and(|player| player.name.is_like(name));
+        let (token, _) =
+            self.members.iter().find(|(_, pass)| pass.has_left && pass.member.seat.is_some_and(has_name))?;
+        self.members.remove(&token.clone())?.member.seat
     }
 
     /// What was played is kept, as if the host had finished the match.
@@ -107,6 +120,11 @@ impl State {
     fn guest_at(&self, seat: Seat) -> Option<(String, Standing)> {
         let (token, _) = self.members.iter().find(|(_, pass)| pass.member.seat == Some(seat))?;
         Some((token.clone(), self.game.player(seat)?.clone()))
+    }
+
+    /// Someone who is no longer a member still gets a last state.
+    fn board_of(&self, token: &str, view: &MatchView) -> BoardView {
+        self.members.get(token).map_or(&Board::default(), |pass| &pass.board).view(view)
     }
 
     fn around(&self, view: MatchView, member: Member) -> RoomState {
@@ -238,7 +256,7 @@ impl Room {
         let pass = state.members.get_mut(token)?;
         pass.dismiss(Refusal::Replaced);
         let (hang_up, hung_up) = oneshot::channel();
-        pass.hang_up = Some(hang_up);
+        (pass.hang_up, pass.has_left) = (Some(hang_up), false);
         let member = pass.member;
         member.seat.inspect(|&seat| state.game.set_present(seat, true, self.opened.elapsed()));
         state.host_away_since.take_if(|_| member.host);
@@ -262,8 +280,10 @@ impl Room {
         lock(&self.state).reported.clone()
     }
 
-    pub fn is_racing_for(&self, hand: Hand, target: Target) -> bool {
-        lock(&self.state).game.is_racing_for(hand, target)
+    /// From the countdown until the last round is over.
+    pub fn is_playing(&self) -> bool {
+        let state = lock(&self.state);
+        !state.closed && state.game.phase() != Phase::Lobby && !state.game.is_over()
     }
 
     pub fn close(&self) {
@@ -275,8 +295,21 @@ impl Room {
         self.changes.closed().await;
     }
 
-    fn act(&self, from: Member, action: Action) -> Result<Response, MatchError> {
+    /// Tells nobody else, unless it finishes an answer, which is judged under the same lock.
+    fn tap(&self, token: &str, from: Member, tap: Tap) -> Result<Option<Response>, MatchError> {
         let mut state = lock(&self.state);
+        let view = state.game.view_without_players(from, self.opened.elapsed());
+        let Some(text) = state.members.get_mut(token).and_then(|pass| pass.board.tap(tap, &view)) else {
+            return Ok(None);
+        };
+        let response = self.act(&mut state, from, Action::Answer { step: tap.step, text })?;
+        if let (Response::Verdict { way: Some(way), .. }, Some(pass)) = (&response, state.members.get_mut(token)) {
+            pass.board.succeed(tap.step, *way);
+        }
+        Ok(Some(response))
+    }
+
+    fn act(&self, state: &mut State, from: Member, action: Action) -> Result<Response, MatchError> {
         if state.closed {
             // Nothing more would be saved.
             return Err(MatchError::TooLate);
@@ -288,14 +321,14 @@ impl Room {
         let removed = unwanted.filter(|(_, player)| state.game.player(player.seat).is_none());
         state.barred.extend(removed);
         match response {
-            _ if !is_players || state.game.step() != step => self.publish(&mut state),
+            _ if !is_players || state.game.step() != step => self.publish(state),
             Err(_) => {}
             // A wrong answer is news to the report alone.
             Ok(Response::Verdict { way: None, .. }) => {
                 state.take_stock(self.opened.elapsed());
                 self.chores.send_replace(());
             }
-            Ok(_) => self.announce(&mut state, &self.progress),
+            Ok(_) => self.announce(state, &self.progress),
         }
         response
     }

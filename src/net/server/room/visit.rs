@@ -1,5 +1,6 @@
 //! One connection's stay in a room.
 
+use std::ops::Not;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,10 +10,12 @@ use tokio::sync::{oneshot, watch};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep_until};
 
+use super::board::BoardView;
 use super::{Room, lock};
-use crate::net::protocol::{Denial, Judged, Refusal, to_json};
+use crate::net::protocol::{Denial, Judged, Refusal, Tap, to_json};
+use crate::net::server::briefing::Briefing;
 use crate::play::DealRequest;
-use crate::play::versus::{Action, MatchError, Member, Phase, Response, RoomState};
+use crate::play::versus::{Action, MatchError, Member, Phase, Response, RoomState, Standing};
 
 /// How long the others' answers are gathered before a member hears of them. Were each told of each, a large class
 /// would drown in states.
@@ -28,6 +31,35 @@ struct StateReply<'a> {
     #[serde(flatten)]
     state: RoomState,
     players: &'a RawValue,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<BoardView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    briefing: Option<Briefing>,
+}
+
+/// The reply to a tap.
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "board")]
+struct BoardReply {
+    #[serde(flatten)]
+    board: BoardView,
+}
+
+/// Most players have neither honour, so a large room's standings stay short.
+#[derive(Serialize)]
+struct Ranked {
+    #[serde(skip_serializing_if = "Not::not")]
+    leads: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    on_podium: bool,
+    #[serde(flatten)]
+    standing: Standing,
+}
+
+impl From<Standing> for Ranked {
+    fn from(standing: Standing) -> Ranked {
+        Ranked { leads: standing.leads(), on_podium: standing.is_on_podium(), standing }
+    }
 }
 
 /// Dropping it marks the member as away.
@@ -35,6 +67,8 @@ pub(in crate::net::server) struct Visit {
     pub room: Arc<Room>,
     pub token: String,
     pub member: Member,
+    /// The client has asked for its board with each state.
+    pub draws_board: bool,
     changes: watch::Receiver<()>,
     progress: watch::Receiver<()>,
     progress_due: Option<Instant>,
@@ -45,7 +79,7 @@ impl Visit {
     pub(super) fn new(room: Arc<Room>, token: String, member: Member, hung_up: oneshot::Receiver<Refusal>) -> Visit {
         let (mut changes, progress) = (room.changes.subscribe(), room.progress.subscribe());
         changes.mark_changed();
-        Visit { room, token, member, changes, progress, progress_due: None, hung_up }
+        Visit { room, token, member, draws_board: false, changes, progress, progress_due: None, hung_up }
     }
 
     /// The next state to send, or why the stay is over. Nothing is lost if this is cancelled.
@@ -82,12 +116,31 @@ impl Visit {
             return None;
         }
         if room.standings.is_none() {
-            room.standings = to_raw_value(&room.game.standings()).ok().map(Arc::from);
+            let ranked = Vec::from_iter(room.game.standings().into_iter().map(Ranked::from));
+            room.standings = to_raw_value(&ranked).ok().map(Arc::from);
         }
         let view = room.game.view_without_players(self.member, self.room.opened.elapsed());
+        let board = self.draws_board.then(|| room.board_of(&self.token, &view));
         let (state, players) = (room.around(view, self.member), room.standings.clone()?);
         drop(room);
-        Some(to_json(&StateReply { state, players: &players }))
+        let briefing = self.draws_board.then(|| Briefing::of(&state.view));
+        Some(to_json(&StateReply { state, players: &players, board, briefing }))
+    }
+
+    pub fn board(&self) -> String {
+        let room = lock(&self.room.state);
+        let view = room.game.view_without_players(self.member, self.room.opened.elapsed());
+        let board = room.board_of(&self.token, &view);
+        drop(room);
+        to_json(&BoardReply { board })
+    }
+
+    /// The tap that leaves one card is an answer.
+    pub async fn tap(&mut self, tap: Tap) -> Result<Option<Judged>, Denial> {
+        match self.room.tap(&self.token, self.member, tap)? {
+            Some(response) => self.follow(response, true).await,
+            None => Ok(None),
+        }
     }
 
     /// Only an answer has a reply of its own; any other action shows in the next state.
@@ -96,7 +149,12 @@ impl Visit {
             return self.configure(Some(rules), None).await.map(|()| None);
         }
         let is_players = matches!(action, Action::Answer { .. } | Action::Skip { .. });
-        let judged = match self.room.act(self.member, action)? {
+        let response = self.room.act(&mut lock(&self.room.state), self.member, action)?;
+        self.follow(response, is_players).await
+    }
+
+    async fn follow(&mut self, response: Response, is_players: bool) -> Result<Option<Judged>, Denial> {
+        let judged = match response {
             Response::Done => None,
             Response::NeedsHands(request) => self.deal(request).await.map(|()| None)?,
             Response::Verdict { step, answer, verdict, way } => {
@@ -139,7 +197,12 @@ impl Visit {
     pub fn leave(&self) {
         match self.member.seat {
             // The last standings stay as they are, with the guest shown as away.
-            Some(seat) if !self.member.host => drop(self.room.change(|state, _| state.game.leave(seat))),
+            Some(seat) if !self.member.host => self.room.change(|state, _| {
+                state.game.leave(seat).ok();
+                if let Some(pass) = state.members.get_mut(&self.token) {
+                    pass.has_left = true;
+                }
+            }),
             _ => self.room.close(),
         }
     }
