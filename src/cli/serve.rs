@@ -19,7 +19,7 @@ Examples:
 
 Sync is on only if MATH24_SYNC_TOKEN is set. There is no TLS: serve only a network that you trust.";
 
-/// Serve the page for phones, versus rooms and sync, until Ctrl+C or the terminal closes
+/// Serve the page for phones, versus rooms, paired tablets and sync, until Ctrl+C or the terminal closes
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -34,7 +34,7 @@ pub struct Options {
     pub seed: u64,
     /// Overrides the setting, for this run.
     pub language: Option<Language>,
-    /// Where a room that this game hosts listens.
+    /// Where a room that this game hosts listens, and a first tablet is paired.
     #[cfg(feature = "net")]
     pub listen_on: std::net::SocketAddr,
     /// Neither plays nor speaks, whatever the settings.
@@ -59,6 +59,8 @@ pub struct App {
     pub(super) library: Arc<Library>,
     pub(super) worker: Arc<Worker>,
     pub(super) running: Running,
+    #[cfg(feature = "net")]
+    pub(super) listening: super::effects::Listening,
     pub(super) audio: Audio,
     pub(super) game: RefCell<Game>,
     pub(super) double_clicks: RefCell<DoubleClicks>,
@@ -87,6 +89,8 @@ impl App {
                 options,
                 worker: Arc::default(),
                 running: Running::default(),
+                #[cfg(feature = "net")]
+                listening: Default::default(),
                 game: RefCell::new(game),
                 double_clicks: RefCell::default(),
                 drawn: RefCell::default(),
@@ -121,6 +125,8 @@ impl App {
     /// Leaves the mode in play, and waits until all is saved.
     pub fn close(self: &Rc<App>) {
         self.act(Action::Close);
+        #[cfg(feature = "net")]
+        self.stop_listening();
         let library = Arc::clone(&self.library);
         let finish = move || {
             library.player_db().finish_saving();
@@ -198,6 +204,8 @@ impl App {
         for effect in effects {
             self.carry_out(effect);
         }
+        #[cfg(feature = "net")]
+        self.follow_pairings();
     }
 
     fn library_said(self: &Rc<App>, event: &Event) {

@@ -45,7 +45,7 @@ struct Arguments {
     /// The language for this run, whatever the setting
     #[arg(long, ignore_case = true, value_parser = crate::cli::language_parser())]
     lang: Option<Language>,
-    /// The IP address that a hosted room listens on; the default is all of this computer's
+    /// The IP address on which a hosted room and paired tablets are served; the default is all of this computer's
     #[cfg(feature = "net")]
     #[arg(long, value_name = "ADDRESS", default_value = "0.0.0.0")]
     bind: std::net::IpAddr,

@@ -1,7 +1,7 @@
 //! The parts of the game's views, as Slint's structs.
 
 use chrono::{DateTime, Local};
-use slint::{ModelRc, SharedString, ToSharedString, VecModel};
+use slint::{Image, ModelRc, Rgb8Pixel, SharedPixelBuffer, SharedString, ToSharedString, VecModel};
 
 use super::view::{
     Bar, CardFace, Clock, ListReport, Note, Phrase, PlayerFace, Question, ReviewRow, SolutionRow, TargetDoubt, Tile,
@@ -9,13 +9,16 @@ use super::view::{
 };
 use super::wording::IntoPhrase;
 use crate::app::lists::{self, TargetChoice, TargetQuestion};
-use crate::app::{self, Page};
+use crate::app::{self, Page, QrCode};
 use crate::i18n::Say;
 use crate::math::Rank;
 use crate::play::{self, Countdown, Urgency};
 use crate::puzzle::Preset;
 use crate::records::{Challenge, Picture};
 use crate::solver::Level;
+
+/// Scanners need this many light modules round a QR code.
+const QR_MARGIN: usize = 4;
 
 /// The options "A to K" and "1 to 10".
 pub const DECKS: [Rank; 2] = [Rank::KING, Rank::TEN];
@@ -155,4 +158,15 @@ pub fn tiles(tiles: &[app::Tile]) -> ModelRc<Tile> {
 pub fn question(asked: Option<&app::Question>) -> Question {
     let app::Question { title, detail, yes } = asked.cloned().unwrap_or_default();
     Question { title: title.phrase(), detail: detail.phrase(), yes: yes.phrase() }
+}
+
+pub fn qr_image(QrCode(rows): &QrCode) -> Image {
+    let side = rows.len() + 2 * QR_MARGIN;
+    let mut pixels = SharedPixelBuffer::<Rgb8Pixel>::new(side as u32, side as u32);
+    for (index, pixel) in pixels.make_mut_slice().iter_mut().enumerate() {
+        let [y, x] = [index / side, index % side].map(|place| place.wrapping_sub(QR_MARGIN));
+        let shade = if rows.get(y).and_then(|row| row.as_bytes().get(x)) == Some(&b'#') { 0 } else { 255 };
+        *pixel = Rgb8Pixel::new(shade, shade, shade);
+    }
+    Image::from_rgb8(pixels)
 }

@@ -6,12 +6,15 @@ use super::interfaces::{Interface, likeliest_first};
 use super::{Invitation, QrCode};
 
 pub(super) fn invitation(address: SocketAddr, room: &str) -> Invitation {
-    let code = qrcode::QrCode::new(format!("http://{address}/?room={room}"));
-    let rows = code.map(|code| {
+    Invitation { address: address.to_string(), qr: qr_code(&format!("http://{address}/?room={room}")) }
+}
+
+pub(super) fn qr_code(link: &str) -> QrCode {
+    let rows = qrcode::QrCode::new(link).map(|code| {
         let modules = code.to_colors();
         modules.chunks(code.width()).map(|row| row.iter().map(|module| module.select('#', ' ')).collect()).collect()
     });
-    Invitation { address: address.to_string(), qr: QrCode(rows.unwrap_or_default()) }
+    QrCode(rows.unwrap_or_default())
 }
 
 /// Where others can reach a server bound to `bound`, the likeliest first. It lists interfaces and sends nothing.

@@ -10,6 +10,7 @@ pub mod log_page;
 mod lookup;
 pub mod memo;
 pub mod player_db;
+pub mod replies;
 pub mod solutions;
 
 pub use backing_up::{back_up_today, keep_backing_up};

@@ -7,6 +7,9 @@ mod deals;
 mod family;
 #[path = "../common/folder.rs"]
 mod folder;
+#[cfg(feature = "net")]
+#[path = "../common/paired.rs"]
+mod paired;
 #[path = "../common/player_db.rs"]
 mod player_db;
 mod program;

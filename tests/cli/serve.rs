@@ -1,10 +1,13 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
+use math24::Library;
+use math24::net::server::{Config, Limits, Server};
 use math24::store::player_db::PlayerDb;
 use math24_core::records::{Mode, Outcome};
 
 use crate::deals::round;
+use crate::paired::{Paired, code_of, pair};
 use crate::player_db::Playing;
 use crate::program::{Home, Run};
 
@@ -56,4 +59,16 @@ fn a_server_without_a_token_has_sync_off_and_its_port_cannot_be_taken() {
     let server = serve(&home, "");
     sync(&Home::empty(), &server.url, "secret").assert_refused("sync is off");
     home.run(&format!("serve --port {}", server.url.rsplit(':').next().unwrap())).assert_refused("cannot listen on");
+}
+
+#[test]
+fn a_tablet_that_the_window_has_paired_is_served() {
+    let home = Home::with_database();
+    let config = Config { bind: ([127, 0, 0, 1], 0).into(), anyone_opens_rooms: false, limits: Limits::default() };
+    let window = Server::start(Library::in_folder(home.path("")).into(), config).unwrap();
+    let (_, link) = pair(&window, &PlayerDb::new(home.path("player.db")), "Ann");
+    drop(window);
+    let server = serve(&home, "");
+    Paired::open(&format!("{}/play#pair={}", server.url, code_of(&link))).unwrap().win_easy_hand();
+    assert!(home.run("history --format jsonl").stdout.contains("Ann"));
 }

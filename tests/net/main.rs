@@ -6,6 +6,8 @@ mod deals;
 mod folder;
 #[path = "../common/guest.rs"]
 mod guest;
+#[path = "../common/paired.rs"]
+mod paired;
 #[path = "../common/player_db.rs"]
 mod player_db;
 #[path = "../common/webdriver.rs"]
@@ -23,3 +25,4 @@ mod matches;
 mod page;
 mod releases;
 mod sync;
+mod tablets;

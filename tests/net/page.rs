@@ -60,7 +60,11 @@ fn every_file_of_the_page_is_served_and_may_load_nothing_from_elsewhere() {
 #[test]
 fn the_games_page_and_the_pictures_are_served_and_nothing_beside_them() {
     let rig = Rig::start();
-    assert!(http(&rig, "GET /play", "", "").2.contains(r#"data-line="socket""#));
+    let (_, _, page) = http(&rig, "GET /play", "", "");
+    assert!(
+        page.contains(r#"data-line="socket""#) && page.contains("too old") && !page.contains("{site-not-loaded}"),
+        "{page}"
+    );
     for (name, kind) in [("play/screens/all.js", "javascript"), ("play/kit.css", "css"), ("player-fox.svg", "svg")] {
         let (status, head, _) = http(&rig, &format!("GET /{name}"), "", "");
         assert!(status == 200 && head.contains(kind) && head.contains("nosniff"), "{name}: {head}");

@@ -42,8 +42,17 @@ pub fn use_own_fonts() {
     });
 }
 
-const FOR_ADULTS: [Page; 8] =
-    [Page::Week, Page::Roster, Page::Backups, Page::Statistics, Page::Worksheets, Page::Reports, Page::Sync, Page::Log];
+const FOR_ADULTS: [Page; 9] = [
+    Page::Week,
+    Page::Roster,
+    Page::Backups,
+    Page::Statistics,
+    Page::Worksheets,
+    Page::Reports,
+    Page::Sync,
+    Page::Tablets,
+    Page::Log,
+];
 
 /// The date in every test, whenever it runs.
 pub const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();

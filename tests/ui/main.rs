@@ -13,6 +13,9 @@ mod folder;
 #[path = "../common/guest.rs"]
 mod guest;
 mod harness;
+#[cfg(feature = "net")]
+#[path = "../common/paired.rs"]
+mod paired;
 #[path = "../common/player_db.rs"]
 mod player_db;
 #[path = "../common/sources.rs"]
@@ -42,6 +45,8 @@ mod speed_run;
 mod statistics;
 #[cfg(feature = "net")]
 mod sync;
+#[cfg(feature = "net")]
+mod tablets;
 mod timed;
 mod today;
 #[cfg(feature = "net")]

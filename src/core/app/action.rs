@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::screens::tablets::Lines;
 use super::{EffectId, Input, Page, Reply};
 use crate::play::Note;
 use crate::puzzle::Puzzle;
@@ -17,6 +18,12 @@ pub enum Action {
     Notice(Note),
     /// The window's size, in the driver's own words, to be kept for the next run.
     WindowShape(String),
+    /// Another game may have added to the records.
+    Reload,
+    /// A paired tablet has come or left.
+    Tablets(Lines),
+    /// A paired tablet is heard again, after the game's clock has stood still.
+    BackFromSleep,
     /// The game's deadline has come.
     Tick,
     /// The last action.

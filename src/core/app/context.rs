@@ -5,6 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::requests::{Purpose, Requests};
 use super::saving::Unsaved;
+use super::screens::tablets::Lines;
 use super::{Device, Effect, Options, Page, Route, Task};
 use crate::play::Note;
 use crate::records::{Moment, Records};
@@ -25,6 +26,7 @@ pub struct Context {
     pub(super) is_door_open: bool,
     /// Set aside for the next deal that is asked for.
     pub(super) deal_seed: Option<u64>,
+    pub(super) tablets: Lines,
     seeds: ChaCha8Rng,
     ids: ChaCha8Rng,
 }
@@ -42,8 +44,12 @@ impl Context {
     pub(super) fn new(mut options: Options, now: Moment) -> Context {
         options.has_network &= options.device == Device::Window;
         let mut ids = ChaCha8Rng::from_seed(options.entropy);
+        let mut records = Records::new(ids.random());
+        if let Device::Paired(player) = &options.device {
+            records.keep_to(player.clone());
+        }
         Context {
-            records: Records::new(ids.random()),
+            records,
             now,
             page: Page::Home,
             requests: Requests::default(),
@@ -52,6 +58,7 @@ impl Context {
             next_move: None,
             is_door_open: false,
             deal_seed: None,
+            tablets: Lines::default(),
             seeds: ChaCha8Rng::seed_from_u64(options.seed),
             ids,
             options,

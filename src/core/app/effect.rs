@@ -13,6 +13,7 @@ use super::screens::reports::FoundReport;
 use super::screens::solve::file::{FileRequest, FileResults};
 use super::screens::solve::solutions::Solutions;
 use super::screens::statistics::{charts::Counted, list::Listed};
+use super::screens::tablets::NewCode;
 use super::{Address, RoomEvent, RoomRequest};
 use crate::i18n::Message;
 use crate::math::HouseRules;
@@ -88,6 +89,10 @@ pub enum Task {
         name: Name,
         token: Option<String>,
     },
+    /// Gives `Code`, for a tablet. The port is that of the other pairings, if there are any.
+    MakeCode {
+        port: Option<u16>,
+    },
     /// Gives `Syncing` as progress, and then `Synced`.
     Sync {
         address: Address,
@@ -152,6 +157,7 @@ pub enum Reply {
         had_voice: bool,
     },
     Room(RoomEvent),
+    Code(Result<NewCode, Message>),
     /// These two say what has been sent and received.
     Syncing(Message),
     Synced(Result<Message, Message>),

@@ -14,6 +14,7 @@ mod effect;
 pub mod lists;
 mod navigation;
 mod network;
+mod paired;
 mod remote;
 mod requests;
 mod route;
@@ -43,7 +44,7 @@ pub use worker::{Job, Worker};
 use crate::i18n::{Language, Say, msg};
 use crate::play::{Note, Tone};
 use crate::puzzle::Puzzle;
-use crate::records::{Moment, Stored};
+use crate::records::{Moment, Pairing, Stored};
 use audio::{Cause, Narrator};
 use context::Context;
 use navigation::Navigation;
@@ -105,6 +106,7 @@ impl Game {
     pub fn act(&mut self, action: Action, now: Moment) -> Vec<Effect> {
         self.context.now = now;
         self.context.records.set_time(now.unix_ms);
+        let visit = self.navigation.visit();
         let cause = if matches!(action, Action::Command(_)) { Cause::Player } else { Cause::Game };
         match action {
             Action::Command(command) => match &mut self.early_commands {
@@ -120,6 +122,15 @@ impl Game {
             Action::Done(id, reply) => self.finish(id, reply),
             Action::Notice(note) => self.context.notify(note),
             Action::WindowShape(shape) => self.context.records.remember(settings::WINDOW, shape),
+            Action::Reload if self.early_commands.is_some() => {}
+            Action::Reload => self.context.requests.add(None, Task::Load(self.context.records.cursor())),
+            Action::Tablets(lines) => {
+                self.context.tablets = lines;
+                if self.navigation.shown().0 == Page::Tablets {
+                    self.navigation.refresh(&mut self.context);
+                }
+            }
+            Action::BackFromSleep => self.pause_run(),
             Action::Tick => {
                 self.context.retry_saves_if_due();
                 self.narrator.tick(&mut self.context);
@@ -128,11 +139,17 @@ impl Game {
                 }
             }
             Action::Close => {
-                self.navigation.close(&mut self.context);
+                // To leave would lose the round, and it isn't the child who has stopped the computer.
+                if !(self.context.is_paired() && self.navigation.frame(&self.context).clock_runs) {
+                    self.navigation.close(&mut self.context);
+                }
                 self.context.retry_saves();
                 self.narrator.hush(&mut self.context);
                 return self.context.take_effects();
             }
+        }
+        if self.navigation.visit() != visit {
+            self.remember_place();
         }
         let mut effects = self.context.take_effects();
         // Until the records have been read, nobody knows whether the game is muted.
@@ -154,6 +171,11 @@ impl Game {
     /// What the last [`Action::WindowShape`] gave, in this run or an earlier one.
     pub fn window_shape(&self) -> Option<&str> {
         self.context.records.setting(settings::WINDOW)
+    }
+
+    /// `None` until the records have been read.
+    pub fn pairings(&self) -> Option<&[Pairing]> {
+        self.context.records.is_read().then(|| self.context.records.pairings())
     }
 
     fn obey(&mut self, command: Command) {
@@ -221,7 +243,7 @@ impl Game {
         let (puzzle, asks_who) = (self.context.options.puzzle, self.context.records.roster().listed().count() > 1);
         self.context.open(match asks_who {
             true => Page::Players.with(puzzle.map_or(Brings::Nothing, Brings::Puzzle)),
-            false => puzzle.map_or(Page::Home.into(), Route::against_the_clock),
+            false => puzzle.map(Route::against_the_clock).or(self.context.last_place()).unwrap_or(Page::Home.into()),
         });
         self.navigation.follow(&mut self.context);
         // Nothing is done in the name of a player who may not be the one at the keys. A link waits for the answer.

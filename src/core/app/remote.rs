@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::audio::{Sound, Tune};
 use super::{Action, Command, Effect, EffectId, Game, Options, Reply, Task, View};
 use crate::i18n::catalogue::Words;
-use crate::records::Moment;
+use crate::records::{Moment, Pairing};
 
 /// What a page sends. It can say only what a player does, never what a store or a search has found.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,6 +78,10 @@ impl Remote {
 
     pub fn deadline(&self, now: Moment) -> Option<Duration> {
         self.game.deadline(now)
+    }
+
+    pub fn pairings(&self) -> Option<&[Pairing]> {
+        self.game.pairings()
     }
 
     /// A new line begins, whose page knows nothing yet.

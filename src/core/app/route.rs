@@ -25,6 +25,7 @@ with_messages! {
         Worksheets => msg!("title-worksheets"),
         Reports => msg!("title-reports"),
         Sync => msg!("title-sync"),
+        Tablets => msg!("title-tablets"),
         Log => msg!("title-log"),
         Players => msg!("players-who"),
         /// What is shown in place of a page for adults, until one has answered it.
@@ -85,7 +86,9 @@ impl Page {
     pub(super) fn audience(self) -> Audience {
         use Page::*;
         match self {
-            Adults | Week | Roster | Backups | Statistics | Worksheets | Reports | Sync | Log => Audience::Adults,
+            Adults | Week | Roster | Backups | Statistics | Worksheets | Reports | Sync | Tablets | Log => {
+                Audience::Adults
+            }
             Door | Rules | Solve => Audience::Anyone,
             Home | Today | Mistakes | Progress | History | Players | Settings | About | Mode(_) => Audience::Children,
         }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Context;
 use crate::i18n::Language;
 use crate::records::PlayerId;
+use crate::records::fact::FOR_TABLETS;
 
 pub const WINDOW: &str = "window";
 const LANGUAGE: &str = "language";
@@ -37,34 +38,41 @@ impl Theme {
 }
 
 impl Context {
+    /// A paired tablet keeps its own value of this setting, apart from the window's.
+    fn on_this_device(&self, name: &str) -> String {
+        if self.is_paired() { format!("{FOR_TABLETS}{name}") } else { name.into() }
+    }
+
     pub fn language(&self) -> Language {
         self.chosen_language().unwrap_or(self.options.system_language)
     }
 
     /// `None` follows the system.
     pub fn chosen_language(&self) -> Option<Language> {
-        self.options.language.or_else(|| Language::for_locale(self.records.setting(LANGUAGE)?))
+        let stored = self.records.setting(&self.on_this_device(LANGUAGE)).or_else(|| self.records.setting(LANGUAGE));
+        self.options.language.or_else(|| Language::for_locale(stored?))
     }
 
     pub fn set_language(&mut self, language: Option<Language>) {
         self.options.language = None;
-        self.records.remember(LANGUAGE, language.map_or(AUTOMATIC, Language::code));
+        self.records.remember(self.on_this_device(LANGUAGE), language.map_or(AUTOMATIC, Language::code));
     }
 
     pub fn theme(&self) -> Theme {
-        Theme::ALL.into_iter().find(|theme| self.records.setting(THEME) == Some(theme.name())).unwrap_or_default()
+        let stored = self.records.setting(&self.on_this_device(THEME));
+        Theme::ALL.into_iter().find(|theme| stored == Some(theme.name())).unwrap_or_default()
     }
 
     pub fn set_theme(&mut self, theme: Theme) {
-        self.records.remember(THEME, theme.name());
+        self.records.remember(self.on_this_device(THEME), theme.name());
     }
 
     pub fn is_muted(&self) -> bool {
-        self.records.setting(MUTED) == Some("true")
+        self.records.setting(&self.on_this_device(MUTED)) == Some("true")
     }
 
     pub fn set_muted(&mut self, is_muted: bool) {
-        self.records.remember(MUTED, is_muted.to_string());
+        self.records.remember(self.on_this_device(MUTED), is_muted.to_string());
     }
 
     pub fn reads_aloud(&self) -> bool {

@@ -25,6 +25,9 @@ pub mod about {
 /// Set for the ID that a machine signs rounds with, so that joined players can be parted with their own rounds.
 pub const PLAYS_HERE: &str = "plays-here";
 
+/// What the names of a player's pairings start with, and those of her settings on a paired tablet.
+pub const FOR_TABLETS: &str = "tablet-";
+
 const SYNCED: [&str; 6] =
     [about::NAME, about::PICTURE, about::SINCE, about::REMOVED, about::JOINED, about::HOUSE_RULES];
 /// The settings that all players share.
@@ -67,7 +70,9 @@ impl Key {
     pub fn of(id: &PlayerId, name: &str) -> Key {
         match name {
             _ if OF_THE_MACHINE.contains(&name) => Key::machine(name),
-            _ if id.is_provisional() || OF_A_PLAYER_HERE.contains(&name) => Key::machine(&format!("{}/{name}", id.0)),
+            _ if id.is_provisional() || OF_A_PLAYER_HERE.contains(&name) || name.starts_with(FOR_TABLETS) => {
+                Key::machine(&format!("{}/{name}", id.0))
+            }
             _ if SYNCED.contains(&name) || name.starts_with(about::SUN) => Key(format!("player/{}/{name}", id.0)),
             _ => Key(format!("own/{}/{name}", id.0)),
         }

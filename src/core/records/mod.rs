@@ -48,6 +48,6 @@ pub use round::{Attempt, Outcome, Round, milliseconds};
 pub use snapshot::Snapshot;
 pub use spell::{A_GLANCE, LONG_AGO};
 pub use stars::{Course, Stars, Track};
-pub use state::{PRACTICE_LEVEL, Records, unfinished_name};
+pub use state::{PRACTICE_LEVEL, Pairing, Records, unfinished_name};
 pub use stored::{Bookmark, Change, Cursor, Erasure, MemoryStore, Stored};
 pub use week::{Diary, HandCounts, LONGEST_HAND, Totals, Week};

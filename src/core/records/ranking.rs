@@ -96,13 +96,13 @@ impl Rankings {
         self.0.entry(Ranking::of(round).key()).or_default().insert(run);
     }
 
-    pub fn best(&self, ranking: &Ranking, limit: usize) -> Vec<RankedRun> {
-        let runs = self.0.get(&ranking.key()).into_iter().flatten();
+    pub fn best(&self, ranking: &Ranking, limit: usize, is_counted: impl Fn(&PlayerId) -> bool) -> Vec<RankedRun> {
+        let runs = self.0.get(&ranking.key()).into_iter().flatten().filter(|run| is_counted(&run.player));
         runs.take(limit).enumerate().map(|(index, run)| run.at(index)).collect()
     }
 
-    pub fn place_of(&self, id: &str) -> Option<RankedRun> {
-        let mut runs = self.0.values().flat_map(|runs| runs.iter().enumerate());
+    pub fn place_of(&self, id: &str, is_counted: impl Fn(&PlayerId) -> bool) -> Option<RankedRun> {
+        let mut runs = self.0.values().flat_map(|runs| runs.iter().filter(|run| is_counted(&run.player)).enumerate());
         runs.find(|(_, run)| run.id == id).map(|(index, run)| run.at(index))
     }
 }

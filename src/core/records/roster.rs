@@ -51,6 +51,12 @@ impl Roster {
         self.0.insert(0, profile);
     }
 
+    /// Leaves this player alone on it, and makes a blank one of a player who isn't known.
+    pub(super) fn keep_to(&mut self, id: &PlayerId) {
+        let blank = || Profile { id: id.clone(), ids: vec![id.clone()], ..Profile::default() };
+        self.0 = vec![Profile { namesake: None, ..self.of(id).cloned().unwrap_or_else(blank) }];
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Profile> {
         self.0.iter()
     }

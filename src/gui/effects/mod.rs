@@ -4,6 +4,8 @@ mod backups;
 mod documents;
 mod files;
 #[cfg(feature = "net")]
+mod listening;
+#[cfg(feature = "net")]
 mod network;
 mod reading;
 
@@ -20,9 +22,12 @@ use super::tasks::Mailbox;
 use super::view::Shell;
 use super::wording::IntoPhrase;
 use crate::app::{Action, Effect, EffectId, Reply, Task};
-use crate::i18n::{Say, msg};
+use crate::i18n::msg;
 use crate::play::Note;
-use crate::store::Library;
+use crate::store::{Library, replies};
+
+#[cfg(feature = "net")]
+pub use listening::Listening;
 
 /// For each effect that can be stopped, a value that stops it when it is dropped.
 #[derive(Default)]
@@ -36,15 +41,11 @@ impl App {
                 self.spawn(id, move |library| worker.run(library, job));
             }
             // The first frame waits a moment for the queue, and so for the first load.
-            Task::Load(None) => self.in_order(id, |library| reading::records(None, library)),
-            Task::Load(cursor) => self.after_saves(id, |library| reading::records(cursor, library)),
-            Task::Save(change) => {
-                self.in_order(id, move |library| {
-                    Reply::Saved(library.player_db().save(&change).map_err(|it| it.message()))
-                });
-            }
+            Task::Load(None) => self.in_order(id, |library| replies::load(None, library)),
+            Task::Load(cursor) => self.after_saves(id, |library| replies::load(cursor, library)),
+            Task::Save(change) => self.in_order(id, move |library| replies::save(&change, library)),
             Task::History(player, places) => {
-                self.after_saves(id, move |library| reading::history(&player, places, library))
+                self.after_saves(id, move |library| replies::history(&player, places, library))
             }
             Task::PickFile => self.pick(id, rfd::AsyncFileDialog::pick_file),
             Task::PickFolder => self.pick(id, rfd::AsyncFileDialog::pick_folder),
@@ -83,6 +84,10 @@ impl App {
             Task::AllowSync(token) => self.allow_sync(token),
             #[cfg(feature = "net")]
             Task::Sync { address, token } => self.sync(id, address, &token),
+            #[cfg(feature = "net")]
+            Task::MakeCode { port } => self.make_code(id, port),
+            #[cfg(not(feature = "net"))]
+            Task::MakeCode { .. } => {}
             #[cfg(not(feature = "net"))]
             Task::Host { .. } | Task::Join { .. } | Task::Send(_) | Task::AllowSync(_) | Task::Sync { .. } => {}
             Task::FillScreen(fills) => self.ui.window().set_fullscreen(fills),

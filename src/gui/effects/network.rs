@@ -1,6 +1,5 @@
 //! Rooms and sync, carried out with `net`.
 
-use std::net::SocketAddr;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -9,7 +8,7 @@ use crate::gui::App;
 use crate::i18n::Say;
 use crate::net::client::{Client, ClientError, Event};
 use crate::net::protocol::{Refusal, Welcome, Wish};
-use crate::net::server::{Config, Limits, Server};
+use crate::net::server::Server;
 use crate::net::sync::{self, Token};
 use crate::play::versus::{MatchRules, Member};
 use crate::records::Name;
@@ -18,24 +17,21 @@ use crate::records::Name;
 struct Connection {
     app: Rc<App>,
     client: Client,
-    server: Option<Server>,
+    server: Option<Arc<Server>>,
 }
 
 impl Drop for Connection {
     fn drop(&mut self) {
         // A server takes a moment to save and to say goodbye, and closing the window waits for that.
         if let Some(server) = self.server.take() {
-            self.app.tasks.enqueue(move || drop(server), drop);
+            self.app.tasks.enqueue(server.stop_hosting(), drop);
         }
     }
 }
 
 impl App {
-    /// On the usual port, or on any if that one is taken.
     pub(super) fn host(self: &Rc<App>, id: EffectId, rules: MatchRules, name: Option<Name>) {
-        let config = |bind| Config { bind, anyone_opens_rooms: false, limits: Limits::default() };
-        let (listen, usual) = (|bind| Server::start(Arc::clone(&self.library), config(bind)), self.options.listen_on);
-        let server = listen(usual).or_else(|_| listen(SocketAddr::new(usual.ip(), 0))).map_err(|error| error.message());
+        let server = self.listen(None).map_err(|error| error.message());
         let opened = server.and_then(|it| Ok((it.open_room(rules, name.clone()).map_err(|why| why.message())?, it)));
         match opened {
             Ok((wish, server)) => self.connect(id, server.local_address(), name.as_ref(), wish, Some(server)),
@@ -60,7 +56,7 @@ impl App {
         address: Address,
         name: Option<&Name>,
         wish: Wish,
-        server: Option<Server>,
+        server: Option<Arc<Server>>,
     ) {
         let events = self.progress_of(id);
         let client = Client::connect(address, name, wish, move |event| events.send(Reply::Room(room_event(event))));

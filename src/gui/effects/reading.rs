@@ -1,4 +1,4 @@
-//! Reads the records, the reports of hosted matches, and the log.
+//! Reads the reports of hosted matches, and the log.
 
 use std::ops::Range;
 use std::path::Path;
@@ -7,17 +7,8 @@ use crate::app::Reply;
 use crate::app::screens::log::LogRequest;
 use crate::app::screens::reports::FoundReport;
 use crate::i18n::Say;
-use crate::records::Cursor;
 use crate::store::player_db::SavedReport;
 use crate::store::{self, Library, log_page};
-
-pub fn records(cursor: Option<Cursor>, library: &Library) -> Reply {
-    Reply::Loaded(library.player_db().load(cursor.as_ref()).map(Box::new).map_err(|error| error.message()))
-}
-
-pub fn history(player: &[crate::records::PlayerId], places: Range<u32>, library: &Library) -> Reply {
-    Reply::History(library.player_db().history(player, places).map_err(|error| error.message()))
-}
 
 pub fn reports(places: Range<usize>, library: &Library) -> Reply {
     let reports = library.player_db().reports_at(places).map_err(|error| error.message());

@@ -44,6 +44,7 @@ mod settings;
 mod solve;
 mod statistics;
 mod sync;
+mod tablets;
 mod timed;
 mod today;
 mod versus;
@@ -71,6 +72,7 @@ screens! {
     Solve: solve,
     Statistics: statistics,
     Sync: sync,
+    Tablets: tablets,
     Timed: timed,
     Today: today,
     Versus: versus,

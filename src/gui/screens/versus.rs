@@ -1,9 +1,8 @@
 use std::rc::Rc;
 
-use slint::{Image, Model, ModelRc, Rgb8Pixel, SharedPixelBuffer, SharedString, ToSharedString, VecModel};
+use slint::{Model, ModelRc, SharedString, ToSharedString, VecModel};
 
 use super::rules::{draw_form, read_form};
-use crate::app::QrCode;
 use crate::app::lists::TargetChoice;
 use crate::app::screens::versus::{Choice, HandsInput, HandsView, Hosting, Input, Rule, Scene, View};
 use crate::gui::App;
@@ -17,9 +16,6 @@ use crate::i18n::{Say, msg};
 use crate::play::versus::{Phase, Seat};
 use crate::puzzle::Preset;
 use crate::solver::Technique;
-
-/// Scanners need this many light modules round a QR code.
-const QR_MARGIN: usize = 4;
 
 pub fn connect(app: &Rc<App>) {
     let screen = app.global::<VersusView>();
@@ -98,7 +94,7 @@ fn draw_hosting(screen: &VersusView<'_>, hosting: &Hosting) {
     let invitation = hosting.invitations.first().cloned().unwrap_or_default();
     screen.set_code(hosting.code.as_str().into());
     screen.set_address(invitation.address.into());
-    screen.set_qr(qr_image(&invitation.qr));
+    screen.set_qr(show::qr_image(&invitation.qr));
     screen.set_has_other_address(hosting.invitations.len() > 1);
     screen.set_sync_token(hosting.sync_token.as_deref().unwrap_or_default().into());
     screen.set_full_screen(hosting.fills_screen);
@@ -209,15 +205,4 @@ fn in_place<T: Clone + PartialEq + 'static>(shown: ModelRc<T>, rows: Vec<T>) -> 
         }
     }
     shown
-}
-
-fn qr_image(QrCode(rows): &QrCode) -> Image {
-    let side = rows.len() + 2 * QR_MARGIN;
-    let mut pixels = SharedPixelBuffer::<Rgb8Pixel>::new(side as u32, side as u32);
-    for (index, pixel) in pixels.make_mut_slice().iter_mut().enumerate() {
-        let [y, x] = [index / side, index % side].map(|place| place.wrapping_sub(QR_MARGIN));
-        let shade = if rows.get(y).and_then(|row| row.as_bytes().get(x)) == Some(&b'#') { 0 } else { 255 };
-        *pixel = Rgb8Pixel::new(shade, shade, shade);
-    }
-    Image::from_rgb8(pixels)
 }

@@ -12,7 +12,7 @@ pub struct Limits {
     pub guests: usize,
     pub message_bytes: usize,
     pub messages: Rate,
-    /// Wrong room codes and sync tokens from one address.
+    /// Wrong room codes, pairing codes and sync tokens from one address.
     pub guesses: Rate,
     pub live_solves: usize,
     /// For a request's head, a first message, or taking a message in.

@@ -83,12 +83,21 @@ impl Lobby {
         lock(&self.rooms).values().any(|room| room.is_playing())
     }
 
-    /// Closes every room, and waits until its results are saved, and then so long for its guests to be told.
-    pub async fn close(&self, farewell: Duration) {
-        let rooms = Vec::from_iter(lock(&self.rooms).values().cloned());
+    pub fn is_empty(&self) -> bool {
+        lock(&self.rooms).is_empty()
+    }
+
+    /// Closes every room at once. The future waits until their results are saved, and then so long for their guests to
+    /// be told.
+    pub fn close(&self, farewell: Duration) -> impl Future<Output = ()> + use<> {
+        let rooms = Vec::from_iter(lock(&self.rooms).drain().map(|(_, room)| room));
         for room in &rooms {
             room.close();
         }
+        Lobby::see_off(rooms, farewell)
+    }
+
+    async fn see_off(rooms: Vec<Arc<Room>>, farewell: Duration) {
         let deadline = Instant::now() + LAST_SAVE;
         for room in &rooms {
             timeout_at(deadline, room.put_away()).await.ok();

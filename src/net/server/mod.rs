@@ -1,4 +1,5 @@
-//! The server: rooms over WebSockets, the page, `/api/solve` and sync. It runs on threads of its own.
+//! The server: rooms over WebSockets, the pages, paired tablets, `/api/solve` and sync.
+//! It runs on threads of its own.
 
 mod api;
 mod briefing;
@@ -13,6 +14,7 @@ mod page;
 mod report;
 mod room;
 mod socket;
+mod tablets;
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -20,6 +22,10 @@ use std::pin::pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 use hyper::server::conn::http1;
@@ -32,15 +38,19 @@ use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 pub use limits::{Limits, Rate};
+pub use tablets::TabletNews;
 
 use super::Address;
 use super::protocol::{Refusal, Wish};
 use super::sync::Token;
+use crate::app::screens::tablets::NewCode;
 use crate::play::versus::MatchRules;
 use crate::records::Name;
 use crate::store::Library;
+use api::Failure;
 use limits::Guesses;
 use lobby::Lobby;
+use tablets::Tablets;
 
 /// A plain HTTP connection is asked to end after this long, and ended after twice as long.
 const HTTP_LIFETIME: Duration = Duration::from_secs(60);
@@ -67,6 +77,7 @@ struct Shared {
     /// With the port that was actually bound.
     config: Config,
     lobby: Arc<Lobby>,
+    tablets: Arc<Tablets>,
     sync_token: Mutex<Option<Token>>,
     token_guesses: Mutex<Guesses>,
     live_solves: Arc<Semaphore>,
@@ -93,6 +104,7 @@ impl Server {
         config.limits.connections = crowding::make_room_for(config.limits.connections);
         let shared = Arc::new(Shared {
             lobby: Arc::new(Lobby::new(library.clone(), config.limits)),
+            tablets: Arc::new(Tablets::new(library.clone(), config.limits)),
             sync_token: Mutex::default(),
             downloads: Mutex::default(),
             token_guesses: Mutex::new(Guesses::new(config.limits.guesses)),
@@ -133,6 +145,32 @@ impl Server {
         let (room, token) = self.shared.lobby.open(rules, host)?;
         room.set_own_player(&token);
         Ok(Wish::Join { room: room.code.clone(), token: Some(token) })
+    }
+
+    /// Closes the rooms and turns sync off, while tablets play on. What it gives waits for the rooms' last saves.
+    pub fn stop_hosting(self: Arc<Self>) -> impl FnOnce() + Send {
+        self.set_sync_token(None);
+        let seeing_off = self.shared.lobby.close(FAREWELL);
+        move || self.runtime.as_ref().map_or((), |runtime| runtime.block_on(seeing_off))
+    }
+
+    /// It lets a tablet in once the records have a pairing with its ID.
+    pub fn new_code(&self) -> NewCode {
+        tablets::new_code(self.bound())
+    }
+
+    /// The IDs of their pairings.
+    pub fn connected_tablets(&self) -> Vec<String> {
+        self.shared.tablets.connected()
+    }
+
+    pub fn watch_tablets(&self, watcher: impl Fn(TabletNews) + Send + Sync + 'static) {
+        self.shared.tablets.watch(Arc::new(watcher));
+    }
+
+    /// Has their games read the records now, and so cuts off any whose pairing has ended.
+    pub fn reload_tablets(&self) {
+        self.shared.tablets.reload();
     }
 
     /// Calls `ready`, and serves until Ctrl+C, a request to terminate, or the closing of the terminal.
@@ -176,6 +214,8 @@ impl Drop for Server {
             (&mut self.accepting).await.ok();
             self.shared.lobby.close(FAREWELL).await;
         });
+        self.shared.tablets.stop();
+        runtime.block_on(async { timeout(FAREWELL, self.shared.tablets.lines.closed()).await.ok() });
         // A live solve can't be interrupted, and nobody is left to hear its answer.
         runtime.shutdown_timeout(FAREWELL);
         log::info!("Stopped listening on {}", self.bound());
@@ -184,13 +224,16 @@ impl Drop for Server {
 
 async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let limits = shared.config.limits;
-    let routes = page::routes()
+    let routes = Router::new()
         .route("/api/solve", get(api::solve))
         .route("/api/solver", get(api::solver))
         .route("/api/list", post(list::read))
         .route("/api/report", get(report::report))
         .route("/api/download/{ticket}", get(downloads::download))
+        .route_layer(middleware::from_fn_with_state(shared.clone(), only_while_hosting))
+        .merge(page::routes())
         .route("/ws", get(socket::upgrade))
+        .route("/play/ws", get(tablets::upgrade))
         .layer(middleware::from_fn(page::guard))
         .route("/api/sync", get(api::greet).post(api::exchange))
         .with_state(shared);
@@ -214,6 +257,14 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>) {
             }
         }
     }
+}
+
+/// A game that listens for its tablets alone does nothing for anyone else.
+async fn only_while_hosting(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
+    if !shared.config.anyone_opens_rooms && shared.lobby.is_empty() {
+        return Failure::new(StatusCode::NOT_FOUND, "no_such_room", Refusal::NoSuchRoom).into_response();
+    }
+    next.run(request).await
 }
 
 async fn converse(stream: TcpStream, routes: Router, limits: Limits) {

@@ -33,13 +33,7 @@ pub(super) async fn upgrade(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !is_own_origin(&headers) {
-        return (StatusCode::FORBIDDEN, "Only the page of this server may connect to it.\n").into_response();
-    }
-    let limits = shared.config.limits;
-    let upgrade = upgrade.max_message_size(limits.message_bytes).max_frame_size(limits.message_bytes);
-    upgrade.read_buffer_size(limits.message_bytes).on_upgrade(move |socket| async move {
-        let mut line = Line { socket, limits, messages: Allowance::new(limits.messages) };
+    take_line(upgrade, &headers, shared.config.limits, move |mut line| async move {
         match line.enter(&shared, &caller).await {
             Ok(mut visit) => {
                 let Err(end) = line.stay(&mut visit, &shared).await;
@@ -56,6 +50,20 @@ pub(super) async fn upgrade(
     })
 }
 
+pub(super) fn take_line<Talk: Future<Output = ()> + Send + 'static>(
+    upgrade: WebSocketUpgrade,
+    headers: &HeaderMap,
+    limits: Limits,
+    talk: impl FnOnce(Line) -> Talk + Send + 'static,
+) -> Response {
+    if !is_own_origin(headers) {
+        return (StatusCode::FORBIDDEN, "Only the page of this server may connect to it.\n").into_response();
+    }
+    let upgrade = upgrade.max_message_size(limits.message_bytes).max_frame_size(limits.message_bytes);
+    let line = move |socket| Line { socket, limits, messages: Allowance::new(limits.messages) };
+    upgrade.read_buffer_size(limits.message_bytes).on_upgrade(move |socket| talk(line(socket)))
+}
+
 /// A browser always names the page that connects; the game names none.
 fn is_own_origin(headers: &HeaderMap) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else { return true };
@@ -64,7 +72,7 @@ fn is_own_origin(headers: &HeaderMap) -> bool {
 }
 
 #[derive(Clone, Copy)]
-enum End {
+pub(super) enum End {
     /// The other side left, or doesn't listen.
     Gone,
     Refused(Refusal),
@@ -76,14 +84,14 @@ impl From<Refusal> for End {
     }
 }
 
-struct Line {
+pub(super) struct Line {
     socket: WebSocket,
     limits: Limits,
     messages: Allowance,
 }
 
 impl Line {
-    async fn send(&mut self, message: Message) -> Result<(), End> {
+    pub async fn send(&mut self, message: Message) -> Result<(), End> {
         timeout(self.limits.patience, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Gone)
     }
 
@@ -92,7 +100,7 @@ impl Line {
     }
 
     /// The text of the next message; `None` for a ping or a pong.
-    async fn receive(&mut self) -> Result<Option<Utf8Bytes>, End> {
+    pub async fn receive(&mut self) -> Result<Option<Utf8Bytes>, End> {
         let message =
             self.socket.recv().await.ok_or(End::Gone)?.map_err(|error| match error.into_inner().downcast_ref() {
                 Some(tungstenite::Error::Capacity(_)) => Refusal::TooLarge.into(),
@@ -180,7 +188,7 @@ impl Line {
         }
     }
 
-    async fn linger(mut self, end: End) {
+    pub async fn linger(mut self, end: End) {
         let close = async {
             self.socket.send(Message::Close(None)).await.ok();
             self.socket.by_ref().count().await;

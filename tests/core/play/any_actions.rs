@@ -44,7 +44,7 @@ fn comparable(value: Value) -> Value {
 }
 
 /// Puzzles that are quick to deal. No board's comes twice, so that a second record of one is a fault.
-fn quick_stock() -> Box<dyn FnMut(DealRequest) -> DealRequest> {
+pub fn quick_stock() -> Box<dyn FnMut(DealRequest) -> DealRequest> {
     let mut dealt = 0;
     Box::new(move |request| {
         dealt += 1;

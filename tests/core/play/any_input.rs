@@ -4,7 +4,7 @@ use math24::{Level, Op};
 use math24_core::app::lists::TargetChoice;
 use math24_core::app::screens::{
     backups, door, history, home, log, mistakes, players, progress, reports, roster, rules, settings, solve,
-    statistics, sync, versus, week, worksheets,
+    statistics, sync, tablets, versus, week, worksheets,
 };
 use math24_core::app::{Command, Input, Page, ScreenView, Theme};
 use math24_core::math::Rank;
@@ -49,7 +49,8 @@ fn page(rng: &mut ChaCha8Rng) -> Page {
     use Page::*;
     let for_children = [Home, Today, Mistakes, Solve, Progress, History, Players, Settings, Rules, About, Door];
     let pages =
-        [&for_children[..], &[Adults, Week, Roster, Backups, Statistics, Worksheets, Reports, Sync, Log]].concat();
+        [&for_children[..], &[Adults, Week, Roster, Backups, Statistics, Worksheets, Reports, Sync, Tablets, Log]]
+            .concat();
     if rng.random() { pick(&pages, rng) } else { Mode(pick(&self::Mode::ALL, rng)) }
 }
 
@@ -249,6 +250,10 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
         }
         ScreenView::Versus(view) if view.scene.as_ref().is_some_and(|scene| scene.takes_answers) && rng.random() => {
             versus::Input::Work(answer(&view.scene.as_ref()?.table, rng)).into()
+        }
+        ScreenView::Tablets(_) => {
+            use tablets::Input::*;
+            pick(&[Pair(place(rng)), OtherAddress, End(text(rng))], rng).into()
         }
         ScreenView::Versus(_) => any_versus_input(rng).into(),
         ScreenView::About(_) | ScreenView::Adults(_) => return None,

@@ -21,6 +21,7 @@ mod looked_up;
 mod mistakes;
 mod my_level;
 mod navigation;
+mod paired;
 mod path;
 mod runs;
 mod study;

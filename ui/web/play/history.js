@@ -29,8 +29,10 @@ export class Trail {
 
   takeLink() {
     const link = location.hash.slice(1);
-    history.replaceState({ depth: this.depth }, "", location.pathname + location.search);
-    if (!link) return;
+    // A pairing's code stays in the address, which is all that a bookmark or an icon on the Home Screen has.
+    const isCode = link.startsWith("pair=");
+    history.replaceState({ depth: this.depth }, "", isCode ? location.href : location.pathname + location.search);
+    if (!link || isCode) return;
     this.isHome = null;
     this.openLink(link);
   }

@@ -25,11 +25,12 @@ impl Screen for Adults {
     fn act(&mut self, _: Input, _: &mut Context) {}
 
     fn view(&self, context: &Context, _: Moment) -> View {
-        let children = vec![
+        let mut children = vec![
             Tile::new(Page::Week, msg!("adults-week")),
             Tile::new(Page::Roster, msg!("adults-players")),
             Tile::new(Page::Backups, msg!("adults-backups")),
         ];
+        children.extend(context.options.has_network.then(|| Tile::new(Page::Tablets, msg!("adults-tablets"))));
         let mut tools = vec![
             Tile::new(Page::Worksheets, msg!("adults-worksheets")),
             Tile::new(Page::Reports, msg!("adults-reports")),

@@ -19,6 +19,7 @@ pub mod settings;
 pub mod solve;
 pub mod statistics;
 pub mod sync;
+pub mod tablets;
 pub mod versus;
 pub mod week;
 pub mod worksheets;
@@ -26,6 +27,8 @@ pub mod worksheets;
 use serde::{Deserialize, Serialize};
 
 pub use crate::play::{board, learn, run, timed, today};
+
+pub(super) use mode::is_under_way;
 
 use super::Page;
 use super::screen::AnyScreen;
@@ -98,6 +101,7 @@ looks! {
     Solve: solve,
     Statistics: statistics,
     Sync: sync,
+    Tablets: tablets,
     Timed: timed,
     Today: today,
     Versus: versus,
@@ -126,6 +130,7 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Week => Box::new(week::WeekScreen::new(context)),
         Page::Worksheets => Box::<worksheets::Worksheets>::default(),
         Page::Sync => Box::<sync::SyncScreen>::default(),
+        Page::Tablets => Box::<tablets::Tablets>::default(),
         Page::Today => mode::today(),
         Page::Mode(mode) => (mode::entry(mode).open)(mode, context),
     }

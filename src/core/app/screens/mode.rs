@@ -37,7 +37,7 @@ pub(super) fn entry(mode: Mode) -> Entry {
     }
 }
 
-pub(super) fn is_under_way(mode: Mode, records: &Records, now: Moment) -> bool {
+pub(in crate::app) fn is_under_way(mode: Mode, records: &Records, now: Moment) -> bool {
     (entry(mode).is_under_way)(mode, records, now)
 }
 

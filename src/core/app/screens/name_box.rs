@@ -1,4 +1,5 @@
 //! The box that names a nameless player, wherever a name is first needed. Only an adult changes a name.
+//! A paired tablet has none, since a name that is refused would tell of another player.
 
 use serde::Serialize;
 
@@ -38,7 +39,7 @@ impl NameBox {
         let playing = records.playing();
         match &self.typing {
             Some((view, rounds)) if *rounds == playing.rounds => view.clone(),
-            _ => View { is_shown: playing.name.is_nameless(), ..View::default() },
+            _ => View { is_shown: playing.name.is_nameless() && !records.is_confined(), ..View::default() },
         }
     }
 }

@@ -1,5 +1,6 @@
 //! All that the game knows of its players, in memory. A change counts here at once, and is queued for the store.
 
+mod pairing;
 mod players;
 
 use std::collections::HashSet;
@@ -12,6 +13,8 @@ use super::{
 };
 use crate::math::{HouseRules, Ops};
 use crate::puzzle::Preset;
+
+pub use pairing::Pairing;
 
 pub const PRACTICE_LEVEL: &str = "practice-level";
 const SITTING: &str = "today";
@@ -29,6 +32,8 @@ pub struct Records {
     chosen: PlayerId,
     /// The ID that the provisional player got.
     settled: Option<PlayerId>,
+    /// See [`Records::keep_to`].
+    is_confined: bool,
 
     everyone: Snapshot,
     /// How many rounds the store's snapshot had, and the IDs of those that were counted since.
@@ -42,6 +47,7 @@ pub struct Records {
     roster: Roster,
     playing: Profile,
     account: Account,
+    pairings: Vec<Pairing>,
 }
 
 /// For reading. Records that may gain a player start from [`Records::new`].
@@ -168,6 +174,9 @@ impl Records {
 
     /// It must outrank the fact that it replaces, even one from a machine whose clock is ahead.
     fn state(&mut self, key: Key, value: Option<String>, after: Option<i64>) {
+        if !self.reaches(&key.player().map(|(player, _)| player).unwrap_or_default()) {
+            return;
+        }
         let fact = Fact { key, value, set_ms: self.now_ms.max(after.unwrap_or(0).saturating_add(1)) };
         self.facts.learn(fact.clone());
         self.changes.push(Change::Fact(fact));
@@ -266,12 +275,12 @@ impl Records {
 
     /// The first places of a ranking: the shortest speed runs, or the rushes with most hands solved.
     pub fn best(&self, ranking: &Ranking, limit: u32) -> Vec<RankedRun> {
-        self.everyone.rankings.best(ranking, limit as usize)
+        self.everyone.rankings.best(ranking, limit as usize, |player| self.reaches(player))
     }
 
     /// `None` if that round isn't ranked.
     pub fn place_of(&self, record_id: &str) -> Option<RankedRun> {
-        self.everyone.rankings.place_of(record_id)
+        self.everyone.rankings.place_of(record_id, |player| self.reaches(player))
     }
 }
 

@@ -24,6 +24,9 @@ impl Records {
 
     pub(super) fn find_players(&mut self) {
         self.roster = Roster::from_records(&self.facts, &self.everyone);
+        if self.is_confined {
+            self.roster.keep_to(&self.chosen);
+        }
         let playing = self.roster.of(&self.chosen).cloned().unwrap_or_else(|| {
             self.chosen = PlayerId::default();
             let picture = Picture::of(&self.chosen, &self.facts).unwrap_or_default();
@@ -35,6 +38,7 @@ impl Records {
             self.account = self.account_of(&playing);
         }
         self.playing = playing;
+        self.find_pairings();
     }
 
     /// Whoever was chosen last on this machine, if they are still on the list.
@@ -127,6 +131,11 @@ impl Records {
     }
 
     pub fn set_removed(&mut self, id: &PlayerId, is_removed: bool) {
+        for pairing in self.pairings.clone() {
+            if is_removed && self.ids_of(id).contains(&pairing.player) {
+                self.end_pairing(&pairing.id);
+            }
+        }
         self.describe(id, about::REMOVED, yes().filter(|_| is_removed));
         if is_removed && self.playing.has(id) {
             self.go_on_with_last_player();
