@@ -11,4 +11,6 @@ export default [
   // It tells the oldest browsers that they are too old.
   { files: ["ui/web/play/start.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.es2015 }, rules: { "no-var": "off" } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
+  // A classic worker's scripts share their names.
+  { files: ["**/alone/{clock,database,memory,store}.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -1,5 +1,7 @@
 //! The built site in a real browser. `.ci/browser-test` builds it and runs these.
 
+#[path = "../common/folder.rs"]
+mod folder;
 #[path = "../common/webdriver.rs"]
 mod webdriver;
 
@@ -11,6 +13,7 @@ mod modes;
 mod offline;
 mod pages;
 mod races;
+mod records;
 mod shell;
 mod starting;
 mod table;

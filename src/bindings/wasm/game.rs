@@ -1,13 +1,16 @@
 //! The game itself. Each `now` is a `Moment`.
 
 use std::mem;
+use std::ops::Range;
 
 use math24_core::app::{Action, Device, Effect, EffectId, Job, Options, Remote, Task};
 use math24_core::i18n::Language;
+use math24_core::records::{Change, Cursor, PlayerId, Reach};
 use serde::{Deserialize, Serialize};
 use serde_json::from_str;
 use wasm_bindgen::prelude::*;
 
+use crate::rows::{FactRow, RoundRow};
 use crate::to_json;
 
 #[derive(Deserialize)]
@@ -24,8 +27,13 @@ struct Start {
 enum Errand {
     Deal { id: EffectId, job: String },
     Search { id: EffectId, job: String },
-    Cancel { id: EffectId },
-    Store { id: EffectId, task: String },
+    Load { id: EffectId, cursor: Option<Cursor> },
+    AddRound { id: EffectId, round: RoundRow },
+    Learn { id: EffectId, fact: FactRow, is_news_elsewhere: bool },
+    Erase { id: EffectId, erasure: String },
+    History { id: EffectId, players: Vec<PlayerId>, places: Range<u32> },
+    BackUp { id: EffectId },
+    Restore { id: EffectId },
 }
 
 #[wasm_bindgen]
@@ -61,6 +69,10 @@ impl Game {
         self.act(Action::Tick, now)
     }
 
+    pub fn reload(&mut self, now: &str) -> Result<(), JsError> {
+        self.act(Action::Reload, now)
+    }
+
     /// The uptime at which it wants a tick, in milliseconds.
     pub fn deadline(&self, now: &str) -> Result<Option<f64>, JsError> {
         Ok(self.remote.deadline(from_str(now)?).map(|uptime| uptime.as_secs_f64() * 1000.0))
@@ -77,9 +89,19 @@ impl Game {
             errands.push(match task {
                 Task::Work(job @ Job::Deal { .. }) => Errand::Deal { id, job: to_json(&job)? },
                 Task::Work(job) => Errand::Search { id, job: to_json(&job)? },
-                Task::Cancel(id) => Errand::Cancel { id },
-                Task::Load(_) | Task::Save(_) | Task::History(..) => Errand::Store { id, task: to_json(&task)? },
-                // A browser has no log, and no page that asks for files or the network.
+                Task::Load(cursor) => Errand::Load { id, cursor },
+                Task::Save(Change::Round(record)) => {
+                    Errand::AddRound { id, round: RoundRow::read(&to_json(&record)?)? }
+                }
+                Task::Save(Change::Fact(fact)) => {
+                    // A tab that has news saves its unfinished game again, so two would tell each other for ever.
+                    Errand::Learn { id, fact: FactRow::of(&fact)?, is_news_elsewhere: fact.key.reach() == Reach::Sync }
+                }
+                Task::Save(Change::Erase(erasure)) => Errand::Erase { id, erasure: to_json(&erasure)? },
+                Task::History(players, places) => Errand::History { id, players, places },
+                Task::BackUp { .. } => Errand::BackUp { id },
+                Task::Restore { .. } => Errand::Restore { id },
+                // A browser has no log, nothing to cancel, and no page that asks for more.
                 _ => continue,
             });
         }

@@ -1,7 +1,9 @@
 //! The game for a browser's workers, which `ui/web/play/alone` drives. All that crosses over is JSON, as text.
 
+mod backup;
 mod game;
-mod memory;
+mod rows;
+mod store;
 
 use math24_core::app::Worker;
 use math24_core::puzzle::Live;

@@ -119,6 +119,7 @@ pub enum Task {
     AllowSync(Option<String>),
 }
 
+/// What a browser never hears is skipped there, which makes its download smaller.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
     Loaded(Result<Box<Stored>, Message>),
@@ -131,21 +132,29 @@ pub enum Reply {
     Advised(Advice),
     /// A path, unless the player cancelled or the system has no dialog.
     Picked(Option<String>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     List(Result<List, Unread>),
     /// From 0 to 1.
     FileProgress(f32),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     FileSolved(Result<Box<FileResults>, Unread>),
     Solutions(Solutions),
     CountsByTarget(Vec<usize>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Counted(Box<Counted>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Listed(Vec<Listed>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     DocumentSaved(Result<Box<SavedDocument>, Message>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Reports(Result<Vec<MatchReport>, Message>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Report(Result<Option<FoundReport>, Message>),
     /// The file's path, and what it holds.
     BackedUp(Result<(String, Message), Message>),
     /// What was added.
     Restored(Result<Message, Message>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Log {
         page: Result<LogPage, Message>,
         path: String,
@@ -156,6 +165,7 @@ pub enum Reply {
         /// Whether the system has one for the language.
         had_voice: bool,
     },
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Room(RoomEvent),
     Code(Result<NewCode, Message>),
     /// These two say what has been sent and received.

@@ -27,7 +27,9 @@ pub enum Job {
     Solve(Puzzle),
     CountByTarget(Puzzle),
     /// For the charts of Statistics.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Count(HouseRules),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     List(statistics::filters::Search),
 }
 
@@ -58,6 +60,8 @@ impl Worker {
             Job::Advise(question) => Reply::Advised(question.advise()),
             Job::Solve(puzzle) => Reply::Solutions(solutions::Solutions::of(puzzle, lookup)),
             Job::CountByTarget(puzzle) => Reply::CountsByTarget(solutions::count_by_target(puzzle)),
+            // A browser has no Statistics, and need not download them.
+            Job::Count(_) | Job::List(_) if cfg!(target_family = "wasm") => Reply::Listed(Vec::new()),
             Job::Count(house) => Reply::Counted(Box::new(statistics::charts::Counted::of(house, lookup))),
             Job::List(search) => Reply::Listed(statistics::list::find(&search, lookup)),
         }

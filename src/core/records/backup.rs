@@ -74,6 +74,23 @@ impl Say for Counts {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Restored {
+    pub added: Counts,
+    /// A setting or an unfinished game counts too.
+    pub has_changed: bool,
+}
+
+impl Say for Restored {
+    fn message(&self) -> Message {
+        if self.has_changed {
+            msg!("backup-restored", counts = self.added.message())
+        } else {
+            msg!("backup-nothing-new")
+        }
+    }
+}
+
 /// Everyone of whom a fact tells that travels by sync.
 pub fn described_players(facts: &Facts) -> BTreeSet<PlayerId> {
     let synced = facts.iter().filter(|fact| fact.key.reach() == Reach::Sync);
@@ -155,9 +172,22 @@ impl Backup<'_> {
     }
 }
 
-/// Whether a restore takes in this fact, given the facts and the players that are here. Unlike a sync it only adds: it
-/// unsets nothing, hides nobody, and replaces neither a later value nor a game that is under way.
-pub fn is_addition(fact: &Fact, here: &Facts, players_here: &BTreeSet<PlayerId>) -> bool {
+/// What a restore takes in, given a backup's facts and players, and those that are here. A player who was erased
+/// comes back.
+pub fn additions(
+    facts: &Facts,
+    players: &BTreeSet<PlayerId>,
+    here: &Facts,
+    players_here: &BTreeSet<PlayerId>,
+) -> Facts {
+    let erased = players.iter().filter_map(|id| here.get(&Key::erased(id))).filter(|it| it.value.is_some());
+    let back = erased.map(|it| Fact { key: it.key.clone(), value: None, set_ms: it.set_ms.saturating_add(1) });
+    facts.iter().filter(|fact| is_addition(fact, here, players_here)).cloned().chain(back).collect()
+}
+
+/// Unlike a sync a restore only adds: it unsets nothing, hides nobody, and replaces neither a later value nor a game
+/// that is under way.
+fn is_addition(fact: &Fact, here: &Facts, players_here: &BTreeSet<PlayerId>) -> bool {
     let hides_a_player = fact.value.is_some()
         && matches!(fact.key.player(), Some((id, about::REMOVED | about::JOINED)) if players_here.contains(&id));
     let replaces_nothing_newer = here.get(&fact.key).is_none_or(|known| {

@@ -32,13 +32,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::i18n::{Message, Say, msg};
 
 pub use crate::records::backup::Counts;
+pub use crate::records::backup::Restored;
 #[cfg(feature = "net")]
 pub(crate) use exchange::Link;
 pub use exchange::{News, PAGE_ROWS, Page, Position, Taken};
 pub use history::Order;
 pub use losses::{FromBackup, Losses};
 pub use reports::SavedReport;
-pub use restore::{RestoreError, Restored};
+pub use restore::RestoreError;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]

@@ -9,9 +9,9 @@ use rusqlite::Connection;
 
 use super::result_row::ResultRow;
 use super::{PlayerDb, PlayerError, exchange, facts, upgrade};
-use crate::i18n::{Message, Say, msg, with_messages};
-use crate::records::backup::{Backup, BackupError, Counts, described_players, is_addition, unfinished_game};
-use crate::records::{Fact, Facts, Key, PlayerId};
+use crate::i18n::{Say, msg, with_messages};
+use crate::records::backup::{Backup, BackupError, Counts, Restored, additions, described_players, unfinished_game};
+use crate::records::{Fact, Facts, PlayerId};
 
 const SQLITE: &[u8] = b"SQLite format 3\0";
 /// Enough to tell a backup from a film before reading all of it.
@@ -27,23 +27,6 @@ with_messages! {
         Database { path: PathBuf } => msg!("backup-cannot-restore", path, cause = msg!("backup-unsound-database")),
         #[error(transparent)]
         Player(#[from] cause: PlayerError) => cause.message(),
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Restored {
-    pub added: Counts,
-    /// A setting or an unfinished game counts too.
-    pub has_changed: bool,
-}
-
-impl Say for Restored {
-    fn message(&self) -> Message {
-        if self.has_changed {
-            msg!("backup-restored", counts = self.added.message())
-        } else {
-            msg!("backup-nothing-new")
-        }
     }
 }
 
@@ -91,13 +74,11 @@ impl PlayerDb {
             here.extend(facts::of_matches(file)?);
             let players_here = players_in(file, &here)?;
             let mut new = Facts::default();
-            for fact in facts.iter().filter(|fact| is_addition(fact, &here, &players_here)) {
-                if !was_finished_since(file, fact, &round_ids)? {
-                    new.learn(fact.clone());
+            for fact in additions(facts, &players, &here, &players_here) {
+                if !was_finished_since(file, &fact, &round_ids)? {
+                    new.learn(fact);
                 }
             }
-            let erased = players.iter().filter_map(|id| here.get(&Key::erased(id))).filter(|it| it.value.is_some());
-            new.extend(erased.map(|it| Fact { key: it.key.clone(), value: None, set_ms: it.set_ms.saturating_add(1) }));
             for fact in new.iter() {
                 facts::learn(file, fact)?;
             }

@@ -15,7 +15,7 @@ import { useWords } from "../words.js";
  * }} View
  * @typedef {{id: number, task: string | Record<string, any>}} Effect
  * @typedef {{heard: number, view: View | null, words: import("../words.js").Words | null, tunes: [string, import("./audio.js").Tune][], effects: Effect[]}} News
- * @typedef {{send: (said: object) => void}} Line
+ * @typedef {{send: (said: object) => void, offer?: (file: File) => void}} Line
  */
 
 export class Game {

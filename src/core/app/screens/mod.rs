@@ -35,17 +35,17 @@ use super::screen::AnyScreen;
 
 /// Joins the `Input` and the `View` of each module into one of each.
 macro_rules! looks {
-    ($($name:ident: $($module:ident)::+,)*) => {
+    ($($(#[$attribute:meta])? $name:ident: $($module:ident)::+,)*) => {
         /// What a player does on one screen.
         #[derive(Clone, Debug, Serialize, Deserialize)]
         pub enum Input {
-            $($name($($module)::+::Input),)*
+            $($(#[$attribute])? $name($($module)::+::Input),)*
         }
 
         /// What one screen shows. Pages that look alike, such as those of the board, share a kind.
         #[derive(Clone, Debug, PartialEq, Serialize)]
         pub enum ScreenView {
-            $($name(Box<$($module)::+::View>),)*
+            $($(#[$attribute])? $name(Box<$($module)::+::View>),)*
         }
 
         $(
@@ -89,28 +89,39 @@ looks! {
     History: history,
     Home: home,
     Learn: learn,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Log: log,
     Mistakes: mistakes,
     Players: players,
     Progress: progress,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Reports: reports,
     Roster: roster,
     Rules: rules,
     Run: run,
     Settings: settings,
     Solve: solve,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Statistics: statistics,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Sync: sync,
     Tablets: tablets,
     Timed: timed,
     Today: today,
     Versus: versus,
     Week: week,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Worksheets: worksheets,
 }
 
 pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
     match page {
+        // No move leads a browser to these, so it need not download them.
+        Page::Log | Page::Reports | Page::Statistics | Page::Sync | Page::Worksheets
+            if cfg!(target_family = "wasm") =>
+        {
+            Box::<home::Home>::default()
+        }
         Page::About => Box::new(about::About),
         Page::Adults => Box::new(adults::Adults),
         Page::Backups => Box::<backups::Backups>::default(),

@@ -1,19 +1,96 @@
 // The line to a game that runs in this browser. One worker has the game, and others search, so that no tap waits.
 
-import { Searcher } from "./searcher.js";
+import { download } from "./files.js";
+import { askToKeep, tellOfCrash, tellThatNothingIsKept } from "./notices.js";
 
-/** @param {import("../game.js").Game} game */
+/** @typedef {import("../game.js").Game} Game */
+
+/** A game that crashes again sooner than this is left stopped. */
+const STEADY_MS = 10_000;
+
+/** It fails if the game can't start. @param {Game} game @returns {Promise<void>} */
 export async function open(game) {
-  const download = await fetch(new URL("core_bg.wasm", import.meta.url));
-  const module = await WebAssembly.compile(await download.arrayBuffer());
-  const worker = new Worker(new URL("game-worker.js", import.meta.url));
-  const finish = (/** @type {number} */ id, /** @type {string} */ reply) => worker.postMessage({ done: { id, reply } });
-  const searchers = { deal: new Searcher(module, finish), search: new Searcher(module, finish) };
-  worker.onmessage = ({ data: { news, errand } }) => {
-    if (news) game.hear(JSON.parse(news));
-    else if (errand.kind === "cancel") for (const searcher of Object.values(searchers)) searcher.cancel(errand.id);
-    else searchers[/** @type {"deal" | "search"} */ (errand.kind)].add(errand);
-  };
-  worker.postMessage({ start: { module, locales: navigator.languages } });
-  game.connect({ send: (said) => worker.postMessage({ said: JSON.stringify(said) }) });
+  const response = await fetch(new URL("core_bg.wasm", import.meta.url));
+  // A host may give the file another media type, which only the slower way takes.
+  const isStreamed = "compileStreaming" in WebAssembly && response.headers.get("Content-Type") === "application/wasm";
+  const module = await (isStreamed ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer()));
+  await new Promise((resolve, reject) => new Workers(game, module, () => resolve(null), reject));
+}
+
+class Workers {
+  /** @param {Game} game @param {WebAssembly.Module} module @param {() => void} started @param {(error: Error) => void} failed */
+  constructor(game, module, started, failed) {
+    this.game = game;
+    this.module = module;
+    this.started = started;
+    this.failed = failed;
+    /** By their part: `game`, `deal` and `search`. A slow search then holds up no deal, nor a deal a hint. @type {Map<string, Worker>} */
+    this.running = new Map();
+    this.lastCrash = -Infinity;
+    this.otherTabs = window.BroadcastChannel && new BroadcastChannel("math24");
+    this.otherTabs?.addEventListener("message", () => document.hidden || this.tell({ reload: true }));
+    addEventListener("focus", () => this.tell({ reload: true }));
+    document.addEventListener("visibilitychange", () => {
+      const hidden = { since: Date.now(), clockRuns: Boolean(game.shown?.clock_runs) };
+      this.tell(document.hidden ? { hidden } : { shown: true, reload: true });
+    });
+    this.start();
+  }
+
+  start() {
+    const worker = new Worker(new URL("game-worker.js", import.meta.url));
+    this.running.set("game", worker);
+    worker.onmessage = ({ data }) => this.hear(data);
+    worker.onerror = () => this.startAgain();
+    worker.postMessage({ module: this.module, locales: [...navigator.languages] });
+    this.game.connect({ send: (said) => this.tell({ said: JSON.stringify(said) }), offer: (file) => this.tell({ file }) });
+    this.searcher("deal");
+  }
+
+  /** @param {string} part @returns {Worker} */
+  searcher(part) {
+    let worker = this.running.get(part);
+    if (!worker) {
+      worker = new Worker(new URL("search-worker.js", import.meta.url));
+      this.running.set(part, worker);
+      worker.onmessage = ({ data: done }) => this.tell({ done });
+      worker.onerror = () => this.tell({ stop: true });
+      worker.postMessage(this.module);
+    }
+    return worker;
+  }
+
+  /** @param {ToGameWorker} message */
+  tell(message) {
+    this.running.get("game")?.postMessage(message);
+  }
+
+  /**
+   * @param {{
+   *   news?: string, search?: {kind: string}, saved?: string, download?: {name: string, text: string},
+   *   keepsNothing?: boolean, crashed?: boolean,
+   * }} message
+   */
+  hear({ news, search, saved, download: file, keepsNothing, crashed }) {
+    if (news) {
+      this.game.hear(JSON.parse(news));
+      this.started();
+    }
+    if (search) this.searcher(search.kind).postMessage(search);
+    if (saved) this.otherTabs?.postMessage(null);
+    if (saved === "add-round" || saved === "restore") askToKeep(this.game);
+    if (file) download(file.name, file.text);
+    if (keepsNothing) tellThatNothingIsKept(this.game);
+    if (crashed) this.startAgain();
+  }
+
+  startAgain() {
+    for (const worker of this.running.values()) worker.terminate();
+    this.running.clear();
+    const goesOn = performance.now() - this.lastCrash > STEADY_MS;
+    [this.lastCrash, this.game.local] = [performance.now(), {}];
+    if (goesOn) this.start();
+    else this.failed(new Error("the game's worker has crashed"));
+    if (this.game.shown) tellOfCrash(this.game, goesOn);
+  }
 }

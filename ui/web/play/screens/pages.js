@@ -1,4 +1,5 @@
 import { adults, door } from "./adults.js";
+import { backups } from "./backups.js";
 import { history } from "./history.js";
 import { home } from "./home.js";
 import { mistakes } from "./mistakes.js";
@@ -14,6 +15,7 @@ import { week } from "./week.js";
 export const PAGES = {
   About: about,
   Adults: adults,
+  Backups: backups,
   Door: door,
   History: history,
   Home: home,
