@@ -3,6 +3,7 @@
 mod compile;
 mod files;
 mod index;
+mod scripts;
 mod server;
 
 use std::path::{Path, PathBuf};
@@ -38,6 +39,7 @@ fn build(profile: &str) -> Result<PathBuf> {
     let target = std::env::var_os("CARGO_TARGET_DIR").map_or(Ok(project.join("target")), std::path::absolute)?;
     let mut files = files::of_page(&project.join("ui"))?;
     files.extend(compile::core(project, &target, profile)?);
+    scripts::strip_all(&mut files);
     index::complete(&mut files, &project.join("data/lang"))?;
     files::inform_service_worker(&mut files)?;
     let site = target.join("web");

@@ -27,6 +27,9 @@ impl Tablet {
 
     fn jump_to(&self, page: &str) {
         self.tell_game(json!({ "Open": page }));
+        if page == "practice" && self.table().is_object() && self.offers("Let's play") {
+            self.press("Let's play");
+        }
         if self.view()["page"] == "door" {
             let words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
             for shown in self.text(".door ol").split_whitespace() {
