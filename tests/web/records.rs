@@ -120,7 +120,7 @@ fn a_round_and_an_unfinished_hand_outlast_the_tab() {
     let left = tablet.table();
     // History is read after all that was to be saved.
     tablet.jump_to("history");
-    tablet.see("Won");
+    tablet.see("Solved");
     tablet.replace_tab();
     tablet.visit("");
     tablet.jump_to("practice");
