@@ -113,7 +113,7 @@ fn a_round_and_an_unfinished_hand_outlast_the_tab() {
     tablet.press("Home");
     tablet.see(MAY_FORGET);
     tablet.picture("records-may-forget");
-    tablet.press("Dismiss");
+    tablet.tap(".notices .info button");
 
     tablet.jump_to("practice");
     tablet.make(tablet.winning_moves()[0]);
@@ -243,7 +243,7 @@ fn a_long_history_adds_up_alike_at_each_start_and_is_erased_for_good() {
 fn a_browser_that_keeps_nothing_says_so_and_still_plays_and_backs_up() {
     let tablet = Tablet::with_faulty_workers("Object.defineProperty(self, 'indexedDB', { value: undefined });");
     tablet.see("Nothing is kept");
-    tablet.press("Dismiss");
+    tablet.tap(".notices .bad button");
     tablet.win_a_round();
     let saved = tablet.back_up();
     tablet.reload();

@@ -105,6 +105,7 @@ looks! {
     Statistics: statistics,
     #[cfg_attr(target_family = "wasm", serde(skip))]
     Sync: sync,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     Tablets: tablets,
     Timed: timed,
     Today: today,
@@ -117,7 +118,7 @@ looks! {
 pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
     match page {
         // No move leads a browser to these, so it need not download them.
-        Page::Log | Page::Reports | Page::Statistics | Page::Sync | Page::Worksheets
+        Page::Log | Page::Reports | Page::Statistics | Page::Sync | Page::Tablets | Page::Worksheets
             if cfg!(target_family = "wasm") =>
         {
             Box::<home::Home>::default()
