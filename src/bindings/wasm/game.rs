@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use math24_core::app::{Action, Device, Effect, EffectId, Job, Options, Remote, Task};
 use math24_core::i18n::Language;
-use math24_core::records::{Change, Cursor, PlayerId, Reach};
+use math24_core::records::{Change, Cursor, Key, PlayerId, Reach};
 use serde::{Deserialize, Serialize};
 use serde_json::from_str;
 use wasm_bindgen::prelude::*;
@@ -22,14 +22,16 @@ struct Start {
 }
 
 /// What the worker is to do. A job stays text, since JavaScript would round its seed.
+///
+/// `erased_mark` is the key of the fact that says whether the owner of a round or a fact was erased.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum Errand {
     Deal { id: EffectId, job: String },
     Search { id: EffectId, job: String },
     Load { id: EffectId, cursor: Option<Cursor> },
-    AddRound { id: EffectId, round: RoundRow },
-    Learn { id: EffectId, fact: FactRow, is_news_elsewhere: bool },
+    AddRound { id: EffectId, round: RoundRow, erased_mark: Option<Key> },
+    Learn { id: EffectId, fact: FactRow, is_news_elsewhere: bool, erased_mark: Option<Key> },
     Erase { id: EffectId, erasure: String },
     History { id: EffectId, players: Vec<PlayerId>, places: Range<u32> },
     BackUp { id: EffectId },
@@ -91,11 +93,15 @@ impl Game {
                 Task::Work(job) => Errand::Search { id, job: to_json(&job)? },
                 Task::Load(cursor) => Errand::Load { id, cursor },
                 Task::Save(Change::Round(record)) => {
-                    Errand::AddRound { id, round: RoundRow::read(&to_json(&record)?)? }
+                    let round = RoundRow::read(&to_json(&record)?)?;
+                    let erased_mark = round.player_id.as_ref().map(Key::erased);
+                    Errand::AddRound { id, round, erased_mark }
                 }
                 Task::Save(Change::Fact(fact)) => {
                     // A tab that has news saves its unfinished game again, so two would tell each other for ever.
-                    Errand::Learn { id, fact: FactRow::of(&fact)?, is_news_elsewhere: fact.key.reach() == Reach::Sync }
+                    let is_news_elsewhere = fact.key.reach() == Reach::Sync;
+                    let erased_mark = fact.key.player().map(|(owner, _)| Key::erased(&owner));
+                    Errand::Learn { id, fact: FactRow::of(&fact)?, is_news_elsewhere, erased_mark }
                 }
                 Task::Save(Change::Erase(erasure)) => Errand::Erase { id, erasure: to_json(&erasure)? },
                 Task::History(players, places) => Errand::History { id, players, places },

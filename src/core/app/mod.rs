@@ -187,7 +187,11 @@ impl Game {
             Command::Link(fragment) if fragment.is_empty() => {}
             Command::Link(fragment) => match Puzzle::from_pasted(&format!("#{fragment}")) {
                 Ok(puzzle) => navigation.open_link(puzzle, context),
-                Err(error) => context.notify(Note::new(Tone::Warning, msg!("link-broken"), error.message().sentence())),
+                Err(error) => {
+                    let note = Note::new(Tone::Warning, msg!("link-broken"), error.message().sentence());
+                    context.notices.retain(|earlier| earlier.title != note.title);
+                    context.notify(note);
+                }
             },
             Command::Visit(page) if navigation.may_be_interrupted(context) => context.visit(page),
             Command::Escape if navigation.may_be_interrupted(context) => navigation.back(context),

@@ -104,6 +104,15 @@ fn a_bad_link_says_so_and_leaves_the_player_where_she_is() {
 }
 
 #[test]
+fn only_the_latest_bad_link_has_a_notice() {
+    let mut game = in_browser();
+    let first = game.command(link("3-9-2-")).notices;
+    let second = game.command(link("3-9-2-10.tx")).notices;
+    assert_eq!((first.len(), second.len()), (1, 1));
+    assert_ne!(first, second);
+}
+
+#[test]
 fn a_link_to_one_of_todays_puzzles_is_that_daily_and_no_rehearsal() {
     for preset in Preset::ALL {
         let mut game = in_browser();

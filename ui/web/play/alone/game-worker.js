@@ -100,8 +100,8 @@ class GameDriver {
   async carryOut(errand, store) {
     switch (errand.kind) {
       case "load": return store.load(errand.cursor);
-      case "add-round": return store.addRound(errand.round);
-      case "learn": return store.learn(errand.fact);
+      case "add-round": return store.addRound(errand.round, errand.erased_mark);
+      case "learn": return store.learn(errand.fact, errand.erased_mark);
       case "erase": return store.erase(errand.erasure);
       case "history": return store.history(errand.players, errand.places);
       case "restore": return store.restore(this.file);

@@ -22,6 +22,12 @@ async function stillFits(tables, mark) {
   return (await tables.round(mark.last_id))?.number === mark.last_number && (await tables.countUpTo(mark.last_number)) === mark.rounds;
 }
 
+/** Another tab may still have an erased player's game open. @param {Tables} tables @param {string | null} mark @returns {Promise<boolean>} */
+async function isErased(tables, mark) {
+  const fact = mark && (await tables.fact(mark));
+  return Boolean(fact && JSON.parse(fact).value);
+}
+
 class Store {
   /** @param {Database | Memory} place */
   constructor(place) {
@@ -49,16 +55,18 @@ class Store {
     }).catch(() => {});
   }
 
-  /** @param {RoundRow} round */
-  addRound(round) {
+  /** @param {RoundRow} round @param {string | null} erasedMark */
+  addRound(round, erasedMark) {
     return this.change(async (tables) => {
+      if (await isErased(tables, erasedMark)) return;
       if (!(await tables.round(round.id))) tables.addRound(round);
     });
   }
 
-  /** @param {FactRow} fact */
-  learn(fact) {
+  /** @param {FactRow} fact @param {string | null} erasedMark */
+  learn(fact, erasedMark) {
     return this.change(async (tables) => {
+      if (await isErased(tables, erasedMark)) return;
       const known = await tables.fact(fact.key);
       if (!known || wasm_bindgen.outranks(fact.json, known)) tables.putFact(fact);
     });

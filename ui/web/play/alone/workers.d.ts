@@ -62,8 +62,8 @@ interface Tables {
 
 type StoreErrand = { id: number; is_news_elsewhere?: boolean } & (
   | { kind: "load"; cursor: Cursor | null }
-  | { kind: "add-round"; round: RoundRow }
-  | { kind: "learn"; fact: FactRow }
+  | { kind: "add-round"; round: RoundRow; erased_mark: string | null }
+  | { kind: "learn"; fact: FactRow; erased_mark: string | null }
   | { kind: "erase"; erasure: string }
   | { kind: "history"; players: string[]; places: { start: number; end: number } }
   | { kind: "back-up" }
