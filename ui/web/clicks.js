@@ -32,17 +32,25 @@ export function ignoreDoubleClicks() {
   let pressedAt = null;
   let timer = 0;
   addEventListener("pointerdown", (event) => (pressedAt = event.timeStamp), true);
-  addEventListener("click", (event) => {
-    const [began, control] = [pressedAt, controlOf(event.target)];
-    pressedAt = null;
-    if (began === null || event.detail === 0 || !control) return;
+  /** @param {MouseEvent} event @returns {{tap: Tap, isSecondHalf: boolean} | null} */
+  const judge = (event) => {
+    const control = controlOf(event.target);
+    if (pressedAt === null || event.detail === 0 || !control) return null;
     const tap = { control, x: event.clientX, y: event.clientY, liftedAt: event.timeStamp };
     // A mouse has its user's own pace for a double click.
-    if (last && (event.detail === 2 || began - last.liftedAt < DOUBLE_TAP_MS) && isDouble(last, tap)) {
+    return { tap, isSecondHalf: last !== null && (event.detail === 2 || pressedAt - last.liftedAt < DOUBLE_TAP_MS) && isDouble(last, tap) };
+  };
+  // Nor may it take the focus, and so the keyboard, from a box that the first half opened.
+  addEventListener("mousedown", (event) => judge(event)?.isSecondHalf && event.preventDefault(), true);
+  addEventListener("click", (event) => {
+    const judged = judge(event);
+    pressedAt = null;
+    if (!judged) return;
+    if (judged.isSecondHalf) {
       event.preventDefault();
       return event.stopPropagation();
     }
-    last = tap;
+    last = judged.tap;
     // A program that drives the page taps faster than a finger, and can wait for this class to go.
     clearTimeout(timer);
     document.body.classList.add("settling");
