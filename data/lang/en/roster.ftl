@@ -26,6 +26,6 @@ roster-bring-back = Bring back
 roster-is-back = { $name } is back on the list.
 roster-erase = Erase for good
 roster-erase-question = Erase { $name } for good?
-roster-erase-detail = This deletes the player and all their rounds ({ $count }) from this computer and from its automatic backups. It can't be undone. Other computers, and backups that you saved yourself, keep their copies.
+roster-erase-detail = This deletes the player and all their rounds ({ $count }) from this device and from its automatic backups. It can't be undone. Other devices, and backups that you saved yourself, keep their copies.
 roster-erase-yes = Yes, erase for good
 roster-erased = { $name } is erased.

@@ -29,5 +29,5 @@ solve-use-all = Use all numbers
 solve-use-some = Some will do
 solve-extrapolated = { $why } This level is extrapolated from hands of four cards.
 solve-reach = It makes { $count } of 100 targets
-solve-profile-legend = The solutions for each target. Click a bar to see them.
+solve-profile-legend = The solutions for each target. Pick a bar to see them.
 solve-profile-bar = Solutions for { $target }: { $count }.

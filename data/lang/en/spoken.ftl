@@ -36,4 +36,4 @@ sound-repeat = Say it again
 sound-read-aloud = Read lessons and hints aloud
 sound-reading-on = Read aloud
 sound-reading-off = Don't read
-sound-no-voice = This computer has no voice for English. Add one in the system's speech settings.
+sound-no-voice = This device has no voice for English. Add one in its speech settings.

@@ -22,6 +22,6 @@ roster-bring-back = 找回
 roster-is-back = “{ $name }”已回到名单里。
 roster-erase = 永久删除
 roster-erase-question = 永久删除“{ $name }”吗？
-roster-erase-detail = 这位玩家和全部记录（{ $count } 局）将从这台电脑和自动备份中删除，无法撤销。别的电脑上的记录和你自己保存的备份不受影响。
+roster-erase-detail = 这位玩家和全部记录（{ $count } 局）将从这台设备和自动备份中删除，无法撤销。别的设备上的记录和你自己保存的备份不受影响。
 roster-erase-yes = 是的，永久删除
 roster-erased = 已删除“{ $name }”。

@@ -27,4 +27,4 @@ sound-repeat = 再读一遍
 sound-read-aloud = 朗读课程和提示
 sound-reading-on = 朗读
 sound-reading-off = 不朗读
-sound-no-voice = 这台电脑没有中文语音，可以在系统的语音设置里添加。
+sound-no-voice = 这台设备没有中文语音，可以在系统的语音设置里添加。

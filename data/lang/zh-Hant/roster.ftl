@@ -22,6 +22,6 @@ roster-bring-back = 找回
 roster-is-back = 「{ $name }」已回到名單裡。
 roster-erase = 永久刪除
 roster-erase-question = 永久刪除「{ $name }」嗎？
-roster-erase-detail = 這位玩家和全部紀錄（{ $count } 局）將從這台電腦和自動備份中刪除，無法復原。別的電腦上的紀錄和你自己儲存的備份不受影響。
+roster-erase-detail = 這位玩家和全部紀錄（{ $count } 局）將從這台裝置和自動備份中刪除，無法復原。別的裝置上的紀錄和你自己儲存的備份不受影響。
 roster-erase-yes = 是的，永久刪除
 roster-erased = 已刪除「{ $name }」。

@@ -27,4 +27,4 @@ sound-repeat = 再讀一遍
 sound-read-aloud = 朗讀課程和提示
 sound-reading-on = 朗讀
 sound-reading-off = 不朗讀
-sound-no-voice = 這台電腦沒有中文語音，可以在系統的語音設定裡新增。
+sound-no-voice = 這台裝置沒有中文語音，可以在系統的語音設定裡新增。
