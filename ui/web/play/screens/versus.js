@@ -30,7 +30,9 @@ export function versus({ note, scene }, game) {
   const answer = (/** @type {object} */ answering) => game.input({ Work: answering });
   const [cards, ...rest] = { lobby, countdown: round, race: round, reveal: round, podium }[scene.phase](scene, { ...scene, answer }, game);
   const fills = scene.phase !== "lobby" && scene.phase !== "podium";
-  const news = [scene.headline, scene.task].map((message) => tell(message)).concat(scene.phase === "reveal" ? scene.solutions.map(({ equation }) => equation) : []);
+  // The headline of a race is for those who have no hand in it.
+  const said = scene.phase === "race" ? [scene.task] : [scene.headline, scene.task];
+  const news = said.map((message) => tell(message)).concat(scene.phase === "reveal" ? scene.solutions.map(({ equation }) => equation) : []);
   return [
     race(/** @type {Branch} */ (cards), { view: scene.table, fills }, rest, notes),
     h("p.unseen", { key: "news", role: "status" }, news.join(" ")),
