@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::folder::{RELEASE_0_1, copy_release_0_1};
 use crate::host::site;
-use crate::tablet::Tablet;
+use crate::tablet::{GAME, Tablet};
 use crate::webdriver::eventually;
 
 const MAY_FORGET: &str = "This browser may forget your progress";
@@ -39,8 +39,7 @@ impl Tablet {
     }
 
     fn tell_game(&self, command: Value) {
-        let game = "import(new URL('play/main.js', location))";
-        self.evaluate(&format!("{game}.then(({{ game }}) => game.command({command}, null))"));
+        self.evaluate(&format!("{GAME}.then(({{ game }}) => game.command({command}, null))"));
     }
 
     fn win_a_round(&self) {

@@ -9,6 +9,9 @@ use serde_json::{Value, from_value, json};
 use crate::host::Host;
 use crate::webdriver::{Browser, Engine, eventually};
 
+/// The page's main module. Outside the page's own `eval`, Firefox would start a second game.
+pub const GAME: &str = r#"window.eval("import('./play/main.js')")"#;
+
 pub struct Tablet {
     browser: Browser,
     pub host: Host,
@@ -60,9 +63,7 @@ impl Tablet {
     /// The core's `View` that is drawn.
     pub fn view(&self) -> Value {
         self.settle();
-        // Outside the page's own `eval`, Firefox would start a second game.
-        let game = r#"window.eval("import('./play/main.js')")"#;
-        let text = self.evaluate(&format!("{game}.then(({{ game }}) => JSON.stringify(game.view))"));
+        let text = self.evaluate(&format!("{GAME}.then(({{ game }}) => JSON.stringify(game.view))"));
         serde_json::from_str(text.as_str().unwrap_or_else(|| panic!("{text}"))).unwrap()
     }
 
