@@ -11,6 +11,23 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
 const CATALOGUE: &str = "../../data/lang";
+/// These files are for the window, the commands and a room's page. A browser downloads only their English.
+const NOT_FOR_BROWSERS: [&str; 14] = [
+    "files",
+    "hand-list",
+    "input-files",
+    "input-replies",
+    "load-file",
+    "log",
+    "page-class",
+    "report",
+    "sheet",
+    "statistics",
+    "storage",
+    "sync",
+    "tablets",
+    "worksheets",
+];
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -33,12 +50,14 @@ fn main() -> Result<()> {
 
 fn tables() -> Result<String> {
     let list = read(&Path::new(CATALOGUE).join("languages.txt"))?;
+    let is_for_browsers = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
     let (mut rows, mut languages) = (String::new(), Vec::new());
     for line in list.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#')) {
         let names = Vec::from_iter(line.split_whitespace());
         let [code, tag, ..] = names[..] else { return Err(format!("the language {line:?} needs a tag").into()) };
         writeln!(rows, "Names {{ code: {code:?}, tag: {tag:?}, locales: &{names:?} }},")?;
-        languages.push((tag, texts_in(&Path::new(CATALOGUE).join(tag))?));
+        let left_out: &[&str] = if is_for_browsers && !languages.is_empty() { &NOT_FOR_BROWSERS } else { &[] };
+        languages.push((tag, texts_in(&Path::new(CATALOGUE).join(tag), left_out)?));
     }
     let (_, english) = languages.first().ok_or("no language is listed")?;
     for (tag, texts) in &languages {
@@ -67,12 +86,13 @@ fn read(path: &Path) -> Result<String> {
     Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n"))
 }
 
-fn texts_in(folder: &Path) -> Result<BTreeMap<String, Text>> {
+fn texts_in(folder: &Path, left_out: &[&str]) -> Result<BTreeMap<String, Text>> {
     let mut texts = BTreeMap::new();
     for file in fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))? {
         let file = file?;
         // Systems and editors leave files of their own, such as `.DS_Store` and `._home.ftl`.
-        if file.file_name().to_str().is_some_and(|name| name.ends_with(".ftl") && !name.starts_with('.')) {
+        let is_wanted = |stem: &str| !stem.starts_with('.') && !left_out.contains(&stem);
+        if file.file_name().to_str().and_then(|name| name.strip_suffix(".ftl")).is_some_and(is_wanted) {
             let path = file.path();
             add_texts(&read(&path)?, &mut texts).map_err(|error| format!("{}: {error}", path.display()))?;
         }

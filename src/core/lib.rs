@@ -10,5 +10,6 @@ pub mod play;
 pub mod puzzle;
 pub mod records;
 pub mod solver;
+mod sorting;
 pub mod study;
 pub mod worksheet;

@@ -77,7 +77,7 @@ fn back_asks_while_a_clock_runs() {
     tablet.see("Leave this game?");
     tablet.arrive_at("timed");
     tablet.picture("shell-leaving");
-    for stop in ["No, go back", "Leave", "No, go back"] {
+    for stop in ["Keep playing", "Leave", "Keep playing"] {
         assert_eq!(tablet.focused_text(), stop);
         tablet.press_keys(TAB);
     }

@@ -33,3 +33,4 @@ looked-up-just-for-fun = Looked up lately, so just for practice
 looked-up-hand = You looked up its answer, so this one was just for practice. Try a new hand!
 looked-up-daily = You looked up its answer, so this hand isn't part of a streak. A new hand comes tomorrow!
 looked-up-review = Its answer had been looked up.
+play-keep-playing = Keep playing

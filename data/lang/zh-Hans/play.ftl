@@ -33,3 +33,4 @@ looked-up-just-for-fun = 答案被查过，这题只当练习
 looked-up-hand = 你查过这题的答案，所以这次只当练习。试试新的一题吧！
 looked-up-daily = 你查过这题的答案，所以这题不算连续天数。明天有新题！
 looked-up-review = 这题的答案被查过。
+play-keep-playing = 继续玩

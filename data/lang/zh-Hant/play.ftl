@@ -33,3 +33,4 @@ looked-up-just-for-fun = 答案被查過，這題只當練習
 looked-up-hand = 你查過這題的答案，所以這次只當練習。試試新的一題吧！
 looked-up-daily = 你查過這題的答案，所以這題不算連續天數。明天有新題！
 looked-up-review = 這題的答案被查過。
+play-keep-playing = 繼續玩

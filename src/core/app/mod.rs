@@ -44,11 +44,13 @@ pub use worker::{Job, Worker};
 use crate::i18n::{Language, Say, msg};
 use crate::play::{Note, Tone};
 use crate::puzzle::Puzzle;
-use crate::records::{Moment, Pairing, Stored};
+use crate::records::{Mode, Moment, Pairing, Stored};
 use audio::{Cause, Narrator};
 use context::Context;
 use navigation::Navigation;
 use screens::name_box::NameBox;
+
+const A_NIGHT_AT_LEAST_MS: i64 = 3_600_000;
 
 /// What a game is started with.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -80,6 +82,7 @@ pub struct Game {
     navigation: Navigation,
     narrator: Narrator,
     name_box: NameBox,
+    last_command: Moment,
     /// `Some` until the records have been read: what the player has asked for meanwhile.
     early_commands: Option<Vec<Command>>,
 }
@@ -96,6 +99,7 @@ impl Game {
                 navigation,
                 narrator: Narrator::default(),
                 name_box: NameBox::default(),
+                last_command: now,
                 early_commands: Some(Vec::new()),
             },
             effects,
@@ -123,7 +127,10 @@ impl Game {
             Action::Notice(note) => self.context.notify(note),
             Action::WindowShape(shape) => self.context.records.remember(settings::WINDOW, shape),
             Action::Reload if self.early_commands.is_some() => {}
-            Action::Reload => self.context.requests.add(None, Task::Load(self.context.records.cursor())),
+            Action::Reload => {
+                self.context.requests.add(None, Task::Load(self.context.records.cursor()));
+                self.begin_new_day();
+            }
             Action::Tablets(lines) => {
                 self.context.tablets = lines;
                 if self.navigation.shown().0 == Page::Tablets {
@@ -178,7 +185,17 @@ impl Game {
         self.context.records.is_read().then(|| self.context.records.pairings())
     }
 
+    /// A tablet is left open for days, and must not wake with yesterday's Daily. Midnight alone interrupts nobody.
+    fn begin_new_day(&mut self) {
+        let (page, now, last) = (self.navigation.shown().0, self.context.now, self.last_command);
+        let has_slept = now.today != last.today && now.unix_ms - last.unix_ms > A_NIGHT_AT_LEAST_MS;
+        if has_slept && matches!(page, Page::Home | Page::Mode(Mode::Daily)) {
+            self.obey(Command::Open(page));
+        }
+    }
+
     fn obey(&mut self, command: Command) {
+        self.last_command = self.context.now;
         let (navigation, context) = (&mut self.navigation, &mut self.context);
         let visit = navigation.visit();
         match command {

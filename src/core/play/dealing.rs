@@ -14,6 +14,7 @@ use crate::puzzle::{
 };
 use crate::records::Skill;
 use crate::solver::{Level, Technique};
+use crate::sorting::Arrange;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DealRequest {
@@ -82,7 +83,7 @@ impl DealRequest {
             DealRequest::Hands { house, ref levels } => {
                 let dealer = dealer_for(house, None, dealer, seed);
                 let mut hands = all(levels.iter().map(|&level| dealer.deal_nearest(lookup, level)))?;
-                hands.sort_by_key(|hand| hand.difficulty);
+                hands.arrange_by(|hand| hand.difficulty);
                 Dealt::Hands(hands)
             }
             DealRequest::Fallen { house, count } => {

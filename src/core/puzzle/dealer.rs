@@ -15,6 +15,7 @@ use super::{Deal, Lookup, deal_suits};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{HouseRules, Ops, Rank, Ranks, Rules, Size, Suit, Target};
 use crate::solver::{Difficulty, Level, Technique};
+use crate::sorting::Arrange;
 
 use reachable::Reachable;
 pub use suited::Suited;
@@ -160,7 +161,7 @@ impl Dealer {
     /// A hand of this level or, if the rules have none, of the nearest that they have: the easier of two.
     pub fn deal_nearest(&mut self, lookup: &dyn Lookup, wanted: Level) -> Result<Deal, NoSuchHand> {
         let mut levels = Level::ALL;
-        levels.sort_by_key(|&level| (level as u8).abs_diff(wanted as u8));
+        levels.arrange_by(|&level| (level as u8).abs_diff(wanted as u8));
         // A technique may have a single hand of a level, so its other levels come before any hand comes again.
         if self.technique.is_some() {
             let drawn = levels.into_iter().find_map(|level| self.draw_new(lookup, Some(level)));
@@ -220,7 +221,7 @@ impl Dealer {
     /// Once a level has run out. The latest hands sit out this draw, so that none comes twice running.
     fn draw_again(&mut self, level: Option<Level>) -> Option<Rated> {
         let mut hands = Vec::from_iter(self.solvable().filter(|rated| rated.is_of(level)));
-        hands.sort_by_key(|rated| self.dealt.get(rated));
+        hands.arrange_by(|rated| self.dealt.get(rated));
         self.dealt.retain(|rated, _| !rated.is_of(level));
         hands[..hands.len().div_ceil(2)].choose(&mut self.rng).copied()
     }
@@ -262,7 +263,7 @@ impl Dealer {
             }
             if budget == 0 && patience > 0 && self.solvable().next().is_none() {
                 (budget, patience) = (usual_budget, patience - 1);
-                targets.sort_by_key(|(target, _)| self.pools[target].seen);
+                targets.arrange_by(|(target, _)| self.pools[target].seen);
             }
             targets.retain(|(target, _)| budget > 0 && self.pools[target].seen < self.hands.len());
         }

@@ -19,6 +19,7 @@ use super::{
     Track, Trial,
 };
 use crate::puzzle::{Preset, Puzzle};
+use crate::sorting::Arrange;
 
 /// Techniques are judged on this many hands, the latest.
 pub const RECENT_HANDS: usize = 1000;
@@ -101,7 +102,7 @@ impl Account {
         for (date, rounds) in other.daily {
             let day = self.daily.entry(date).or_default();
             day.extend(rounds);
-            day.sort_by_key(|&(when, ..)| when);
+            day.arrange_by(|&(when, ..)| when);
         }
         self.solved_later.extend(other.solved_later);
         self.meet(other.acquaintances);
@@ -193,7 +194,7 @@ impl Account {
         let mut mistakes = Vec::from_iter(self.acquaintances.values().filter_map(Acquaintance::mistake));
         // Another program can have recorded numbers that no board can play.
         mistakes.retain(|mistake| mistake.missed.puzzle.is_cards());
-        mistakes.sort_by_cached_key(|mistake| (mistake.due_ms, mistake.missed.puzzle.to_string()));
+        mistakes.arrange_by(|mistake| (mistake.due_ms, mistake.missed.puzzle.to_string()));
         mistakes
     }
 

@@ -13,6 +13,7 @@ use super::{A_REAL_TRY, Attempt, Mode, Outcome, Record, Round};
 use crate::math::{Faces, Size, Target};
 use crate::puzzle::Puzzle;
 use crate::solver::Level;
+use crate::sorting::Arrange;
 
 /// The hands of four cards that make 24.
 pub const CLASSIC_HANDS: u32 = 1362;
@@ -63,7 +64,7 @@ impl Acquaintance {
         Spell::join(&mut self.spells);
         self.last_miss = self.last_miss.into_iter().chain(other.last_miss).max_by_key(|&(when, _)| when);
         self.wins.extend(other.wins);
-        self.wins.sort_by_key(|&win| Reverse(win));
+        self.wins.arrange_by(|&win| Reverse(win));
         self.wins.dedup_by_key(|&mut (date, _)| date);
         self.wins.truncate(INTERVALS.len());
         self.is_solved |= other.is_solved;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fact, Key, Name, Outcome, milliseconds};
 use crate::puzzle::Puzzle;
+use crate::sorting::Arrange;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchReport {
@@ -76,7 +77,7 @@ impl MatchReport {
             whole.rounds.extend(part.rounds);
             whole
         })?;
-        report.rounds.sort_by_key(|round| round.number);
+        report.rounds.arrange_by(|round| round.number);
         Some((report, unreadable))
     }
 
@@ -94,7 +95,7 @@ impl MatchReport {
             }
         }
         let mut pupils = Vec::from_iter(by_seat.into_values());
-        pupils.sort_by_cached_key(|pupil| register_order(pupil.name));
+        pupils.arrange_by(|pupil| register_order(pupil.name));
         pupils
     }
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::fact::about;
 use super::{Facts, Key, Name, Picture, PlayerId, Profile, Reach, Snapshot};
 use crate::i18n::{Say, msg, with_messages};
+use crate::sorting::Arrange;
 
 /// In the order in which they were added.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,7 +34,7 @@ impl Roster {
         }
         let mut profiles = Vec::from_iter(people.into_iter().map(|(id, ids)| profile(id, ids, facts, rounds)));
         let order = BTreeMap::from_iter(ids.iter().map(|id| (id, since(id, facts).unwrap_or(i64::MAX))));
-        profiles.sort_by_key(|profile| order[&profile.id]);
+        profiles.arrange_by(|profile| order[&profile.id]);
 
         let mut namesakes = BTreeMap::<_, Vec<&mut Profile>>::new();
         for profile in &mut profiles {

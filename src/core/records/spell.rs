@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::record::When;
 use super::{A_REAL_TRY, Attempt, Ending, Mode, Outcome, Round, Trial};
 use crate::puzzle::Puzzle;
+use crate::sorting::Arrange;
 
 /// A hand that hasn't been met for so long is taken to be forgotten.
 pub const LONG_AGO: TimeDelta = TimeDelta::days(60);
@@ -39,7 +40,7 @@ impl Spell {
 
     /// Joins those that touch, and leaves them oldest first. In whatever order they came, the result is the same.
     pub fn join(spells: &mut Vec<Spell>) {
-        spells.sort_by_key(|spell| spell.began);
+        spells.arrange_by(|spell| spell.began);
         spells.dedup_by(|later, earlier| {
             let touches = earlier.lasts_until(later.began.0);
             if touches {

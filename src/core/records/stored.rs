@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Fact, Facts, Key, PlayerId, Record, Snapshot};
+use crate::sorting::Arrange;
 
 /// Saving one twice does no harm.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,7 +117,7 @@ impl MemoryStore {
     pub fn history(&self, player: &[PlayerId], places: Range<u32>) -> Vec<Record> {
         let is_theirs = |record: &&Record| record.round.player_id.as_ref().is_some_and(|id| player.contains(id));
         let mut rounds = Vec::from_iter(self.rounds().filter(is_theirs));
-        rounds.sort_by_key(|record| record.finished_ms);
+        rounds.arrange_by(|record| record.finished_ms);
         rounds.into_iter().rev().skip(places.start as usize).take(places.len()).cloned().collect()
     }
 

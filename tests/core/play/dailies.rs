@@ -1,9 +1,10 @@
 //! Each preset's daily puzzle.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use chrono::NaiveDate;
-use math24_core::app::Command;
+use math24_core::app::{Action, Command, Page};
 use math24_core::math::{HouseRules, Rank};
 use math24_core::play::board::{DayMark, Input, Phase, View};
 use math24_core::puzzle::{BoardAction, Deal, Live, Preset, Puzzle, daily_cards, daily_puzzle};
@@ -11,6 +12,7 @@ use math24_core::records::{DailySecret, Mode, Outcome};
 use math24_core::solver::Technique;
 
 use super::{InMode, board_of};
+use crate::driver::Driver;
 
 fn year() -> impl Iterator<Item = NaiveDate> {
     NaiveDate::from_ymd_opt(2027, 1, 1).unwrap().iter_days().take(365)
@@ -193,4 +195,19 @@ fn the_calendar_gives_no_future_day_and_no_rehearsal_of_today() {
     assert!(same_hand.calendar.unwrap().note != Default::default() && same_hand.streak.unwrap().back_to.is_none());
     daily.command(Command::Back);
     assert_eq!(daily.view().calendar, None);
+}
+
+#[test]
+fn a_game_that_was_left_open_wakes_with_the_new_days_puzzle() {
+    let mut game = Driver::new();
+    game.open(Page::Mode(Mode::Daily));
+    let mut wake_after = |minutes: u64| {
+        game.pass(Duration::from_secs(minutes * 60));
+        game.now.today = "2026-12-26".parse().unwrap();
+        game.send(Action::Reload);
+        game.settle();
+        game.screen::<View>().table.unwrap().puzzle
+    };
+    let just_past_midnight = wake_after(5);
+    assert_ne!(wake_after(480), just_past_midnight);
 }

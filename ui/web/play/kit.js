@@ -104,11 +104,11 @@ export function dialog(title, close, ...children) {
   return h("div.backdrop", { key: "dialog" }, h("div.panel", props, h("h2", {}, title), ...children));
 }
 
-/** The focus starts on "no", so that a second Enter does no harm. @param {Question} asked @param {() => void} agree @param {() => void} decline @returns {Branch} */
-export function question({ title, detail, yes }, agree, decline) {
+/** The focus starts on "no", so that a second Enter does no harm. @param {Question} asked @param {() => void} agree @param {() => void} decline @param {string} no @returns {Branch} */
+export function question({ title, detail, yes }, agree, decline, no = say("question-no")) {
   return dialog(tell(title), decline,
     h("p", { id: "question-detail" }, tell(detail)),
-    button(say("question-no"), decline, { class: "primary", "aria-describedby": "question-detail" }),
+    button(no, decline, { class: "primary", "aria-describedby": "question-detail" }),
     button(tell(yes), agree));
 }
 

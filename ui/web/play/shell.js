@@ -71,7 +71,7 @@ function leavingQuestion(game) {
     game.command("Back");
     stay();
   };
-  return question({ title: msg("play-leave-question"), detail: msg("play-clock-runs"), yes: msg("versus-leave") }, leave, stay);
+  return question({ title: msg("play-leave-question"), detail: msg("play-clock-runs"), yes: msg("versus-leave") }, leave, stay, say("play-keep-playing"));
 }
 
 /** @param {Game} game @returns {Branch} */

@@ -100,6 +100,12 @@ impl Screen for Backups {
         }
     }
 
+    fn refresh(&mut self, context: &mut Context) {
+        if self.view.restored.tone == Tone::Good {
+            context.records.replace_provisional_player();
+        }
+    }
+
     fn view(&self, context: &Context, _: Moment) -> View {
         let automatic_folder = context.options.backups_folder.clone();
         View { is_busy: context.is_waiting(WORK), automatic_folder, ..self.view.clone() }

@@ -11,6 +11,7 @@ use crate::play::board::told;
 use crate::play::table_view::faces;
 use crate::play::{Note, Tone, number};
 use crate::puzzle::{BoardAction, BoardRound, Move, Position, Puzzle, Status};
+use crate::sorting::Arrange;
 
 const NEAREST: usize = 3;
 
@@ -33,7 +34,7 @@ impl DeadEnd {
             each_result(&Vec::from_iter(after.boards()[0].filled().map(|(_, value)| value)), rules, &mut made);
         }
         let mut nearest = Vec::from_iter(made);
-        nearest.sort_by_key(|value| value.abs_diff(after.target().get().into()));
+        nearest.arrange_by(|value| value.abs_diff(after.target().get().into()));
         nearest.truncate(NEAREST);
         nearest.sort_unstable();
         Some(DeadEnd { good_moves: lost_at.try_into().ok()?, nearest })

@@ -4,6 +4,7 @@ use super::{Approach, Card, Thought, next_tap, sentences};
 use crate::i18n::{Message, msg};
 use crate::play::board::told;
 use crate::puzzle::{BoardAction, BoardRound, Move, Played, Puzzle, Selection, World};
+use crate::sorting::Arrange;
 
 /// How much of a hint is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +48,7 @@ impl<'a> Hint<'a> {
             (Depth::Goal, _) => self.thought.answer(),
             (Depth::Cards, Move::Merge(merge)) => {
                 let mut cards = [merge.left, merge.right];
-                cards.sort_by_key(|slot| slot.index());
+                cards.arrange_by(|slot| slot.index());
                 let [one, other] = cards.map(|slot| self.name(World::First, slot));
                 msg!("coach-use-cards", one, other)
             }

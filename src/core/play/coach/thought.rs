@@ -6,6 +6,7 @@ use crate::math::{Op, Step, Value};
 use crate::play::board::sum;
 use crate::play::number;
 use crate::puzzle::{BoardRound, Merge, Move, Played, Puzzle, Slot, World};
+use crate::sorting::Arrange;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Thought {
@@ -306,6 +307,6 @@ impl Goal {
 /// As they lie, from left to right.
 fn names(cards: &[Card]) -> Message {
     let mut cards = cards.to_vec();
-    cards.sort_by_key(|card| card.slot.index());
+    cards.arrange_by(|card| card.slot.index());
     listed(cards.iter().map(Card::name).collect())
 }

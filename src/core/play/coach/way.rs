@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use crate::math::{Expr, Op, Rules, State, Step, Target, Value};
 use crate::puzzle::{Board, BoardAction, BoardRound, Collection, Discovery, Lesson, Merge, Move, Played, Slot, Status};
 use crate::solver::{Cores, Method, Technique, can_reach, last_working_step};
+use crate::sorting::Arrange;
 
 /// How to think of cards that only need adding and taking away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,7 +47,7 @@ impl Way {
     pub fn to_collect(round: &BoardRound, collection: &Collection) -> Option<(Way, bool)> {
         let mut solutions =
             Vec::from_iter(collection.iter().map(|(solution, how)| (solution, how != Discovery::Hidden)));
-        solutions.sort_by_key(|&(_, is_met)| is_met);
+        solutions.arrange_by(|&(_, is_met)| is_met);
         let ways = all_ways(round, solutions.first()?.0);
         let mut cores = Cores::default();
         let listed = Vec::from_iter(solutions.iter().map(|(solution, _)| cores.of(solution)));
@@ -204,7 +205,7 @@ impl Search<'_> {
         if cards.len() == 1 {
             return self.wins.push(line.clone());
         }
-        cards.sort_by_key(|&(slot, value)| (Some(slot) != latest, Reverse(value)));
+        cards.arrange_by(|&(slot, value)| (Some(slot) != latest, Reverse(value)));
         let mut tried = Vec::new();
         for (one, &(left, first)) in cards.iter().enumerate() {
             for (other, &(right, second)) in cards.iter().enumerate().filter(|&(other, _)| other != one) {

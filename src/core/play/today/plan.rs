@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::board::LeftHand;
 use crate::records::{Account, Ending, Records, milliseconds};
+use crate::sorting::Arrange;
 
 const SITTING: Duration = Duration::from_secs(5 * 60);
 /// Hard mistakes must leave time for what is new.
@@ -79,7 +80,7 @@ impl Plan {
         let mut to_do = [vec![Part::Mistake; mistakes], vec![Part::Lesson; lesson], vec![Part::Fresh; fresh]].concat();
         // Her very first lesson shows how to play, so nothing comes before it.
         if stars_before == 0 {
-            to_do.sort_by_key(|&part| part != Part::Lesson);
+            to_do.arrange_by(|&part| part != Part::Lesson);
         }
         let rating_before = account.skill().pace.rating();
         Plan { date, done: Vec::new(), to_do, hand: None, spent: Duration::ZERO, stars_before, rating_before }

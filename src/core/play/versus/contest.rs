@@ -9,6 +9,7 @@ use crate::math::{Expr, MAX_ANSWER_CHARS};
 use crate::puzzle::{Deal, Verdict};
 use crate::records::{Outcome, ReportRow, RoundReport};
 use crate::solver::{Technique, which_solution};
+use crate::sorting::Arrange;
 
 /// A reveal has room for so many.
 const WAYS_SHOWN: usize = 6;
@@ -127,7 +128,7 @@ impl Contest {
         let quickest = self.solvers.iter().filter_map(|seat| self.rows.get(seat)).min_by_key(|row| row.time);
         let ways = self.ways.iter().zip(&self.finders);
         let mut ways = Vec::from_iter(ways.map(|(way, finders)| Way { answer: way.to_string(), count: finders.len() }));
-        ways.sort_by_key(|way| Reverse(way.count));
+        ways.arrange_by(|way| Reverse(way.count));
         ways.truncate(WAYS_SHOWN);
         Played {
             cards: self.deal.cards,

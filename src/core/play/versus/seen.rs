@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{ClassProgress, List, Match, MatchView, Member, Phase, Played, Seat, Standing, You};
 use crate::puzzle::Deal;
 use crate::records::Outcome;
+use crate::sorting::Arrange;
 
 impl Match {
     pub fn view_for(&self, member: Member, now: Duration) -> MatchView {
@@ -15,7 +16,7 @@ impl Match {
     /// Best first. They are the same for every member, and most of a large room's view.
     pub fn standings(&self) -> Vec<Standing> {
         let mut players = self.players.clone();
-        players.sort_by_key(|player| (Reverse(player.score), player.late, player.computer, player.seat));
+        players.arrange_by(|player| (Reverse(player.score), player.late, player.computer, player.seat));
         let mut place = 1;
         for tied in players.chunk_by_mut(|a, b| (a.score, a.late) == (b.score, b.late)) {
             for player in &mut *tied {

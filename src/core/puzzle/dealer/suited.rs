@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Dealer, NoSuchHand, Rated};
 use crate::puzzle::{Deal, Lookup, Preset, Puzzle, Skill};
+use crate::sorting::Arrange;
 
 /// Where rating every hand would take long, each deal adds so many to choose from, until there are plenty.
 const MORE_EACH_DEAL: usize = 300;
@@ -39,7 +40,7 @@ impl Dealer {
         let aim = (skill.pace.suited(seconds).ln() + self.rng.random_range(-VARIETY..VARIETY))
             .clamp(easiest.ln(), hardest.ln());
         let distance = |rated: &Rated| (rated.difficulty.seconds().ln() - aim).abs();
-        hands.sort_by_cached_key(|rated| distance(rated).to_bits());
+        hands.arrange_by(|rated| distance(rated).to_bits());
 
         let is_new = |rated: &&Rated| !self.dealt.contains_key(rated) && !skill.met.contains(&self.puzzle(rated));
         let mut among = Vec::from_iter(hands.iter().filter(is_new).take(NEAREST).copied());
@@ -48,7 +49,7 @@ impl Dealer {
         } else if among.is_empty() || !self.rng.random_ratio(1, NEW_ONE_IN) {
             hands.truncate(hands.partition_point(|rated| distance(rated) <= REACH).max(NEAREST));
             // Those dealt lately sit out, as when a level runs out.
-            hands.sort_by_key(|rated| self.dealt.get(rated));
+            hands.arrange_by(|rated| self.dealt.get(rated));
             hands.truncate(hands.len().div_ceil(2));
             among = hands;
         }

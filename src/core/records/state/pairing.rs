@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Records;
 use crate::records::fact::{FOR_TABLETS, about};
 use crate::records::{Key, PlayerId};
+use crate::sorting::Arrange;
 
 /// A pairing is a fact of its player's, so it is erased with them. Its value is the port.
 const CODE: &str = "code-";
@@ -63,7 +64,7 @@ impl Records {
             })
         });
         let mut pairings = Vec::from_iter(standing);
-        pairings.sort_by_key(|pairing| pairing.since_ms);
+        pairings.arrange_by(|pairing| pairing.since_ms);
         self.pairings = pairings;
     }
 

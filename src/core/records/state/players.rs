@@ -53,6 +53,13 @@ impl Records {
         self.look_as(&next.map(|profile| profile.id.clone()).unwrap_or_default());
     }
 
+    /// After a restore on a new device, the child is there, and nobody need start from nothing.
+    pub fn replace_provisional_player(&mut self) {
+        if self.chosen.is_provisional() {
+            self.go_on_with_last_player();
+        }
+    }
+
     fn look_as(&mut self, id: &PlayerId) {
         let ids = self.ids_of(id);
         let signs_here = ids.iter().find(|id| self.facts.value(&Key::of(id, PLAYS_HERE)).is_some());

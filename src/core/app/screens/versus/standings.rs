@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::i18n::{Message, Say, msg};
 use crate::play::versus::{COMPUTER, MatchView, Member, Phase, Seat, Standing};
 use crate::records::Name;
+use crate::sorting::Arrange;
 
 /// With more, the points would single out those who have none.
 const LEADERS_SHOWN: usize = 5;
@@ -47,7 +48,7 @@ pub fn rows(view: &MatchView, me: Member) -> Vec<PlayerRow> {
         }
     }));
     if !view.rules.is_race() {
-        rows.sort_by_key(|row| row.seat);
+        rows.arrange_by(|row| row.seat);
     }
     rows
 }
