@@ -11,12 +11,11 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
 const CATALOGUE: &str = "../../data/lang";
-/// These files are for the window, the commands and a room's page. A browser downloads only their English.
-const NOT_FOR_BROWSERS: [&str; 14] = [
+/// These files are for the window, the commands and a room's page. A browser has no use for their texts.
+const NOT_FOR_BROWSERS: [&str; 13] = [
     "files",
     "hand-list",
     "input-files",
-    "input-replies",
     "load-file",
     "log",
     "page-class",
@@ -56,7 +55,7 @@ fn tables() -> Result<String> {
         let names = Vec::from_iter(line.split_whitespace());
         let [code, tag, ..] = names[..] else { return Err(format!("the language {line:?} needs a tag").into()) };
         writeln!(rows, "Names {{ code: {code:?}, tag: {tag:?}, locales: &{names:?} }},")?;
-        let left_out: &[&str] = if is_for_browsers && !languages.is_empty() { &NOT_FOR_BROWSERS } else { &[] };
+        let left_out: &[&str] = if is_for_browsers { &NOT_FOR_BROWSERS } else { &[] };
         languages.push((tag, texts_in(&Path::new(CATALOGUE).join(tag), left_out)?));
     }
     let (_, english) = languages.first().ok_or("no language is listed")?;
@@ -91,16 +90,17 @@ fn texts_in(folder: &Path, left_out: &[&str]) -> Result<BTreeMap<String, Text>> 
     for file in fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))? {
         let file = file?;
         // Systems and editors leave files of their own, such as `.DS_Store` and `._home.ftl`.
-        let is_wanted = |stem: &str| !stem.starts_with('.') && !left_out.contains(&stem);
-        if file.file_name().to_str().and_then(|name| name.strip_suffix(".ftl")).is_some_and(is_wanted) {
+        let name = file.file_name().to_string_lossy().into_owned();
+        if let Some(stem) = name.strip_suffix(".ftl").filter(|stem| !stem.starts_with('.')) {
             let path = file.path();
-            add_texts(&read(&path)?, &mut texts).map_err(|error| format!("{}: {error}", path.display()))?;
+            let added = add_texts(&read(&path)?, left_out.contains(&stem), &mut texts);
+            added.map_err(|error| format!("{}: {error}", path.display()))?;
         }
     }
     Ok(texts)
 }
 
-fn add_texts(source: &str, texts: &mut BTreeMap<String, Text>) -> Result<()> {
+fn add_texts(source: &str, is_left_out: bool, texts: &mut BTreeMap<String, Text>) -> Result<()> {
     let resource = fluent_syntax::parser::parse_runtime(source).map_err(|(_, errors)| {
         let line = |at| source.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
         Vec::from_iter(errors.iter().map(|error| format!("line {}: {error}", line(error.pos.start)))).join("; ")
@@ -112,6 +112,7 @@ fn add_texts(source: &str, texts: &mut BTreeMap<String, Text>) -> Result<()> {
         let pieces = pattern.and_then(|pattern| pieces(&pattern, &mut arguments)).ok_or_else(|| {
             format!("{id} may hold only text, $arguments, CAPITALIZED($argument) and choices on an $argument")
         })?;
+        let pieces = if is_left_out { "&[]".into() } else { pieces };
         if texts.insert(id.to_owned(), Text { pieces, arguments }).is_some() {
             return Err(format!("{id} is defined twice").into());
         }

@@ -4,7 +4,7 @@
 The renderer has no fallback between imported fonts, so one family has to hold both scripts.
 Run it when a test reports a missing glyph:
 
-    pip install fonttools
+    pip install fonttools brotli
     ui/fonts/make-fonts.py FOLDER...
 
 The folders are searched for Nunito's static SemiBold and ExtraBold (Google Fonts, or the npm package
@@ -102,8 +102,8 @@ def cut_for_page(style: str) -> None:
     # Chinese has its own shapes for the dash, the quotation marks and the ellipsis.
     cutter.populate(unicodes=LATIN - {0x2014, 0x201C, 0x201D, 0x2026})
     cutter.subset(font)
-    font.flavor = "woff"
-    font.save(ROOT / f"ui/web/play/Math24Sans-{style}.woff")
+    font.flavor = "woff2"
+    font.save(ROOT / f"ui/web/play/Math24Sans-{style}.woff2")
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ pub(super) async fn serve(uri: Uri) -> Response {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("svg") => "image/svg+xml",
-        Some("woff") => "font/woff",
+        Some("woff2") => "font/woff2",
         _ => return StatusCode::NOT_FOUND.into_response(),
     };
     bytes(name).map(|bytes| ([(header::CONTENT_TYPE, media_type)], bytes)).ok_or(StatusCode::NOT_FOUND).into_response()
