@@ -70,6 +70,29 @@ impl Tablet {
         eventually(|| files().filter(|path| path.extension().is_some_and(|it| it == "jsonl")).find(is_whole))
     }
 
+    /// As in the moment before their news arrives.
+    fn ignore_other_tabs(&self) {
+        let post = "Worker.prototype.postMessage";
+        self.evaluate(&format!(
+            "((post) => {post} = function (it) {{ post.call(this, it.reload ? {{ ...it, reload: false }} : it) }})({post})"
+        ));
+    }
+
+    /// Ann is erased for good.
+    fn replace_ann_with_bo(&self) {
+        self.jump_to("players");
+        self.press("New player");
+        self.write("Your name", "Bo\u{E007}");
+        self.jump_to("roster");
+        for name in ["Edit Ann", "Remove from the list", "Erase for good", "Yes, erase for good"] {
+            self.press(name);
+        }
+    }
+
+    fn all_that_is_stored(&self) -> String {
+        self.run(include_str!("stored.js"), Value::Null).to_string()
+    }
+
     fn shows(&self, text: &str) -> bool {
         self.text("body").contains(text)
     }
@@ -140,10 +163,7 @@ fn two_fresh_tabs_lose_no_round_and_no_player() {
     let first = tablet.new_tab();
     tablet.visit("");
     // The second tab makes its player before it hears of the first's.
-    let post = "Worker.prototype.postMessage";
-    tablet.evaluate(&format!(
-        "((post) => {post} = function (it) {{ post.call(this, it.reload ? {{ ...it, reload: false }} : it) }})({post})"
-    ));
+    tablet.ignore_other_tabs();
     tablet.jump_to("practice");
     tablet.table();
     let second = tablet.switch_to(&first);
@@ -161,6 +181,54 @@ fn two_fresh_tabs_lose_no_round_and_no_player() {
     tablet.see("2 rounds");
     tablet.reload();
     assert_eq!(tablet.rounds_played(), [1, 2]);
+}
+
+#[test]
+#[ignore = "needs a browser and the built site"]
+fn a_second_tab_cannot_store_an_erased_players_round() {
+    let tablet = Tablet::start();
+    tablet.tell_game(json!({ "TypeName": "Ann" }));
+    tablet.win_a_round();
+    let first = tablet.new_tab();
+    tablet.visit("");
+    tablet.ignore_other_tabs();
+    tablet.jump_to("practice");
+    let moves = tablet.winning_moves();
+    let second = tablet.switch_to(&first);
+    assert!(tablet.all_that_is_stored().contains("finished_ms"));
+    tablet.replace_ann_with_bo();
+    eventually(|| (!tablet.all_that_is_stored().contains("finished_ms")).then_some(()));
+
+    tablet.switch_to(&second);
+    assert!(tablet.view()["player"].to_string().contains("Ann"));
+    moves.into_iter().for_each(|made| tablet.make(made));
+    eventually(|| tablet.offers("Next").then_some(()));
+    // History is read after all that was to be saved.
+    tablet.jump_to("history");
+    tablet.see("No rounds yet");
+    let kept = tablet.all_that_is_stored();
+    assert!(kept.contains("Bo") && !kept.contains("Ann") && !kept.contains("finished_ms"), "{kept}");
+    tablet.reload();
+    assert_eq!(tablet.rounds_played(), [0]);
+}
+
+#[test]
+#[ignore = "needs a browser and the built site"]
+fn a_fresh_device_goes_on_as_the_child_who_is_restored() {
+    let old = Tablet::start();
+    old.tell_game(json!({ "TypeName": "Ann" }));
+    old.win_a_round();
+    let saved = old.back_up();
+
+    let fresh = Tablet::start();
+    fresh.press("Show me everything");
+    fresh.restore(&saved, "Rounds: 1");
+    eventually(|| fresh.view()["player"].to_string().contains("Ann").then_some(()));
+    assert_eq!(fresh.rounds_played(), [1]);
+    fresh.reload();
+    fresh.win_a_round();
+    assert_eq!(fresh.rounds_played(), [2]);
+    fresh.assert_no_errors();
 }
 
 #[test]
@@ -224,16 +292,10 @@ fn a_long_history_adds_up_alike_at_each_start_and_is_erased_for_good() {
     }
 
     tablet.tell_game(json!({ "TypeName": "Ann" }));
-    tablet.jump_to("players");
-    tablet.press("New player");
-    tablet.write("Your name", "Bo\u{E007}");
-    tablet.jump_to("roster");
-    for name in ["Edit Ann", "Remove from the list", "Erase for good", "Yes, erase for good"] {
-        tablet.press(name);
-    }
+    tablet.replace_ann_with_bo();
     tablet.jump_to("history");
     tablet.see("No rounds yet");
-    let kept = tablet.run(include_str!("stored.js"), Value::Null).to_string();
+    let kept = tablet.all_that_is_stored();
     assert!(kept.contains("Bo") && !kept.contains("Ann") && !kept.contains("earlier-"), "{kept}");
 }
 

@@ -84,6 +84,9 @@ impl Tablet {
         eventually(|| {
             self.until("!document.body.matches('.settling')");
             let mut search = self.search(name);
+            // WebDriver would be content with a sliver of it, which a pressed button moves away from.
+            let script = "arguments[0]?.scrollIntoView({ block: 'nearest' })";
+            self.post("/execute/sync", json!({ "script": script, "args": [search["found"]] }));
             let done = self.try_on(&search["found"], action, body.clone());
             if done.is_none() && search["names"] != seen {
                 seen = search["names"].take();
