@@ -31,7 +31,7 @@ module.exports = async function serve(site) {
     greeted.add(request.socket);
     await sleep(trips * ROUND_TRIP_MS);
     await carry(HEAD_BYTES);
-    const path = request.url === "/" ? "/index.html" : request.url;
+    const path = request.url.split("?")[0].replace(/^\/$/, "/index.html");
     const body = files.get(path);
     if (!body) return response.writeHead(404).end();
     if (request.headers["if-none-match"]) return response.writeHead(304).end();

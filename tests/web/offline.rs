@@ -73,7 +73,7 @@ fn await_update(tablet: &Tablet) {
 
 #[test]
 #[ignore = "needs a browser and the built site"]
-fn one_visit_takes_each_file_once_from_the_sites_own_folder_and_the_next_needs_no_host() {
+fn one_visit_takes_each_file_once_from_the_sites_own_folder() {
     let tablet = after_one_visit();
     let requests = tablet.host.take_requests();
     let mut seen = BTreeSet::new();
@@ -83,7 +83,20 @@ fn one_visit_takes_each_file_once_from_the_sites_own_folder_and_the_next_needs_n
         assert!(seen.insert(path) || path.ends_with(".svg"), "{path} came twice");
     }
     tablet.assert_no_errors();
+}
 
+#[test]
+#[ignore = "needs a browser and the built site"]
+fn the_game_starts_from_the_core_that_the_page_has_preloaded() {
+    let requests = after_one_visit().host.take_requests();
+    let of_the_page = requests.iter().take_while(|path| !path.ends_with("service-worker.js"));
+    assert_eq!(of_the_page.filter(|path| path.ends_with(".wasm")).count(), 1);
+}
+
+#[test]
+#[ignore = "needs a browser and the built site"]
+fn the_second_visit_needs_no_host() {
+    let tablet = after_one_visit();
     tablet.host.set_down(true);
     tablet.replace_tab();
     tablet.visit("index.html?from=chat");
@@ -162,7 +175,15 @@ fn a_copy_in_another_folder_leaves_this_one_whole() {
 #[test]
 #[ignore = "needs a browser and the built site"]
 fn the_home_screen_is_offered_at_home_until_that_is_turned_down() {
-    let tablet = after_one_visit();
+    let tablet = Tablet::unopened("en");
+    if tablet.engine == Engine::Chromium {
+        // Its own offer comes at no set time.
+        let source = "addEventListener('beforeinstallprompt', (it) => it.isTrusted && it.stopImmediatePropagation())";
+        tablet.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    }
+    tablet.visit("");
+    tablet.press("Show me everything");
+    tablet.wait_until_kept();
     if tablet.engine == Engine::Chromium {
         assert_eq!(tablet.devtools("Page.getInstallabilityErrors", json!({}))["installabilityErrors"], json!([]));
     }

@@ -34,6 +34,13 @@
   addEventListener("unhandledrejection", fail);
   setTimeout(fail, PATIENCE_MS);
   /** @type {HTMLElement} */ (document.getElementById("site-try-again")).onclick = function () {
-    location.reload();
+    // WebKit remembers a preload that failed, even past a reload, until the file is fetched anew.
+    var preloads = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel$=preload]"));
+    var asked = Array.from(preloads, function (link) {
+      return fetch(link.href, { cache: "no-cache" });
+    });
+    Promise.allSettled(asked).then(function () {
+      location.reload();
+    });
   };
 })();

@@ -10,7 +10,8 @@ const STEADY_MS = 10_000;
 
 /** It fails if the game can't start. @param {Game} game @returns {Promise<void>} */
 export async function open(game) {
-  const response = await fetch(new URL("core_bg.wasm", import.meta.url));
+  // Only when asked for in this way does every browser use what the page has preloaded.
+  const response = await fetch(new URL("core_bg.wasm", import.meta.url), { mode: "no-cors", credentials: "include" });
   // A host may give the file another media type, which only the slower way takes.
   const isStreamed = "compileStreaming" in WebAssembly && response.headers.get("Content-Type") === "application/wasm";
   const module = await (isStreamed ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer()));
@@ -51,7 +52,8 @@ class Workers {
   searcher(part) {
     let worker = this.running.get(part);
     if (!worker) {
-      worker = new Worker(new URL("search-worker.js", import.meta.url));
+      // Offline, WebKit never starts a second worker from one address.
+      worker = new Worker(new URL(part === "deal" ? "search-worker.js" : `search-worker.js?${part}`, import.meta.url));
       this.running.set(part, worker);
       worker.onmessage = ({ data: done }) => this.tell({ done });
       worker.onerror = () => this.tell({ stop: true });
