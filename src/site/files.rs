@@ -41,25 +41,7 @@ pub fn of_page(ui: &Path) -> Result<Files> {
             }
         }
     }
-    for (_, script) in files.iter_mut().filter(|(path, _)| path.ends_with(".js")) {
-        *script = without_comments(str::from_utf8(script)?).into();
-    }
     Ok(files)
-}
-
-/// The types in them are a third of the scripts. Only comments that have their lines to themselves go.
-fn without_comments(script: &str) -> String {
-    let (mut kept, mut is_in_comment) = (String::new(), false);
-    for line in script.lines().map(str::trim) {
-        let opens = line.starts_with("/**") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-        if is_in_comment || opens {
-            is_in_comment = !line.ends_with("*/");
-        } else if !line.starts_with("//") {
-            kept += line;
-        }
-        kept.push('\n');
-    }
-    kept
 }
 
 fn add_folder(files: &mut Files, folder: &Path, prefix: &str) -> Result<()> {
@@ -83,7 +65,7 @@ pub fn needs(path: &str, bytes: &[u8]) -> Vec<String> {
     names.map(|name| beside(path, name)).collect()
 }
 
-fn beside(path: &str, relative: &str) -> String {
+pub fn beside(path: &str, relative: &str) -> String {
     let mut parts = Vec::from_iter(path.split('/'));
     parts.pop();
     for part in relative.split('/') {

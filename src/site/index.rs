@@ -1,26 +1,18 @@
 //! Turns the page that the family's computer also serves into the site's own.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files::{Files, INDEX, needs};
+use crate::files::{Files, INDEX};
 
-const OWN_SCRIPT: &str = "play/site/main.js";
 /// What is said before the game, which has all other words, has loaded.
 const EARLY_MESSAGES: [&str; 5] =
     ["page-needs-javascript", "site-too-old", "site-from-file", "site-not-loaded", "site-try-again"];
 
 pub fn complete(files: &mut Files, languages: &Path) -> Result<()> {
-    let mut head = String::from(include_str!("head.html"));
-    // Left to itself, a browser would find the modules one level of imports at a time.
-    for module in modules(files) {
-        head += &format!("  <link rel=\"modulepreload\" href=\"{module}\">\n");
-    }
-    head += &format!("  <script type=\"module\" src=\"{OWN_SCRIPT}\"></script>\n");
-    fill(files, INDEX, "  <!-- The static site adds its own here. -->\n", &head)?;
+    fill(files, INDEX, "  <!-- The static site adds its own here. -->\n", include_str!("head.html"))?;
     for id in EARLY_MESSAGES {
         fill(files, INDEX, &format!("{{{id}}}"), &in_every_language(id, languages)?)?;
     }
@@ -33,16 +25,6 @@ pub fn fill(files: &mut Files, path: &str, token: &str, value: &str) -> Result<(
     ensure!(text.contains(token), "{path} lacks {token}");
     *bytes = text.replace(token, value).into();
     Ok(())
-}
-
-fn modules(files: &Files) -> BTreeSet<String> {
-    let (mut found, mut unread) = (BTreeSet::new(), Vec::from([OWN_SCRIPT, "play/alone/line.js"].map(String::from)));
-    while let Some(path) = unread.pop() {
-        if found.insert(path.clone()) {
-            unread.extend(needs(&path, &files[&path]));
-        }
-    }
-    found
 }
 
 /// These messages are a plain line each. Reading them here spares a second build of the core.

@@ -1,5 +1,6 @@
 //! Builds the game as a static site, and serves it to this computer.
 
+mod bundle;
 mod compile;
 mod files;
 mod index;
@@ -41,6 +42,8 @@ fn build(profile: &str) -> Result<PathBuf> {
     files.extend(compile::core(project, &target, profile)?);
     scripts::strip_all(&mut files);
     index::complete(&mut files, &project.join("data/lang"))?;
+    bundle::join_modules(&mut files)?;
+    bundle::join_styles(&mut files)?;
     files::inform_service_worker(&mut files)?;
     let site = target.join("web");
     files::write(&files, &site)?;

@@ -8,7 +8,7 @@ pub fn strip_all(files: &mut Files) {
     }
 }
 
-/// Empties the lines that hold only a comment, so that an error's line number is still that of the source.
+/// Empties the lines that hold only a comment.
 fn strip(script: &str) -> String {
     let (mut kept, mut is_in_comment, mut is_in_template) = (String::new(), false, false);
     for line in script.lines() {

@@ -31,7 +31,7 @@ fn a_browser_that_is_too_old_is_told_so() {
 #[test]
 #[ignore = "needs a browser and the built site"]
 fn a_load_that_fails_can_be_tried_again() {
-    for file in ["play/kit.js", "play/alone/core_bg.wasm"] {
+    for file in ["play/main.js", "play/alone/core_bg.wasm"] {
         let tablet = Tablet::unopened("en");
         tablet.host.replace(file, None);
         tablet.open(&tablet.host.url());

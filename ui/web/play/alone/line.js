@@ -10,19 +10,35 @@ const STEADY_MS = 10_000;
 
 /** It fails if the game can't start. @param {Game} game @returns {Promise<void>} */
 export async function open(game) {
+  // They fetch their scripts while the core is on its way.
+  const early = new Map(["game", "deal"].map((part) => [part, newWorker(part)]));
+  const broken = new Promise((_, reject) => early.forEach((worker) => (worker.onerror = () => reject(new Error("a worker has not loaded")))));
+  const module = await Promise.race([compile(), broken]);
+  await new Promise((resolve, reject) => new Workers(game, module, early, () => resolve(null), reject));
+}
+
+/** @param {string} part @returns {Worker} */
+function newWorker(part) {
+  // Offline, WebKit never starts a second worker from one address.
+  const script = { game: "game-worker.js", deal: "search-worker.js" }[part] ?? `search-worker.js?${part}`;
+  return new Worker(new URL(script, import.meta.url));
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function compile() {
   // Only when asked for in this way does every browser use what the page has preloaded.
   const response = await fetch(new URL("core_bg.wasm", import.meta.url), { mode: "no-cors", credentials: "include" });
   // A host may give the file another media type, which only the slower way takes.
   const isStreamed = "compileStreaming" in WebAssembly && response.headers.get("Content-Type") === "application/wasm";
-  const module = await (isStreamed ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer()));
-  await new Promise((resolve, reject) => new Workers(game, module, () => resolve(null), reject));
+  return isStreamed ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
 class Workers {
-  /** @param {Game} game @param {WebAssembly.Module} module @param {() => void} started @param {(error: Error) => void} failed */
-  constructor(game, module, started, failed) {
+  /** @param {Game} game @param {WebAssembly.Module} module @param {Map<string, Worker>} early @param {() => void} started @param {(error: Error) => void} failed */
+  constructor(game, module, early, started, failed) {
     this.game = game;
     this.module = module;
+    this.early = early;
     this.started = started;
     this.failed = failed;
     /** By their part: `game`, `deal` and `search`. A slow search then holds up no deal, nor a deal a hint. @type {Map<string, Worker>} */
@@ -38,9 +54,16 @@ class Workers {
     this.start();
   }
 
+  /** @param {string} part @returns {Worker} */
+  run(part) {
+    const worker = this.early.get(part) ?? newWorker(part);
+    this.early.delete(part);
+    this.running.set(part, worker);
+    return worker;
+  }
+
   start() {
-    const worker = new Worker(new URL("game-worker.js", import.meta.url));
-    this.running.set("game", worker);
+    const worker = this.run("game");
     worker.onmessage = ({ data }) => this.hear(data);
     worker.onerror = () => this.startAgain();
     worker.postMessage({ module: this.module, locales: [...navigator.languages] });
@@ -52,9 +75,7 @@ class Workers {
   searcher(part) {
     let worker = this.running.get(part);
     if (!worker) {
-      // Offline, WebKit never starts a second worker from one address.
-      worker = new Worker(new URL(part === "deal" ? "search-worker.js" : `search-worker.js?${part}`, import.meta.url));
-      this.running.set(part, worker);
+      worker = this.run(part);
       worker.onmessage = ({ data: done }) => this.tell({ done });
       worker.onerror = () => this.tell({ stop: true });
       worker.postMessage(this.module);

@@ -1,4 +1,4 @@
-// What only the static site does. Its builder adds this script to the page.
+// What only the static site does. Its builder joins this script to the others.
 
 import { game } from "../main.js";
 import { offerHomeScreen } from "./home-screen.js";
