@@ -7,7 +7,7 @@ use crate::tablet::Tablet;
 use crate::webdriver::{Engine, eventually};
 
 fn opened(mode: &str) -> Tablet {
-    let tablet = Tablet::start();
+    let tablet = Tablet::with_everything();
     tablet.press(mode);
     tablet.press("Let's play");
     tablet.table();
@@ -137,7 +137,7 @@ fn share_sends_a_link_or_copies_it_with_no_clipboard() {
 #[test]
 #[ignore = "needs a browser and the built site"]
 fn a_lesson_is_watched_and_played_to_its_stars() {
-    let tablet = Tablet::start();
+    let tablet = Tablet::with_everything();
     tablet.press("Learn");
     tablet.picture("learn-path");
     assert!(!tablet.offers("Mixed review"));
@@ -156,14 +156,18 @@ fn a_lesson_is_watched_and_played_to_its_stars() {
     tablet.see("Well done");
     tablet.picture("learn-stars");
     tablet.press("All lessons");
-    tablet.until("document.querySelector('.stop.passed .earned')");
+    let shows_stars = |stage| {
+        tablet.tap(&format!(".stages > :nth-child({stage})"));
+        tablet.evaluate("document.querySelector('.stop.passed .earned') !== null") == true
+    };
+    assert!((1..=6).any(shows_stars));
     tablet.assert_no_errors();
 }
 
 #[test]
 #[ignore = "needs a browser and the built site"]
 fn a_sitting_ends_with_its_sun() {
-    let tablet = Tablet::start();
+    let tablet = Tablet::with_everything();
     tablet.press("Today");
     eventually(|| tablet.view()["strip"].is_object().then_some(()));
     while !tablet.offers("Play on") {

@@ -40,6 +40,9 @@ impl Tablet {
     }
 
     fn open_from_home(&self, name: &str) {
+        while self.offers("Back") {
+            self.press("Back");
+        }
         self.press("Home");
         self.press(name);
     }

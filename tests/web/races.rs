@@ -7,7 +7,7 @@ use crate::tablet::Tablet;
 
 /// At a mode's opening, with this way of answering chosen.
 fn open(mode: &str, way: &str) -> Tablet {
-    let tablet = Tablet::start();
+    let tablet = Tablet::with_everything();
     tablet.press(mode);
     tablet.press(way);
     tablet

@@ -11,6 +11,9 @@ impl Tablet {
     pub fn with_everything() -> Tablet {
         let tablet = Tablet::start();
         tablet.press("Show me everything");
+        if tablet.offers("More games") {
+            tablet.press("More games");
+        }
         tablet
     }
 

@@ -73,7 +73,7 @@ fn typed_numbers_are_values_and_only_the_board_hears_them() {
     tablet.visit("#12-12-1-1");
     eventually(|| (values(&tablet, "") == "12 12 1 1").then_some(()));
     type_keys(&tablet, "1*1*q+12");
-    tablet.see("You made 24");
+    tablet.see("Correct!");
     tablet.assert_no_errors();
 }
 
@@ -91,7 +91,7 @@ fn a_bouncing_finger_taps_once_and_a_quick_one_loses_no_tap() {
     touch(&tablet, &[(nine, 0), (nine, 600)]);
     assert_eq!(held(&tablet), "");
     touch(&tablet, &[(three, 0), (plus, 20), (nine, 40), (nine, 60), (plus, 80), (two, 100), (plus, 120), (ten, 140)]);
-    tablet.see("You made 24");
+    tablet.see("Correct!");
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn voice(name: &str, lang: &str, is_local: bool) -> Value {
 
 /// In the first lesson, with these voices.
 fn listening(voices: &[Value]) -> Tablet {
-    let tablet = Tablet::start();
+    let tablet = Tablet::with_everything();
     tablet.run(include_str!("voices.js"), json!(voices));
     tablet.evaluate("import(new URL('play/main.js', location)).then(({ game }) => game.command({ ReadAloud: true }))");
     tablet.press("Learn");
@@ -133,7 +133,7 @@ fn listening(voices: &[Value]) -> Tablet {
 fn the_best_voice_on_the_device_reads_and_is_cut_off_by_mute() {
     let tablet =
         listening(&[voice("cloud", "en-US", false), voice("indian", "en-IN", true), voice("british", "en_GB", true)]);
-    tablet.until("window.speaking?.text.includes('Big cards first')");
+    tablet.until("window.speaking?.text.includes('Use all three cards to make 10')");
     assert_eq!(tablet.evaluate("[...new Set(window.said.map(([name]) => name))]"), json!(["british"]));
     // The example waits for the voice to end.
     tablet.press("Show me");

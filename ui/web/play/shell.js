@@ -40,6 +40,10 @@ export function draw(game) {
     h("main", { key: view.visit, class: `screen-${kind.toLowerCase()}`, "data-page": view.page }, SCREENS[kind]?.(screen, game)),
     game.local.asksToLeave && leavingQuestion(game),
   ], game.isCurrent), view.visit !== drawnVisit);
+  // A screen with no control must still scroll by keyboard.
+  const main = byId("game").querySelector("main");
+  if (main.querySelector("button:enabled, a, input")) main.removeAttribute("tabindex");
+  else main.tabIndex = 0;
   drawnVisit = view.visit;
   trail ??= listen(game);
   trail.follow(isHome && !topmost() ? game.isCurrent || null : false);

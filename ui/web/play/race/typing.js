@@ -28,8 +28,8 @@ export function dealtCards(faces, { heading, corner, below }, typing) {
   const slot = (/** @type {CardFace} */ face, /** @type {number} */ place) => {
     if (!typing) return h("span.slot", {}, h("span.face", {}, card(face)));
     const isUsed = typing.draft.used[place];
-    const props = { type: "button", "aria-label": face.text, "aria-disabled": isUsed, onclick: () => typing.press({ Card: place }), ...KEEPS_FOCUS };
-    return h("button.slot.quick", props, h("span.face", { "aria-hidden": true }, card(face)), isUsed && icon("check"));
+    const props = { type: "button", "aria-disabled": isUsed, onclick: () => typing.press({ Card: place }), ...KEEPS_FOCUS };
+    return h("button.slot.quick", props, h("span.face", { "aria-hidden": true }, card(face)), h("span.unseen", {}, face.text), isUsed && icon("check"));
   };
   const mounted = (/** @type {HTMLElement} */ cloth) => fitCards(cloth, 1, faces.length, true);
   return h("section.felt.table.dealt", { key: "dealt", tabindex: -1, "aria-label": heading || null },
