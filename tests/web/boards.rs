@@ -29,8 +29,8 @@ fn follow_the_coach(tablet: &Tablet) {
     while tablet.evaluate("document.querySelector('.primary:not([data-lit])') === null") == true {
         match tablet.evaluate("document.querySelector('[data-lit]:enabled') !== null") == true {
             true => tablet.tap("[data-lit]"),
-            false if tablet.offers("Hint") => tablet.press("Hint"),
-            false => {}
+            // It goes once the win is stored, which may be at any moment.
+            false => tablet.press_if_there("Hint"),
         }
         tablet.settle();
     }

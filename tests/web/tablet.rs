@@ -101,6 +101,10 @@ impl Tablet {
         self.on_control(name, "click", json!({}));
     }
 
+    pub fn press_if_there(&self, name: &str) {
+        self.try_on(&self.search(name)["found"], "click", json!({}));
+    }
+
     /// Replaces the text of a box. `\u{E007}` is Enter.
     pub fn write(&self, name: &str, text: &str) {
         // Control and A, and then Delete.
