@@ -12,7 +12,10 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 const CATALOGUE: &str = "../../data/lang";
 /// These files are for the window, the commands and a room's page. A browser has no use for their texts.
-const NOT_FOR_BROWSERS: [&str; 13] = [
+const NOT_FOR_BROWSERS: &[&str] = &[
+    "classes",
+    "marks",
+    "term",
     "files",
     "hand-list",
     "input-files",
@@ -55,7 +58,7 @@ fn tables() -> Result<String> {
         let names = Vec::from_iter(line.split_whitespace());
         let [code, tag, ..] = names[..] else { return Err(format!("the language {line:?} needs a tag").into()) };
         writeln!(rows, "Names {{ code: {code:?}, tag: {tag:?}, locales: &{names:?} }},")?;
-        let left_out: &[&str] = if is_for_browsers { &NOT_FOR_BROWSERS } else { &[] };
+        let left_out: &[&str] = if is_for_browsers { NOT_FOR_BROWSERS } else { &[] };
         languages.push((tag, texts_in(&Path::new(CATALOGUE).join(tag), left_out)?));
     }
     let (_, english) = languages.first().ok_or("no language is listed")?;

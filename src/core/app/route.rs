@@ -6,7 +6,7 @@ use super::Context;
 use crate::i18n::{msg, with_messages};
 use crate::math::HouseRules;
 use crate::puzzle::{Puzzle, Rated, daily_puzzle};
-use crate::records::{DailySecret, Mode};
+use crate::records::{ClassId, DailySecret, Mode};
 use crate::solver::Technique;
 
 with_messages! {
@@ -26,6 +26,9 @@ with_messages! {
         Reports => msg!("title-reports"),
         Sync => msg!("title-sync"),
         Tablets => msg!("title-tablets"),
+        Classes => msg!("title-classes"),
+        Marks => msg!("title-marks"),
+        Term => msg!("title-term"),
         Log => msg!("title-log"),
         Players => msg!("players-who"),
         /// What is shown in place of a page for adults, until one has answered it.
@@ -76,6 +79,7 @@ pub enum Brings {
     Technique(Technique),
     /// For Worksheets to print.
     Hands(HouseRules, Vec<Rated>),
+    Class(ClassId),
     /// The ID of a hosted match.
     Match(String),
     /// The path of a file that was dropped on the window.
@@ -89,6 +93,7 @@ impl Page {
             Adults | Week | Roster | Backups | Statistics | Worksheets | Reports | Sync | Tablets | Log => {
                 Audience::Adults
             }
+            Classes | Marks | Term => Audience::Adults,
             Door | Rules | Solve => Audience::Anyone,
             Home | Today | Mistakes | Progress | History | Players | Settings | About | Mode(_) => Audience::Children,
         }

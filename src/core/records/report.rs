@@ -7,7 +7,7 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, Key, Name, Outcome, milliseconds};
+use super::{Fact, Key, Name, Outcome, PupilId, milliseconds};
 use crate::puzzle::Puzzle;
 use crate::sorting::Arrange;
 
@@ -41,6 +41,9 @@ pub struct ReportRow {
     /// Tells apart two players who had the same name, one after the other.
     pub seat: u32,
     pub player: Name,
+    /// Who of a class it is, where that was known at the time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pupil: Option<PupilId>,
     /// `Abandoned` if the player was away, or never got as far as this hand.
     pub outcome: Outcome,
     /// The right one, or else the last wrong one.

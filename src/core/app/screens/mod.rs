@@ -118,7 +118,15 @@ looks! {
 pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
     match page {
         // No move leads a browser to these, so it need not download them.
-        Page::Log | Page::Reports | Page::Statistics | Page::Sync | Page::Tablets | Page::Worksheets
+        Page::Log
+        | Page::Reports
+        | Page::Statistics
+        | Page::Sync
+        | Page::Tablets
+        | Page::Worksheets
+        | Page::Classes
+        | Page::Marks
+        | Page::Term
             if cfg!(target_family = "wasm") =>
         {
             Box::<home::Home>::default()
@@ -126,9 +134,11 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::About => Box::new(about::About),
         Page::Adults => Box::new(adults::Adults),
         Page::Backups => Box::<backups::Backups>::default(),
+        Page::Classes => Box::new(adults::Adults),
         Page::Door => Box::<door::Door>::default(),
         Page::History => Box::<history::History>::default(),
         Page::Home => Box::<home::Home>::default(),
+        Page::Marks => Box::new(adults::Adults),
         Page::Mistakes => Box::<mistakes::Mistakes>::default(),
         Page::Players => Box::<players::Players>::default(),
         Page::Progress => Box::<progress::Progress>::default(),
@@ -143,6 +153,7 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Worksheets => Box::<worksheets::Worksheets>::default(),
         Page::Sync => Box::<sync::SyncScreen>::default(),
         Page::Tablets => Box::<tablets::Tablets>::default(),
+        Page::Term => Box::new(adults::Adults),
         Page::Today => mode::today(),
         Page::Mode(mode) => (mode::entry(mode).open)(mode, context),
     }

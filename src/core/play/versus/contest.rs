@@ -172,6 +172,7 @@ fn unplayed(player: &Standing) -> ReportRow {
     ReportRow {
         seat: player.seat.0,
         player: player.name.clone(),
+        pupil: None,
         outcome: Outcome::Abandoned,
         answer: String::new(),
         wrong_answers: 0,

@@ -1,5 +1,6 @@
 //! All that the game knows of its players, in memory. A change counts here at once, and is queued for the store.
 
+mod classes;
 mod pairing;
 mod players;
 

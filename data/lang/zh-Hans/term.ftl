@@ -1,0 +1,1 @@
+title-term = 学期总览

@@ -1,0 +1,1 @@
+title-classes = 班級

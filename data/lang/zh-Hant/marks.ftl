@@ -1,0 +1,1 @@
+title-marks = 批改

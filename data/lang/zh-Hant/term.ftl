@@ -1,0 +1,1 @@
+title-term = 學期總覽

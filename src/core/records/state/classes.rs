@@ -1,0 +1,46 @@
+//! Changing a teacher's classes, and the sets that she has printed.
+
+use super::Records;
+use crate::records::class::{part, spelling};
+use crate::records::{Class, ClassId, ClassMember, PrintedSet, PupilId};
+
+impl Records {
+    pub fn classes(&self) -> Vec<Class> {
+        Class::all_in(&self.facts)
+    }
+
+    pub fn class(&self, id: &ClassId) -> Option<Class> {
+        self.classes().into_iter().find(|class| class.id == *id)
+    }
+
+    /// It makes the class, if there is none with this ID.
+    pub fn name_class(&mut self, id: &ClassId, name: &str) {
+        self.set(id.key(part::NAME), Some(name.into()));
+    }
+
+    pub fn begin_term(&mut self, id: &ClassId) {
+        self.set(id.key(part::TERM_BEGAN), Some(self.now_ms.to_string()));
+    }
+
+    pub fn set_pupil(&mut self, id: &ClassId, pupil: &ClassMember) {
+        self.set(id.key(&format!("{}{}", part::PUPIL, pupil.id.0)), serde_json::to_string(pupil).ok());
+    }
+
+    /// `None` parts them again.
+    pub fn join_spelling(&mut self, id: &ClassId, text: &str, pupil: Option<&PupilId>) {
+        self.set(id.key(&format!("{}{}", part::SPELLING, spelling(text))), pupil.map(|pupil| pupil.0.clone()));
+    }
+
+    pub fn add_sitting(&mut self, id: &ClassId, report: &str) {
+        self.set(id.key(&format!("{}{report}", part::SITTING)), Some("yes".into()));
+    }
+
+    /// The latest first.
+    pub fn printed(&self) -> Vec<PrintedSet> {
+        PrintedSet::all_in(&self.facts)
+    }
+
+    pub fn note_printed(&mut self, set: &PrintedSet) {
+        self.set(set.key(), serde_json::to_string(set).ok());
+    }
+}
