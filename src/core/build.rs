@@ -23,6 +23,7 @@ const NOT_FOR_BROWSERS: &[&str] = &[
     "log",
     "page-class",
     "report",
+    "roll",
     "sheet",
     "statistics",
     "storage",

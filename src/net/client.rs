@@ -208,7 +208,7 @@ impl Line {
                 return Err(Refusal::Version.into());
             }
             // A later release may add messages that this one can do without.
-            Ok(Reply::Beat | Reply::Welcome(_)) | Err(_) => {}
+            Ok(Reply::Asking | Reply::Beat | Reply::Welcome(_)) | Err(_) => {}
         }
         Ok(())
     }

@@ -46,11 +46,14 @@ pub enum Wish {
 }
 
 /// What else the first message may ask for.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 pub(super) struct Extras {
     /// Each state then has the member's board, and the rules in words.
     #[serde(default)]
     pub board: bool,
+    /// In a class, a name that is taken is asked for, in place of being refused.
+    #[serde(default, rename = "move")]
+    pub may_move: bool,
 }
 
 /// From a client that leaves the rules of the board to the room.
@@ -78,6 +81,8 @@ pub use crate::app::RoomRequest as Request;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Reply {
     Welcome(Welcome),
+    /// Before the welcome, while the host is asked about a move.
+    Asking,
     /// Sent whole after every change, so a guest who misses one has lost nothing.
     State(Box<RoomState>),
     Verdict(Judged),
@@ -142,6 +147,8 @@ with_messages! {
         OpeningOff => msg!("refusal-opening-off"),
         HostLeft => msg!("refusal-host-left"),
         Removed => msg!("refusal-removed"),
+        MoveRefused => msg!("refusal-move-refused"),
+        MoveAsked => msg!("refusal-move-asked"),
         Replaced => msg!("refusal-replaced"),
         #[error(transparent)]
         #[serde(untagged)]

@@ -10,6 +10,8 @@ mod guest;
 mod paired;
 #[path = "../common/player_db.rs"]
 mod player_db;
+#[path = "../common/roll.rs"]
+mod roll;
 #[path = "../common/webdriver.rs"]
 mod webdriver;
 mod wire;
@@ -22,6 +24,7 @@ mod guards;
 mod keeping;
 mod lists;
 mod matches;
+mod names;
 mod page;
 mod releases;
 mod sync;

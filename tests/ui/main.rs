@@ -18,6 +18,9 @@ mod harness;
 mod paired;
 #[path = "../common/player_db.rs"]
 mod player_db;
+#[cfg(feature = "net")]
+#[path = "../common/roll.rs"]
+mod roll;
 #[path = "../common/sources.rs"]
 mod sources;
 
@@ -30,6 +33,8 @@ mod language;
 mod learn;
 mod lists;
 mod my_level;
+#[cfg(feature = "net")]
+mod names;
 mod pictures;
 mod players;
 mod practice;

@@ -1,6 +1,7 @@
 // The first screen: its tabs, its three forms, and the way back to a room that this browser hosts.
 
 import { browserMemory, byId, make, show, showScreen } from "./dom.js";
+import { Names } from "./names.js";
 import { requestJson } from "./request.js";
 import { helloFor, hostedSeats, latestGuestRoom } from "./seats.js";
 import { drawAnswer, forgetAnswer, solve } from "./solver.js";
@@ -22,6 +23,12 @@ function keep(facts) {
   } catch { /* Safari allows only so many changes a minute. */ }
 }
 
+/** Null unless it is whole. @returns {string | null} */
+function typedCode() {
+  const code = byId("join-code").value.normalize("NFKC").replace(/\D/g, "");
+  return code.length === CODE_LENGTH ? code : null;
+}
+
 export class Home {
   /** @param {(hello: any) => void} enter @param {() => void} clearNotice */
   constructor(enter, clearNotice) {
@@ -30,6 +37,12 @@ export class Home {
     this.fault = null;
     this.faultLine = make("p", { id: "field-fault", className: "fault" });
     this.faultLine.setAttribute("role", "alert");
+    this.names = new Names((room, name) => {
+      enter({ ...helloFor(room, name), move: true });
+      // What the room says shows above the list.
+      scrollTo(0, 0);
+    });
+    byId("join-code").oninput = () => this.names.follow(typedCode());
     this.onSubmit("join-form", () => this.join());
     this.onSubmit("host-form", () => this.host());
     this.onSubmit("solver-form", () => this.solve());
@@ -64,6 +77,7 @@ export class Home {
     this.showTab(tab);
     this.draw();
     showScreen("home");
+    this.names.follow(typedCode());
     this.offerSolver();
     if (!cards) return;
     [byId("solver-cards").value, byId("solver-target").value] = [cards, target];
@@ -100,6 +114,7 @@ export class Home {
       Object.assign(byId("host-again"), { textContent: say("page-host-again", { code: spacedCode(hosted.room) }), onclick: () => this.enter(hosted) });
     }
     if (this.fault) this.faultLine.textContent = tell(this.fault.message);
+    this.names.draw();
     drawAnswer();
   }
 
@@ -134,8 +149,8 @@ export class Home {
   join() {
     const name = this.takeName("join-name");
     if (!name) return;
-    const code = byId("join-code").value.normalize("NFKC").replace(/\D/g, "");
-    if (code.length === CODE_LENGTH) this.enter(helloFor(code, name));
+    const code = typedCode();
+    if (code) this.enter(helloFor(code, name));
     else this.complain({ field: byId("join-code"), message: msg("page-type-code", { digits: CODE_LENGTH }) });
   }
 

@@ -105,6 +105,7 @@ export class Room {
   hear(message) {
     switch (message.type) {
       case "welcome": return this.sit(message);
+      case "asking": return this.notify(msg("roll-asking"));
       case "state": return this.update(message);
       case "board": return this.follow(message);
       case "verdict": return this.judge(message);

@@ -82,6 +82,9 @@ pub enum Task {
     Host {
         rules: MatchRules,
         name: Option<Name>,
+        /// No driver that is spoken to in JSON hosts a room.
+        #[serde(skip)]
+        class: Option<crate::records::Class>,
     },
     Join {
         address: Address,

@@ -16,6 +16,8 @@ pub enum RoomRequest {
     List { text: String },
     /// Lets in again those whom the host has removed.
     Readmit,
+    /// The host's answer to a pupil who asks to move to another device.
+    Consent { id: u32, allow: bool },
     #[serde(untagged)]
     Act(Action),
 }

@@ -53,6 +53,12 @@ impl ClassId {
     pub(super) fn key(&self, part: &str) -> Key {
         Key(format!("class/{}/{part}", self.0))
     }
+
+    /// What `Records::add_sitting` states, for a room, which has no `Records`.
+    pub fn sitting(&self, report: &super::MatchReport) -> super::Fact {
+        let key = self.key(&format!("{}{}", part::SITTING, report.id));
+        super::Fact { key, value: Some("yes".into()), set_ms: report.started_ms }
+    }
 }
 
 impl Key {

@@ -75,7 +75,7 @@ impl App {
                 self.after_saves(id, move |_| reading::log(request, &path));
             }
             #[cfg(feature = "net")]
-            Task::Host { rules, name } => self.host(id, rules, name),
+            Task::Host { rules, name, class } => self.host(id, rules, name, class),
             #[cfg(feature = "net")]
             Task::Join { address, code, name, token } => self.join(id, address, code, &name, token),
             #[cfg(feature = "net")]

@@ -11,7 +11,7 @@ use crate::net::protocol::{Refusal, Welcome, Wish};
 use crate::net::server::Server;
 use crate::net::sync::{self, Token};
 use crate::play::versus::{MatchRules, Member};
-use crate::records::Name;
+use crate::records::{Class, Name};
 
 /// Dropping it hangs up, and closes a room that this game hosts.
 struct Connection {
@@ -30,9 +30,10 @@ impl Drop for Connection {
 }
 
 impl App {
-    pub(super) fn host(self: &Rc<App>, id: EffectId, rules: MatchRules, name: Option<Name>) {
+    pub(super) fn host(self: &Rc<App>, id: EffectId, rules: MatchRules, name: Option<Name>, class: Option<Class>) {
         let server = self.listen(None).map_err(|error| error.message());
-        let opened = server.and_then(|it| Ok((it.open_room(rules, name.clone()).map_err(|why| why.message())?, it)));
+        let opened =
+            server.and_then(|it| Ok((it.open_room_for(class, rules, name.clone()).map_err(|why| why.message())?, it)));
         match opened {
             Ok((wish, server)) => self.connect(id, server.local_address(), name.as_ref(), wish, Some(server)),
             Err(cause) => self.progress_of(id).send(Reply::Room(RoomEvent::Ended(Farewell::CannotListen, cause))),

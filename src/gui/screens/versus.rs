@@ -21,6 +21,9 @@ pub fn connect(app: &Rc<App>) {
     let screen = app.global::<VersusView>();
     screen.on_play_alone(app.sends(Input::PlayComputer));
     screen.on_host(app.takes(|plays| Input::Host { plays }));
+    screen.on_host_class(app.takes(|place| Input::HostClass(place as usize)));
+    let consent = app.takes(|(id, allow)| Input::Consent(id, allow));
+    screen.on_consent(move |id, allow| consent((id as u32, allow)));
     screen.on_join_edited(app.reads(|app| {
         let screen = app.global::<VersusView>();
         Input::EditJoin { address: screen.get_join_address().into(), code: screen.get_join_code().into() }
@@ -72,6 +75,15 @@ pub fn draw(app: &Rc<App>, view: &View, drawn: Option<&View>) {
     screen.set_join_code(view.code.as_str().into());
     screen.set_connecting(view.is_connecting);
     screen.set_has_report(view.has_report);
+    if let Some(classes) = changed(view, drawn, |view| &view.classes) {
+        screen.set_classes(show::model(
+            classes.iter().map(|name| msg!("roll-present-to", name = name.as_str()).phrase()),
+        ));
+    }
+    if let Some(request) = &view.move_request {
+        screen.set_move_question(msg!("roll-wants-to-move", name = request.name.as_str()).phrase());
+    }
+    screen.set_move_id(view.move_request.as_ref().map_or(0, |request| request.id as i32));
     screen.set_listening(view.hosting.is_some());
     if let Some(hosting) = changed(view, drawn, |view| &view.hosting) {
         draw_hosting(&screen, &hosting.clone().unwrap_or_default());

@@ -10,7 +10,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::limits::Guesses;
 use super::names::fit_for_a_seat;
-use super::room::{Room, Visit};
+use super::room::{Entry, NameList, Room};
 use super::{Limits, lock};
 use crate::math::narrow;
 use crate::net::protocol::Refusal;
@@ -56,12 +56,32 @@ impl Lobby {
     }
 
     /// A token that the room knows gets in even from an address that has guessed too often.
-    pub fn join(&self, from: IpAddr, code: &str, name: Option<Name>, token: Option<&str>) -> Result<Visit, Refusal> {
-        let code: String = code.chars().map(narrow).filter(|c| c.is_alphanumeric()).collect();
-        let room = lock(&self.rooms).get(&code).cloned();
+    pub fn join(
+        &self,
+        from: IpAddr,
+        code: &str,
+        name: Option<Name>,
+        token: Option<&str>,
+        may_move: bool,
+    ) -> Result<Entry, Refusal> {
+        let room = self.room(code);
         if let Some(visit) = room.as_ref().zip(token).and_then(|(room, token)| room.resume(token)) {
-            return Ok(visit);
+            return Ok(Entry::Seated(visit));
         }
+        self.judge_guess(from, room)?.enter(fit_for_a_seat(&name.ok_or(Refusal::BadName)?)?, token, may_move)
+    }
+
+    pub fn name_list(&self, from: IpAddr, code: &str) -> Result<NameList, Refusal> {
+        Ok(self.judge_guess(from, self.room(code))?.name_list())
+    }
+
+    fn room(&self, code: &str) -> Option<Arc<Room>> {
+        let code: String = code.chars().map(narrow).filter(|c| c.is_alphanumeric()).collect();
+        lock(&self.rooms).get(&code).cloned()
+    }
+
+    /// `room` is the one that the caller's code has found, if any.
+    fn judge_guess(&self, from: IpAddr, room: Option<Arc<Room>>) -> Result<Arc<Room>, Refusal> {
         let mut guesses = lock(&self.guesses);
         if guesses.are_spent(from) {
             return Err(Refusal::TooManyGuesses);
@@ -70,8 +90,7 @@ impl Lobby {
             guesses.count_wrong(from);
             return Err(Refusal::NoSuchRoom);
         };
-        drop(guesses);
-        room.admit(fit_for_a_seat(&name.ok_or(Refusal::BadName)?)?, token)
+        Ok(room)
     }
 
     /// The room with this code, if the token is its host's.

@@ -45,7 +45,7 @@ use super::protocol::{Refusal, Wish};
 use super::sync::Token;
 use crate::app::screens::tablets::NewCode;
 use crate::play::versus::MatchRules;
-use crate::records::Name;
+use crate::records::{Class, Name};
 use crate::store::Library;
 use api::Failure;
 use limits::Guesses;
@@ -141,9 +141,17 @@ impl Server {
 
     /// Opens a room, and gives the wish with which its host enters.
     pub fn open_room(&self, rules: MatchRules, host: Option<Name>) -> Result<Wish, Refusal> {
+        self.open_room_for(None, rules, host)
+    }
+
+    /// In a room for a class, pupils tap their names, and each match is a sitting of that class.
+    pub fn open_room_for(&self, class: Option<Class>, rules: MatchRules, host: Option<Name>) -> Result<Wish, Refusal> {
         let _inside = self.runtime.as_ref().map(Runtime::enter);
         let (room, token) = self.shared.lobby.open(rules, host)?;
         room.set_own_player(&token);
+        if let Some(class) = class {
+            room.set_class(class);
+        }
         Ok(Wish::Join { room: room.code.clone(), token: Some(token) })
     }
 
@@ -227,6 +235,7 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let routes = Router::new()
         .route("/api/solve", get(api::solve))
         .route("/api/solver", get(api::solver))
+        .route("/api/names", get(names::list))
         .route("/api/list", post(list::read))
         .route("/api/report", get(report::report))
         .route("/api/download/{ticket}", get(downloads::download))

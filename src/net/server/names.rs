@@ -1,10 +1,38 @@
 //! The names that a room gives a seat to. A name that is already in someone's records stays readable as it is.
 
+use std::sync::Arc;
+
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use axum::{Extension, Json};
+use serde::Deserialize;
+
+use super::api::Failure;
+use super::room::NameList;
+use super::{Caller, Shared};
 use crate::i18n::{Language, msg};
 use crate::math::narrow;
 use crate::net::protocol::Refusal;
 use crate::play::versus::MatchError;
 use crate::records::Name;
+
+#[derive(Deserialize)]
+pub(super) struct Asked {
+    #[serde(default)]
+    room: String,
+}
+
+/// The names of the class that a room is for, to whoever has its code.
+pub(super) async fn list(
+    State(shared): State<Arc<Shared>>,
+    Extension(caller): Extension<Caller>,
+    Query(asked): Query<Asked>,
+) -> Result<Json<NameList>, Failure> {
+    shared.lobby.name_list(caller.ip, &asked.room).map(Json).map_err(|refusal| match refusal {
+        Refusal::TooManyGuesses => Failure::new(StatusCode::TOO_MANY_REQUESTS, "too_many_guesses", refusal),
+        _ => Failure::new(StatusCode::NOT_FOUND, "no_such_room", refusal),
+    })
+}
 
 /// Takes room or not, but draws nothing: fillers, the empty Braille cell, the soft hyphen and their like.
 fn is_blank(c: char) -> bool {

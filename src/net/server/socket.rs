@@ -9,12 +9,12 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
-use tokio::time::{Instant, interval_at, sleep, timeout};
+use tokio::time::{Instant, Interval, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::limits::Allowance;
 use super::names::fit_for_a_seat;
-use super::room::Visit;
+use super::room::{Asking, Entry, Visit};
 use super::{Caller, Limits, Shared};
 use crate::i18n::Say;
 use crate::net::invitation::{invitation, reachable_at};
@@ -121,16 +121,46 @@ impl Line {
     async fn enter(&mut self, shared: &Shared, caller: &Caller) -> Result<Visit, End> {
         let text = timeout(self.limits.patience, self.receive()).await.unwrap_or(Err(End::Gone))?;
         let hello = text.unwrap_or_default();
-        let mut visit = admit(shared, caller, &hello)?;
-        visit.draws_board = serde_json::from_str(&hello).is_ok_and(|Extras { board }| board);
+        let Extras { board, may_move } = serde_json::from_str(&hello).unwrap_or_default();
+        let mut visit = match admit(shared, caller, &hello, may_move)? {
+            Entry::Seated(visit) => visit,
+            Entry::Asking(asking) => self.wait_for_consent(asking).await?,
+        };
+        visit.draws_board = board;
         Ok(visit)
+    }
+
+    async fn wait_for_consent(&mut self, mut asking: Asking) -> Result<Visit, End> {
+        self.reply(&Reply::Asking).await?;
+        let (mut beats, mut heard) = (self.beats(), Instant::now());
+        loop {
+            tokio::select! {
+                biased;
+                text = self.receive() => heard = text.map(|_| Instant::now())?,
+                outcome = asking.outcome() => return Ok(outcome?),
+                _ = beats.tick() => self.beat(heard).await?,
+            }
+        }
+    }
+
+    fn beats(&self) -> Interval {
+        let period = BEAT.min(self.limits.silence / 3);
+        let mut beats = interval_at(Instant::now() + period, period);
+        beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        beats
+    }
+
+    async fn beat(&mut self, heard: Instant) -> Result<(), End> {
+        if heard.elapsed() > self.limits.silence {
+            return Err(End::Gone);
+        }
+        self.send(Message::Ping(Default::default())).await?;
+        self.reply(&Reply::Beat).await
     }
 
     async fn stay(&mut self, visit: &mut Visit, shared: &Shared) -> Result<std::convert::Infallible, End> {
         self.reply(&Reply::Welcome(welcome(visit, shared))).await?;
-        let period = BEAT.min(self.limits.silence / 3);
-        let (mut beats, mut heard) = (interval_at(Instant::now() + period, period), Instant::now());
-        beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let (mut beats, mut heard) = (self.beats(), Instant::now());
         loop {
             tokio::select! {
                 biased;
@@ -144,13 +174,7 @@ impl Line {
                         self.obey(visit, &text).await?;
                     }
                 }
-                _ = beats.tick() => {
-                    if heard.elapsed() > self.limits.silence {
-                        return Err(End::Gone);
-                    }
-                    self.send(Message::Ping(Default::default())).await?;
-                    self.reply(&Reply::Beat).await?;
-                }
+                _ = beats.tick() => self.beat(heard).await?,
             }
         }
     }
@@ -163,6 +187,7 @@ impl Line {
             Ok(Said::Request(Request::Act(action))) => visit.act(action).await,
             Ok(Said::Request(Request::List { text })) => visit.configure(None, Some(text)).await.map(|()| None),
             Ok(Said::Request(Request::Readmit)) => visit.readmit().map(|()| None),
+            Ok(Said::Request(Request::Consent { id, allow })) => visit.consent(id, allow).map(|()| None),
             Ok(Said::Request(Request::Leave)) => {
                 visit.leave();
                 return Err(End::Gone);
@@ -200,7 +225,7 @@ impl Line {
     }
 }
 
-fn admit(shared: &Shared, caller: &Caller, hello: &str) -> Result<Visit, Refusal> {
+fn admit(shared: &Shared, caller: &Caller, hello: &str, may_move: bool) -> Result<Entry, Refusal> {
     let Versioned { version } = serde_json::from_str(hello).map_err(|_| Refusal::BadMessage)?;
     if !VERSIONS.contains(&version) {
         return Err(Refusal::Version);
@@ -208,11 +233,11 @@ fn admit(shared: &Shared, caller: &Caller, hello: &str) -> Result<Visit, Refusal
     let Hello { name, wish, .. } = serde_json::from_str(hello).map_err(|_| Refusal::BadMessage)?;
     let name = name.map(|name| name.parse()).transpose()?;
     match wish {
-        Wish::Join { room, token } => shared.lobby.join(caller.ip, &room, name, token.as_deref()),
+        Wish::Join { room, token } => shared.lobby.join(caller.ip, &room, name, token.as_deref(), may_move),
         Wish::Open { .. } if !shared.config.anyone_opens_rooms => Err(Refusal::OpeningOff),
         Wish::Open { rules } => {
             let (room, token) = shared.lobby.open(rules, name.as_ref().map(fit_for_a_seat).transpose()?)?;
-            room.resume(&token).ok_or(Refusal::NoSuchRoom)
+            room.resume(&token).map(Entry::Seated).ok_or(Refusal::NoSuchRoom)
         }
     }
 }

@@ -59,13 +59,19 @@ impl PlayerDb {
         Ok(())
     }
 
+    /// The next [`PlayerDb::save_hosted`] saves it, so that a crash keeps both or neither.
+    pub fn save_with_next_rounds(&self, fact: Fact) {
+        lock(&self.unsaved).rounds.learn(fact);
+    }
+
     pub fn save_report(&self, report: &MatchReport) -> Result<(), PlayerError> {
         self.save_hosted(std::slice::from_ref(report), &[])
     }
 
     /// How many rounds, of the match with this ID or of all, are in memory alone.
     pub fn unsaved_rounds(&self, id: Option<&str>) -> usize {
-        lock(&self.unsaved).rounds.iter().filter(|round| id.is_none() || round.key.match_id() == id).count()
+        let is_wanted = |round: &&Fact| round.key.match_id().is_some_and(|of| id.is_none_or(|id| id == of));
+        lock(&self.unsaved).rounds.iter().filter(is_wanted).count()
     }
 
     /// The matches, latest first.

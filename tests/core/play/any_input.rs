@@ -271,7 +271,19 @@ fn any_versus_input(rng: &mut ChaCha8Rng) -> versus::Input {
     match rng.random_range(0..10) {
         0 => {
             let join = EditJoin { address: address(rng), code: text(rng) };
-            pick(&[join, Join, Host { plays: rng.random() }, Quit, ToLobby, Remove(Seat(place(rng) as u32))], rng)
+            pick(
+                &[
+                    HostClass(place(rng)),
+                    Consent(1, rng.random()),
+                    join,
+                    Join,
+                    Host { plays: rng.random() },
+                    Quit,
+                    ToLobby,
+                    Remove(Seat(place(rng) as u32)),
+                ],
+                rng,
+            )
         }
         1 => pick(&[Readmit, OtherAddress, SwitchSync, FillScreen(rng.random()), OpenReport, Pause(rng.random())], rng),
         2 => Choose(pick(&[Scoring, Pace, Rounds, Level, Seconds, Minutes, Wait, Computer], rng), place(rng)),

@@ -6,6 +6,7 @@ mod entering;
 mod hosting;
 mod leaving;
 mod lists;
+mod names;
 mod paired;
 mod pupils;
 mod racing;

@@ -20,7 +20,7 @@ use rand_chacha::ChaCha8Rng;
 pub use my_hand::MyHand;
 pub use played::{Part, Played, Way, Win};
 pub use request::{Action, MatchError, Member, Novelty, Response};
-pub use result::{Finished, MatchResult, RoomState};
+pub use result::{Finished, MatchResult, MoveRequest, RoomState};
 pub use rules::{ComputerSkill, MatchRules, Scoring};
 pub use view::{ClassProgress, DealtHand, List, MatchView, Phase, Seat, Standing, You};
 

@@ -21,6 +21,16 @@ pub struct RoomState {
     /// For the host alone, while results can't be saved: why, and what to do.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unsaved: Option<Message>,
+    /// For the host alone, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<MoveRequest>,
+}
+
+/// A device asks for the seat that has this name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoveRequest {
+    pub id: u32,
+    pub name: Name,
 }
 
 /// With this, host and guest make the very same record of a match, which sync then counts once.
@@ -64,7 +74,15 @@ impl MatchView {
 impl RoomState {
     /// A match that no room holds.
     pub fn alone(view: MatchView) -> RoomState {
-        RoomState { view, host_present: true, finished: None, match_id: None, removed: 0, unsaved: None }
+        RoomState {
+            view,
+            host_present: true,
+            finished: None,
+            match_id: None,
+            removed: 0,
+            unsaved: None,
+            moves: Vec::new(),
+        }
     }
 
     /// The result of the finished match, or else of the match left now.

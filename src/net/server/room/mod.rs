@@ -6,11 +6,13 @@
 mod board;
 mod keeper;
 mod list;
+mod moving;
+mod roll;
 mod saving;
 mod visit;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use serde_json::value::RawValue;
@@ -18,6 +20,8 @@ use tokio::sync::{oneshot, watch};
 use tokio::time::Instant;
 use uuid::Uuid;
 
+pub(super) use moving::{Asking, Entry};
+pub(super) use roll::NameList;
 pub(super) use visit::Visit;
 
 use super::{Limits, lock};
@@ -51,12 +55,15 @@ pub(super) struct Room {
     is_put_away: watch::Sender<bool>,
     /// Lasts through rematches, so that they bring new hands.
     dealer: Mutex<Option<Dealer>>,
+    /// In a room for a class.
+    roll: OnceLock<Arc<roll::Roll>>,
 }
 
 struct State {
     game: Match,
     /// The host's own hands, as she wrote them.
     list: String,
+    moves: moving::Moves,
     /// By token.
     members: HashMap<String, Pass>,
     /// Whom the host has removed, by token.
@@ -136,6 +143,7 @@ impl State {
             match_id: self.latest.as_ref().map(|latest| latest.id.clone()),
             removed: self.barred.len(),
             unsaved: self.unsaved.warning.clone().filter(|_| member.host),
+            moves: if member.host { self.moves.requests() } else { Vec::new() },
         }
     }
 
@@ -176,6 +184,7 @@ impl Room {
         let mut state = State {
             game: Match::new(rules, rand::random())?,
             list: String::new(),
+            moves: moving::Moves::default(),
             members: HashMap::new(),
             barred: HashMap::new(),
             host_away_since: Some(Duration::ZERO),
@@ -202,6 +211,7 @@ impl Room {
             revision_tried: watch::Sender::default(),
             is_put_away: watch::Sender::default(),
             dealer: Mutex::default(),
+            roll: OnceLock::new(),
         };
         Ok((Arc::new(room), token))
     }

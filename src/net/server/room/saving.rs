@@ -68,8 +68,13 @@ impl Room {
             };
             let mut error = None;
             if has_failed || !rounds.is_empty() || !records.is_empty() {
-                let library = self.library.clone();
-                let save = move || library.player_db().save_hosted(&reports_of(rounds), &records).err();
+                let (library, roll, mut reports) = (self.library.clone(), self.roll.get().cloned(), reports_of(rounds));
+                let save = move || {
+                    if let Some(roll) = roll {
+                        roll.claim(&mut reports, library.player_db());
+                    }
+                    library.player_db().save_hosted(&reports, &records).err()
+                };
                 error = spawn_blocking(save).await.unwrap_or_default();
             }
             has_failed = error.is_some();

@@ -20,7 +20,7 @@ pub use standings::{PlayerRow, PodiumStep};
 use crate::app::screen::{Frame, Screen};
 use crate::app::{Brings, Context, Page, Reply, RoomRequest, Task, firewall_advice};
 use crate::i18n::msg;
-use crate::play::versus::{Action, Phase, Seat};
+use crate::play::versus::{Action, MoveRequest, Phase, Seat};
 use crate::play::{Answering, Note};
 use crate::records::Moment;
 use contender::Contender;
@@ -34,6 +34,10 @@ pub enum Input {
     Host {
         plays: bool,
     },
+    /// Presents to the class at this place.
+    HostClass(usize),
+    /// Answers the request to move that has this ID.
+    Consent(u32, bool),
     EditJoin {
         address: String,
         code: String,
@@ -78,6 +82,10 @@ pub struct View {
     pub code: String,
     pub is_connecting: bool,
     pub has_report: bool,
+    /// At the menu: the names of the teacher's classes.
+    pub classes: Vec<String>,
+    /// The oldest that waits for the host's answer.
+    pub move_request: Option<MoveRequest>,
     /// While this game listens on the network.
     pub hosting: Option<Hosting>,
     /// `None` at the menu.
@@ -114,12 +122,19 @@ impl Screen for Versus {
         match input {
             Input::Quit if !context.options.has_network => context.open(Page::Home),
             _ if !context.options.has_network && !input.is_for_a_match_alone() => {}
-            Input::PlayComputer | Input::Host { .. } | Input::Join if contender.latest().is_some() => {}
+            Input::PlayComputer | Input::Host { .. } | Input::HostClass(_) | Input::Join
+                if contender.latest().is_some() => {}
             Input::PlayComputer => {
                 self.hang_up(context);
                 self.contender.play_computer(context);
             }
-            Input::Host { plays } => self.host(plays, context),
+            Input::Host { plays } => self.host(plays, None, context),
+            Input::HostClass(place) => {
+                if let Some(class) = room::classes(context).into_iter().nth(place) {
+                    self.host(false, Some(class), context);
+                }
+            }
+            Input::Consent(id, allow) => context.tell(Task::Send(RoomRequest::Consent { id, allow })),
             Input::EditJoin { address, code } => (self.address, self.code) = (address, code),
             Input::Join => self.join(context),
             Input::Quit => {
@@ -185,12 +200,15 @@ impl Screen for Versus {
             note = Note::plain(firewall_advice());
         }
         let lobby = self.contender.shown().map(|state| &state.view).filter(|view| view.phase == Phase::Lobby);
+        let classes = if scene.is_none() { room::classes(context) } else { Vec::new() };
         View {
             note,
             address: self.address.clone(),
             code: self.code.clone(),
             is_connecting: self.room.is_some() && scene.is_none(),
             has_report: self.reported.is_some(),
+            classes: classes.into_iter().map(|class| class.name).collect(),
+            move_request: self.contender.latest().and_then(|state| state.moves.first().cloned()),
             hosting,
             scene,
             hands: lobby

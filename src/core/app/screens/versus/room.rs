@@ -10,7 +10,7 @@ use crate::app::{Address, Context, Farewell, Invitation, RoomEvent, Task, new_sy
 use crate::i18n::msg;
 use crate::play::Note;
 use crate::play::versus::MatchRules;
-use crate::records::Name;
+use crate::records::{Class, ClassId, Name};
 
 const ROOM: &str = "room";
 const LAST_SEAT: &str = "versus-seat";
@@ -31,6 +31,8 @@ pub struct Hosting {
     /// While other games may sync with this one.
     pub sync_token: Option<String>,
     pub fills_screen: bool,
+    #[serde(skip)]
+    pub class: Option<ClassId>,
 }
 
 /// Stored in the settings, so that a game that was closed in mid-match gets its score back.
@@ -55,6 +57,12 @@ impl LastSeat {
     }
 }
 
+/// Those that a room can be opened for.
+pub(super) fn classes(context: &Context) -> Vec<Class> {
+    let can_host = cfg!(not(target_family = "wasm")) && context.options.has_network;
+    if can_host { context.records.classes() } else { Vec::new() }
+}
+
 impl Versus {
     pub(super) fn offer_last_room(&mut self, context: &Context) {
         let seat = LastSeat::recall(context);
@@ -74,14 +82,15 @@ impl Versus {
         name
     }
 
-    pub(super) fn host(&mut self, plays: bool, context: &mut Context) {
+    pub(super) fn host(&mut self, plays: bool, class: Option<Class>, context: &mut Context) {
         let (name, rules) = match plays.then(|| self.real_name(context)) {
             Some(None) => return,
             Some(name) => (name, MatchRules::default()),
             None => (None, MatchRules::for_a_class()),
         };
         let rules = MatchRules { max_card: context.records.house().classic_deck(), ..rules };
-        self.connect(Room::Hosted(Hosting::default()), Task::Host { rules, name }, context);
+        let hosting = Hosting { class: class.as_ref().map(|class| class.id.clone()), ..Hosting::default() };
+        self.connect(Room::Hosted(hosting), Task::Host { rules, name, class }, context);
     }
 
     pub(super) fn join(&mut self, context: &mut Context) {
@@ -133,7 +142,7 @@ impl Versus {
             }
             RoomEvent::State(state) => {
                 if self.hosting().is_some() && (!state.view.played.is_empty() || state.view.progress.solved > 0) {
-                    self.reported.clone_from(&state.match_id);
+                    self.note_report(state.match_id.as_deref(), context);
                 }
                 self.contender.update(*state, context);
             }
@@ -148,6 +157,16 @@ impl Versus {
                 self.hang_up(context);
             }
         }
+    }
+
+    /// The room saves the sitting with its first round. This tells the records in memory.
+    fn note_report(&mut self, id: Option<&str>, context: &mut Context) {
+        if let Some((class, id)) = self.hosting().and_then(|hosting| hosting.class.as_ref()).zip(id)
+            && self.reported.as_deref() != Some(id)
+        {
+            context.records.add_sitting(class, id);
+        }
+        self.reported = id.map(String::from);
     }
 
     pub(super) fn show_other_address(&mut self) {

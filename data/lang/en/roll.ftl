@@ -1,0 +1,11 @@
+roll-present-to = Present to { $name }
+roll-pupils-tap = In a room for a class, pupils tap their names, and each match counts for the term.
+roll-tap-your-name = { $name }: tap your name
+roll-taken = taken
+roll-not-listed = Not on the list? Type your name below.
+roll-asking = That name is in use on another device. Wait for your teacher to let you move here.
+roll-wants-to-move = { $name } asks to move to another device.
+roll-allow = Yes, move
+roll-refuse = No
+refusal-move-refused = your teacher said no, so that name stays on the other device
+refusal-move-asked = another device is already asking for that name

@@ -1,0 +1,11 @@
+roll-present-to = 为{ $name }主持
+roll-pupils-tap = 在班级的房间里，学生点自己的名字加入，每场比赛都计入本学期。
+roll-tap-your-name = { $name }：点你的名字
+roll-taken = 已加入
+roll-not-listed = 名单上没有你？请在下面输入名字。
+roll-asking = 这个名字正在另一台设备上使用。请等老师同意你换到这里。
+roll-wants-to-move = { $name }想换一台设备。
+roll-allow = 同意
+roll-refuse = 不同意
+refusal-move-refused = 老师没有同意，这个名字仍留在原来的设备上
+refusal-move-asked = 已经有另一台设备在请求使用这个名字

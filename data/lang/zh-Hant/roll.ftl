@@ -1,0 +1,11 @@
+roll-present-to = 為{ $name }主持
+roll-pupils-tap = 在班級的房間裡，學生點自己的名字加入，每場比賽都計入本學期。
+roll-tap-your-name = { $name }：點你的名字
+roll-taken = 已加入
+roll-not-listed = 名單上沒有你？請在下面輸入名字。
+roll-asking = 這個名字正在另一台裝置上使用。請等老師同意你換到這裡。
+roll-wants-to-move = { $name }想換一台裝置。
+roll-allow = 同意
+roll-refuse = 不同意
+refusal-move-refused = 老師沒有同意，這個名字仍留在原來的裝置上
+refusal-move-asked = 已經有另一台裝置在請求使用這個名字
