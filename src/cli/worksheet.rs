@@ -23,6 +23,7 @@ Examples:
   math24-gen worksheet --out tables.pdf --technique times-tables
   math24-gen worksheet --out mine.pdf --hands list.txt
   math24-gen worksheet --out class.pdf --level medium --copies 30 --paper letter
+  math24-gen worksheet --out contest.pdf --contest --three-levels
   math24-gen worksheet --out 3b.pdf --lang zh --count 12 --title \"Class 3B\"";
 
 /// Make printable sheets with an answer key, as a PDF
@@ -35,13 +36,19 @@ pub struct Args {
     /// easy, medium, hard or expert [default: mixed]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
+    /// A sheet at each of the three easiest levels that the rules have, in one PDF
+    #[arg(long, conflicts_with_all = ["level", "hands"])]
+    three_levels: bool,
+    /// 20 hands a page in plain numbers, a line for each expression, and boxes for name, number, time and score
+    #[arg(long)]
+    contest: bool,
     /// Only hands that need this technique; the sheet gives its idea, and the key uses it
     #[arg(long, value_name = "NAME", value_parser = one_of(&Technique::ALL, Technique::code))]
     technique: Option<Technique>,
     /// Your own hands, from any file that `batch` reads; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "technique", "max_card"])]
     hands: Option<PathBuf>,
-    /// Hands on each sheet, 1 to 120; up to 12 fit on one page [default: 10, or all of --hands]
+    /// Hands on each sheet, 1 to 120; up to 12 fit on one page [default: 10, 20 for a contest, or all of --hands]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
     /// How many different sheets of equal difficulty, 1 to 200
@@ -56,7 +63,7 @@ pub struct Args {
     /// The last number on each line of --hands is its target
     #[arg(long, requires = "hands", conflicts_with = "target_key")]
     target_last: bool,
-    /// What the answer key gives [default: full for one sheet, short for several]
+    /// What the answer key gives [default: full for one sheet, short for several or a contest]
     #[arg(long, value_parser = choices(KEYS))]
     key: Option<Key>,
     /// Write all of a full key in steps, not just each hand's first solution
@@ -83,17 +90,31 @@ pub struct Args {
 
 const PAPERS: Choices<Paper> = &[(Paper::A4, "a4", ""), (Paper::Letter, "letter", "")];
 const KEYS: Choices<Key> = &[
-    (Key::Short, "short", "One solution of each hand, in steps"),
+    (Key::Short, "short", "One solution of each hand: in steps, or for a contest as an expression"),
     (Key::Full, "full", "Every distinct solution too; for five cards, the easiest eight"),
 ];
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let Args { level, technique, copies, paper, title, lang: language, .. } = self;
+        let Args {
+            level,
+            technique,
+            copies,
+            paper,
+            title,
+            lang: language,
+            contest: is_contest,
+            three_levels: has_three_levels,
+            ..
+        } = self;
         let (house, library) = (self.house.for_dealing(HouseRules::CLASSIC, self.target)?, context.library()?);
         let destination = Destination::named(&self.out);
         let (hands, count, status) = match self.hands.as_deref().map(Source::named) {
-            None => (Hands::Dealt { level, technique }, self.count.unwrap_or(Worksheet::USUAL_COUNT), Status::Done),
+            None => (
+                Hands::Dealt { level, technique },
+                self.count.unwrap_or(Worksheet::usual_count(is_contest)),
+                Status::Done,
+            ),
             Some(source) => {
                 destination.refuse_to_replace(&source)?;
                 let target = file_args::target_from(self.target_key, self.target_last, self.target.is_some());
@@ -106,15 +127,33 @@ impl Args {
                 (Hands::Listed(list.hands), self.count.unwrap_or(length), status)
             }
         };
-        let key = match self.key.unwrap_or(if copies > 1 { Key::Short } else { Key::Full }) {
-            Key::Full if self.steps => Key::FullInSteps,
-            key => key,
-        };
+        let key =
+            match self.key.unwrap_or(if copies > 1 || is_contest || has_three_levels { Key::Short } else { Key::Full })
+            {
+                Key::Full if self.steps => Key::FullInSteps,
+                key => key,
+            };
         let (seed, shows_level) =
             (self.seed.unwrap_or_else(|| Worksheet::short_seed(rand::random())), !self.hide_level);
-        let worksheet = Worksheet { hands, count, copies, house, key, shows_level, paper, language, title, seed };
+        let worksheet = Worksheet {
+            hands,
+            count,
+            copies,
+            has_three_levels,
+            is_contest,
+            house,
+            key,
+            shows_level,
+            paper,
+            language,
+            title,
+            seed,
+        };
         let (bytes, written @ Pages { sheets, key, .. }) = pdf(&worksheet, &library)?;
         destination.save(&bytes)?;
+        if let Err(error) = remember(&worksheet, &written, context) {
+            terminal::notice(format_args!("warning: the set is not kept for marking: {error}"));
+        }
         if let Some(warning) = written.warning() {
             terminal::notice(format_args!("warning: {warning}"));
         }
@@ -124,6 +163,18 @@ impl Args {
         ));
         Ok(status)
     }
+}
+
+/// So that the window can mark it. `--no-db` remembers nothing.
+fn remember(worksheet: &Worksheet, pages: &Pages, context: &Context) -> anyhow::Result<()> {
+    if context.location().is_ok() {
+        let mut records = context.records(None)?;
+        worksheet.note_saved(pages, chrono::Utc::now().timestamp_millis(), &mut records);
+        for change in records.take_changes() {
+            context.player_db.save(&change)?;
+        }
+    }
+    Ok(())
 }
 
 /// The sheets are made of the other lines, and the status tells a script that some are missing.

@@ -171,3 +171,29 @@ fn what_cannot_be_printed_is_refused() {
     home.run("worksheet --out no/w.pdf").assert_refused("cannot write no/w.pdf");
     assert!(!home.path("w.pdf").exists());
 }
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn a_contest_has_twenty_hands_a_page_at_three_levels_and_a_key_of_one_page() {
+    let home = Home::with_database();
+    for paper in ["a4", "letter"] {
+        let pages = pages(&home, &format!("--contest --three-levels --paper {paper} --seed 4"));
+        assert_eq!(pages.len(), 4);
+        for (page, level) in pages.iter().zip(["Easy", "Medium", "Hard"]) {
+            assert!([level, "Name", "Number", "Time", "Score"].iter().all(|word| page.contains(word)), "{page}");
+            let rows = Vec::from_iter(page.lines().filter(|line| line.contains("= 24")));
+            assert_eq!(rows.len(), 20, "{page}");
+            assert!(rows.iter().all(|row| !row.contains(char::is_alphabetic)), "{page}");
+            assert!(pages[3].contains(level));
+        }
+    }
+}
+
+#[test]
+fn a_saved_set_is_kept_for_marking() {
+    let home = Home::with_database();
+    assert_eq!(home.run("worksheet --out w.pdf --contest --three-levels --seed 4 --title Final").status, 0);
+    let sets = math24::store::player_db::PlayerDb::new(home.path("player.db")).records().unwrap().printed();
+    assert_eq!((sets.len(), sets[0].number, sets[0].title.as_str()), (1, 4, "Final"));
+    assert_eq!(Vec::from_iter(sets[0].papers.iter().map(|paper| paper.hands.len())), [20; 3]);
+}

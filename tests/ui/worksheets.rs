@@ -17,6 +17,7 @@ fn the_pdf_follows_the_choices_and_replaces_no_earlier_one() {
     let game = Game::at("Worksheets");
     let folder = game.home().folder().to_owned();
     game.fill("Save as", folder.join("week 3").to_str().unwrap());
+    game.click("All different");
     game.fill("Pupils", "3");
     game.fill("Hands each", "4");
     game.fill("Target", "36");
@@ -108,4 +109,20 @@ fn the_button_that_makes_the_pdf_needs_no_scrolling() {
         let button = game.find("Make PDF");
         assert!(button.absolute_position().y + button.size().height <= height as f32, "at {width}×{height}");
     }
+}
+
+#[test]
+fn a_contest_is_one_paper_unless_more_are_chosen_and_the_pages_are_told_first() {
+    let game = Game::at("Worksheets");
+    game.click("Contest");
+    assert_eq!(game.value("Hands each"), "20");
+    game.see("One paper, to print as many times as you need. With its key, the PDF has 2 pages.");
+    game.find("Preview of the page");
+    game.click("All different");
+    game.fill("Pupils", "8");
+    game.see("8 different papers. With their key, the PDF has 10 pages.");
+    game.click("Three levels");
+    game.see("3 different papers. With their key, the PDF has 4 pages.");
+    game.click("Next page");
+    game.see("2 / 4");
 }

@@ -21,6 +21,7 @@ use crate::play::Dealt;
 use crate::play::board::Advice;
 use crate::play::versus::MatchRules;
 use crate::records::{Change, Cursor, Mastery, MatchReport, Name, PlayerId, Record, Stored};
+use crate::worksheet::{Preview, Worksheet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct EffectId(pub u32);
@@ -61,6 +62,9 @@ pub enum Task {
     },
     /// Gives `FileProgress` while it works, then `FileSolved`. If it is cancelled, nothing is saved.
     SolveFile(FileRequest),
+    /// Gives `Preview`: this page, from 0.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Preview(Box<Worksheet>, usize),
     /// Gives `DocumentSaved`. It is saved even if it is cancelled.
     SaveDocument(Box<Document>),
     /// Gives `Reports`: these places among the hosted matches, latest first.
@@ -137,6 +141,8 @@ pub enum Reply {
     Picked(Option<String>),
     #[cfg_attr(target_family = "wasm", serde(skip))]
     List(Result<List, Unread>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Preview(Result<Box<Preview>, Message>),
     /// From 0 to 1.
     FileProgress(f32),
     #[cfg_attr(target_family = "wasm", serde(skip))]

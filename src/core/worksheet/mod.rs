@@ -4,6 +4,8 @@ mod arrange;
 mod missed;
 mod plan;
 
+use std::collections::HashSet;
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -13,6 +15,7 @@ pub use arrange::Arranged;
 use crate::i18n::{Language, Message, Say, msg, with_messages};
 use crate::math::{Expr, HouseRules, Size, Suits};
 use crate::puzzle::{Dealer, Lookup, Puzzle, Rated, deal_suits};
+use crate::records::{PrintedPaper, PrintedSet, Records};
 use crate::solver::{Level, Method, Technique, Want, which_solution};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +25,10 @@ pub struct Worksheet {
     pub count: usize,
     /// Different sheets of equal difficulty.
     pub copies: usize,
+    /// Dealt hands come at three levels, each with its own sheets.
+    pub has_three_levels: bool,
+    /// Plain numbers and a line for a whole expression, in place of cards and a line for each step.
+    pub is_contest: bool,
     pub house: HouseRules,
     pub key: Key,
     /// On the pupil's pages. The key always names it.
@@ -45,7 +52,7 @@ pub enum Hands {
 /// What the answer key gives for each hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Key {
-    /// The easiest solution in steps, on one line.
+    /// The easiest solution on one line: in steps, or for a contest as an expression.
     Short,
     /// That, and then every solution as an expression.
     Full,
@@ -73,7 +80,7 @@ pub struct Problem {
 }
 
 /// What a printed worksheet came to. The sheets come first, and the key starts on a page of its own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pages {
     pub sheets: usize,
     pub key: usize,
@@ -81,6 +88,19 @@ pub struct Pages {
     pub repeats: usize,
     /// Those that the key solves.
     pub hands: Vec<Puzzle>,
+    /// The same hands, sheet by sheet.
+    pub papers: Vec<PrintedPaper>,
+    /// How many of three levels the rules have too few hands for.
+    pub lacking_levels: usize,
+}
+
+/// One page of a worksheet, as it would be saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Preview {
+    pub svg: String,
+    /// From 0.
+    pub page: usize,
+    pub pages: Pages,
 }
 
 with_messages! {
@@ -100,12 +120,21 @@ with_messages! {
 impl Pages {
     /// What to tell the teacher, if anything.
     pub fn warning(&self) -> Option<Message> {
-        (self.repeats > 0).then(|| msg!("worksheet-repeats", repeats = self.repeats))
+        let repeats = (self.repeats > 0).then(|| msg!("worksheet-repeats", repeats = self.repeats));
+        let levels = Worksheet::LEVELS.saturating_sub(self.lacking_levels);
+        let lacking = (self.lacking_levels > 0).then(|| msg!("worksheet-fewer-levels", levels));
+        match (lacking, repeats) {
+            (Some(lacking), Some(repeats)) => Some(Message::joined([lacking, repeats])),
+            (lacking, repeats) => lacking.or(repeats),
+        }
     }
 }
 
 impl Worksheet {
     pub const USUAL_COUNT: usize = 10;
+    /// So many fill a page.
+    pub const CONTEST_COUNT: usize = 20;
+    pub const LEVELS: usize = 3;
     pub const MAX_COUNT: usize = 120;
     const MAX_COPIES: usize = 200;
     const MAX_TITLE_CHARS: usize = 60;
@@ -118,7 +147,55 @@ impl Worksheet {
     /// One sheet on A4, with a short key.
     pub fn new(hands: Hands, count: usize, house: HouseRules, language: Language, seed: u64) -> Worksheet {
         let (copies, key, shows_level, paper, title) = (1, Key::Short, true, Paper::A4, None);
-        Worksheet { hands, count, copies, house, key, shows_level, paper, language, title, seed }
+        let (has_three_levels, is_contest) = (false, false);
+        Worksheet {
+            hands,
+            count,
+            copies,
+            has_three_levels,
+            is_contest,
+            house,
+            key,
+            shows_level,
+            paper,
+            language,
+            title,
+            seed,
+        }
+    }
+
+    pub fn usual_count(is_contest: bool) -> usize {
+        if is_contest { Worksheet::CONTEST_COUNT } else { Worksheet::USUAL_COUNT }
+    }
+
+    /// Keeps the set that was saved, so that it can be marked.
+    pub fn note_saved(&self, pages: &Pages, printed_ms: i64, records: &mut Records) {
+        // A browser saves no worksheet, and its download is smaller without this.
+        if cfg!(not(target_family = "wasm")) && !pages.papers.is_empty() {
+            let (title, papers) = (self.title().unwrap_or_default().into(), pages.papers.clone());
+            records.keep_printed(&PrintedSet { number: self.seed, title, printed_ms, papers });
+        }
+    }
+
+    /// A worksheet for each level, with its problems. Three levels are the easiest that the rules have hands enough for.
+    pub fn parts(&self, lookup: &dyn Lookup) -> Result<Vec<(Worksheet, Arranged<Problem>)>, WorksheetError> {
+        if !self.has_three_levels || matches!(self.hands, Hands::Listed(_)) {
+            return Ok(vec![(self.clone(), self.problems(lookup)?)]);
+        }
+        let (mut parts, mut most) = (Vec::new(), 0);
+        for level in Level::ALL {
+            let hands = Hands::Dealt { level: Some(level), technique: self.technique() };
+            let part = Worksheet { hands, ..self.clone() };
+            match part.problems(lookup) {
+                Ok(problems) => parts.push((part, problems)),
+                Err(WorksheetError::TooFewHands { available }) => most = most.max(available),
+                Err(error) => return Err(error),
+            }
+            if parts.len() == Worksheet::LEVELS {
+                break;
+            }
+        }
+        if parts.is_empty() { Err(WorksheetError::TooFewHands { available: most }) } else { Ok(parts) }
     }
 
     /// A seed that is short enough to copy from a page.
@@ -142,7 +219,14 @@ impl Worksheet {
             _ if title_chars > Worksheet::MAX_TITLE_CHARS => Err(WorksheetError::LongTitle),
             Hands::Listed(list) => plan::from_list(list, count, copies, rng),
             &Hands::Dealt { level, technique } => {
-                let pool = Dealer::new(self.house, self.seed).needing(technique).sample(lookup, level, Worksheet::POOL);
+                let mut pool =
+                    Dealer::new(self.house, self.seed).needing(technique).sample(lookup, level, Worksheet::POOL);
+                if self.is_contest {
+                    // Where J, Q and K count alike, different cards can be the same numbers.
+                    let (mut seen, rules) = (HashSet::new(), self.house.rules);
+                    pool.sort_unstable();
+                    pool.retain(|hand| seen.insert((rules.values_of(hand.cards.into()).sorted(), hand.target)));
+                }
                 plan::from_pool(pool, count, copies, rng)
             }
         }

@@ -5,11 +5,14 @@ use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
 use super::PdfError;
 use super::objects::Objects;
+use super::picture::Picture;
 use super::typeface::Typeface;
 use math24_core::i18n::Language;
 use math24_core::worksheet::Paper;
 
 pub const MARGIN: f32 = 42.0;
+const LINE_THICKNESS: f32 = 0.6;
+const BOX_THICKNESS: f32 = 0.9;
 
 /// All but the wash, which lies behind others, are dark enough to survive a black-and-white copier.
 #[derive(Clone, Copy)]
@@ -22,15 +25,23 @@ pub enum Ink {
 }
 
 impl Ink {
-    fn rgb(self) -> [f32; 3] {
-        let bytes: [u8; 3] = match self {
+    fn bytes(self) -> [u8; 3] {
+        match self {
             Ink::Black => [0x1F, 0x2A, 0x37],
             Ink::Red => [0xC4, 0x22, 0x2E],
             Ink::Grey => [0x5C, 0x66, 0x73],
             Ink::Faint => [0xA8, 0xAF, 0xB8],
             Ink::Wash => [0xE6, 0xE9, 0xED],
-        };
-        bytes.map(|byte| f32::from(byte) / 255.0)
+        }
+    }
+
+    fn rgb(self) -> [f32; 3] {
+        self.bytes().map(|byte| f32::from(byte) / 255.0)
+    }
+
+    pub(super) fn hex(self) -> String {
+        let [red, green, blue] = self.bytes();
+        format!("#{red:02x}{green:02x}{blue:02x}")
     }
 }
 
@@ -69,6 +80,9 @@ pub struct Pdf {
     language: Language,
     pub width: f32,
     pub height: f32,
+    /// The page, from 0, that is also to be drawn into `svg`.
+    pub(super) pictured: Option<usize>,
+    pub(super) svg: Option<String>,
 }
 
 impl Pdf {
@@ -89,12 +103,15 @@ impl Pdf {
             language,
             width,
             height,
+            pictured: None,
+            svg: None,
         })
     }
 
     /// Adds a page with the title, a label opposite it, and a footer.
     pub fn page(&mut self, label: &str, footer: [&str; 2], draw: impl FnOnce(&mut Canvas<'_>)) {
-        let mut canvas = Canvas { content: Content::new(), typefaces: &mut self.typefaces };
+        let picture = (self.pictured == Some(self.contents.len())).then(Picture::default);
+        let mut canvas = Canvas { content: Content::new(), picture, typefaces: &mut self.typefaces };
         // A PDF measures from the bottom up.
         canvas.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, self.height]);
         let (right, baseline) = (self.width - MARGIN, MARGIN + 18.0);
@@ -105,6 +122,9 @@ impl Pdf {
             canvas.text(anchor, self.height - 28.0, text, Pen::regular(8.0, Ink::Grey));
         }
         draw(&mut canvas);
+        if let Some(picture) = &canvas.picture {
+            self.svg = Some(picture.svg(self.width, self.height));
+        }
         self.contents.push(self.objects.stream(&canvas.content.finish(), |_| ()));
     }
 
@@ -129,6 +149,7 @@ impl Pdf {
 
 pub struct Canvas<'a> {
     content: Content,
+    picture: Option<Picture>,
     typefaces: &'a mut [Typeface; 2],
 }
 
@@ -180,11 +201,25 @@ impl Canvas<'_> {
         self.content.set_fill_rgb(red, green, blue).begin_text().set_font(Name(typeface.name.as_bytes()), pen.size);
         self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, left, baseline]);
         self.content.show(Str(&typeface.encode(text))).end_text();
+        if let Some(picture) = &mut self.picture {
+            typeface.trace(text, [left, baseline], pen, picture);
+        }
         width
     }
 
+    /// Instructions from the left margin, each made to fit the room.
+    pub fn lines(&mut self, texts: &[String], first_baseline: f32, step: f32, room: f32) {
+        for (line, text) in texts.iter().enumerate() {
+            let pen = self.fitted(text, Pen::regular(10.5, Ink::Black), room);
+            self.text(Anchor::Left(MARGIN), first_baseline + line as f32 * step, text, pen);
+        }
+    }
+
     pub fn line(&mut self, left: f32, right: f32, y: f32, ink: Ink) {
-        self.outline(0.6, ink).move_to(left, y).line_to(right, y).stroke();
+        if let Some(picture) = &mut self.picture {
+            picture.line(left, right, y, LINE_THICKNESS, ink);
+        }
+        self.outline(LINE_THICKNESS, ink).move_to(left, y).line_to(right, y).stroke();
     }
 
     /// A thick line through the points.
@@ -205,9 +240,12 @@ impl Canvas<'_> {
     }
 
     pub fn rounded_box(&mut self, [left, top, width, height]: [f32; 4], radius: f32, ink: Ink) {
+        if let Some(picture) = &mut self.picture {
+            picture.rounded_box([left, top, width, height], radius, BOX_THICKNESS, ink);
+        }
         // A corner's curve is pulled toward it by two points, each this far from it.
         let (right, bottom, pull) = (left + width, top + height, radius / 3.0);
-        (self.outline(0.9, ink).move_to(left + radius, top))
+        (self.outline(BOX_THICKNESS, ink).move_to(left + radius, top))
             .line_to(right - radius, top)
             .cubic_to(right - pull, top, right, top + pull, right, top + radius)
             .line_to(right, bottom - radius)

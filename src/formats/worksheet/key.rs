@@ -14,14 +14,18 @@ const HEADING_HEIGHT: f32 = 21.0;
 const GUTTER: f32 = 18.0;
 
 enum Row<'a> {
-    Heading(usize),
+    Heading(&'a str),
     Hand(usize, &'a Problem),
 }
 
 /// The rows of one column of a page, with their tops.
 type Column<'a> = Vec<(f32, Row<'a>)>;
 
-struct Layout {
+/// A sheet's heading and its hands.
+type Sheet<'a> = (String, &'a [Problem]);
+
+struct Layout<'w> {
+    words: &'w Words<'w>,
     key: Key,
     /// Of a page.
     columns: usize,
@@ -34,11 +38,11 @@ struct Layout {
     shows_target: bool,
 }
 
-impl Layout {
-    fn of(words: &Words<'_>, room: f32) -> Layout {
+impl<'w> Layout<'w> {
+    fn of(words: &'w Words<'w>, sheets: usize, room: f32) -> Layout<'w> {
         let (key, shows_target) = (words.worksheet.key, words.target.is_none());
         // A single sheet's key has the room to be larger.
-        let is_tight = key == Key::Short && words.worksheet.copies > 1;
+        let is_tight = key == Key::Short && sheets > 1;
         let (columns, font_size, line_height) = if is_tight { (2, 8.5, 11.0) } else { (1, 9.5, 13.0) };
         let solutions = match key {
             Key::Short => 1,
@@ -46,6 +50,7 @@ impl Layout {
             Key::FullInSteps => 2 - usize::from(words.size == Size::Five),
         };
         Layout {
+            words,
             key,
             columns,
             width: (room + GUTTER) / columns as f32 - GUTTER,
@@ -68,6 +73,7 @@ impl Layout {
         };
         let (all, first) = (&problem.solutions[..], problem.model.as_slice());
         match self.key {
+            Key::Short if self.words.worksheet.is_contest => in_lines(first, Style::School),
             Key::Short => in_lines(first, Style::Steps),
             Key::Full => [in_lines(first, Style::Steps), in_lines(all, Style::School)].concat(),
             Key::FullInSteps => in_lines(&[first, all].concat(), Style::Steps),
@@ -79,10 +85,10 @@ impl Layout {
     }
 
     /// A sheet that fits in one column is not split over two.
-    fn fill<'a>(&self, sheets: &'a [Vec<Problem>], bottom: f32) -> Vec<Column<'a>> {
+    fn fill<'a>(&self, sheets: &'a [Sheet<'a>], bottom: f32) -> Vec<Column<'a>> {
         let heading_height = if sheets.len() > 1 { HEADING_HEIGHT } else { 0.0 };
         let (mut columns, mut column, mut y) = (Vec::new(), Vec::new(), TOP);
-        for (problems, sheet) in sheets.iter().zip(1..) {
+        for (heading, problems) in sheets {
             let whole = heading_height + problems.iter().map(|problem| self.height(problem)).sum::<f32>();
             for (problem, number) in problems.iter().zip(1..) {
                 let needed = if number == 1 { whole } else { self.height(problem) };
@@ -91,7 +97,7 @@ impl Layout {
                     y = TOP;
                 }
                 if sheets.len() > 1 && (number == 1 || column.is_empty()) {
-                    column.push((y, Row::Heading(sheet)));
+                    column.push((y, Row::Heading(heading)));
                     y += heading_height;
                 }
                 column.push((y, Row::Hand(number, problem)));
@@ -106,7 +112,7 @@ impl Layout {
         canvas.line(left, left + self.width, top, Ink::Faint);
         let (size, baseline) = (self.font_size, top + self.font_size + if self.columns == 1 { 2.5 } else { 0.5 });
         canvas.text(Anchor::Right(left + 16.0), baseline, &format!("{number}."), Pen::regular(size - 0.5, Ink::Grey));
-        let mut faces = Vec::from_iter(problem.hand.cards.iter().map(|rank| rank.face())).join("  ");
+        let mut faces = self.words.cards(problem.hand).join("  ");
         if self.shows_target {
             faces += &format!("  = {}", problem.hand.target);
         }
@@ -125,9 +131,9 @@ impl Layout {
 }
 
 /// Returns the number of pages.
-pub fn draw(pdf: &mut Pdf, words: &Words<'_>, sheets: &[Vec<Problem>]) -> usize {
+pub fn draw(pdf: &mut Pdf, words: &Words<'_>, sheets: &[Sheet<'_>]) -> usize {
     let room = pdf.width - 2.0 * MARGIN;
-    let layout = Layout::of(words, room);
+    let layout = Layout::of(words, sheets.len(), room);
     let columns = layout.fill(sheets, pdf.height - MARGIN);
     let pages = columns.len().div_ceil(layout.columns);
     for (on_page, number) in columns.chunks(layout.columns).zip(1..) {
@@ -141,9 +147,9 @@ pub fn draw(pdf: &mut Pdf, words: &Words<'_>, sheets: &[Vec<Problem>]) -> usize 
                 let left = MARGIN + place as f32 * (layout.width + GUTTER);
                 for &(top, ref row) in column {
                     match *row {
-                        Row::Heading(sheet) => {
+                        Row::Heading(heading) => {
                             let pen = Pen::bold(layout.font_size + 2.0, Ink::Black);
-                            canvas.text(Anchor::Left(left), top + HEADING_HEIGHT - 4.0, &words.sheet_name(sheet), pen);
+                            canvas.text(Anchor::Left(left), top + HEADING_HEIGHT - 4.0, heading, pen);
                         }
                         Row::Hand(number, problem) => layout.draw_hand(canvas, left, top, number, problem),
                     }

@@ -49,10 +49,7 @@ fn draw_head(canvas: &mut Canvas<'_>, blanks: [String; 3], instructions: &[Strin
         let width = canvas.text(Anchor::Left(left), 90.0, blank, Pen::regular(11.0, Ink::Black));
         canvas.line(left + width + 5.0, MARGIN + to * room, 92.0, Ink::Grey);
     }
-    for (line, instruction) in instructions.iter().enumerate() {
-        let pen = canvas.fitted(instruction, Pen::regular(10.5, Ink::Black), room);
-        canvas.text(Anchor::Left(MARGIN), INSTRUCTIONS_TOP + line as f32 * INSTRUCTION_HEIGHT, instruction, pen);
-    }
+    canvas.lines(instructions, INSTRUCTIONS_TOP, INSTRUCTION_HEIGHT, room);
 }
 
 /// The cards lie in two rows on the left, so that the steps have the whole height.

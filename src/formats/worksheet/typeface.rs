@@ -10,7 +10,9 @@ use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 
 use super::PdfError;
+use super::canvas::Pen;
 use super::objects::Objects;
+use super::picture::{Outline, Picture};
 
 const REGULAR: &[u8] = include_bytes!("../../../ui/fonts/Math24Sans-Regular.ttf");
 const BOLD: &[u8] = include_bytes!("../../../ui/fonts/Math24Sans-Bold.ttf");
@@ -57,6 +59,17 @@ impl Typeface {
             code.to_be_bytes()
         };
         text.chars().flat_map(code).collect()
+    }
+
+    /// Draws the glyphs where a page has them.
+    pub fn trace(&self, text: &str, [mut left, baseline]: [f32; 2], pen: Pen, picture: &mut Picture) {
+        for glyph in text.chars().filter_map(|letter| self.face.glyph_index(letter)) {
+            let mut outline = Outline::default();
+            if self.face.outline_glyph(glyph, &mut outline).is_some() {
+                picture.glyph(&outline, [left, baseline], pen.size / f32::from(self.face.units_per_em()), pen.ink);
+            }
+            left += self.advance(glyph) * pen.size / 1000.0;
+        }
     }
 
     /// Once all text has been encoded.

@@ -3,6 +3,7 @@
 use math24_core::i18n::{Message, Say, msg};
 use math24_core::math::{Ops, Rank, Rules, Size, Target};
 use math24_core::puzzle::Rated;
+use math24_core::solver::Level;
 use math24_core::worksheet::{Hands, Key, Worksheet};
 
 pub struct Words<'a> {
@@ -13,7 +14,8 @@ pub struct Words<'a> {
     /// Of the largest hand.
     pub size: Size,
     has_faces: bool,
-    level: Message,
+    /// `None` if they are mixed.
+    pub level: Option<Level>,
 }
 
 impl Words<'_> {
@@ -36,7 +38,7 @@ impl Words<'_> {
             target,
             size: hands.iter().map(|hand| hand.cards.size()).max().unwrap_or(Size::Four),
             has_faces: hands.iter().any(|hand| hand.cards.iter().any(|&card| card > Rank::TEN)),
-            level: level.map_or_else(|| msg!("sheet-mixed-levels"), |level| level.message().title()),
+            level,
         }
     }
 
@@ -49,6 +51,23 @@ impl Words<'_> {
         [msg!("sheet-name"), msg!("sheet-class"), msg!("sheet-date")].map(|blank| self.say(blank))
     }
 
+    /// What a contest has boxes for.
+    pub fn boxes(&self) -> [String; 5] {
+        [msg!("sheet-name"), msg!("sheet-class"), msg!("sheet-pupil-number"), msg!("sheet-time"), msg!("sheet-score")]
+            .map(|label| self.say(label))
+    }
+
+    /// A contest has what each card counts, in place of its face.
+    pub fn cards(&self, hand: Rated) -> Vec<String> {
+        let (is_contest, rules) = (self.worksheet.is_contest, self.worksheet.house.rules);
+        let text = |rank: &Rank| if is_contest { rules.value_of(rank.get()).to_string() } else { rank.face().into() };
+        hand.cards.iter().map(text).collect()
+    }
+
+    fn level_name(&self) -> String {
+        self.say(self.level.map_or_else(|| msg!("sheet-mixed-levels"), |level| level.message().title()))
+    }
+
     /// The task, its rules and the idea of any technique, a line each.
     pub fn instructions(&self) -> Vec<String> {
         let rules = self.worksheet.house.rules;
@@ -58,7 +77,11 @@ impl Words<'_> {
             None => msg!("sheet-letters-to-king"),
         };
         let signs = signs(rules);
+        let (is_contest, rule) = (self.worksheet.is_contest, step_rule(rules));
+        let how = if is_contest { msg!("sheet-whole-expression", rule) } else { msg!("sheet-step-a-line", rule) };
         let task = match self.target {
+            Some(target) if is_contest => msg!("sheet-contest-instruction", signs, target = target.get()),
+            None if is_contest => msg!("sheet-contest-instruction-any", signs),
             Some(target) => msg!("sheet-instruction", signs, target = target.get(), letters),
             None => msg!("sheet-instruction-any", signs, letters),
         };
@@ -66,13 +89,14 @@ impl Words<'_> {
             .worksheet
             .technique()
             .map(|technique| msg!("sheet-tip", technique = &technique, idea = technique.idea()));
-        let lines = [task, msg!("sheet-step-a-line", rule = step_rule(rules))].into_iter().chain(tip);
+        let lines = [task, how].into_iter().chain(tip);
         lines.map(|line| self.say(line)).collect()
     }
 
     /// What the key holds, and what else to mark right.
     pub fn key_notes(&self) -> [String; 3] {
         let holds = match self.worksheet.key {
+            Key::Short if self.worksheet.is_contest => msg!("sheet-key-expression"),
             Key::Short => msg!("sheet-key-short"),
             _ if self.size == Size::Five => msg!("sheet-key-some", most = Worksheet::LISTED_FOR_FIVE),
             _ => msg!("sheet-key-full"),
@@ -84,16 +108,23 @@ impl Words<'_> {
 
     /// Opposite the title of a pupil's page.
     pub fn sheet_label(&self, number: usize) -> String {
-        let level = self.worksheet.shows_level.then(|| self.say(self.level.clone()));
-        let name = (self.worksheet.copies > 1).then(|| self.sheet_name(number));
+        let level = self.worksheet.shows_level.then(|| self.level_name());
+        let name = (self.worksheet.copies > 1 || self.worksheet.has_three_levels).then(|| self.sheet_name(number));
         Vec::from_iter(level.into_iter().chain(name)).join(" · ")
     }
 
     pub fn key_label(&self) -> String {
-        [self.level.clone(), msg!("sheet-key")].map(|part| self.say(part)).join(" · ")
+        let key = self.say(msg!("sheet-key"));
+        if self.worksheet.has_three_levels { key } else { format!("{} · {key}", self.level_name()) }
     }
 
-    pub fn sheet_name(&self, number: usize) -> String {
+    /// Above a sheet's part of the key.
+    pub fn key_heading(&self, number: usize) -> String {
+        let name = self.sheet_name(number);
+        if self.worksheet.has_three_levels { format!("{} · {name}", self.level_name()) } else { name }
+    }
+
+    fn sheet_name(&self, number: usize) -> String {
         self.say(msg!("sheet-number", number))
     }
 

@@ -4,11 +4,17 @@ use std::path::Path;
 
 use chrono::Local;
 
+use crate::app::Reply;
 use crate::app::documents::{Document, SavedDocument};
 use crate::formats::DocumentFile;
 use crate::i18n::{Message, Say};
 use crate::store::Library;
 use crate::store::files::{Destination, free_name, typed_path};
+
+pub fn preview(sheet: &math24_core::worksheet::Worksheet, page: usize, library: &Library) -> Reply {
+    let preview = crate::formats::worksheet::preview(sheet, page, library);
+    Reply::Preview(preview.map(Box::new).map_err(|error| error.message()))
+}
 
 /// `usual_folder` stands in for a blank path.
 pub fn save(document: &Document, usual_folder: &Path, library: &Library) -> Result<SavedDocument, Message> {

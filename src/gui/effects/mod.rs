@@ -53,6 +53,9 @@ impl App {
                 let extension = name.rsplit('.').next().unwrap_or_default();
                 dialog.add_filter(extension.to_uppercase(), &[extension]).set_file_name(&name).save_file()
             }),
+            Task::Preview(worksheet, page) => {
+                self.spawn(id, move |library| documents::preview(&worksheet, page, library))
+            }
             Task::ReadList { source, house, choice } => self.read_list(id, source, house, choice),
             Task::SolveFile(request) => self.solve_file(id, request),
             Task::SaveDocument(document) => {

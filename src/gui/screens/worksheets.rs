@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use crate::app::screens::worksheets::{Form, Input, Source, View};
+use crate::app::screens::worksheets::{Form, Input, Papers, Source, View};
 use crate::gui::App;
 use crate::gui::show::{self, DECKS, changed};
 use crate::gui::view::WorksheetsView;
@@ -10,6 +10,7 @@ use crate::solver::{Level, Technique};
 use math24_core::worksheet::{Key, Paper};
 
 const SOURCES: [Source; 3] = [Source::Level, Source::Technique, Source::List];
+const PAPERS: [Papers; 3] = [Papers::Same, Papers::Different, Papers::ThreeLevels];
 const KEYS: [Key; 3] = [Key::Short, Key::Full, Key::FullInSteps];
 
 pub fn connect(app: &Rc<App>) {
@@ -18,12 +19,23 @@ pub fn connect(app: &Rc<App>) {
     screen.on_edited(app.reads(|app| Input::Edit(Box::new(read_form(&app.global())))));
     screen.on_load_hands(app.sends(Input::PickList));
     screen.on_answer(app.takes(|found| Input::Answer(show::target_choice(found))));
+    screen.on_other_hands(app.sends(Input::OtherHands));
+    screen.on_turn_to(app.takes(|page: i32| Input::TurnTo(page.try_into().unwrap_or(0))));
     screen.on_browse(app.sends(Input::Browse));
     screen.on_make(app.sends(Input::Make));
 }
 
 pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     let (screen, form) = (app.global::<WorksheetsView>(), &view.form);
+    if let Some(svg) = changed(view, drawn, |view| &view.preview.svg) {
+        screen.set_picture(slint::Image::load_from_svg_data(svg.as_bytes()).unwrap_or_default());
+    }
+    screen.set_page(view.preview.page as i32);
+    screen.set_pages(view.preview.pages as i32);
+    screen.set_extent(view.preview.extent.phrase());
+    screen.set_trouble(show::note(&view.preview.trouble));
+    screen.set_contest(form.is_contest.into());
+    screen.set_papers(show::place(&PAPERS, form.papers));
     screen.set_source(show::place(&SOURCES, form.source));
     screen.set_level(show::level(form.level) + 1);
     screen.set_technique(show::place(&Technique::ALL, form.technique));
@@ -50,6 +62,8 @@ pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
 
 fn read_form(screen: &WorksheetsView<'_>) -> Form {
     Form {
+        is_contest: screen.get_contest() == 1,
+        papers: show::chosen(&PAPERS, screen.get_papers()).unwrap_or(Papers::Same),
         source: show::chosen(&SOURCES, screen.get_source()).unwrap_or(Source::Level),
         level: show::chosen(&Level::ALL, screen.get_level() - 1),
         technique: show::chosen(&Technique::ALL, screen.get_technique()).unwrap_or(Technique::ALL[0]),

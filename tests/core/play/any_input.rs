@@ -217,7 +217,7 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
             use worksheets::{Form, Input::*, Source};
             let source = pick(&[Source::Level, Source::Technique, Source::List], rng);
             let form = Form { source, list: text(rng), count: text(rng), target: text(rng), ..view.form.clone() };
-            pick(&[Edit(Box::new(form)), PickList, Browse, Make], rng).into()
+            pick(&[Edit(Box::new(form)), PickList, OtherHands, TurnTo(place(rng)), Browse, Make], rng).into()
         }
         ScreenView::Reports(_) => {
             use reports::Input::*;

@@ -38,10 +38,11 @@ fn only_a_file_that_was_just_picked_in_the_dialog_is_replaced() {
     for expected in [true, false] {
         game.input(Input::Make);
         game.input(Input::Make);
-        assert_eq!(game.pending.len(), 1, "a double click saves once");
+        let saves = game.pending.iter().filter(|it| matches!(it.task, Task::SaveDocument(_)));
+        assert_eq!(saves.count(), 1, "a double click saves once");
         let Document::Worksheet { worksheet, path, may_replace } = being_saved(&game) else { panic!() };
         assert_eq!((path.as_str(), may_replace), ("week.pdf", expected));
-        let printed = Some((worksheet, Pages { sheets: 1, key: 1, repeats: 0, hands: Vec::new() }));
+        let printed = Some((worksheet, Pages { sheets: 1, key: 1, ..Pages::default() }));
         reply(&mut game, Reply::DocumentSaved(Ok(Box::new(SavedDocument { path, url: String::new(), printed }))));
     }
 }
@@ -57,6 +58,45 @@ fn the_hands_of_a_worksheets_key_count_as_looked_up() {
     reply(&mut game, Reply::DocumentSaved(Ok(Box::new(saved))));
     game.settle();
     assert!(!hands.is_empty() && hands.iter().all(|&hand| game.records().is_looked_up(hand, game.now.unix_ms)));
+}
+
+#[test]
+fn what_is_saved_and_kept_for_marking_is_what_the_preview_showed() {
+    let mut game = Driver::new();
+    game.open(Page::Worksheets);
+    let form = game.screen::<worksheets::View>().form;
+    game.input(Input::Edit(Box::new(worksheets::Form { is_contest: true, copies: "45".into(), ..form })));
+    let mut shown = None;
+    while let Some(place) = game.pending.iter().position(|it| matches!(it.task, Task::Preview(..))) {
+        let Task::Preview(sheet, page) = game.pending[place].task.clone() else { panic!() };
+        let preview = math24_formats::worksheet::preview(&sheet, page, &*crate::driver::LIBRARY).unwrap();
+        shown = Some((*sheet, preview.pages.clone()));
+        game.finish(place, Reply::Preview(Ok(Box::new(preview))));
+    }
+    assert_eq!(game.screen::<worksheets::View>().preview.pages, 2);
+    game.input(Input::Make);
+    let printed = DocumentFile::of(&being_saved(&game), &chrono::Utc, &*crate::driver::LIBRARY).unwrap().printed;
+    assert_eq!(printed, shown);
+    let saved = SavedDocument { path: String::new(), url: String::new(), printed };
+    reply(&mut game, Reply::DocumentSaved(Ok(Box::new(saved))));
+    game.settle();
+    let papers = game.records().printed().remove(0).papers;
+    assert_eq!(Vec::from_iter(papers.iter().map(|paper| paper.hands.len())), [20]);
+    assert_eq!(papers, shown.unwrap().1.papers);
+}
+
+#[test]
+fn only_the_latest_printed_sets_are_kept_and_a_huge_one_spares_the_small() {
+    use math24_core::records::{PrintedPaper, PrintedSet, Records};
+    let (hand, rules) = ("3 3 8 8".parse().unwrap(), HouseRules::CLASSIC.rules);
+    let puzzle = math24_core::puzzle::Puzzle::Classic { hand, target: math24_core::math::Target::CLASSIC, rules };
+    let mut records = Records::default();
+    for number in 0..72 {
+        let papers = vec![PrintedPaper { level: None, hands: vec![puzzle; if number < 70 { 20 } else { 24_000 }] }];
+        records.keep_printed(&PrintedSet { number, title: String::new(), printed_ms: number as i64, papers });
+    }
+    let kept = Vec::from_iter(records.printed().iter().map(|set| set.number));
+    assert_eq!(kept, Vec::from_iter([71].into_iter().chain((11..70).rev())));
 }
 
 #[test]

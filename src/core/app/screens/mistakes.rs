@@ -92,7 +92,8 @@ impl Mistakes {
     }
 
     fn show_saved(&mut self, SavedDocument { path, url, printed }: SavedDocument, context: &mut Context) {
-        let Some((_, pages)) = printed else { return };
+        let Some((worksheet, pages)) = printed else { return };
+        worksheet.note_saved(&pages, context.now.unix_ms, &mut context.records);
         context.records.look_up(pages.hands.iter().copied(), context.now.unix_ms);
         let title = msg!("mistakes-printed", count = pages.hands.len(), key = pages.sheets.saturating_add(1));
         let detail = Message::joined([msg!("mistakes-printed-detail"), msg!("saved-as", path)]);

@@ -3,6 +3,7 @@
 mod classes;
 mod pairing;
 mod players;
+mod printed;
 
 use std::collections::HashSet;
 use std::mem;

@@ -162,6 +162,9 @@ impl Screen for Reports {
             }
             Reply::Picked(Some(folder)) => self.view.folder = folder,
             Reply::DocumentSaved(Ok(saved)) => {
+                if let Some((worksheet, pages)) = &saved.printed {
+                    worksheet.note_saved(pages, context.now.unix_ms, &mut context.records);
+                }
                 let note = Note::new(Tone::Good, Message::default(), msg!("saved-as", path = &saved.path));
                 self.show_outcome(note, Some(*saved));
             }

@@ -1,9 +1,13 @@
 //! Worksheets: a PDF for a class.
 
+mod preview;
+
 use std::mem;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+
+pub use preview::PreviewView;
 
 use crate::app::documents::{Document, SavedDocument, WORKSHEET_FILE};
 use crate::app::lists::{List, ListReport, ListSource, TargetChoice, Unread};
@@ -29,6 +33,10 @@ pub enum Input {
     PickList,
     /// Answers the list's question about its target.
     Answer(TargetChoice),
+    /// Deals again.
+    OtherHands,
+    /// Of the preview, from 0.
+    TurnTo(usize),
     Browse,
     Make,
 }
@@ -41,8 +49,20 @@ pub enum Source {
     List,
 }
 
+/// Who gets which paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Papers {
+    Same,
+    /// As many as `copies`.
+    Different,
+    /// Only for hands that are dealt by level.
+    ThreeLevels,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Form {
+    pub is_contest: bool,
+    pub papers: Papers,
     pub source: Source,
     /// `None` mixes them.
     pub level: Option<Level>,
@@ -66,6 +86,8 @@ pub struct Form {
 impl Default for Form {
     fn default() -> Form {
         Form {
+            is_contest: false,
+            papers: Papers::Same,
             source: Source::Level,
             level: Some(Level::Easy),
             technique: Technique::ALL[0],
@@ -73,7 +95,7 @@ impl Default for Form {
             max_card: None,
             count: Worksheet::USUAL_COUNT.to_string(),
             list_count: String::new(),
-            copies: "1".into(),
+            copies: "2".into(),
             target: String::new(),
             key: Key::Short,
             shows_level: true,
@@ -91,6 +113,7 @@ pub struct View {
     /// Tells of hands that another page has brought. They settle the source, the cards and the target.
     pub brought: Option<Message>,
     pub list_report: ListReport,
+    pub preview: PreviewView,
     pub is_busy: bool,
     pub outcome: Note,
     /// Of the file that was just saved.
@@ -108,6 +131,11 @@ pub(super) struct Worksheets {
     list_file: Option<String>,
     choice: Option<TargetChoice>,
     list_report: ListReport,
+    /// The list's hands, as it was last read.
+    listed: Vec<Rated>,
+    /// It stays while the choices change, so that what is saved is what was shown.
+    seed: u64,
+    preview: preview::Previewer,
     makes_once_read: bool,
     /// Whether the open dialog is for the list, and not for the PDF.
     is_picking_list: bool,
@@ -133,7 +161,8 @@ impl Screen for Worksheets {
         if self.followed_language.replace(language) != Some(language) {
             self.form.language = language;
         }
-        self.brought = None;
+        (self.brought, self.preview) = (None, preview::Previewer::default());
+        self.seed = Worksheet::short_seed(context.seed());
         match brings {
             Brings::Hands(house, hands) => {
                 self.form.count = hands.len().min(FEW_HANDS).to_string();
@@ -143,17 +172,24 @@ impl Screen for Worksheets {
             _ => {}
         }
         self.read_list(context);
+        self.follow(context);
     }
 
     fn act(&mut self, input: Input, context: &mut Context) {
         match input {
             Input::Edit(form) => {
                 let before = mem::replace(&mut self.form, *form);
+                if before.is_contest != self.form.is_contest
+                    && self.brought.is_none()
+                    && number(&self.form.count) == Worksheet::usual_count(before.is_contest)
+                {
+                    self.form.count = Worksheet::usual_count(self.form.is_contest).to_string();
+                }
                 if before.list != self.form.list {
                     // What was chosen for the list as it was may not hold for what it has become.
                     (self.list_file, self.choice) = (None, None);
                 } else if (before.source, &before.target) == (self.form.source, &self.form.target) {
-                    return;
+                    return self.follow(context);
                 }
                 self.read_list(context);
             }
@@ -165,6 +201,8 @@ impl Screen for Worksheets {
                 (self.choice, self.outcome) = (Some(choice), Note::default());
                 self.read_list(context);
             }
+            Input::OtherHands => self.seed = Worksheet::short_seed(context.seed()),
+            Input::TurnTo(page) => self.preview.page = page,
             Input::Browse => {
                 self.is_picking_list = false;
                 context.ask(DIALOG, Task::PickSavePath { name: WORKSHEET_FILE.into() });
@@ -176,10 +214,11 @@ impl Screen for Worksheets {
                     self.read_list(context);
                     self.makes_once_read = true;
                 } else {
-                    self.make(self.hands(), number(&self.form.count), context);
+                    self.make(context);
                 }
             }
         }
+        self.follow(context);
     }
 
     fn hear(&mut self, reply: Reply, context: &mut Context) {
@@ -189,18 +228,22 @@ impl Screen for Worksheets {
             Reply::List(read) => {
                 self.show_list(&read);
                 if mem::take(&mut self.makes_once_read) {
+                    self.follow(context);
                     self.make_of_list(read, context);
                 }
             }
             Reply::DocumentSaved(Ok(saved)) => self.show_saved(*saved, context),
             Reply::DocumentSaved(Err(problem)) => self.outcome = Note::warning(&problem),
+            Reply::Preview(drawn) => self.preview.hear(drawn),
             _ => {}
         }
+        self.follow(context);
     }
 
     fn view(&self, context: &Context, _: Moment) -> View {
         View {
-            form: self.form.clone(),
+            form: Form { papers: self.papers(), ..self.form.clone() },
+            preview: self.preview.view(),
             brought: self.brought.as_ref().map(|(_, hands)| msg!("worksheets-list", count = hands.len())),
             list_report: self.list_report.clone(),
             is_busy: self.is_busy(context),
@@ -253,6 +296,7 @@ impl Worksheets {
 
     fn show_list(&mut self, read: &Result<List, Unread>) {
         self.list_report = ListReport::of(read);
+        self.listed = read.as_ref().map(|list| list.hands.clone()).unwrap_or_default();
         if self.list_report.question.is_none() && self.list_file.take().is_some() {
             self.choice = None;
             // The wrong file, with no hand in it, doesn't wipe out what was typed.
@@ -262,22 +306,49 @@ impl Worksheets {
         }
     }
 
-    /// Unless they come from the list.
-    fn hands(&self) -> Hands {
-        match (&self.brought, self.form.source) {
+    fn papers(&self) -> Papers {
+        match self.form.papers {
+            Papers::ThreeLevels if self.brought.is_some() || self.form.source != Source::Level => Papers::Same,
+            papers => papers,
+        }
+    }
+
+    /// What the choices come to, for the preview and for the file alike.
+    fn worksheet(&self, context: &Context) -> Result<Worksheet, TargetsError> {
+        let Form { is_contest, key, shows_level, paper, language, level, technique, .. } = self.form;
+        let count = match self.takes_list() {
+            true if self.form.list_count.trim().is_empty() => self.listed.len(),
+            true => number(&self.form.list_count),
+            false => number(&self.form.count),
+        };
+        let hands = match (&self.brought, self.form.source) {
             (Some((_, hands)), _) => Hands::Listed(hands.clone()),
-            (None, Source::Technique) => Hands::Dealt { level: None, technique: Some(self.form.technique) },
-            (None, _) => Hands::Dealt { level: self.form.level, technique: None },
+            (None, Source::List) => Hands::Listed(self.listed.clone()),
+            (None, Source::Technique) => Hands::Dealt { level: None, technique: Some(technique) },
+            (None, Source::Level) => Hands::Dealt { level, technique: None },
+        };
+        Ok(Worksheet {
+            copies: if self.papers() == Papers::Different { number(&self.form.copies) } else { 1 },
+            has_three_levels: self.papers() == Papers::ThreeLevels,
+            is_contest,
+            key,
+            shows_level,
+            paper,
+            title: Some(self.form.title.clone()),
+            ..Worksheet::new(hands, count, self.house(context)?, language, self.seed)
+        })
+    }
+
+    fn follow(&mut self, context: &mut Context) {
+        if !context.is_waiting(READING) {
+            let worksheet = self.worksheet(context);
+            self.preview.follow(worksheet, context);
         }
     }
 
     fn make_of_list(&mut self, read: Result<List, Unread>, context: &mut Context) {
         match read {
-            Ok(List { hands, .. }) => {
-                let count =
-                    if self.form.list_count.trim().is_empty() { hands.len() } else { number(&self.form.list_count) };
-                self.make(Hands::Listed(hands), count, context);
-            }
+            Ok(_) => self.make(context),
             Err(Unread::Asks(_)) => {
                 self.outcome = Note::new(Tone::Warning, Message::default(), msg!("hand-list-answer-first"));
             }
@@ -285,20 +356,19 @@ impl Worksheets {
         }
     }
 
-    fn make(&mut self, hands: Hands, count: usize, context: &mut Context) {
-        let house = match self.house(context) {
-            Ok(house) => house,
+    fn make(&mut self, context: &mut Context) {
+        let worksheet = match self.worksheet(context) {
+            Ok(worksheet) => worksheet,
             Err(error) => return self.outcome = Note::warning(&error),
         };
-        let Form { key, shows_level, paper, language, title, copies, path, .. } = self.form.clone();
-        let (copies, title, seed) = (number(&copies), Some(title), Worksheet::short_seed(context.seed()));
-        let worksheet = Worksheet { hands, count, copies, house, key, shows_level, paper, language, title, seed };
+        let path = self.form.path.clone();
         let may_replace = self.picked_path.as_ref() == Some(&path);
         context.ask(SAVING, Task::SaveDocument(Box::new(Document::Worksheet { worksheet, path, may_replace })));
     }
 
     fn show_saved(&mut self, SavedDocument { path, url, printed }: SavedDocument, context: &mut Context) {
-        let Some((_, pages)) = printed else { return };
+        let Some((worksheet, pages)) = printed else { return };
+        worksheet.note_saved(&pages, context.now.unix_ms, &mut context.records);
         context.records.look_up(pages.hands.iter().copied(), context.now.unix_ms);
         let title = msg!("worksheets-answer-key-starts-page", key = pages.sheets.saturating_add(1));
         let tone = if pages.warning().is_some() { Tone::Warning } else { Tone::Good };
