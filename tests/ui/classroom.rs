@@ -45,6 +45,8 @@ fn the_projector_shows_forty_names_and_the_code_without_scrolling() {
     game.wait_for("39 of 40 done");
     game.see(&code);
     game.miss("= 24");
+    game.miss("Pupil 7");
+    game.click("Show names");
     all_are_in_view("race");
     game.click("Show the answer");
     game.wait_for("39 of 40 solved it");
@@ -127,6 +129,29 @@ fn the_lobby_takes_house_rules_a_technique_and_a_list_typed_or_from_a_file() {
     ann.client.act(Action::Answer { step: race.view.step, text: "7+5-2".into() });
     game.wait_for("Hands solved by the class: 1");
     assert_eq!(game.value("The progress of the class"), "50%");
+}
+
+#[test]
+fn the_next_room_has_her_last_choices_and_her_list_and_a_grey_start_says_why() {
+    let game = Game::at("Versus");
+    let [ann] = host(&game, "Present only", ["Ann"]);
+    game.click("Wait for the host");
+    ann.state(|state| state.view.rules.wait);
+    game.click("Hands…");
+    game.fill("One hand a line", "3 3 8 8");
+    game.click("Done");
+    game.wait_for("Own list of 1");
+    game.miss("3 3 8 8");
+    game.click("Close the room");
+    game.click("Yes, close");
+    ann.end();
+
+    host(&game, "Present only", []);
+    game.wait_for("You can start once a player has joined");
+    let bo = Guest::join(game.value("Address").parse().unwrap(), &game.value("Room code"), "Bo").unwrap();
+    assert_eq!(bo.phase(Phase::Lobby).view.rules, MatchRules { wait: true, ..MatchRules::for_a_class() });
+    game.click("Hands…");
+    assert!(game.value("One hand a line").contains("3 3 8 8"));
 }
 
 #[test]

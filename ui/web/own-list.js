@@ -1,6 +1,6 @@
 // The host's own hands, typed or from a file. The server reads them, and the room is sent what it has read.
 
-import { byId, show, tabMemory, write } from "./dom.js";
+import { browserMemory, byId, show, tabMemory, write } from "./dom.js";
 import { requestJson } from "./request.js";
 import { msg, reasonOf, say, tell } from "./words.js";
 
@@ -37,9 +37,10 @@ export class OwnList {
     this.timer = 0;
     /** The only request whose reply still counts. @type {Promise<unknown> | null} */
     this.awaited = null;
-    this.box.value = tabMemory.get("list") ?? "";
+    this.box.value = tabMemory.get("list") ?? browserMemory.get("list") ?? "";
     this.box.oninput = () => {
       this.file = this.targets = null;
+      this.keep();
       this.submitSoon();
     };
     byId("list-found").onclick = () => this.answer("found");
@@ -55,6 +56,25 @@ export class OwnList {
   /** Whether the room has been sent what the box shows, and has found no fault in it. */
   get isSettled() {
     return this.timer === 0 && this.awaited === null && this.fault === null && this.reading.doubt === null;
+  }
+
+  /** Why no match can start with this list, if none can. @param {boolean} isInRoom @returns {Message | null} */
+  obstacle(isInRoom) {
+    if (this.timer !== 0 || this.awaited !== null) return msg("page-start-reading-list");
+    if (this.reading.doubt) return msg("hand-list-answer-first");
+    if (this.fault) return msg("page-start-mend-list");
+    if (isInRoom) return null;
+    return this.box.value.trim() ? msg("page-start-reading-list") : msg("page-start-needs-list");
+  }
+
+  /** Each tab has its own list, and a new tab has the latest. */
+  keep() {
+    for (const memory of [tabMemory, browserMemory]) memory.set("list", this.box.value);
+  }
+
+  /** Shows the room's hands in a box that has lost them. @param {string[]} hands */
+  adopt(hands) {
+    if (!this.box.value.trim()) this.box.value = hands.join("\n");
   }
 
   /** @param {File} file */
@@ -88,7 +108,6 @@ export class OwnList {
   async submit() {
     this.stopReading();
     const { file, targets } = this;
-    if (!file) tabMemory.set("list", this.box.value);
     if (!file && !this.box.value.trim()) return this.drop();
     const body = file ?? new Blob([this.box.value]);
     if (body.size > MOST_MEGABYTES * 2 ** 20) {
@@ -110,7 +129,7 @@ export class OwnList {
     // The wrong file, with no hand in it, doesn't wipe out what was typed.
     if (this.file && reading.count > 0) {
       this.box.value = reading.text;
-      tabMemory.set("list", reading.text);
+      this.keep();
     }
     // A typed line can be mended in the box. A file's is named, and the others are played.
     const isFlawed = reading.left_out > 0 && !this.file;

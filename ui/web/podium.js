@@ -31,6 +31,22 @@ function reviewLine({ winner, solution, target, solved, of, yours }, race) {
   return make("li", {}, make("b", {}, equation(yours?.answer ?? winner?.answer ?? solution, target)), make("span", {}, who ?? "—"));
 }
 
+/** The sizes that the podium's names may have on a projector, in rem, largest first. */
+const NAME_SIZES = [3, 2.6, 2.2, 1.9, 1.6, 1.4, 1.2, 1, .8];
+
+/** Makes the names as large as they can be while each is whole, however many share a place. */
+function fitNames() {
+  const steps = byId("steps");
+  const spills = (/** @type {Element} */ box) => box.scrollWidth > box.clientWidth + 1;
+  for (const size of NAME_SIZES) {
+    steps.style.setProperty("--names", `${size}rem`);
+    const columns = [...steps.children];
+    if (columns.every((column) => column.offsetHeight <= steps.clientHeight) && ![...steps.querySelectorAll("ul li")].some(spills)) return;
+  }
+}
+
+new ResizeObserver(fitNames).observe(byId("steps"));
+
 /** @param {import("./wire.js").State} state @param {Welcome} me @param {import("./roster.js").Roster} roster */
 export function drawPodium(state, me, roster) {
   const { played, briefing: { is_race: race } } = state;
@@ -46,4 +62,5 @@ export function drawPodium(state, me, roster) {
   if (race) roster.draw(players, me, "all");
   else roster.draw(players.filter(({ seat }) => me.host || seat === me.seat), me, me.seat === null ? "none" : "best");
   byId("review").replaceChildren(...played.map((round) => reviewLine(round, race)));
+  fitNames();
 }

@@ -1,8 +1,9 @@
 // The host's choices for the next match.
 
-import { byId, make, show } from "./dom.js";
+import { byId, make, show, write } from "./dom.js";
 import { choiceField, menuField } from "./fields.js";
 import { HouseForm } from "./house-form.js";
+import { recallChoices, rememberChoices } from "./last-choices.js";
 import { OwnList } from "./own-list.js";
 import { msg, tell } from "./words.js";
 
@@ -16,6 +17,8 @@ import { msg, tell } from "./words.js";
 export const CHOICES = JSON.parse(byId("choices").textContent);
 /** How long choices still show once the room has answered, which may be to an earlier one. */
 const DRAFT_MS = 2_000;
+/** Every change of rules or phase takes a room a step on. */
+const FIRST_STEP = 1;
 const ROUNDS = [3, 5, 10, 20];
 const [ROUND_SECONDS, LIST_SECONDS] = [60, 600];
 
@@ -33,6 +36,9 @@ export class Setup {
     this.draftTimer = 0;
     this.wantsList = false;
     this.pass = { room: "", token: "" };
+    this.presents = false;
+    /** Why the room could deal no match under these rules. @type {Message | null} */
+    this.dealFault = null;
     this.list = new OwnList(send, () => this.redraw(), () => this.listContext());
     this.house = new HouseForm(CHOICES, (house) => this.chooseHouse(house));
     this.about = make("p", { className: "hint" });
@@ -89,14 +95,19 @@ export class Setup {
   chooseSource(source) {
     this.wantsList = source === "list";
     if (!this.wantsList) this.list.drop();
-    // A list leaves its own length behind.
-    const rounds = ROUNDS.find((count) => count >= (this.state?.rules.rounds ?? 0)) ?? Math.max(...ROUNDS);
-    this.change({ rounds, technique: source === "technique" ? CHOICES.techniques[0][0] : null });
+    this.change({ rounds: this.dealtRounds(), technique: source === "technique" ? CHOICES.techniques[0][0] : null });
     if (this.wantsList) this.list.submit();
+  }
+
+  /** A list leaves its own length behind, which may be none of the options. */
+  dealtRounds() {
+    const chosen = this.wantsList || this.state?.list ? recallChoices(this.presents)?.rules.rounds : this.state?.rules.rounds;
+    return ROUNDS.find((count) => count >= (chosen ?? 0)) ?? Math.max(...ROUNDS);
   }
 
   /** @param {Partial<Rules>} changes */
   change(changes) {
+    this.dealFault = null;
     Object.assign(this.draft, changes);
     this.send({ type: "configure", rules: { ...this.state?.rules, ...this.draft } });
     clearTimeout(this.draftTimer);
@@ -117,18 +128,47 @@ export class Setup {
   hearRefusal(error, reason) {
     const aboutList = error === "bad_hands" && !byId("own-list").hidden;
     const aboutTargets = error === "bad_message" && this.house.takeBlame();
+    const aboutDealing = error === "no_hands";
+    if (aboutDealing) this.dealFault = reason;
     if (aboutList) this.list.refuse(reason);
     else this.dropDraft();
-    return aboutList || aboutTargets;
+    return aboutList || aboutTargets || aboutDealing;
   }
 
   redraw() {
-    if (this.state) this.draw(this.state, this.pass);
+    if (this.state) this.drawForm(this.state);
   }
 
-  /** @param {import("./wire.js").State} state @param {{room: string, token: string}} host */
-  draw(state, { room, token }) {
-    this.pass = { room, token };
+  /** @param {import("./wire.js").State} state @param {import("./wire.js").Welcome} host */
+  draw(state, { room, token, seat }) {
+    const isAnotherRoom = room !== this.pass.room;
+    [this.pass, this.presents] = [{ room, token }, seat === null];
+    if (isAnotherRoom) this.takeUp(state);
+    this.drawForm(state);
+    const rules = { ...state.rules, rounds: this.dealtRounds(), ...this.draft };
+    rememberChoices(this.presents, { rules, wantsList: this.wantsList, room });
+  }
+
+  /** A room that nobody has touched gets her last choices, and any other keeps its own. @param {import("./wire.js").State} state */
+  takeUp(state) {
+    const last = recallChoices(this.presents);
+    const isUntouched = state.step === FIRST_STEP;
+    [this.state, this.draft, this.dealFault, this.house.badTargets] = [state, {}, null, null];
+    this.wantsList = state.list !== null || (Boolean(last?.wantsList) && (isUntouched || last?.room === this.pass.room));
+    if (last && isUntouched) this.change(last.rules);
+    if (state.list) this.list.adopt(state.list.hands);
+    else if (this.wantsList) this.list.submit();
+  }
+
+  /** @param {import("./wire.js").State} state @returns {Message | null} why Start is grey, if it is */
+  obstacle({ list, players }) {
+    if (this.house.badTargets !== null) return msg("page-type-targets");
+    const ofHands = this.dealFault ?? (this.wantsList ? this.list.obstacle(list !== null) : null);
+    return ofHands ?? (players.every((player) => player.computer) ? msg("page-start-needs-player") : null);
+  }
+
+  /** @param {import("./wire.js").State} state */
+  drawForm(state) {
     if (this.state?.list?.count !== state.list?.count && state.list) this.wantsList = true;
     if (state !== this.state) this.dropDraftSoon();
     this.state = state;
@@ -149,7 +189,8 @@ export class Setup {
     this.house.draw(state.briefing.house, "house" in this.draft, source !== "list");
     show({ "own-list": this.wantsList });
     this.list.draw(state.list, state.briefing.house.size);
-    const handsReady = !this.wantsList || (state.list !== null && this.list.isSettled);
-    byId("start").disabled = !handsReady || state.players.every((player) => player.computer);
+    const obstacle = this.obstacle(state);
+    byId("start").disabled = obstacle !== null;
+    write("start-why", tell(obstacle ?? ""));
   }
 }

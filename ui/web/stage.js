@@ -21,6 +21,10 @@ export class Stage {
     this.felt = new Felt(send);
     this.clock = new Clock();
     this.roster = new Roster("scores", send);
+    byId("show-names").onclick = () => {
+      byId("scores").classList.toggle("opened");
+      this.drawNamesKey();
+    };
     byId("next").onclick = () => send({ type: "next", step: this.state?.step });
     byId("pause").onclick = () => send({ type: this.state?.paused ? "resume" : "pause" });
     byId("finish").onclick = () => askFirst(msg("page-ask-finish"), msg("page-finish"), () => send({ type: "finish" }));
@@ -49,8 +53,13 @@ export class Stage {
     write("pause", paused ? say("page-resume") : say("page-pause"));
     this.drawStatus(state, me);
     this.drawNames(state, me);
+    this.drawNamesKey();
     this.clock.draw();
     if (revealed) drawReveal(state, me);
+  }
+
+  drawNamesKey() {
+    write("show-names", byId("scores").classList.contains("opened") ? say("page-hide-names") : say("page-show-names"));
   }
 
   /** @param {State} state @param {Welcome} me */

@@ -14,6 +14,7 @@ mod documents;
 mod hints;
 mod home;
 mod in_wasm;
+mod last_choices;
 mod learn;
 mod levels;
 mod links;

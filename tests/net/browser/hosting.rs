@@ -61,8 +61,11 @@ fn forty_pupils_play_her_list_on_one_screen_and_she_gets_the_report() {
         answer(pupil, &[way]);
     }
     page.see("28 of 40 solved it");
-    assert_all_in_view(&page, "#scores", 40);
+    assert_eq!(page.evaluate("document.getElementById('scores').offsetHeight"), 0);
+    page.until("document.querySelector('#play .felt').offsetHeight > 500");
     page.picture("projector-race");
+    page.tap("#show-names");
+    assert_all_in_view(&page, "#scores", 40);
     page.tap("#pause");
     page.see("Paused");
     page.until("document.querySelectorAll('#felt .card.back').length === 4");
@@ -92,6 +95,9 @@ fn forty_pupils_play_her_list_on_one_screen_and_she_gets_the_report() {
     assert_eq!(page.evaluate("document.querySelectorAll('#steps ul li').length"), 28);
     assert_all_in_view(&page, "#final-scores", 39);
     page.assert_in_view("#steps ul li");
+    page.assert_whole("#steps ul li, #final-scores .name");
+    page.until("document.documentElement.scrollHeight <= innerHeight");
+    page.until("parseFloat(getComputedStyle(document.querySelector('#steps ul li')).fontSize) >= 19");
     page.picture("projector-podium");
 
     page.tap("#open-report");
@@ -149,6 +155,7 @@ fn at_their_own_pace_the_projector_shows_the_class_and_no_pupil_s_score() {
 
     class[..5].iter().for_each(|pupil| answer(pupil, &["2+4+8+10"]));
     page.see("大家一共答对 5 题");
+    page.tap("#show-names");
     assert_all_in_view(&page, "#scores", 40);
     let marks = "[...document.querySelectorAll('main:not([hidden]) .scores :is(.place, b)')].map((it) => it.textContent).join('')";
     assert_eq!(page.evaluate(marks), "");
@@ -181,6 +188,7 @@ fn house_rules_and_a_technique_chosen_on_a_phone_reach_the_room() {
     choose(&page, "ops", "no-div");
     page.fill("[name=targets]", "many\u{E007}");
     page.see("Type a number such as 24");
+    assert_eq!(page.evaluate("document.getElementById('start').disabled"), true);
     page.fill("[name=targets]", "１２ - 30\u{E007}");
     rule_becomes("house", "size3:max10:t12-30:no-div:whole");
     choose(&page, "source", "technique");

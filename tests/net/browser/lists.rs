@@ -65,3 +65,41 @@ fn no_match_starts_until_she_has_said_which_numbers_are_targets() {
         page.assert_no_errors();
     }
 }
+
+#[test]
+#[ignore = "needs Chromium: run .ci/browser-test"]
+fn her_list_is_covered_and_outlives_the_tab_and_the_room_as_her_choices_do() {
+    const IS_COVERED: &str = "document.getElementById('list-cover').offsetHeight > 0";
+    let (rig, page) = (Rig::start(), Browser::start("en"));
+    page.resize(1280, 720);
+    let room = present(&page, &rig);
+    page.see("You can start once a player has joined");
+    let ann = pupil(&rig, &room, "Ann");
+    choose(&page, "source", "list");
+    page.see("To start, type your hands");
+    page.fill("#list-text", "3 3 8 8\n1 2 3 4");
+    page.see("Hands in the list: 2");
+    assert_eq!(page.evaluate(IS_COVERED), false);
+    choose(&page, "seconds", "120");
+    ann.state(|state| state.view.rules.seconds == 120);
+    page.until(IS_COVERED);
+
+    // A new tab has only what the browser keeps.
+    page.evaluate("sessionStorage.removeItem('list')");
+    page.reload();
+    page.see("Hands in the list: 2");
+    page.until(IS_COVERED);
+    choose(&page, "size", "size3");
+    page.see("To start, mend your list");
+    choose(&page, "size", "size4");
+    page.until(CAN_START);
+    assert_eq!(page.evaluate("document.getElementById('list-text').value"), "3 3 8 8\n1 2 3 4");
+
+    page.tap("#leave");
+    page.tap("#question-yes");
+    page.until("!document.getElementById('home').hidden");
+    let bo = pupil(&rig, &present(&page, &rig), "Bo");
+    bo.state(|state| (state.view.rules.seconds, state.view.rules.rounds) == (120, 2));
+    page.until(IS_COVERED);
+    page.assert_no_errors();
+}

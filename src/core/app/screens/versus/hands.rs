@@ -6,7 +6,7 @@ use super::Contender;
 use crate::app::lists::{List, ListReport, ListSource, TargetChoice, Unread};
 use crate::app::{Context, Reply, RoomRequest, Task};
 use crate::i18n::{Message, Say, msg};
-use crate::math::HouseRules;
+use crate::math::{HouseRules, Targets};
 use crate::play::versus::{MatchRules, MatchView};
 use crate::play::{Note, Tone, display};
 use crate::puzzle::Preset;
@@ -14,6 +14,7 @@ use crate::solver::Technique;
 
 const READING: &str = "list";
 const DIALOG: &str = "dialog";
+const LAST_LIST: &str = "versus-list";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum HandsInput {
@@ -66,7 +67,11 @@ impl HandsPage {
         match input {
             HandsInput::Open => self.is_open = true,
             HandsInput::Done => {
-                self.is_open = false;
+                // Targets that can't be read are mended here. Any other refused rule has gone back to the room's.
+                if let Some(Err(error)) = self.typed_targets.as_deref().map(str::parse::<Targets>) {
+                    return contender.note = Note::warning(&error);
+                }
+                (self.is_open, contender.note) = (false, Note::default());
                 if self.is_unsent {
                     self.use_text(house, context);
                 }
@@ -112,8 +117,16 @@ impl HandsPage {
         context.cancel(DIALOG);
     }
 
+    /// Puts the list that was last used into an empty box.
+    pub fn recall_list(&mut self, context: &Context) {
+        if self.text.is_empty() {
+            self.text = context.records.setting(LAST_LIST).unwrap_or_default().into();
+        }
+    }
+
     fn use_text(&mut self, house: HouseRules, context: &mut Context) {
         if self.text.trim().is_empty() {
+            context.records.remember(LAST_LIST, "");
             return self.drop_list(context);
         }
         self.is_unsent = false;
@@ -143,6 +156,7 @@ impl HandsPage {
         }
         if list.left_out == 0 && (1..=most).contains(&count) {
             (self.is_unsent, self.is_open) = (false, self.is_open || !list.remarks.is_empty());
+            context.records.remember(LAST_LIST, &list.text);
             return context.tell(Task::Send(RoomRequest::List { text: list.text }));
         }
         let not_in_use = |next| Note::new(Tone::Warning, msg!("hand-list-not-in-use"), next);

@@ -3,6 +3,7 @@
 mod choices;
 mod contender;
 mod hands;
+mod last_choices;
 mod room;
 mod scene;
 mod standings;
@@ -21,7 +22,7 @@ use crate::app::screen::{Frame, Screen};
 use crate::app::{Brings, Context, Page, Reply, RoomRequest, Task, firewall_advice};
 use crate::i18n::msg;
 use crate::play::versus::{Action, MoveRequest, Phase, Seat};
-use crate::play::{Answering, Note};
+use crate::play::{Answering, Note, Tone};
 use crate::records::Moment;
 use contender::Contender;
 use hands::HandsPage;
@@ -190,7 +191,10 @@ impl Screen for Versus {
     }
 
     fn view(&self, context: &Context, now: Moment) -> View {
-        let (scene, hosting) = (Scene::of(&self.contender, now.uptime), self.hosting().cloned());
+        let (mut scene, hosting) = (Scene::of(&self.contender, now.uptime), self.hosting().cloned());
+        if let Some(scene) = scene.as_mut().filter(|_| hosting.is_some()) {
+            scene.can_start &= self.contender.note.tone != Tone::Warning;
+        }
         let mut note = self.contender.note();
         // A room that a firewall shuts off looks like any that nobody has joined yet.
         if hosting.is_some()

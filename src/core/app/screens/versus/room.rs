@@ -9,7 +9,6 @@ use super::contender::warning;
 use crate::app::{Address, Context, Farewell, Invitation, RoomEvent, Task, new_sync_token};
 use crate::i18n::msg;
 use crate::play::Note;
-use crate::play::versus::MatchRules;
 use crate::records::{Class, ClassId, Name};
 
 const ROOM: &str = "room";
@@ -83,12 +82,12 @@ impl Versus {
     }
 
     pub(super) fn host(&mut self, plays: bool, class: Option<Class>, context: &mut Context) {
-        let (name, rules) = match plays.then(|| self.real_name(context)) {
+        let name = match plays.then(|| self.real_name(context)) {
             Some(None) => return,
-            Some(name) => (name, MatchRules::default()),
-            None => (None, MatchRules::for_a_class()),
+            name => name.flatten(),
         };
-        let rules = MatchRules { max_card: context.records.house().classic_deck(), ..rules };
+        let rules = super::last_choices::recall(plays, context);
+        self.hands.recall_list(context);
         let hosting = Hosting { class: class.as_ref().map(|class| class.id.clone()), ..Hosting::default() };
         self.connect(Room::Hosted(hosting), Task::Host { rules, name, class }, context);
     }
@@ -143,6 +142,9 @@ impl Versus {
             RoomEvent::State(state) => {
                 if self.hosting().is_some() && (!state.view.played.is_empty() || state.view.progress.solved > 0) {
                     self.note_report(state.match_id.as_deref(), context);
+                }
+                if self.hosting().is_some() {
+                    super::last_choices::remember(&state.view, self.contender.me.seat.is_some(), context);
                 }
                 self.contender.update(*state, context);
             }
