@@ -8,6 +8,7 @@ use super::App;
 use super::show::{self, model};
 use super::view::{CardFace, Cards, Content, Flight, Look, Shell, SlotView, Typing};
 use crate::app::Input;
+use crate::app::screens::teams;
 use crate::math::{Op, Rank, Suit};
 use crate::play::{self, Answering, TableView, board, learn, run, table_view, timed, typing};
 use crate::puzzle::{BoardAction, Move, Slot, World};
@@ -48,6 +49,7 @@ fn answer(app: &Rc<App>, answering: Answering) {
     app.input(match (app.global::<Shell>().get_look(), answering) {
         (Look::Board, Answering::Board(action)) => Input::Board(board::Input::Click(action)),
         (Look::Learn, Answering::Board(action)) => Input::Learn(learn::Input::Click(action)),
+        (Look::Teams, Answering::Board(action)) => Input::Teams(teams::Input::Click(action)),
         (Look::Run, answering) => Input::Run(run::Input::Answer(answering)),
         (_, answering) => Input::Timed(timed::Input::Answer(answering)),
     });

@@ -52,6 +52,7 @@ mod statistics;
 mod sync;
 #[cfg(feature = "net")]
 mod tablets;
+mod teams;
 mod timed;
 mod today;
 #[cfg(feature = "net")]

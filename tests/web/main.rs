@@ -17,3 +17,4 @@ mod records;
 mod shell;
 mod starting;
 mod table;
+mod teams;

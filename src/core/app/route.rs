@@ -18,6 +18,7 @@ with_messages! {
         Today => msg!("title-today"),
         Mistakes => msg!("title-mistakes"),
         Solve => msg!("title-solve"),
+        Teams => msg!("title-teams"),
         Progress => msg!("progress-title"),
         History => msg!("title-history"),
         Statistics => msg!("title-statistics"),
@@ -95,6 +96,7 @@ impl Page {
             }
             Classes | Marks | Term => Audience::Adults,
             Door | Rules | Solve => Audience::Anyone,
+            Teams => Audience::Children,
             Home | Today | Mistakes | Progress | History | Players | Settings | About | Mode(_) => Audience::Children,
         }
     }

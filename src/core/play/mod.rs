@@ -16,6 +16,7 @@ pub mod rush;
 pub mod speed_run;
 mod stopwatch;
 pub mod table_view;
+pub mod teams;
 pub mod timed;
 mod timed_hand;
 pub mod today;

@@ -45,6 +45,7 @@ mod solve;
 mod statistics;
 mod sync;
 mod tablets;
+mod teams;
 mod timed;
 mod today;
 mod versus;
@@ -73,6 +74,7 @@ screens! {
     Statistics: statistics,
     Sync: sync,
     Tablets: tablets,
+    Teams: teams,
     Timed: timed,
     Today: today,
     Versus: versus,

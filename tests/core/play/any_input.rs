@@ -47,7 +47,7 @@ fn challenge(rng: &mut ChaCha8Rng) -> Challenge {
 
 fn page(rng: &mut ChaCha8Rng) -> Page {
     use Page::*;
-    let for_children = [Home, Today, Mistakes, Solve, Progress, History, Players, Settings, Rules, About, Door];
+    let for_children = [Home, Today, Mistakes, Solve, Progress, History, Players, Settings, Rules, About, Door, Teams];
     let pages =
         [&for_children[..], &[Adults, Week, Roster, Backups, Statistics, Worksheets, Reports, Sync, Tablets, Log]]
             .concat();
@@ -99,6 +99,16 @@ fn answer(table: &Option<TableView>, rng: &mut ChaCha8Rng) -> Answering {
 /// `None` for a screen that takes none.
 pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
     Some(match screen {
+        ScreenView::Teams(view) => {
+            use math24_core::app::screens::teams::{Input::*, Key};
+            match rng.random_range(0..10) {
+                0 => pick(&[Choose(place(rng), place(rng)), Press(pick(&Key::ALL, rng))], rng),
+                1..3 => Team(place(rng)),
+                3..7 => Press(pick(&view.keys, rng).key),
+                _ => Click(click(view.table.as_ref(), 0.6, rng)),
+            }
+            .into()
+        }
         ScreenView::Timed(view) => {
             use timed::Input::*;
             let others =

@@ -26,6 +26,7 @@ mod paired;
 mod path;
 mod runs;
 mod study;
+mod teams;
 mod timed;
 mod today;
 mod typing;

@@ -29,6 +29,9 @@ impl Script {
             ScreenView::Mistakes(view) => Script::saying([view.summary.clone(), press(msg!("mistakes-drill-all"))]),
             ScreenView::Players(view) => players(view),
             ScreenView::Run(view) => run(view),
+            ScreenView::Teams(view) => {
+                Script { table: view.table.clone(), note: view.note.clone(), ..Script::default() }
+            }
             ScreenView::Timed(view) => timed(view),
             ScreenView::Today(view) => today(view),
             ScreenView::Versus(view) => {

@@ -20,6 +20,7 @@ pub mod solve;
 pub mod statistics;
 pub mod sync;
 pub mod tablets;
+pub mod teams;
 pub mod versus;
 pub mod week;
 pub mod worksheets;
@@ -107,6 +108,7 @@ looks! {
     Sync: sync,
     #[cfg_attr(target_family = "wasm", serde(skip))]
     Tablets: tablets,
+    Teams: teams,
     Timed: timed,
     Today: today,
     Versus: versus,
@@ -154,6 +156,7 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Sync => Box::<sync::SyncScreen>::default(),
         Page::Tablets => Box::<tablets::Tablets>::default(),
         Page::Term => Box::new(adults::Adults),
+        Page::Teams => Box::<teams::Teams>::default(),
         Page::Today => mode::today(),
         Page::Mode(mode) => (mode::entry(mode).open)(mode, context),
     }

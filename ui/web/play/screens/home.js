@@ -37,6 +37,7 @@ export function home(view, game) {
     h("div.buttons", { key: "foot" },
       view.has_more && !asks && button(say("home-more"), () => game.input("More"), { key: "more", icon: "down" }),
       game.view.device !== "paired" && button(say("title-adults"), () => open("adults"), { icon: "lock", class: "quiet" }),
+      link(say("title-teams"), "trophy", { Open: "teams" }),
       link(say("title-about"), "info", { Open: "about" })),
   ];
 }

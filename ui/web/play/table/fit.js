@@ -10,7 +10,8 @@ const WORTH_FOLDING = 1.15;
 export function fitCards(cloth, worlds, places, mayFold) {
   const fit = () => {
     if (!cloth.isConnected) return observer.disconnect();
-    const largest = LARGEST_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const largest = cloth.closest(".screen-teams") ? Infinity : LARGEST_REM * rem;
     const size = (/** @type {number} */ across, /** @type {number} */ down) => Math.min(largest, cloth.clientWidth / across / WIDE, cloth.clientHeight / down / TALL);
     const half = Math.ceil(places / 2);
     const [across, down] = mayFold && size(half, 2) > size(places, 1) * WORTH_FOLDING ? [half, 2] : [places, worlds];
