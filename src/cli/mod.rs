@@ -20,6 +20,7 @@ mod players;
 mod progress;
 mod query_args;
 mod report;
+mod report_term;
 mod report_text;
 mod restore;
 mod rule_args;

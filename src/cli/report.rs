@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use clap::builder::NonEmptyStringValueParser;
 use serde::Serialize;
 
-use super::{Context, Status, report_text, terminal};
+use super::{Context, Status, report_term, report_text, terminal};
 use crate::formats::{Cell, Csv, report_lines, unmarked_report_csv};
 use crate::i18n::escaped;
 use crate::records::{Erasure, MatchReport};
@@ -20,7 +20,10 @@ Examples:
   math24-gen report
   math24-gen report --list
   math24-gen report --match 5f3a9c1e --format csv --out class.csv
+  math24-gen report --class 4B --format xlsx --out term.xlsx
   math24-gen report --forget 5f3a9c1e";
+
+const NO_WORKBOOK: &str = "only a term is saved as a workbook: add --class NAME, or use --format csv";
 
 /// Print how each player of a match hosted here did on each hand
 #[derive(clap::Args)]
@@ -39,21 +42,23 @@ pub struct Args {
     /// Delete for good the guests' rounds that belong to no listed match
     #[arg(long, conflicts_with_all = ["id", "list", "format", "out", "forget"])]
     forget_unlisted: bool,
-    /// Tables to read, or a row for each player and hand
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    #[command(flatten)]
+    term: report_term::Args,
+    /// Tables to read, a row for each player and hand, or a class's workbook [default: text, or xlsx for such a file]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
     /// Where to write; - is standard output
     #[arg(long, value_name = "PATH", default_value = "-")]
     out: PathBuf,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
-    #[default]
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Format {
     Text,
     Csv,
     #[value(alias = "json")]
     Jsonl,
+    Xlsx,
 }
 
 /// A match's line in the list.
@@ -67,6 +72,11 @@ struct Listed {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let is_workbook = self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xlsx"));
+        let format = self.format.unwrap_or(if is_workbook { Format::Xlsx } else { Format::Text });
+        if let Some(class) = &self.term.class {
+            return self.term.run(class, format, &self.out, context);
+        }
         if self.forget_unlisted {
             return forget_unlisted(context);
         }
@@ -79,15 +89,15 @@ impl Args {
             return Ok(Status::Done);
         }
         let destination = Destination::named(&self.out);
-        let mut out = if matches!(self.format, Format::Csv) { destination.csv_mark().to_vec() } else { Vec::new() };
+        let mut out = if matches!(format, Format::Csv) { destination.csv_mark().to_vec() } else { Vec::new() };
         if self.list {
-            self.format.list(&mut out, saved.map(|saved| saved.report))?;
+            format.list(&mut out, saved.map(|saved| saved.report))?;
         } else {
             let SavedReport { report, unreadable } = choose(saved, self.id.as_deref())?;
             if unreadable > 0 {
                 terminal::notice(format_args!("warning: rounds that are damaged are kept, but left out: {unreadable}"));
             }
-            self.format.report(&mut out, &report)?;
+            format.report(&mut out, &report)?;
         }
         destination.save(&out)?;
         Ok(Status::Done)
@@ -117,8 +127,9 @@ fn choose(mut saved: impl Iterator<Item = SavedReport>, id: Option<&str>) -> any
 }
 
 impl Format {
-    fn report(self, out: &mut Vec<u8>, report: &MatchReport) -> std::io::Result<()> {
+    fn report(self, out: &mut Vec<u8>, report: &MatchReport) -> anyhow::Result<()> {
         match self {
+            Format::Xlsx => anyhow::bail!(NO_WORKBOOK),
             Format::Text => report_text::write(out, report)?,
             Format::Csv => out.extend(unmarked_report_csv(report)),
             Format::Jsonl => report_lines(report).try_for_each(|line| terminal::json_line(out, &line))?,
@@ -126,8 +137,9 @@ impl Format {
         Ok(())
     }
 
-    fn list(self, out: &mut Vec<u8>, mut reports: impl Iterator<Item = MatchReport>) -> std::io::Result<()> {
+    fn list(self, out: &mut Vec<u8>, mut reports: impl Iterator<Item = MatchReport>) -> anyhow::Result<()> {
         match self {
+            Format::Xlsx => anyhow::bail!(NO_WORKBOOK),
             Format::Text => {
                 reports.try_for_each(|report| report_text::write_heading(out, &report))?;
                 if out.is_empty() {

@@ -41,6 +41,9 @@ impl DocumentFile {
                 let name = format!("math24-report-{}.csv", start(report));
                 return Ok(DocumentFile { name, bytes: report_csv(report), printed: None });
             }
+            Document::Term { term, file, language, paper, .. } => {
+                return crate::term::file(term, *file, *language, *paper);
+            }
             Document::Week { page, paper, .. } => {
                 let child = page.name.text(page.language);
                 let words = child.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -7,10 +7,10 @@ use math24_core::worksheet::Paper;
 use crate::worksheet::PdfError;
 use crate::worksheet::canvas::{Anchor, Canvas, Ink, MARGIN, Pdf, Pen};
 
-const HEADING: Pen = Pen::bold(14.0, Ink::Black);
-const BODY: Pen = Pen::regular(11.5, Ink::Black);
-const SMALL: Pen = Pen::regular(9.5, Ink::Grey);
-const TOP: f32 = 74.0;
+pub(crate) const HEADING: Pen = Pen::bold(14.0, Ink::Black);
+pub(crate) const BODY: Pen = Pen::regular(11.5, Ink::Black);
+pub(crate) const SMALL: Pen = Pen::regular(9.5, Ink::Grey);
+pub(crate) const TOP: f32 = 74.0;
 const GAP: f32 = 12.0;
 const FIGURE_HEIGHT: f32 = 50.0;
 const CHART_HEIGHT: f32 = 104.0;
@@ -34,12 +34,12 @@ pub fn week_pdf(pages: &[WeekPage], paper: Paper) -> Result<Vec<u8>, PdfError> {
 }
 
 /// A strip of the sheet that is filled from the top down.
-struct Column<'a, 'pdf> {
-    canvas: &'a mut Canvas<'pdf>,
-    language: Language,
-    left: f32,
-    width: f32,
-    y: f32,
+pub(crate) struct Column<'a, 'pdf> {
+    pub(crate) canvas: &'a mut Canvas<'pdf>,
+    pub(crate) language: Language,
+    pub(crate) left: f32,
+    pub(crate) width: f32,
+    pub(crate) y: f32,
 }
 
 impl<'pdf> Column<'_, 'pdf> {
@@ -68,14 +68,14 @@ impl<'pdf> Column<'_, 'pdf> {
         Column { canvas: self.canvas, language: self.language, left, width, y: self.y }
     }
 
-    fn say(&mut self, message: &Message, pen: Pen) {
+    pub(crate) fn say(&mut self, message: &Message, pen: Pen) {
         for line in self.canvas.wrapped(&message.text(self.language), pen, self.width) {
             self.y += pen.size * 1.4;
             self.canvas.text(Anchor::Left(self.left), self.y, &line, pen);
         }
     }
 
-    fn heading(&mut self, message: &Message) {
+    pub(crate) fn heading(&mut self, message: &Message) {
         self.y += GAP;
         self.say(message, HEADING);
         self.canvas.line(self.left, self.left + self.width, self.y + 5.0, Ink::Faint);
@@ -83,7 +83,7 @@ impl<'pdf> Column<'_, 'pdf> {
     }
 
     /// Letters that the font lacks are left out, with a line to finish the name by hand.
-    fn name(&mut self, name: &Message) {
+    pub(crate) fn name(&mut self, name: &Message) {
         let (name, pen) = (name.text(self.language), Pen::regular(18.0, Ink::Black));
         let printable = self.canvas.printable(&name);
         self.y += pen.size;

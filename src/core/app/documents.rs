@@ -7,6 +7,7 @@ use super::screens::week::WeekPage;
 use crate::i18n::Language;
 use crate::puzzle::Puzzle;
 use crate::records::MatchReport;
+use crate::records::term::Term;
 use crate::worksheet::{Pages, Paper, Worksheet};
 
 /// What a worksheet is called unless the teacher names it.
@@ -38,6 +39,14 @@ pub enum Document {
         language: Language,
         day: NaiveDate,
     },
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Term {
+        term: Box<Term>,
+        file: TermFile,
+        language: Language,
+        paper: Paper,
+        folder: String,
+    },
     /// It is named after the child and the last of the days.
     Week {
         page: Box<WeekPage>,
@@ -52,4 +61,12 @@ pub struct SavedDocument {
     pub url: String,
     /// What it holds, if it is a worksheet. Of several in one file, this is the first, with the pages of all.
     pub printed: Option<(Worksheet, Pages)>,
+}
+
+/// What a class's term is saved as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TermFile {
+    Workbook,
+    Parents,
+    MissedHands,
 }

@@ -14,13 +14,14 @@ use super::screens::solve::file::{FileRequest, FileResults};
 use super::screens::solve::solutions::Solutions;
 use super::screens::statistics::{charts::Counted, list::Listed};
 use super::screens::tablets::NewCode;
+use super::screens::term::FoundTerm;
 use super::{Address, RoomEvent, RoomRequest};
 use crate::i18n::Message;
 use crate::math::HouseRules;
 use crate::play::Dealt;
 use crate::play::board::Advice;
 use crate::play::versus::MatchRules;
-use crate::records::{Change, Cursor, Mastery, MatchReport, Name, PlayerId, Record, Stored};
+use crate::records::{Change, Class, Cursor, Mastery, MatchReport, Name, PlayerId, Record, Stored};
 use crate::worksheet::{Preview, Worksheet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -71,6 +72,12 @@ pub enum Task {
     Reports(Range<usize>),
     /// Gives `Report`: the match with this ID, or else the latest.
     Report(Option<String>),
+    /// Gives `Term`, from the reports of this class's sittings alone.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Term {
+        class: Box<Class>,
+        has_all_terms: bool,
+    },
     /// Gives `BackedUp`. The path is a folder, as it was typed. No file in it is replaced.
     BackUp {
         path: String,
@@ -159,6 +166,8 @@ pub enum Reply {
     Reports(Result<Vec<MatchReport>, Message>),
     #[cfg_attr(target_family = "wasm", serde(skip))]
     Report(Result<Option<FoundReport>, Message>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Term(Result<Box<FoundTerm>, Message>),
     /// The file's path, and what it holds.
     BackedUp(Result<(String, Message), Message>),
     /// What was added.

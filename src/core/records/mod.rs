@@ -13,6 +13,7 @@ mod mastery;
 mod mode;
 mod moment;
 mod name;
+mod name_order;
 mod printed;
 mod profile;
 mod ranking;
@@ -27,6 +28,7 @@ mod stars;
 mod state;
 mod stored;
 mod suns;
+pub mod term;
 mod week;
 
 pub use crate::puzzle::{A_REAL_TRY, Ending, Pace, Skill, Trial};

@@ -25,6 +25,7 @@ with_messages! {
         /// The font lacks this letter of the title.
         Unprintable(missing: char) => msg!("worksheet-unprintable", missing = escaped(missing)),
         Font(cause: String) => msg!("worksheet-pdf", cause),
+        Workbook(cause: String) => msg!("term-workbook-failed", cause),
     }
 }
 

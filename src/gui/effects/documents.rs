@@ -29,9 +29,10 @@ pub fn save(document: &Document, usual_folder: &Path, library: &Library) -> Resu
             if *may_replace { path } else { free_name(&path, extension) }
         }
         Document::Mistakes { .. } => free_name(&usual_folder.join(&name), extension),
-        Document::MissedHands { folder, .. } | Document::ReportTable { folder, .. } | Document::Week { folder, .. } => {
-            free_name(&resolve(folder).join(&name), extension)
-        }
+        Document::MissedHands { folder, .. }
+        | Document::ReportTable { folder, .. }
+        | Document::Term { folder, .. }
+        | Document::Week { folder, .. } => free_name(&resolve(folder).join(&name), extension),
     };
     Destination::File(path.clone()).save(&bytes).map_err(|error| error.message())?;
     if let Some((worksheet, _)) = &printed {

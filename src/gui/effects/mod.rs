@@ -66,6 +66,9 @@ impl App {
             }
             Task::Reports(places) => self.after_saves(id, |library| reading::reports(places, library)),
             Task::Report(wanted) => self.after_saves(id, |library| reading::report(wanted, library)),
+            Task::Term { class, has_all_terms } => {
+                self.after_saves(id, move |library| reading::term(&class, has_all_terms, library))
+            }
             Task::BackUp { path } => {
                 let (folder, today) = (self.options.documents_folder(), (self.options.clock)().today);
                 self.in_order(id, move |library| Reply::BackedUp(backups::back_up(&path, &folder, today, library)));

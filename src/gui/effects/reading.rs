@@ -7,6 +7,7 @@ use crate::app::Reply;
 use crate::app::screens::log::LogRequest;
 use crate::app::screens::reports::FoundReport;
 use crate::i18n::Say;
+use crate::records::Class;
 use crate::store::player_db::SavedReport;
 use crate::store::{self, Library, log_page};
 
@@ -25,6 +26,10 @@ pub fn report(id: Option<String>, library: &Library) -> Reply {
         None => library.player_db().reports_at(0..1).map(|mut latest| latest.pop()),
     };
     Reply::Report(saved.map(|saved| saved.map(found)).map_err(|error| error.message()))
+}
+
+pub fn term(class: &Class, has_all_terms: bool, library: &Library) -> Reply {
+    Reply::Term(library.player_db().term(class, has_all_terms).map(Box::new).map_err(|error| error.message()))
 }
 
 pub fn log(request: LogRequest, path: &Path) -> Reply {

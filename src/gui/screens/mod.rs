@@ -46,6 +46,7 @@ mod statistics;
 mod sync;
 mod tablets;
 mod teams;
+mod term;
 mod timed;
 mod today;
 mod versus;
@@ -75,6 +76,7 @@ screens! {
     Sync: sync,
     Tablets: tablets,
     Teams: teams,
+    Term: term,
     Timed: timed,
     Today: today,
     Versus: versus,

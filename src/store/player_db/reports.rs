@@ -6,13 +6,16 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
+use rayon::prelude::*;
 use rusqlite::Connection;
 use serde::Deserialize;
 
 use super::result_row::{FROM_CLIENT, ResultRow};
 use super::spool::Entry;
 use super::{PlayerDb, PlayerError, facts, lock};
-use crate::records::{Erasure, Fact, Facts, MatchReport, Record};
+use crate::app::screens::term::FoundTerm;
+use crate::records::term::Term;
+use crate::records::{Class, Erasure, Fact, Facts, MatchReport, Record};
 
 /// A match as it was read back.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,6 +101,23 @@ impl PlayerDb {
         Ok(self.read_reports(|_, _| Ok(vec![id.into()]))?.pop())
     }
 
+    /// It reads no other class's reports. The days are those of this computer.
+    pub fn term(&self, class: &Class, has_all_terms: bool) -> Result<FoundTerm, PlayerError> {
+        let saved = self.read_reports(|file, _| {
+            let mut ids = Vec::new();
+            for id in &class.sittings {
+                let start = file.map(|file| facts::find_in_match(file, id, start_of)).transpose()?.flatten();
+                if has_all_terms || start.is_none_or(|start| start >= class.term_began_ms) {
+                    ids.push(id.clone());
+                }
+            }
+            Ok(ids)
+        })?;
+        let damaged_rounds = saved.iter().map(|saved| saved.unreadable).sum();
+        let reports = Vec::from_iter(saved.into_iter().map(|saved| saved.report));
+        Ok(FoundTerm { term: Term::of(class, &reports, has_all_terms, &chrono::Local), damaged_rounds })
+    }
+
     /// `choose` gives IDs, from the file if there is one and from the facts that aren't in it yet.
     fn read_reports(
         &self,
@@ -120,7 +140,7 @@ impl PlayerDb {
             // Whatever keeps rounds from being saved must not hide them too.
             _ => fetch(None, &unsaved).map_err(PlayerError::database(&self.path))?,
         };
-        Ok(matches.iter().filter_map(read_match).collect())
+        Ok(matches.par_iter().filter_map(read_match).collect())
     }
 }
 

@@ -250,6 +250,16 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
             )
             .into()
         }
+        ScreenView::Term(_) => {
+            use math24_core::app::screens::term::Input::*;
+            let (at, save) = (place(rng), Save(math24_core::app::documents::TermFile::Parents));
+            let all = AllTerms(rng.random());
+            pick(
+                &[Sort(at), Older, Newer, all, AskWho(at), Join(at), Part(at), ToggleMatches, ToggleMatch(at), save],
+                rng,
+            )
+            .into()
+        }
         ScreenView::Log(_) => {
             use log::Input::*;
             pick(&[ShowFrom(pick(&log::Severity::ALL, rng)), Older, Newer], rng).into()

@@ -21,6 +21,7 @@ pub mod statistics;
 pub mod sync;
 pub mod tablets;
 pub mod teams;
+pub mod term;
 pub mod versus;
 pub mod week;
 pub mod worksheets;
@@ -109,6 +110,8 @@ looks! {
     #[cfg_attr(target_family = "wasm", serde(skip))]
     Tablets: tablets,
     Teams: teams,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Term: term,
     Timed: timed,
     Today: today,
     Versus: versus,
@@ -155,8 +158,8 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Worksheets => Box::<worksheets::Worksheets>::default(),
         Page::Sync => Box::<sync::SyncScreen>::default(),
         Page::Tablets => Box::<tablets::Tablets>::default(),
-        Page::Term => Box::new(adults::Adults),
         Page::Teams => Box::<teams::Teams>::default(),
+        Page::Term => Box::<term::TermScreen>::default(),
         Page::Today => mode::today(),
         Page::Mode(mode) => (mode::entry(mode).open)(mode, context),
     }

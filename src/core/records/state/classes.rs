@@ -35,6 +35,11 @@ impl Records {
         self.set(id.key(&format!("{}{report}", part::SITTING)), Some("yes".into()));
     }
 
+    /// Its report stays.
+    pub fn remove_sitting(&mut self, id: &ClassId, report: &str) {
+        self.set(id.key(&format!("{}{report}", part::SITTING)), None);
+    }
+
     /// The latest first.
     pub fn printed(&self) -> Vec<PrintedSet> {
         PrintedSet::all_in(&self.facts)

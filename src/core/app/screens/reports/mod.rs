@@ -6,6 +6,7 @@ use std::mem;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use rows::listed;
 pub use rows::{HandRow, ListedMatch, Mark, PupilRow};
 
 use crate::app::documents::{Document, SavedDocument};
