@@ -39,4 +39,5 @@ mod solve;
 mod stats;
 #[cfg(feature = "net")]
 mod sync;
+mod term;
 mod worksheet;

@@ -27,6 +27,7 @@ mod path;
 mod runs;
 mod study;
 mod teams;
+mod term;
 mod timed;
 mod today;
 mod typing;
