@@ -37,8 +37,14 @@ export class Names {
 
   /** @param {string | null} room @param {{class?: string | null, names?: Listed[]}} reply */
   take(room, reply) {
+    const wasEmpty = this.names.length === 0;
     [this.room, this.className, this.names] = [room, reply.class ?? "", reply.names ?? []];
     this.draw();
+    // A long list opens above the code that was just typed, where it could go unseen.
+    if (wasEmpty && this.names.length > 0 && document.activeElement === byId("join-code")) {
+      byId("join-code").blur();
+      byId("class-names").scrollIntoView();
+    }
   }
 
   /** The buttons stay, so that none is replaced under a finger. */
