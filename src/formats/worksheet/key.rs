@@ -44,6 +44,8 @@ impl<'w> Layout<'w> {
         // A single sheet's key has the room to be larger.
         let is_tight = key == Key::Short && sheets > 1;
         let (columns, font_size, line_height) = if is_tight { (2, 8.5, 11.0) } else { (1, 9.5, 13.0) };
+        // Plain numbers have two digits where faces have a letter.
+        let card_width = if words.worksheet.is_contest { 2.3 } else { 1.7 };
         let solutions = match key {
             Key::Short => 1,
             Key::Full => 4 - usize::from(words.size == Size::Five),
@@ -56,7 +58,8 @@ impl<'w> Layout<'w> {
             width: (room + GUTTER) / columns as f32 - GUTTER,
             font_size,
             line_height,
-            hand_width: 22.0 + font_size * (1.7 * words.size.get() as f32 + if shows_target { 3.6 } else { 0.0 }),
+            hand_width: 22.0
+                + font_size * (card_width * words.size.get() as f32 + if shows_target { 3.6 } else { 0.0 }),
             solutions,
             shows_target,
         }
