@@ -40,7 +40,8 @@ function play({ table: cards, clock, note, teams: all }, game) {
   const team = (/** @type {Team} */ { name, points, is_answering: isAnswering, may_answer: mayAnswer }, /** @type {number} */ place) =>
     h("button", { type: "button", "aria-pressed": isAnswering, disabled: !mayAnswer, onclick: () => game.input({ Team: place }) }, tell(name), " ", h("b", {}, points));
   return [
-    table(cards, click, game, { corner: [call, cards && countdown(clock)], below: cards && keys(cards, click, game) }),
+    table(cards, click, game, { corner: [call, cards && countdown(clock)] }),
+    cards && keys(cards, click, game),
     h("div.team-scores", { key: "scores" }, all.map(team)),
   ];
 }
