@@ -31,13 +31,13 @@ fn present(game: &mut InMode<View>, change: impl FnOnce(&mut MatchRules)) -> Mat
 fn a_room_starts_with_her_last_choices_and_all_of_her_latest_house_rules() {
     let mut game = InMode::<View>::new(Mode::Versus);
     let school = Preset::School.house();
-    game.change_records(|records| records.set_house(school));
+    game.under(school);
     let first = present(&mut game, |rules| (rules.seconds, rules.wait) = (120, true));
     assert!(first.house() == school && school.rules.whole);
     game.input(Input::Quit);
     assert_eq!(present(&mut game, |_| ()), MatchRules { seconds: 120, wait: true, ..first });
     game.input(Input::Quit);
-    game.change_records(|records| records.set_house(HouseRules::CLASSIC));
+    game.under(HouseRules::CLASSIC);
     let third = present(&mut game, |_| ());
     assert_eq!((third.house(), third.seconds), (HouseRules::CLASSIC, 120));
 }
