@@ -9,6 +9,7 @@ mod chart;
 mod check;
 mod check_file;
 mod choices;
+mod class;
 mod completions;
 mod context;
 mod deal;
@@ -78,6 +79,7 @@ enum Command {
     History(history::Args),
     Progress(progress::Args),
     Report(report::Args),
+    Class(class::Args),
     Players(players::Args),
     Backup(backup::Args),
     Restore(restore::Args),
@@ -106,6 +108,7 @@ impl Command {
             Command::History(args) => args.run(context),
             Command::Progress(args) => args.run(context),
             Command::Report(args) => args.run(context),
+            Command::Class(args) => args.run(context),
             Command::Players(args) => args.run(context),
             Command::Backup(args) => args.run(context),
             Command::Restore(args) => args.run(context),

@@ -20,7 +20,7 @@ use crate::store::log::one_line;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Print this class's term instead: its pupils by dates, over rooms and paper
+    /// Print this class's term instead: its pupils by dates
     #[arg(long, value_name = "NAME", conflicts_with_all = ["id", "list", "forget", "forget_unlisted"])]
     pub class: Option<String>,
     /// Count the class's earlier terms too

@@ -14,7 +14,6 @@ const CATALOGUE: &str = "../../data/lang";
 /// These files are for the window, the commands and a room's page. A browser has no use for their texts.
 const NOT_FOR_BROWSERS: &[&str] = &[
     "classes",
-    "marks",
     "term",
     "files",
     "hand-list",

@@ -22,6 +22,7 @@ mod batch;
 mod boards;
 mod check;
 mod check_file;
+mod classes;
 mod database;
 mod deal;
 mod export;

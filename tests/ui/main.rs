@@ -26,6 +26,7 @@ mod sources;
 
 mod adults;
 mod board;
+mod classes;
 #[cfg(feature = "net")]
 mod classroom;
 mod home;

@@ -70,7 +70,7 @@ pub fn covered(erasure: &str, rounds: &str, facts: &str) -> Result<String, JsErr
     let is_covered = |row: &RoundRow| match &erasure {
         // Also a round that this release can't read.
         Erasure::Player(ids) => row.player_id.as_ref().is_some_and(|id| ids.contains(id)),
-        Erasure::Match(_) => from_str(&row.json).is_ok_and(|record| erasure.covers_round(&record)),
+        Erasure::Match(_) | Erasure::Class(_) => from_str(&row.json).is_ok_and(|record| erasure.covers_round(&record)),
     };
     to_json(&Covered {
         rounds: rows::rows(rounds).into_iter().filter(is_covered).map(|row| row.id).collect(),

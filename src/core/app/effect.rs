@@ -55,6 +55,11 @@ pub enum Task {
     PickSavePath {
         name: String,
     },
+    /// Gives `Text`.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    ReadText {
+        path: String,
+    },
     /// Gives `List`.
     ReadList {
         source: ListSource,
@@ -146,6 +151,8 @@ pub enum Reply {
     Advised(Advice),
     /// A path, unless the player cancelled or the system has no dialog.
     Picked(Option<String>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Text(Result<String, Message>),
     #[cfg_attr(target_family = "wasm", serde(skip))]
     List(Result<List, Unread>),
     #[cfg_attr(target_family = "wasm", serde(skip))]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, Facts, Key, PlayerId, Record, Snapshot};
+use super::{ClassId, Fact, Facts, Key, PlayerId, Record, Snapshot};
 use crate::sorting::Arrange;
 
 /// Saving one twice does no harm.
@@ -23,6 +23,8 @@ pub enum Erasure {
     Player(Vec<PlayerId>),
     /// The report of the hosted match with this ID, and its guests' rounds.
     Match(String),
+    /// Its list. Its sittings are matches, which are erased as such.
+    Class(ClassId),
 }
 
 impl Erasure {
@@ -30,6 +32,7 @@ impl Erasure {
         match self {
             Erasure::Player(ids) => record.round.player_id.as_ref().is_some_and(|id| ids.contains(id)),
             Erasure::Match(id) => record.is_guests() && record.id.rsplit_once('-').is_some_and(|(it, _)| it == id),
+            Erasure::Class(_) => false,
         }
     }
 
@@ -37,6 +40,7 @@ impl Erasure {
         match self {
             Erasure::Player(ids) => key.player().is_some_and(|(id, _)| ids.contains(&id)),
             Erasure::Match(id) => key.match_id() == Some(id),
+            Erasure::Class(id) => key.class().is_some_and(|(it, _)| it == *id),
         }
     }
 }

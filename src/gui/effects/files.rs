@@ -9,11 +9,16 @@ use rfd::{AsyncFileDialog, FileHandle};
 use crate::app::lists::{ListSource, TargetChoice};
 use crate::app::screens::solve::file::FileRequest;
 use crate::app::{EffectId, Reply};
-use crate::formats::{FileError, HandList, Input};
+use crate::formats::{FileError, HandList, Input, plain_text};
 use crate::gui::App;
+use crate::i18n::Say;
 use crate::math::HouseRules;
 use crate::store::Library;
 use crate::store::files::{Source, solve_or_mark, typed_path};
+
+pub(super) fn text(path: &str) -> Reply {
+    Reply::Text(Source::File(typed_path(path)).open().and_then(plain_text).map_err(|error| error.message()))
+}
 
 impl App {
     pub(super) fn pick<Dialog: Future<Output = Option<FileHandle>>>(

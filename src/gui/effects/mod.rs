@@ -56,6 +56,7 @@ impl App {
             Task::Preview(worksheet, page) => {
                 self.spawn(id, move |library| documents::preview(&worksheet, page, library))
             }
+            Task::ReadText { path } => self.spawn(id, move |_| files::text(&path)),
             Task::ReadList { source, house, choice } => self.read_list(id, source, house, choice),
             Task::SolveFile(request) => self.solve_file(id, request),
             Task::SaveDocument(document) => {

@@ -28,6 +28,7 @@ mod about;
 mod adults;
 mod backups;
 mod board;
+mod classes;
 mod door;
 mod history;
 mod home;
@@ -58,6 +59,7 @@ screens! {
     Adults: adults,
     Backups: backups,
     Board: board,
+    Classes: classes,
     Door: door,
     History: history,
     Home: home,

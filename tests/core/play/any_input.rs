@@ -3,7 +3,7 @@
 use math24::{Level, Op};
 use math24_core::app::lists::TargetChoice;
 use math24_core::app::screens::{
-    backups, door, history, home, log, mistakes, players, progress, reports, roster, rules, settings, solve,
+    backups, classes, door, history, home, log, mistakes, players, progress, reports, roster, rules, settings, solve,
     statistics, sync, tablets, versus, week, worksheets,
 };
 use math24_core::app::{Command, Input, Page, ScreenView, Theme};
@@ -48,9 +48,11 @@ fn challenge(rng: &mut ChaCha8Rng) -> Challenge {
 fn page(rng: &mut ChaCha8Rng) -> Page {
     use Page::*;
     let for_children = [Home, Today, Mistakes, Solve, Progress, History, Players, Settings, Rules, About, Door, Teams];
-    let pages =
-        [&for_children[..], &[Adults, Week, Roster, Backups, Statistics, Worksheets, Reports, Sync, Tablets, Log]]
-            .concat();
+    let pages = [
+        &for_children[..],
+        &[Adults, Week, Roster, Backups, Statistics, Worksheets, Reports, Sync, Tablets, Log, Classes, Term],
+    ]
+    .concat();
     if rng.random() { pick(&pages, rng) } else { Mode(pick(&self::Mode::ALL, rng)) }
 }
 
@@ -270,6 +272,12 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
         }
         ScreenView::Versus(view) if view.scene.as_ref().is_some_and(|scene| scene.takes_answers) && rng.random() => {
             versus::Input::Work(answer(&view.scene.as_ref()?.table, rng)).into()
+        }
+        ScreenView::Classes(_) => {
+            use classes::Input::*;
+            let edit = Edit { name: text(rng), list: if rng.random() { "1 Ann\n2 Bo".into() } else { text(rng) } };
+            let (open, term) = (Open(Some(place(rng))), OpenTerm(place(rng)));
+            pick(&[open, Open(None), term, edit, LoadFile, Save, NewTerm, Remove, Confirm], rng).into()
         }
         ScreenView::Tablets(_) => {
             use tablets::Input::*;

@@ -32,6 +32,7 @@ impl Screen for Adults {
         ];
         children.extend(context.options.has_network.then(|| Tile::new(Page::Tablets, msg!("adults-tablets"))));
         let mut tools = vec![
+            Tile::new(Page::Classes, msg!("adults-classes")),
             Tile::new(Page::Worksheets, msg!("adults-worksheets")),
             Tile::new(Page::Reports, msg!("adults-reports")),
             Tile::new(Page::Statistics, msg!("adults-statistics")),

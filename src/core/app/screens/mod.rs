@@ -3,6 +3,7 @@
 pub mod about;
 pub mod adults;
 pub mod backups;
+pub mod classes;
 pub mod door;
 pub mod history;
 pub mod home;
@@ -87,6 +88,8 @@ looks! {
     Adults: adults,
     Backups: backups,
     Board: board,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Classes: classes,
     Door: door,
     History: history,
     Home: home,
@@ -130,7 +133,6 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         | Page::Tablets
         | Page::Worksheets
         | Page::Classes
-        | Page::Marks
         | Page::Term
             if cfg!(target_family = "wasm") =>
         {
@@ -139,11 +141,10 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::About => Box::new(about::About),
         Page::Adults => Box::new(adults::Adults),
         Page::Backups => Box::<backups::Backups>::default(),
-        Page::Classes => Box::new(adults::Adults),
+        Page::Classes => Box::<classes::Classes>::default(),
         Page::Door => Box::<door::Door>::default(),
         Page::History => Box::<history::History>::default(),
         Page::Home => Box::<home::Home>::default(),
-        Page::Marks => Box::new(adults::Adults),
         Page::Mistakes => Box::<mistakes::Mistakes>::default(),
         Page::Players => Box::<players::Players>::default(),
         Page::Progress => Box::<progress::Progress>::default(),

@@ -2,7 +2,7 @@
 
 use super::Records;
 use crate::records::class::{part, spelling};
-use crate::records::{Class, ClassId, ClassMember, PrintedSet, PupilId};
+use crate::records::{Class, ClassId, ClassMember, ListChange, PrintedSet, PupilId};
 
 impl Records {
     pub fn classes(&self) -> Vec<Class> {
@@ -24,6 +24,21 @@ impl Records {
 
     pub fn set_pupil(&mut self, id: &ClassId, pupil: &ClassMember) {
         self.set(id.key(&format!("{}{}", part::PUPIL, pupil.id.0)), serde_json::to_string(pupil).ok());
+    }
+
+    /// It removes nobody. A renamed pupil keeps what she played under her old name.
+    pub fn change_list(&mut self, id: &ClassId, change: &ListChange) {
+        for pupil in &change.pupils {
+            self.set_pupil(id, pupil);
+        }
+        for before in &change.renamed {
+            self.join_spelling(id, before.name.as_str(), Some(&before.id));
+        }
+    }
+
+    /// The reports of her matches stay as they are.
+    pub fn remove_pupil(&mut self, id: &ClassId, pupil: &PupilId) {
+        self.set(id.key(&format!("{}{}", part::PUPIL, pupil.0)), None);
     }
 
     /// `None` parts them again.

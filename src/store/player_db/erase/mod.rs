@@ -99,6 +99,7 @@ fn bar_return(file: &Connection, erasures: &[Erasure]) -> rusqlite::Result<()> {
         let marks = match erasure {
             Erasure::Player(ids) => ids.iter().filter(|id| !id.is_provisional()).map(Key::erased).collect(),
             Erasure::Match(id) => vec![forgotten(id)],
+            Erasure::Class(_) => Vec::new(),
         };
         for key in marks {
             let set_ms = match facts::get(file, &key)? {
@@ -138,6 +139,7 @@ fn rounds_of(file: &Connection, erasures: &[Erasure]) -> rusqlite::Result<Vec<Re
         let (select, ids) = match erasure {
             Erasure::Player(ids) => (&mut of_player, Vec::from_iter(ids.iter().map(|id| &id.0))),
             Erasure::Match(id) => (&mut of_match, vec![id]),
+            Erasure::Class(_) => continue,
         };
         for id in ids {
             for round in select.query_map([id], |row| Ok(ResultRow::read(row)))? {

@@ -21,6 +21,7 @@ pub(super) fn covers(erasure: &Erasure, round: &ResultRow) -> bool {
     match erasure {
         Erasure::Player(ids) => round.owner().is_some_and(|id| ids.contains(&id)),
         Erasure::Match(id) => round.id.rsplit_once('-').is_some_and(|(it, _)| it == id) && round.owner().is_none(),
+        Erasure::Class(_) => false,
     }
 }
 
@@ -69,6 +70,7 @@ impl Traces {
         let ids = self.erasures.iter().flat_map(|erasure| match erasure {
             Erasure::Player(ids) => Vec::from_iter(ids.iter().map(|id| &id.0)),
             Erasure::Match(id) => vec![id],
+            Erasure::Class(id) => vec![&id.0],
         });
         let shows = |text: &str| memchr::memmem::find(bytes, text.as_bytes()).is_some();
         ids.chain(&self.players).chain(&self.guests).filter(|text| !text.is_empty()).any(|text| {

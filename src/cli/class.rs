@@ -1,0 +1,67 @@
+//! `class`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{anyhow, ensure};
+
+use super::{Context, Status, terminal};
+use crate::formats::plain_text;
+use crate::records::class::spelling;
+use crate::records::{Class, ClassId, ClassList, PupilId};
+use crate::store::files::Source;
+use crate::store::log::one_line;
+
+/// Keep a teacher's classes
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Make or update a class from a list of pupils. Nobody is removed
+    Add {
+        name: String,
+        /// Text, CSV or a workbook, with a name on each line and perhaps a number; - is standard input
+        file: PathBuf,
+    },
+    /// List the classes
+    List,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let mut records = context.records(None)?;
+        let mut classes = records.classes();
+        if let Action::Add { name, file } = self.action {
+            ensure!(!name.trim().is_empty(), "a class needs a name");
+            let list = ClassList::read(&plain_text(Source::named(&file).open()?)?).map_err(|why| anyhow!("{why}"))?;
+            let new_id = || uuid::Uuid::new_v4().simple().to_string();
+            let known = classes.into_iter().find(|class| spelling(&class.name) == spelling(&name));
+            let class = known.unwrap_or(Class { id: ClassId(new_id()), name: name.trim().into(), ..Class::default() });
+            let change = list.change(&class, || PupilId(new_id()));
+            records.set_time(chrono::Utc::now().timestamp_millis());
+            records.change_list(&class.id, &change);
+            // Last, since a class shows only once it has a name.
+            records.name_class(&class.id, &class.name);
+            for change in records.take_changes() {
+                context.player_db.save(&change)?;
+            }
+            for (pupils, what) in [(change.missing, "is not in the file, and stays"), (change.renamed, "is renamed")] {
+                for pupil in pupils {
+                    writeln!(std::io::stderr(), "note: {:?} {what}", pupil.name.as_str()).ok();
+                }
+            }
+            classes = Vec::from_iter(records.class(&class.id));
+        }
+        terminal::print(|out| {
+            for class in &classes {
+                writeln!(out, "{}: {} pupils", one_line(&class.name), class.pupils.len())?;
+            }
+            Ok(())
+        })?;
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,64 @@
+//! `class`
+
+use std::fs;
+
+use crate::program::Home;
+
+fn pupils(home: &Home) -> Vec<String> {
+    let lines = home.run("report --class 3A --format jsonl").json_lines();
+    lines.iter().map(|it| format!("{} {}", it["number"].as_str().unwrap(), it["name"].as_str().unwrap())).collect()
+}
+
+#[test]
+fn a_list_is_read_as_teachers_keep_it() {
+    let titled = "三年级一班名单\r\n序号,学号,姓名,性别\r\n1,007,王小明,男\r\n2,008,Ann Lee,女\r\n";
+    let lists: [&[u8]; 6] = [
+        "007 王小明\n008 Ann Lee\n".as_bytes(),
+        "007.王小明\n\n008. Ann Lee".as_bytes(),
+        "\u{FEFF}Name\tNumber\n王小明\t007\nAnn Lee\t008\n".as_bytes(),
+        "王小明，007\nAnn Lee 008\n".as_bytes(),
+        titled.as_bytes(),
+        &encoding_rs::GBK.encode(titled).0,
+    ];
+    for list in lists {
+        let home = Home::empty();
+        fs::write(home.path("list.csv"), list).unwrap();
+        assert_eq!(home.run("class add 3A list.csv").stdout, "3A: 2 pupils\n", "{}", String::from_utf8_lossy(list));
+        assert_eq!(pupils(&home), ["007 王小明", "008 Ann Lee"]);
+    }
+}
+
+#[test]
+fn a_doubtful_list_is_refused_by_its_line() {
+    let home = Home::empty();
+    for (list, cause) in [
+        ("Ann\n\nann\n", "line 3"),
+        ("1 Ann\n1 Bo\n", "line 2"),
+        ("Our class\n1 Ann\n", "line 2"),
+        ("Lee, Ann\n", "line 1"),
+        ("1 Ann\n2\n", "line 2"),
+        ("Name\n", "no pupil"),
+    ] {
+        fs::write(home.path("list.txt"), list).unwrap();
+        home.run("class add 3A list.txt").assert_refused(cause);
+    }
+    assert_eq!(home.run("class list").stdout, "");
+}
+
+#[test]
+fn a_class_is_updated_comes_back_from_a_backup_and_is_in_no_log() {
+    let (home, other) = (Home::empty(), Home::empty());
+    for list in ["1 Ann\n2 Bo\n3 Cyrus\n", "1 Anne\n2 Dee\n4 Bo\n"] {
+        fs::write(home.path("list.txt"), list).unwrap();
+        home.run("class add 3A list.txt");
+    }
+    let sorted = |mut pupils: Vec<String>| {
+        pupils.sort();
+        pupils
+    };
+    assert_eq!(sorted(pupils(&home)), ["1 Anne", "2 Dee", "3 Cyrus", "4 Bo"]);
+    fs::write(other.path("all.jsonl"), home.run("backup --out -").stdout).unwrap();
+    other.run("restore all.jsonl");
+    assert_eq!(pupils(&other), pupils(&home));
+    assert!(!fs::read_to_string(home.path("app.log")).unwrap_or_default().contains("Cyrus"));
+}
