@@ -7,6 +7,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -30,6 +31,9 @@ const PAUSE: Duration = Duration::from_millis(150);
 
 /// A state names its phase within so many bytes.
 const HEAD_BYTES: usize = 400;
+
+/// Of all the messages that the host and the guests have read.
+static BYTES_SENT: AtomicUsize = AtomicUsize::new(0);
 
 struct Peer(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
@@ -64,6 +68,7 @@ impl Peer {
     async fn text(&mut self) -> Result<Utf8Bytes> {
         loop {
             if let Message::Text(text) = self.0.next().await.context("the server hung up")?? {
+                BYTES_SENT.fetch_add(text.len(), Ordering::Relaxed);
                 return Ok(text);
             }
         }
@@ -181,6 +186,7 @@ async fn main() -> Result<()> {
         println!("verdict at a guest: median {median:.1?}, 99th percentile {p99:.1?}, worst {worst:.1?}");
         slowest = slowest.max(p99);
     }
+    println!("bytes sent by the server in both matches: {}", BYTES_SENT.load(Ordering::Relaxed));
     ensure!(slowest <= GOAL, "a 99th percentile is above {GOAL:?}");
     Ok(())
 }

@@ -20,6 +20,8 @@ pub struct ReportLine<'a> {
     wrong_answers: u32,
     time_ms: u128,
     points: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    removed: bool,
 }
 
 pub fn report_lines(report: &MatchReport) -> impl Iterator<Item = ReportLine<'_>> {
@@ -33,6 +35,7 @@ pub fn report_lines(report: &MatchReport) -> impl Iterator<Item = ReportLine<'_>
         wrong_answers: row.wrong_answers,
         time_ms: row.time.as_millis(),
         points: row.points,
+        removed: row.removed,
     })
 }
 

@@ -17,7 +17,17 @@ pub fn round(number: u32, puzzle: &str, solution: &str, marks: &str) -> RoundRep
         };
         let name = NAMES.get(seat as usize - 1).map_or_else(|| format!("Child {seat}"), |&name| name.into());
         let (player, time) = (name.parse().unwrap(), Duration::from_millis(u64::from(1000 * number + 500 * seat)));
-        ReportRow { seat, player, pupil: None, outcome, answer: answer.into(), wrong_answers, time, points }
+        ReportRow {
+            seat,
+            player,
+            pupil: None,
+            removed: false,
+            outcome,
+            answer: answer.into(),
+            wrong_answers,
+            time,
+            points,
+        }
     });
     let (puzzle, solution) = (puzzle.parse().unwrap(), solution.into());
     RoundReport { number, puzzle, solution, is_race: false, computer_won: false, rows: rows.collect() }

@@ -112,7 +112,8 @@ fn closing_the_room_keeps_what_was_played() {
     assert!(podium.host_present, "nobody is told to wait for the host");
     assert_eq!(ann.end(), Refusal::HostLeft.into());
     let outcomes = Vec::from_iter(report(&rig, &podium).rows().map(|(_, row)| row.outcome));
-    assert_eq!(outcomes, [Outcome::Won, Outcome::Lost]);
+    assert_eq!(outcomes, [Outcome::Won, Outcome::Abandoned]);
+    assert!(report(&rig, &podium).hardest().is_empty());
     eventually(|| (rig.library.player_db().latest(0..9).unwrap().len() == 2).then_some(()));
 }
 
@@ -226,4 +227,67 @@ fn a_rematch_that_is_ended_at_once_leaves_the_report_within_reach() {
     host.phase(Phase::Race);
     let path = format!("/api/report?room={}&token={}", host.welcome.room, host.welcome.token);
     assert_eq!(get_json(&rig, &path).1["rows"][0]["player"], "Ann");
+}
+
+#[test]
+fn a_pupil_who_rejoins_has_one_score_and_a_removed_one_has_none_in_a_report_that_outlasts_a_rematch() {
+    let rig = Rig::start();
+    let host = open(&rig, MatchRules { scoring: Scoring::Accuracy, ..for_a_class(2) });
+    let [ann, rude] = ["Ann", "Rude"].map(|name| join(&rig, &host, name));
+    let solve = |pupil: &Guest| {
+        let race = pupil.phase(Phase::Race);
+        answer(pupil, &race, &solution(&race));
+    };
+    host.start();
+    solve(&ann);
+    solve(&rude);
+    ann.phase(Phase::Reveal);
+    ann.client.leave();
+    host.state(|state| state.view.players.len() == 1);
+    let ann = join(&rig, &host, "ann");
+    host.client.act(Action::Remove { seat: rude.welcome.seat.unwrap() });
+    host.skip(Phase::Reveal);
+    solve(&ann);
+    host.skip(Phase::Reveal);
+    let podium = host.phase(Phase::Podium);
+    assert_eq!(podium.view.players[0].score, 2000);
+    assert_eq!(Vec::from_iter(report(&rig, &podium).pupils().iter().map(|pupil| pupil.points())), [2000, 0]);
+
+    ann.phase(Phase::Podium);
+    host.start();
+    solve(&ann);
+    let path = format!("/api/report?room={}&token={}", host.welcome.room, host.welcome.token);
+    assert_eq!(get_json(&rig, &path).1["matches"].as_array().unwrap().len(), 2);
+    assert_eq!(get_json(&rig, &format!("{path}&match={}", podium.match_id.unwrap())).1["removed"], json!(["Rude"]));
+    assert_eq!(get_json(&rig, &format!("{path}&match=another")).0, 404);
+}
+
+#[test]
+fn a_guest_in_a_crowd_gets_their_own_part_and_a_few_leaders() {
+    let rig = Rig::start();
+    let host = open(&rig, MatchRules { scoring: Scoring::Accuracy, ..for_a_class(1) });
+    let pupils = Vec::from_iter((0..30).map(|number| join(&rig, &host, &format!("Pupil {number}"))));
+    assert_eq!(pupils[29].state(|state| state.view.entrants == 30).view.players.len(), 7);
+    host.start();
+    for pupil in &pupils[..20] {
+        let race = pupil.phase(Phase::Race);
+        assert_eq!(race.view.players.len(), 1);
+        answer(pupil, &race, &solution(&race));
+    }
+    host.client.act(Action::Finish);
+    for (pupil, outcome) in [(&pupils[19], Outcome::Won), (&pupils[29], Outcome::Lost)] {
+        let podium = pupil.phase(Phase::Podium);
+        assert_eq!((podium.view.players.len(), podium.view.leaders), (7, 20));
+        assert!(serde_json::to_string(&podium).unwrap().len() < 4000);
+        assert_eq!(podium.result_of(pupil.welcome.seat.unwrap()).unwrap().round.outcome, outcome);
+    }
+}
+
+#[test]
+fn a_match_leaves_the_solver_open_to_an_address_with_no_guest() {
+    let rig = Rig::start();
+    let host = Guest::enter(rig.server.local_address(), Some("Ann"), Wish::Open { rules: for_a_class(1) }).unwrap();
+    host.start();
+    host.phase(Phase::Race);
+    assert_eq!(get_json(&rig, "/api/solve?cards=3+3+8+8").0, 200);
 }

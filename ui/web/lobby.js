@@ -52,11 +52,11 @@ export class Lobby {
 
   /** @param {import("./room.js").State} state @param {import("./room.js").Welcome} me */
   draw(state, me) {
-    const { briefing, players, removed } = state;
+    const { briefing, players, entrants, removed } = state;
     this.me = me;
     this.drawInvitation();
     show({ rules: me.host, start: me.host, briefing: !me.host, readmit: me.host && removed > 0 });
-    write("player-count", players.length ? say("versus-players", { count: players.length }) : say("versus-waiting-for-players"));
+    write("player-count", players.length ? say("versus-players", { count: entrants }) : say("versus-waiting-for-players"));
     write("readmit", say("page-readmit", { count: removed }));
     this.roster.draw(players, me, "none");
     if (me.host) return this.setup.draw(state, me);

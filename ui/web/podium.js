@@ -7,11 +7,11 @@ import { say } from "./words.js";
 
 /** @typedef {import("./wire.js").Player} Player @typedef {import("./wire.js").Welcome} Welcome */
 
-/** @param {Player[]} players @param {Welcome} me */
-function headline(players, me) {
+/** @param {import("./room.js").State} state @param {Welcome} me */
+function headline({ players, entrants, leaders: count }, me) {
   const winners = leaders(players);
   if (winners.length === 0) return say("versus-no-winner");
-  if (winners.length > 1) return winners.length === players.length ? say("versus-draw") : say("page-joint-winners", { count: winners.length });
+  if (winners.length > 1) return count === entrants ? say("versus-draw") : say("page-joint-winners", { count });
   return winners[0].seat === me.seat ? say("you-win") : say("versus-wins", { name: plainName(winners[0]) });
 }
 
@@ -53,7 +53,7 @@ export function drawPodium(state, me, roster) {
   const players = state.players.filter(({ late }) => !late);
   const placed = players.filter((player) => player.on_podium);
   const steps = [...new Set(placed.map(({ place }) => place))].map((shared) => placed.filter(({ place }) => place === shared));
-  write("champion", headline(players, me));
+  write("champion", headline(state, me));
   // Drawing the same steps again would make them rise again.
   const drawn = steps.map(step);
   if (byId("steps").textContent !== drawn.map((it) => it.textContent).join("")) byId("steps").replaceChildren(...drawn);

@@ -1,4 +1,4 @@
-// The host's report of the latest match: pupils by hands, the hardest hands, and its files.
+// The host's report of each of the room's matches: pupils by hands, the hardest hands, and its files.
 
 import { school } from "./cards.js";
 import { byId, make, show, write } from "./dom.js";
@@ -24,14 +24,15 @@ function byPupil(rows) {
 
 /** @param {Row | undefined} row @param {number[]} raced @returns {HTMLElement} */
 function cell(row, raced) {
-  if (!row || row.outcome === "abandoned" || (!isSolved(row) && raced.includes(row.round))) return make("td", { className: "muted" }, "—");
+  if (!row || row.outcome === "abandoned") return make("td", { className: "muted" }, "—");
+  if (!isSolved(row) && raced.includes(row.round)) return make("td", { className: "muted" }, make("small", {}, say("page-report-quicker")));
   const outcome = isSolved(row) ? `✓ ${say("page-report-seconds", { seconds: (row.time_ms / 1000).toFixed(1) })}` : "×";
   const wrong = row.wrong_answers ? [make("small", {}, say("page-report-wrong", { count: row.wrong_answers }))] : [];
   return make("td", { className: isSolved(row) ? "solved" : "missed", title: row.answer }, outcome, ...wrong);
 }
 
-/** @param {Row[]} rows @param {[number, string][]} hands each round's number and cards @param {number[]} raced */
-function drawTable(rows, hands, raced) {
+/** @param {Row[]} rows @param {[number, string][]} hands each round's number and cards @param {number[]} raced @param {string[]} removed */
+function drawTable(rows, hands, raced, removed) {
   const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
   /** @param {...(string | Node)} content */
   const heading = (...content) => make("th", { scope: "col" }, ...content);
@@ -40,7 +41,7 @@ function drawTable(rows, hands, raced) {
     ...hands.map(([round, cards]) => heading(String(round), make("small", {}, cards))),
   );
   const pupils = byPupil(rows).sort(([a], [b]) => compare(a, b)).map(([name, own]) => make(
-    "tr", {}, make("th", { scope: "row" }, name),
+    "tr", {}, make("th", { scope: "row" }, name, ...(removed.includes(name) ? [make("small", {}, say("page-report-removed"))] : [])),
     make("td", {}, `${own.filter(isSolved).length}/${own.length}`), make("td", {}, String(own.reduce((sum, { points }) => sum + points, 0))),
     ...hands.map(([round]) => cell(own.find((row) => row.round === round), raced)),
   ));
@@ -62,6 +63,12 @@ export class Report {
     this.hardest = [];
     /** The rounds in which someone else was only quicker. @type {number[]} */
     this.raced = [];
+    /** The names of those whom the host removed. @type {string[]} */
+    this.removed = [];
+    /** The room's matches, the oldest first. @type {string[]} */
+    this.matches = [];
+    /** The one that is shown. */
+    this.match = "";
     /** @type {import("./wire.js").Refusal | null} */
     this.refusal = null;
     byId("close-report").onclick = () => this.close();
@@ -74,11 +81,12 @@ export class Report {
     this.redraw();
   }
 
-  /** @param {import("./wire.js").Welcome} me */
-  async open({ room, token }) {
+  /** @param {{room: string, token: string}} me @param {string} [match] the latest, if left out */
+  async open({ room, token }, match) {
     this.pass = { room, token };
-    const reply = await requestJson("/api/report", { ...this.pass, format: "json" });
+    const reply = await requestJson("/api/report", { ...this.pass, format: "json", ...(match ? { match } : {}) });
     Object.assign(this, { isOpen: true, rows: reply.rows ?? [], hardest: reply.hardest ?? [], raced: reply.raced ?? [], refusal: reply.error ? reply : null });
+    Object.assign(this, { removed: reply.removed ?? [], matches: reply.matches ?? this.matches, match: reply.match ?? "" });
     this.hands = new Map(reply.hands);
     this.redraw();
     byId("close-report").focus();
@@ -88,7 +96,7 @@ export class Report {
   async download(format) {
     // On plain http:// Chrome holds back the download of a PDF, but shows it for printing. Only the click itself may open a tab.
     const tab = format === "worksheet" && !isSecureContext && navigator.pdfViewerEnabled !== false ? open() : null;
-    const reply = await requestJson("/api/report", { ...this.pass, format, lang: document.documentElement.lang, link: "true" });
+    const reply = await requestJson("/api/report", { ...this.pass, match: this.match, format, lang: document.documentElement.lang, link: "true" });
     this.refusal = reply.error ? reply : null;
     this.redraw();
     if (reply.error) tab?.close();
@@ -104,6 +112,10 @@ export class Report {
       "li", {}, make("b", {}, this.hands.get(round) ?? ""), make("span", {}, say("page-solved-by", { solved, of: tried })),
       make("small", {}, school(solution)),
     )));
-    drawTable(this.rows, [...this.hands], this.raced);
+    drawTable(this.rows, [...this.hands], this.raced, this.removed);
+    byId("report-matches").replaceChildren(...this.matches.map((id, place) => make(
+      "button", { disabled: id === this.match, onclick: () => this.open(this.pass, id) }, say("page-report-match", { number: place + 1 }),
+    )));
+    show({ "report-matches": this.matches.length > 1 });
   }
 }

@@ -11,7 +11,7 @@ import { drawPodium } from "./podium.js";
 import { askFirst, withdrawQuestion } from "./question.js";
 import { Report } from "./report.js";
 import { Roster } from "./roster.js";
-import { forgetRoom, markSeat, rememberSeat } from "./seats.js";
+import { forgetRoom, hostedSeats, markSeat, rememberSeat } from "./seats.js";
 import { Stage } from "./stage.js";
 import { leaders } from "./standings.js";
 import { spacedCode } from "./wire.js";
@@ -83,7 +83,10 @@ export class Room {
 
   /** @param {{error: string} | null} refusal */
   close(refusal) {
-    const [error, reason] = [refusal?.error, refusal && reasonOf(refusal)];
+    const error = refusal?.error;
+    // After a reload there has been no welcome to say so.
+    const hasLostOwnRoom = error === "host_left" && (this.state ? this.me.host : hostedSeats().some(({ token }) => token === this.line.hello.token));
+    const reason = hasLostOwnRoom ? msg("page-room-lost") : refusal && reasonOf(refusal);
     const isGone = this.hasClosed || error === "host_left" || (!refusal && this.me.host);
     if (isGone) forgetRoom(this.line.hello);
     if (error === "removed") markSeat(this.line.hello, "removed");

@@ -51,6 +51,8 @@
  * @property {Briefing} briefing
  * @property {Board} board
  * @property {Player[]} players
+ * @property {number} entrants
+ * @property {number} leaders
  * @property {Played[]} played
  * @property {boolean} paused
  * @property {boolean} waiting

@@ -44,7 +44,7 @@ pub struct ReportRow {
     /// Who of a class it is, where that was known at the time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pupil: Option<PupilId>,
-    /// `Abandoned` if the player was away, or never got as far as this hand.
+    /// `Abandoned` if the player was away, never got as far as this hand, or was still at it when the host finished.
     pub outcome: Outcome,
     /// The right one, or else the last wrong one.
     pub answer: String,
@@ -52,6 +52,9 @@ pub struct ReportRow {
     #[serde(rename = "time_ms", with = "milliseconds")]
     pub time: Duration,
     pub points: u32,
+    /// The host removed the player, who therefore has no points.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
 }
 
 /// One player's line of the report.

@@ -75,12 +75,13 @@ impl Question {
 
 pub(super) async fn solve(
     State(shared): State<Arc<Shared>>,
+    Extension(caller): Extension<Caller>,
     query: Result<Query<Question>, QueryRejection>,
 ) -> Result<Response, Failure> {
     let (hand, target, want) = query.map_err(|error| Failure::bad("bad_query", Message::plain(error)))?.0.read()?;
     let cards = Cards::from_hand(hand);
     // Any puzzle can be a hand in disguise: with another target, an extra card, or two cards joined already.
-    if shared.lobby.is_playing() {
+    if shared.lobby.is_played_from(caller.ip) {
         return Err(Failure::new(StatusCode::CONFLICT, "in_play", msg!("server-in-play")));
     }
     let is_stored = cards.is_some() && target.is_stored();
@@ -98,8 +99,11 @@ pub(super) async fn solve(
 }
 
 /// Lets the page leave out a solver that would refuse.
-pub(super) async fn solver(State(shared): State<Arc<Shared>>) -> Json<serde_json::Value> {
-    Json(json!({ "open": !shared.lobby.is_playing() }))
+pub(super) async fn solver(
+    State(shared): State<Arc<Shared>>,
+    Extension(caller): Extension<Caller>,
+) -> Json<serde_json::Value> {
+    Json(json!({ "open": !shared.lobby.is_played_from(caller.ip) }))
 }
 
 fn authorize(shared: &Shared, caller: &Caller, headers: &HeaderMap) -> Result<(), Failure> {

@@ -98,8 +98,8 @@ impl Lobby {
         lock(&self.rooms).get(code).filter(|room| room.is_hosted_with(token)).cloned()
     }
 
-    pub fn is_playing(&self) -> bool {
-        lock(&self.rooms).values().any(|room| room.is_playing())
+    pub fn is_played_from(&self, address: IpAddr) -> bool {
+        lock(&self.rooms).values().any(|room| room.is_played_from(address))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,5 +1,6 @@
-//! `/api/report`: a room's latest match, for its host.
+//! `/api/report`: a room's matches, for its host.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -27,6 +28,9 @@ use crate::records::MatchReport;
 pub(super) struct Wanted {
     room: String,
     token: String,
+    /// One of the room's matches, or else the latest.
+    #[serde(rename = "match")]
+    match_id: Option<String>,
     #[serde(default)]
     format: Format,
     /// Locales with commas between, the best first.
@@ -54,10 +58,12 @@ pub(super) async fn report(
     let room = shared.lobby.hosted_with(&wanted.room, &wanted.token);
     let room = room.ok_or_else(|| Failure::new(StatusCode::FORBIDDEN, "host_only", MatchError::HostOnly))?;
     let nothing = || Failure::new(StatusCode::NOT_FOUND, "no_report", msg!("server-no-report"));
-    let id = room.latest_match().ok_or_else(nothing)?;
+    let matches = room.reported_matches();
+    let id = matches.iter().rfind(|&id| wanted.match_id.as_ref().is_none_or(|wanted| wanted == id));
+    let id = id.ok_or_else(nothing)?.clone();
     let work = move || {
         let saved = shared.library.player_db().report(&id).map_err(Failure::internal)?.ok_or_else(nothing)?;
-        present(&saved.report, &wanted, &shared)
+        present(&saved.report, &matches, &wanted, &shared)
     };
     spawn_blocking(work).await.map_err(Failure::internal)?
 }
@@ -70,7 +76,7 @@ fn heading(puzzle: Puzzle) -> String {
     if target == Target::CLASSIC { cards } else { format!("{cards} → {target}") }
 }
 
-fn present(report: &MatchReport, wanted: &Wanted, shared: &Shared) -> Result<Response, Failure> {
+fn present(report: &MatchReport, matches: &[String], wanted: &Wanted, shared: &Shared) -> Result<Response, Failure> {
     let (media_type, name, extension, bytes) = match wanted.format {
         Format::Json => {
             let rows = Vec::from_iter(report_lines(report));
@@ -81,7 +87,12 @@ fn present(report: &MatchReport, wanted: &Wanted, shared: &Shared) -> Result<Res
             let raced = report.rounds.iter().filter(|round| !round.shows_misses()).map(|round| round.number);
             let raced = Vec::from_iter(raced);
             let hands = Vec::from_iter(report.rounds.iter().map(|round| (round.number, heading(round.puzzle))));
-            let json = json!({ "match": report.id, "rows": rows, "hardest": hardest, "raced": raced, "hands": hands });
+            let removed =
+                BTreeSet::from_iter(report.rows().filter(|(_, row)| row.removed).map(|(_, row)| row.player.as_str()));
+            let json = json!({
+                "match": report.id, "matches": matches, "rows": rows, "hardest": hardest, "raced": raced,
+                "hands": hands, "removed": removed,
+            });
             return Ok(Json(json).into_response());
         }
         Format::Csv => ("text/csv; charset=utf-8", "report", "csv", report_csv(report)),

@@ -127,6 +127,7 @@ impl Line {
             Entry::Asking(asking) => self.wait_for_consent(asking).await?,
         };
         visit.draws_board = board;
+        visit.note_address(caller.ip);
         Ok(visit)
     }
 

@@ -164,7 +164,7 @@ fn at_their_own_pace_the_projector_shows_the_class_and_no_pupil_s_score() {
     page.tap("#question-yes");
     page.see("5 人并列第一！");
     let _late = pupil(&rig, &room, "Latecomer");
-    class[0].state(|state| state.view.players.len() == 41);
+    class[0].state(|state| state.view.progress.players == 41);
     page.reload();
     page.see("5 人并列第一！");
     assert!(!page.text("#podium").contains("Latecomer"));

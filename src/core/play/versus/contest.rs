@@ -117,6 +117,11 @@ impl Contest {
         self.row(player);
     }
 
+    /// Says whether that changes a row.
+    pub fn mark_removed(&mut self, seat: Seat, removed: bool) -> bool {
+        self.rows.get_mut(&seat).is_some_and(|row| std::mem::replace(&mut row.removed, removed) != removed)
+    }
+
     /// What a player did, if they had a go.
     pub fn part_of(&self, seat: Seat) -> Option<(Outcome, Part)> {
         let row = self.rows.get(&seat).filter(|row| row.outcome != Outcome::Abandoned)?;
@@ -154,7 +159,8 @@ impl Contest {
     }
 
     pub fn report(&self, number: usize, rules: MatchRules) -> RoundReport {
-        let (puzzle, rows) = (self.deal.puzzle(), self.people().cloned().collect());
+        let reported = |row: &ReportRow| ReportRow { points: if row.removed { 0 } else { row.points }, ..row.clone() };
+        let (puzzle, rows) = (self.deal.puzzle(), self.people().map(reported).collect());
         let (is_race, computer_won) = (rules.is_race(), self.solved_by(COMPUTER).is_some());
         RoundReport { number: number as u32, puzzle, solution: self.solution(), is_race, computer_won, rows }
     }
@@ -178,5 +184,6 @@ fn unplayed(player: &Standing) -> ReportRow {
         wrong_answers: 0,
         time: Duration::ZERO,
         points: 0,
+        removed: false,
     }
 }

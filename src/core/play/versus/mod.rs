@@ -5,6 +5,7 @@ mod my_hand;
 mod played;
 mod request;
 mod result;
+mod returning;
 mod rounds;
 mod rules;
 mod seen;
@@ -48,6 +49,8 @@ pub struct Match {
     clock: Stopwatch,
     paused: bool,
     players: Vec<Standing>,
+    /// Who has left this match or was removed from it, with how far they were at own pace.
+    departed: Vec<(Standing, Option<SelfPaced>)>,
     seats_given: u32,
     /// When a player last dropped out.
     last_drop: Option<Duration>,
@@ -71,6 +74,7 @@ impl Match {
             clock: Stopwatch::default(),
             paused: false,
             players: Vec::new(),
+            departed: Vec::new(),
             seats_given: 0,
             last_drop: None,
             matches_started: 0,
@@ -127,10 +131,13 @@ impl Match {
         reports.collect()
     }
 
-    /// Anyone may join at any time, with no points.
+    /// Anyone may join at any time, with no points but those they have already won in this match.
     pub fn join(&mut self, name: Name, now: Duration) -> Result<Seat, MatchError> {
         if self.people().any(|player| player.name.is_like(&name)) {
             return Err(MatchError::NameTaken);
+        }
+        if let Some(seat) = self.take_back(&name, now) {
+            return Ok(seat);
         }
         self.seats_given += 1;
         let seat = Seat(self.seats_given);
@@ -161,8 +168,10 @@ impl Match {
         if seat == COMPUTER {
             return Err(MatchError::NotNow);
         }
+        let pace = self.self_paced.remove(&seat);
+        let player = self.player(seat).filter(|_| self.phase != Phase::Lobby).cloned();
+        self.departed.extend(player.map(|player| (player, pace)));
         self.players.retain(|player| player.seat != seat);
-        self.self_paced.remove(&seat);
         Ok(())
     }
 
@@ -211,7 +220,10 @@ impl Match {
             Action::Resume => self.set_paused(false, now)?,
             Action::Finish => self.finish(now)?,
             Action::Remove { seat } if Some(seat) == from.seat => return Err(MatchError::NotNow),
-            Action::Remove { seat } => self.remove(seat)?,
+            Action::Remove { seat } => {
+                self.remove(seat)?;
+                self.mark_removed(seat, true);
+            }
         }
         Ok(Response::Done)
     }
@@ -264,6 +276,7 @@ impl Match {
     fn clear_scores(&mut self) {
         self.hands.clear();
         self.played.clear();
+        self.departed.clear();
         self.players.retain(|player| player.present);
         for player in &mut self.players {
             *player = Standing::new(player.seat, player.name.clone());

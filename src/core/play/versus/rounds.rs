@@ -84,13 +84,13 @@ impl Match {
         }
     }
 
-    /// A round in play counts if anyone has solved it.
+    /// A round in play counts if anyone has solved it, but not against those who are still working.
     pub(super) fn finish(&mut self, now: Duration) -> Result<(), MatchError> {
         if self.phase == Phase::Lobby {
             return Err(MatchError::NotNow);
         }
         if self.is_self_paced_race() || self.hand_of(None).is_some_and(|hand| self.hands[hand].has_solvers()) {
-            self.advance(now);
+            self.score_race(self.clock.read(now), now);
         }
         self.hands.truncate(self.played.len());
         if self.phase != Phase::Podium {
@@ -145,7 +145,7 @@ impl Match {
         Ok(())
     }
 
-    /// The computer has solved the hand if it takes no longer than `computer_had`.
+    /// Whoever is still working has missed the hand.
     fn end_race(&mut self, computer_had: Duration, now: Duration) {
         for player in self.players.iter().filter(|player| !player.computer) {
             if let Some(hand) = self.hand_of(Some(player.seat)) {
@@ -153,6 +153,11 @@ impl Match {
                 self.hands[hand].miss(player, time);
             }
         }
+        self.score_race(computer_had, now);
+    }
+
+    /// The computer has solved the hand if it takes no longer than `computer_had`.
+    fn score_race(&mut self, computer_had: Duration, now: Duration) {
         let first = self.played.len();
         let (end, next) =
             if self.rules.self_paced { (self.hands.len(), Phase::Podium) } else { (first + 1, Phase::Reveal) };

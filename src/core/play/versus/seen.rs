@@ -13,7 +13,7 @@ impl Match {
         self.view_without_players(member, now).with_players(self.standings())
     }
 
-    /// Best first. They are the same for every member, and most of a large room's view.
+    /// Best first.
     pub fn standings(&self) -> Vec<Standing> {
         let mut players = self.players.clone();
         players.arrange_by(|player| (Reverse(player.score), player.late, player.computer, player.seat));
@@ -32,6 +32,7 @@ impl Match {
         let hand = self.hand_of(seat).or(revealed);
         let is_hidden = self.paused && self.phase == Phase::Race;
         let length = self.phase.length(self.rules);
+        let best = self.players.iter().map(|player| player.score).max().filter(|&best| best > 0);
         MatchView {
             rules: self.rules,
             phase: self.phase,
@@ -39,6 +40,8 @@ impl Match {
             left: length.map_or(Duration::ZERO, |length| length.saturating_sub(self.clock.read(now))),
             table: hand.filter(|_| !is_hidden).map(|hand| self.hands[hand].table()),
             players: Vec::new(),
+            entrants: self.players.iter().filter(|player| !player.late).count(),
+            leaders: self.players.iter().filter(|player| Some(player.score) == best).count(),
             played: (0..self.played.len()).map(|hand| self.played_by(seat, hand)).collect(),
             over: self.is_over(),
             paused: self.paused,

@@ -13,6 +13,11 @@ use crate::records::{Name, milliseconds};
 /// The podium has so many places, each for all who share it.
 const PODIUM_PLACES: u32 = 3;
 
+/// Up to so many are a family or a few friends, who see each other in the lobby and in a race.
+const SMALL_ROOM: usize = 8;
+/// In a larger room a guest is sent so many players, and themselves.
+const PLAYERS_SENT: usize = 6;
+
 /// Names a player within one room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u32);
@@ -52,9 +57,14 @@ pub struct MatchView {
     pub left: Duration,
     /// The hand being solved or revealed.
     pub table: Option<DealtHand>,
-    /// Best first. A room leaves them out here, and writes them once for all its members.
+    /// Best first. A guest has only a few of them: see [`MatchView::shown_to_guest`].
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<Standing>,
+    /// How many are in the match, and how many of them share the lead.
+    #[serde(default)]
+    pub entrants: usize,
+    #[serde(default)]
+    pub leaders: usize,
     pub played: Vec<Played>,
     pub(super) over: bool,
     pub paused: bool,
@@ -165,6 +175,20 @@ impl Standing {
 impl MatchView {
     pub fn with_players(self, players: Vec<Standing>) -> MatchView {
         MatchView { players, ..self }
+    }
+
+    /// The guest's own standing and a few leaders', with no word of who else is still working.
+    pub fn shown_to_guest(&self, standings: &[Standing], me: Option<Seat>) -> Vec<Standing> {
+        let is_small = standings.len() <= SMALL_ROOM;
+        let is_open = self.phase == Phase::Lobby || (is_small && self.rules.is_race());
+        let most = if is_small { SMALL_ROOM } else { PLAYERS_SENT };
+        let shown = standings.iter().enumerate().filter_map(|(place, player)| match Some(player.seat) == me {
+            true => Some(player.clone()),
+            false => {
+                (place < most && (is_open || player.is_on_podium())).then(|| Standing { done: false, ..player.clone() })
+            }
+        });
+        shown.collect()
     }
 
     pub fn standing(&self, seat: Seat) -> Option<&Standing> {

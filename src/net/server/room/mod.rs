@@ -12,10 +12,10 @@ mod saving;
 mod visit;
 
 use std::collections::HashMap;
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use serde_json::value::RawValue;
 use tokio::sync::{oneshot, watch};
 use tokio::time::Instant;
 use uuid::Uuid;
@@ -48,6 +48,8 @@ pub(super) struct Room {
     changes: watch::Sender<()>,
     /// A right answer or an arrival in a crowd, which the others may hear of later.
     progress: watch::Sender<()>,
+    /// All that and more: what concerns the host alone, such as a guest who drops out of a crowd.
+    hosts_progress: watch::Sender<()>,
     /// Wakes the room's keeper.
     chores: watch::Sender<()>,
     /// The latest revision of the unsaved rounds that has had its try.
@@ -72,12 +74,12 @@ struct State {
     /// The seat of the game that runs this server, which records its own result.
     own_seat: Option<Seat>,
     latest: Option<MatchKey>,
-    /// The latest match that has a round to report.
-    reported: Option<String>,
+    /// The matches that have a round to report, the oldest first.
+    reported: Vec<String>,
     rounds_logged: usize,
     finished: Option<Finished>,
-    /// The JSON of the standings, once someone has asked for it.
-    standings: Option<Arc<RawValue>>,
+    /// Once someone has asked for them.
+    standings: Option<Arc<[Standing]>>,
     unsaved: Unsaved,
     closed: bool,
 }
@@ -89,6 +91,8 @@ struct Pass {
     board: Board,
     /// The seat was given up, and only stays in the last standings.
     has_left: bool,
+    /// That of the latest connection.
+    address: Option<IpAddr>,
 }
 
 impl Pass {
@@ -101,7 +105,13 @@ impl State {
     fn enrol(&mut self, name: Option<Name>, host: bool, now: Duration) -> Result<String, Refusal> {
         let seat = name.map(|name| self.take_over(&name).map_or_else(|| self.game.join(name, now), Ok)).transpose()?;
         let token = Uuid::new_v4().simple().to_string();
-        let pass = Pass { member: Member { seat, host }, hang_up: None, board: Board::default(), has_left: false };
+        let pass = Pass {
+            member: Member { seat, host },
+            hang_up: None,
+            board: Board::default(),
+            has_left: false,
+            address: None,
+        };
         self.members.insert(token.clone(), pass);
         Ok(token)
     }
@@ -156,7 +166,9 @@ impl State {
         }
         let Some(latest) = self.latest.clone() else { return };
         for round in self.game.take_reports() {
-            self.reported = Some(latest.id.clone());
+            if self.reported.last() != Some(&latest.id) {
+                self.reported.push(latest.id.clone());
+            }
             self.unsaved.add(&latest, round);
         }
         if !self.game.is_over() {
@@ -190,7 +202,7 @@ impl Room {
             host_away_since: Some(Duration::ZERO),
             own_seat: None,
             latest: None,
-            reported: None,
+            reported: Vec::new(),
             rounds_logged: 0,
             finished: None,
             standings: None,
@@ -207,6 +219,7 @@ impl Room {
             state: Mutex::new(state),
             changes: watch::Sender::default(),
             progress: watch::Sender::default(),
+            hosts_progress: watch::Sender::default(),
             chores: watch::Sender::default(),
             revision_tried: watch::Sender::default(),
             is_put_away: watch::Sender::default(),
@@ -224,7 +237,19 @@ impl Room {
         value
     }
 
+    /// As [`Room::change`], for a member who goes. Of a guest in a crowd, only the host is told.
+    fn see_out(&self, member: Member, work: impl FnOnce(&mut State, Duration)) {
+        let mut state = lock(&self.state);
+        let is_one_of_many = !member.host && state.members.len() > CROWD;
+        work(&mut state, self.opened.elapsed());
+        self.publish_on(&mut state, if is_one_of_many { &self.hosts_progress } else { &self.changes });
+    }
+
     fn publish(&self, state: &mut State) {
+        self.publish_on(state, &self.changes);
+    }
+
+    fn publish_on(&self, state: &mut State, news: &watch::Sender<()>) {
         let State { game, members, .. } = state;
         members.retain(|_, pass| {
             let seated = pass.member.seat.is_none_or(|seat| game.player(seat).is_some());
@@ -238,12 +263,13 @@ impl Room {
             state.unsaved.rounds_ended += 1;
         }
         state.rounds_logged = state.game.played().len();
-        self.announce(state, &self.changes);
+        self.announce(state, news);
     }
 
     fn announce(&self, state: &mut State, news: &watch::Sender<()>) {
         state.standings = None;
         state.take_stock(self.opened.elapsed());
+        self.hosts_progress.send_replace(());
         news.send_replace(());
         self.chores.send_replace(());
     }
@@ -286,14 +312,17 @@ impl Room {
         lock(&self.state).members.get(token).is_some_and(|pass| pass.member.host)
     }
 
-    pub fn latest_match(&self) -> Option<String> {
+    pub fn reported_matches(&self) -> Vec<String> {
         lock(&self.state).reported.clone()
     }
 
-    /// From the countdown until the last round is over.
-    pub fn is_playing(&self) -> bool {
+    /// Whether a guest plays from this address, between the countdown and the end of the last round.
+    pub fn is_played_from(&self, address: IpAddr) -> bool {
         let state = lock(&self.state);
-        !state.closed && state.game.phase() != Phase::Lobby && !state.game.is_over()
+        !state.closed
+            && state.game.phase() != Phase::Lobby
+            && !state.game.is_over()
+            && state.members.values().any(|pass| !pass.member.host && pass.address == Some(address))
     }
 
     pub fn close(&self) {

@@ -70,7 +70,7 @@ impl Room {
         state.moves.asked += 1;
         let request = MoveRequest { id: state.moves.asked, name };
         state.moves.waiting.push((request.clone(), reply));
-        self.progress.send_replace(());
+        self.hosts_progress.send_replace(());
         Ok(Asking { room: self.clone(), request, answer })
     }
 
@@ -78,7 +78,7 @@ impl Room {
     fn take_request(&self, id: u32) -> Option<oneshot::Sender<bool>> {
         let mut state = lock(&self.state);
         let place = state.moves.waiting.iter().position(|(request, _)| request.id == id)?;
-        self.progress.send_replace(());
+        self.hosts_progress.send_replace(());
         Some(state.moves.waiting.remove(place).1)
     }
 

@@ -1,11 +1,11 @@
 //! One connection's stay in a room.
 
+use std::net::IpAddr;
 use std::ops::Not;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
 use tokio::sync::{oneshot, watch};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep_until};
@@ -24,13 +24,13 @@ const GUESTS_PACE: Duration = Duration::from_secs(1);
 /// Even one's own answer shows in a state only after this long, so that no classmate's verdict waits behind that.
 const OWN_PACE: Duration = Duration::from_millis(50);
 
-/// A `Reply::State` whose standings are JSON already.
+/// A `Reply::State` with what the page needs besides.
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "state")]
-struct StateReply<'a> {
+struct StateReply {
     #[serde(flatten)]
     state: RoomState,
-    players: &'a RawValue,
+    players: Vec<Ranked>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<BoardView>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,7 +77,8 @@ pub(in crate::net::server) struct Visit {
 
 impl Visit {
     pub(super) fn new(room: Arc<Room>, token: String, member: Member, hung_up: oneshot::Receiver<Refusal>) -> Visit {
-        let (mut changes, progress) = (room.changes.subscribe(), room.progress.subscribe());
+        let progress = if member.host { &room.hosts_progress } else { &room.progress };
+        let (mut changes, progress) = (room.changes.subscribe(), progress.subscribe());
         changes.mark_changed();
         Visit { room, token, member, draws_board: false, changes, progress, progress_due: None, hung_up }
     }
@@ -116,15 +117,23 @@ impl Visit {
             return None;
         }
         if room.standings.is_none() {
-            let ranked = Vec::from_iter(room.game.standings().into_iter().map(Ranked::from));
-            room.standings = to_raw_value(&ranked).ok().map(Arc::from);
+            room.standings = Some(room.game.standings().into());
         }
         let view = room.game.view_without_players(self.member, self.room.opened.elapsed());
         let board = self.draws_board.then(|| room.board_of(&self.token, &view));
-        let (state, players) = (room.around(view, self.member), room.standings.clone()?);
+        let (state, standings) = (room.around(view, self.member), room.standings.clone()?);
         drop(room);
         let briefing = self.draws_board.then(|| Briefing::of(&state.view));
-        Some(to_json(&StateReply { state, players: &players, board, briefing }))
+        let shown =
+            if self.member.host { standings.to_vec() } else { state.view.shown_to_guest(&standings, self.member.seat) };
+        let players = shown.into_iter().map(Ranked::from).collect();
+        Some(to_json(&StateReply { state, players, board, briefing }))
+    }
+
+    pub fn note_address(&self, address: IpAddr) {
+        if let Some(pass) = lock(&self.room.state).members.get_mut(&self.token) {
+            pass.address = Some(address);
+        }
     }
 
     pub fn board(&self) -> String {
@@ -197,7 +206,7 @@ impl Visit {
     pub fn leave(&self) {
         match self.member.seat {
             // The last standings stay as they are, with the guest shown as away.
-            Some(seat) if !self.member.host => self.room.change(|state, _| {
+            Some(seat) if !self.member.host => self.room.see_out(self.member, |state, _| {
                 state.game.leave(seat).ok();
                 if let Some(pass) = state.members.get_mut(&self.token) {
                     pass.has_left = true;
@@ -212,7 +221,7 @@ impl Drop for Visit {
     fn drop(&mut self) {
         self.hung_up.close();
         let Member { seat, host } = self.member;
-        self.room.change(|state, now| {
+        self.room.see_out(self.member, |state, now| {
             // An open line belongs to a newer connection of the same member.
             let pass = state.members.get(&self.token);
             if !pass.and_then(|pass| pass.hang_up.as_ref()).is_some_and(oneshot::Sender::is_closed) {

@@ -82,6 +82,6 @@ pub fn headline(view: &MatchView, me: Option<Seat>) -> Message {
         [winner] if Some(winner.seat) == me => msg!("you-win"),
         [winner] => msg!("versus-wins", name = name(winner.seat, &winner.name)),
         _ if view.rules.is_race() => msg!("versus-draw"),
-        winners => msg!("class-joint-winners", count = winners.len()),
+        winners => msg!("class-joint-winners", count = winners.len().max(view.leaders)),
     }
 }
