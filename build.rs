@@ -13,8 +13,7 @@ fn main() -> io::Result<()> {
         resource.set_icon(ICON).set("ProductName", "Math24").set("FileDescription", "Math24").compile()?;
     }
     let mut entries = String::new();
-    // A debug build reads them from disk, so that a change to the page needs no build.
-    if env::var_os("CARGO_FEATURE_NET").is_some() && env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
+    if env::var_os("CARGO_FEATURE_NET").is_some() {
         for folder in SERVED_FOLDERS {
             println!("cargo::rerun-if-changed={folder}");
             list_files(&std::path::absolute(folder)?, "", &mut entries)?;

@@ -96,11 +96,11 @@ def build(style: str, weight: int, nunito_style: str, wanted: set[int]) -> None:
 
 
 def cut_for_page(style: str) -> None:
-    """The game's page gets the Latin letters alone, and takes hanzi from the system."""
+    """The game's page gets Latin-1 and the signs, and takes all else from the system."""
     font = TTFont(HERE / f"Math24Sans-{style}.ttf", recalcTimestamp=False)
     cutter = subset.Subsetter(subset.Options(name_IDs=["*"]))
     # Chinese has its own shapes for the dash, the quotation marks and the ellipsis.
-    cutter.populate(unicodes=LATIN - {0x2014, 0x201C, 0x201D, 0x2026})
+    cutter.populate(unicodes=LATIN - set(range(0x100, 0x2000)) - {0x2014, 0x201C, 0x201D, 0x2026})
     cutter.subset(font)
     font.flavor = "woff2"
     font.save(ROOT / f"ui/web/play/Math24Sans-{style}.woff2")
