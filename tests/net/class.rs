@@ -248,7 +248,8 @@ fn a_pupil_who_rejoins_has_one_score_and_a_removed_one_has_none_in_a_report_that
     host.client.act(Action::Remove { seat: rude.welcome.seat.unwrap() });
     host.skip(Phase::Reveal);
     solve(&ann);
-    host.skip(Phase::Reveal);
+    let last = host.state(|state| state.view.played.len() == 2);
+    host.client.act(Action::Next { step: last.view.step });
     let podium = host.phase(Phase::Podium);
     assert_eq!(podium.view.players[0].score, 2000);
     assert_eq!(Vec::from_iter(report(&rig, &podium).pupils().iter().map(|pupil| pupil.points())), [2000, 0]);

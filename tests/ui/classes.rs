@@ -12,13 +12,12 @@ fn a_class_is_made_changed_and_erased() {
     game.fill("Name of the class", "3A");
     game.fill("Pupils", "007 Zelda\n008 Quentin\n008 Bo");
     game.click("Save the class");
-    game.see("line 3");
+    game.see("Line 3");
     game.fill("Pupils", "007 Zelda\n008 Quentin");
     game.click("Save the class");
     game.see("2 pupils");
     game.click("The term");
-    game.wait_for("Quentin");
-    game.save_picture(concat!(env!("CARGO_TARGET_TMPDIR"), "/classes-term.png"));
+    game.wait_for("Nothing here yet");
     game.click("Back");
 
     game.click("Change");

@@ -81,6 +81,8 @@ fn a_teacher_pauses_removes_reads_the_report_and_is_asked_before_closing() {
     game.click("Close the room");
     game.see("What was played is kept");
     game.press(Key::Escape);
+    game.click("Show the answer");
+    ann.phase(Phase::Reveal);
     game.click("Finish");
     game.click("Yes, finish");
     game.wait_for("Ann wins!");

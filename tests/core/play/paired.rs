@@ -73,7 +73,7 @@ fn whatever_is_sent_it_reaches_one_player_and_nothing_for_adults() {
         rounds += game.rounds().len() - his_rounds;
     }
     use Page::*;
-    let others = [Home, Today, Mistakes, Solve, Progress, History, Settings, Rules, About];
+    let others = [Home, Today, Mistakes, Solve, Progress, History, Settings, Rules, About, Teams];
     assert_eq!(pages, HashSet::from_iter(self::Mode::ALL.map(Mode).into_iter().chain(others)));
     assert!(rounds >= 8, "{rounds}");
 }

@@ -26,15 +26,16 @@ fn a_presenter_and_a_pupil_who_share_a_browser_each_get_their_own_seat_back() {
     page.tap("#host-again");
     page.see("Finish now");
 
-    page.switch_to(&playing);
+    let presenting = page.switch_to(&playing);
     page.replace_tab();
-    other.state(|state| state.view.players.iter().any(|player| !player.present));
     page.open(&home(&rig));
     page.fill("#join-name", "ann  lee");
     page.fill("#join-code", &format!("{}-{}", &room[..3], &room[3..]));
     page.tap("#join");
-    let state = other.state(|state| state.view.players.iter().all(|player| player.present));
-    assert_eq!(Vec::from_iter(state.view.players.iter().map(|player| player.name.as_str())), ["Bo", "Ann Lee"]);
+    page.until("document.getElementById('home').hidden");
+    page.switch_to(&presenting);
+    let names = page.evaluate("[...document.querySelectorAll('#scores .name')].map((it) => it.textContent).sort()");
+    assert_eq!(names, serde_json::json!(["Ann Lee", "Bo"]));
     page.assert_no_errors();
 }
 

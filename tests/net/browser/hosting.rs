@@ -102,7 +102,7 @@ fn forty_pupils_play_her_list_on_one_screen_and_she_gets_the_report() {
 
     page.tap("#open-report");
     page.see("The hardest hands");
-    assert!(page.text("#hardest li").starts_with("3 3 8 8"));
+    assert!(page.text("#hardest li").starts_with("2 4 8 10"), "nobody missed the hand that she cut short");
     let first = page
         .evaluate("[...document.querySelectorAll('tbody tr')].find((row) => /Maxim 0/.test(row.innerText)).innerText");
     assert!(["2/2", "1 wrong"].iter().all(|text| first.as_str().unwrap().contains(text)), "{first}");
