@@ -123,6 +123,8 @@ impl Tablet {
 
     /// Wins the hand on the table by taps, from wherever it stands. No card may be selected.
     pub fn win(&self) {
+        // Sooner, a tap where the last hand ended would be taken for that finger's bounce.
+        std::thread::sleep(std::time::Duration::from_millis(400));
         for made in self.winning_moves() {
             self.make(made);
         }

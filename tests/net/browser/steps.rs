@@ -103,6 +103,8 @@ pub fn type_keys(page: &Browser, keys: &str) {
 
 /// Finds each number by what its card says that it counts.
 pub fn tap_answer(page: &Browser, answer: &str) {
+    // Sooner, a tap where the last hand ended would be taken for that finger's bounce.
+    std::thread::sleep(std::time::Duration::from_millis(400));
     page.until("document.querySelector('[data-slot]:enabled') && !document.querySelector('[data-slot]:disabled')");
     let worths =
         page.evaluate("[...document.querySelectorAll('[data-slot] .worth')].map((it) => Number(it.textContent))");
