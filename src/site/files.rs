@@ -16,6 +16,7 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub const INDEX: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
+const PAGES_OF_THE_WINDOW: [&str; 6] = ["log", "reports", "statistics", "sync", "tablets", "worksheets"];
 /// What stands before the quoted name of a file that a script or a page needs.
 const BEFORE_A_NAME: [&str; 4] = [" from ", "import ", " href=", " src="];
 
@@ -27,6 +28,9 @@ pub fn of_page(ui: &Path) -> Result<Files> {
     add_folder(&mut files, &ui.join("images"), "")?;
     // Only the family's computer has a use for these.
     files.retain(|path, _| !path.starts_with("play/paired/") && !path.ends_with(".d.ts"));
+    for page in PAGES_OF_THE_WINDOW {
+        files.remove(&format!("adults-{page}.svg"));
+    }
     for name in [INDEX, SERVICE_WORKER] {
         let moved = files.remove(&format!("play/{name}"));
         files.extend(moved.map(|bytes| (name.into(), bytes)));
