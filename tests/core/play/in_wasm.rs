@@ -110,6 +110,18 @@ fn difference(native: &Value, wasm: &Value) -> Option<String> {
     inner.or_else(|| Some(format!(" is {native} natively, but {wasm} in wasm")))
 }
 
+/// The first message in it that has one of these IDs.
+fn first_named<'a>(value: &'a Value, ids: &BTreeSet<&str>) -> Option<&'a str> {
+    match value {
+        Value::Object(fields) => {
+            let own = value["id"].as_str().filter(|id| ids.contains(id));
+            own.or_else(|| fields.values().find_map(|field| first_named(field, ids)))
+        }
+        Value::Array(items) => items.iter().find_map(|item| first_named(item, ids)),
+        _ => None,
+    }
+}
+
 #[test]
 #[ignore = "needs Node and the built site"]
 fn one_script_gives_the_same_views_natively_and_in_wasm() {
@@ -139,7 +151,16 @@ fn one_script_gives_the_same_views_natively_and_in_wasm() {
     let node = process::Command::new("node").args(["tests/core/play/in_wasm.cjs", &site]).arg(script.path()).output();
     let node = node.expect("Node is not installed");
     let news = Vec::from_iter(serde_json::Deserializer::from_slice(&node.stdout).into_iter::<Value>().flatten());
-    for (place, (native, wasm)) in game.news.iter().zip(&news).enumerate() {
+    let mut left_out = BTreeSet::new();
+    for (place, (native, wasm)) in game.news.iter_mut().zip(&news).enumerate() {
+        // A browser gets no text for the window's own messages, so none of those may be shown.
+        for (id, pattern) in wasm["words"]["patterns"].as_object().into_iter().flatten() {
+            if *pattern == json!([]) {
+                native["words"]["patterns"][id] = json!([]);
+                left_out.insert(id.as_str());
+            }
+        }
+        assert_eq!(first_named(wasm, &left_out), None, "after step {place}");
         assert_eq!(difference(native, wasm), None, "after step {place}, {}", game.steps[place]);
     }
     assert_eq!(news.len(), game.news.len(), "{}", String::from_utf8_lossy(&node.stderr));
