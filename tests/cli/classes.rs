@@ -62,3 +62,14 @@ fn a_class_is_updated_comes_back_from_a_backup_and_is_in_no_log() {
     assert_eq!(pupils(&other), pupils(&home));
     assert!(!fs::read_to_string(home.path("app.log")).unwrap_or_default().contains("Cyrus"));
 }
+
+#[test]
+fn the_terms_own_workbook_is_a_list_too() {
+    let (home, other) = (Home::empty(), Home::empty());
+    fs::write(home.path("list.txt"), "007 王小明\n008 Ann Lee\n").unwrap();
+    home.run("class add 3A list.txt");
+    home.run("report --class 3A --format xlsx --out term.xlsx");
+    fs::copy(home.path("term.xlsx"), other.path("term.xlsx")).unwrap();
+    other.run("class add 3A term.xlsx");
+    assert_eq!(pupils(&other), ["007 王小明", "008 Ann Lee"]);
+}

@@ -136,3 +136,14 @@ fn an_erased_player_stays_away_until_a_restore_and_no_later_round_is_skipped() {
         eraser.assert_players(&[("Ann", 4), ("Bo", 3)]);
     }
 }
+
+#[test]
+fn a_class_list_stays_on_its_computer_whichever_side_that_is() {
+    let ((theirs, serving), ours) = (server(), Home::with_database());
+    for (home, class) in [(&ours, "3A"), (&theirs, "4B")] {
+        std::fs::write(home.path("list.txt"), "1 Zelda\n2 Bo\n").unwrap();
+        home.run(&format!("class add {class} list.txt"));
+    }
+    ours.sync(&serving);
+    assert_eq!([&ours, &theirs].map(|home| home.run("class list").stdout), ["3A: 2 pupils\n", "4B: 2 pupils\n"]);
+}
