@@ -31,6 +31,12 @@ enum Action {
     List,
 }
 
+/// The exact name comes first, since a restore can bring two classes that differ only in capitals.
+pub(super) fn named<'a>(classes: &'a [Class], name: &str) -> Option<&'a Class> {
+    let exact = classes.iter().find(|class| class.name == name);
+    exact.or_else(|| classes.iter().find(|class| spelling(&class.name) == spelling(name)))
+}
+
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let mut records = context.records(None)?;
@@ -39,7 +45,7 @@ impl Args {
             ensure!(!name.trim().is_empty(), "a class needs a name");
             let list = ClassList::read(&plain_text(Source::named(&file).open()?)?).map_err(|why| anyhow!("{why}"))?;
             let new_id = || uuid::Uuid::new_v4().simple().to_string();
-            let known = classes.into_iter().find(|class| spelling(&class.name) == spelling(&name));
+            let known = named(&classes, &name).cloned();
             let class = known.unwrap_or(Class { id: ClassId(new_id()), name: name.trim().into(), ..Class::default() });
             let change = list.change(&class, || PupilId(new_id()));
             records.set_time(chrono::Utc::now().timestamp_millis());

@@ -10,7 +10,6 @@ use super::{Context, Status, terminal};
 use crate::app::screens::term::FoundTerm;
 use crate::formats::term_workbook;
 use crate::i18n::{Language, msg};
-use crate::records::class::spelling;
 use crate::records::term::{Column, PupilTerm, Score, Term};
 use crate::records::{Class, Records};
 use crate::solver::Technique;
@@ -73,8 +72,7 @@ impl Args {
 
 fn find(records: &Records, name: &str) -> anyhow::Result<Class> {
     let classes = records.classes();
-    let exact = classes.iter().find(|class| class.name == name);
-    if let Some(class) = exact.or_else(|| classes.iter().find(|class| spelling(&class.name) == spelling(name))) {
+    if let Some(class) = super::class::named(&classes, name) {
         return Ok(class.clone());
     }
     anyhow::ensure!(!classes.is_empty(), "no class is called {name:?}; `class add` makes one");
