@@ -10,7 +10,7 @@ const EXAMPLES: &str = "\
 Example:
   math24-gen backup --out math24-backup.jsonl";
 
-/// Write the players, their rounds and the reports of matches to one file, which holds no token
+/// Write the players, their rounds, the classes and the reports of matches to one file, which holds no token
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

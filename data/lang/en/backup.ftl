@@ -1,4 +1,5 @@
 backup-counts = Players: { $players }. Rounds: { $rounds }. Match reports: { $matches }.
+backup-counts-classes = { $counts } Classes: { $classes }.
 backup-restored = Restored what was missing. { $counts }
 backup-nothing-new = All of it was here already, so nothing has changed.
 backup-cannot-restore = nothing was restored from { $path }: { $cause }

@@ -1,4 +1,5 @@
 backup-counts = 玩家：{ $players } 位。成绩：{ $rounds } 条。比赛报告：{ $matches } 份。
+backup-counts-classes = { $counts }班级：{ $classes } 个。
 backup-restored = 缺少的记录已恢复。{ $counts }
 backup-nothing-new = 这些记录都已经有了，没有任何改动。
 backup-cannot-restore = 没有从 { $path } 恢复任何记录：{ $cause }

@@ -1,4 +1,5 @@
 backup-counts = 玩家：{ $players } 位。成績：{ $rounds } 筆。比賽報告：{ $matches } 份。
+backup-counts-classes = { $counts }班級：{ $classes } 個。
 backup-restored = 缺少的紀錄已還原。{ $counts }
 backup-nothing-new = 這些紀錄都已經有了，沒有任何改動。
 backup-cannot-restore = 沒有從 { $path } 還原任何紀錄：{ $cause }

@@ -15,6 +15,7 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::class::part;
 use super::fact::about;
 use super::{Fact, Facts, Key, PlayerId, Reach, unfinished_name};
 use crate::i18n::{Message, Say, msg, with_messages};
@@ -56,6 +57,7 @@ pub struct Counts {
     pub players: usize,
     pub rounds: usize,
     pub matches: usize,
+    pub classes: usize,
 }
 
 impl Counts {
@@ -63,14 +65,17 @@ impl Counts {
     pub fn of<'a>(players: impl Iterator<Item = &'a PlayerId>, rounds: usize, facts: &Facts) -> Counts {
         let players = players.filter(|id| facts.value(&Key::of(id, about::JOINED)).is_none()).count();
         let reported = facts.iter().filter(|fact| fact.value.is_some()).filter_map(|fact| fact.key.match_id());
-        Counts { players, rounds, matches: BTreeSet::from_iter(reported).len() }
+        let named = facts.iter().filter(|fact| fact.value.is_some()).filter_map(|fact| fact.key.class());
+        let classes = named.filter(|&(_, last)| last == part::NAME).count();
+        Counts { players, rounds, matches: BTreeSet::from_iter(reported).len(), classes }
     }
 }
 
 impl Say for Counts {
     fn message(&self) -> Message {
-        let Counts { players, rounds, matches } = *self;
-        msg!("backup-counts", players, rounds, matches)
+        let Counts { players, rounds, matches, classes } = *self;
+        let counts = msg!("backup-counts", players, rounds, matches);
+        if classes > 0 { msg!("backup-counts-classes", counts, classes) } else { counts }
     }
 }
 

@@ -73,6 +73,13 @@ pub fn spelling(text: &str) -> String {
     text.chars().filter(|c| !c.is_whitespace()).map(narrow).flat_map(char::to_lowercase).collect()
 }
 
+/// A spreadsheet drops the zeros of 007. Having no number is not sharing one.
+pub(super) fn is_same_number(one: &str, other: &str) -> bool {
+    !one.is_empty()
+        && !other.is_empty()
+        && spelling(one).trim_start_matches('0') == spelling(other).trim_start_matches('0')
+}
+
 impl Class {
     /// By name.
     pub(super) fn all_in(facts: &Facts) -> Vec<Class> {
@@ -109,11 +116,9 @@ impl Class {
             let mut fitting = self.pupils.iter().filter(|pupil| fits(pupil));
             fitting.next().filter(|_| fitting.next().is_none())
         };
-        // A spreadsheet drops the zeros of 007.
-        let number = |text: &str| spelling(text).trim_start_matches('0').to_owned();
         only(&|pupil| spelling(pupil.name.as_str()) == wanted)
             .or_else(|| self.pupil(self.spellings.get(&wanted)?))
-            .or_else(|| only(&|pupil| !pupil.number.is_empty() && number(&pupil.number) == number(&wanted)))
+            .or_else(|| only(&|pupil| is_same_number(&pupil.number, &wanted)))
     }
 
     pub fn pupil_of(&self, row: &ReportRow) -> Option<&ClassMember> {

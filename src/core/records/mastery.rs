@@ -44,6 +44,10 @@ impl SolveRate {
     pub fn share(self) -> Option<f64> {
         (self.played >= ENOUGH_HANDS).then(|| self.strength())
     }
+
+    pub(super) fn is_weak(self) -> bool {
+        self.share().is_some_and(|share| share <= WEAK_SHARE)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +81,6 @@ impl Mastery {
         let (weakest, share) = shares.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
         let others = self.techniques().filter(|&(technique, _)| technique != weakest).map(|(_, rate)| rate);
         let usual = others.fold(SolveRate::default(), SolveRate::plus).share()?;
-        (share <= WEAK_SHARE && share + BEHIND_BY <= usual).then_some(weakest)
+        (self.0[weakest as usize].is_weak() && share + BEHIND_BY <= usual).then_some(weakest)
     }
 }

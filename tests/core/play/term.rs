@@ -50,6 +50,16 @@ fn absence_and_a_lost_race_are_no_misses() {
 }
 
 #[test]
+fn a_removed_player_counts_for_no_pupil_and_is_no_stranger() {
+    let mut report = sitting(1, 1, "+x+x");
+    for row in &mut report.rounds[0].rows[1..] {
+        row.removed = true;
+    }
+    let term = Term::of(&class_of(&NAMES[..3]), &[report], false, &Utc);
+    assert_eq!((totals(&term), term.strangers), (vec![(1, 1), (0, 0), (0, 0)], vec![]));
+}
+
+#[test]
 fn findings_wait_for_enough_hands() {
     let findings = |hands| {
         let term = Term::of(&class_of(&NAMES), &[sitting(1, hands, "x+x+"), sitting(2, hands, "++xx")], false, &Utc);

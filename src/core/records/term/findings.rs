@@ -6,12 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::PupilTerm;
 use crate::i18n::{Message, Say, msg};
+use crate::records::SolveRate;
 use crate::solver::Technique;
 
 // The message `term-rules` and docs/teachers.md state these.
 const ENOUGH_HANDS: u32 = 10;
-const ENOUGH_OF_A_TECHNIQUE: u32 = 5;
-const WEAK_PERCENT: u32 = 60;
 const CLEAR_GAP_PERCENT: i64 = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +33,11 @@ impl Score {
     /// To the nearest.
     pub fn percent(self) -> Option<u32> {
         (self.solved * 100 + self.hands / 2).checked_div(self.hands)
+    }
+
+    /// By the same measure as in a player's own progress.
+    fn is_weak(self) -> bool {
+        SolveRate { played: self.hands as usize, solved: self.solved as usize }.is_weak()
     }
 
     fn is_clearly_below(self, other: Score) -> bool {
@@ -98,9 +102,7 @@ impl PupilTerm {
 
     /// Of those that go badly, the worst. Of equals, it is the one that is taught first.
     pub fn weakest(&self) -> Option<(Technique, Score)> {
-        let is_weak =
-            |score: &Score| score.hands >= ENOUGH_OF_A_TECHNIQUE && 100 * score.solved <= WEAK_PERCENT * score.hands;
-        let weak = Technique::ALL.into_iter().zip(self.techniques).filter(|(_, score)| is_weak(score));
+        let weak = Technique::ALL.into_iter().zip(self.techniques).filter(|(_, score)| score.is_weak());
         weak.min_by_key(|(_, score)| score.percent())
     }
 }

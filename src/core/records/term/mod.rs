@@ -124,7 +124,8 @@ impl<'a> Register<'a> {
     fn results(&mut self, round: &'a RoundReport) -> Vec<Option<bool>> {
         let (pupils, shows_misses) = (&self.class.pupils, round.shows_misses());
         let mut results = vec![None; pupils.len()];
-        for row in &round.rows {
+        // Whom the host removed may have played under a classmate's name, so that pupil counts as away.
+        for row in round.rows.iter().filter(|row| !row.removed) {
             let place = self.places.entry((row.pupil.as_ref(), &row.player)).or_insert_with(|| {
                 let found = self.class.pupil_of(row);
                 // A pupil who was taken off the list is no stranger.
