@@ -7,7 +7,7 @@ use super::{Cell, Csv};
 use math24_core::puzzle::Puzzle;
 use math24_core::records::{MatchReport, Name, Outcome};
 
-const COLUMNS: &str = "match,player,round,puzzle,outcome,answer,wrong_answers,time_ms,points";
+const COLUMNS: &str = "match,player,round,puzzle,outcome,answer,wrong_answers,time_ms,points,removed,beaten";
 
 #[derive(Serialize)]
 pub struct ReportLine<'a> {
@@ -22,6 +22,9 @@ pub struct ReportLine<'a> {
     points: u32,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     removed: bool,
+    /// Lost only because someone else was quicker.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    beaten: bool,
 }
 
 pub fn report_lines(report: &MatchReport) -> impl Iterator<Item = ReportLine<'_>> {
@@ -36,6 +39,7 @@ pub fn report_lines(report: &MatchReport) -> impl Iterator<Item = ReportLine<'_>
         time_ms: row.time.as_millis(),
         points: row.points,
         removed: row.removed,
+        beaten: row.outcome == Outcome::Lost && !round.shows_misses(),
     })
 }
 
@@ -57,6 +61,8 @@ pub fn unmarked_report_csv(report: &MatchReport) -> Vec<u8> {
             Cell::Value(&line.wrong_answers),
             Cell::Value(&line.time_ms),
             Cell::Value(&line.points),
+            Cell::Value(&line.removed),
+            Cell::Value(&line.beaten),
         ]);
     }
     table.into_bytes()

@@ -3,7 +3,7 @@
 use math24::store::player_db::PlayerDb;
 use serde_json::json;
 
-use crate::class::lesson;
+use crate::class::{lesson, race};
 use crate::program::Home;
 
 fn after_two_lessons() -> Home {
@@ -75,4 +75,20 @@ fn a_match_is_forgotten_only_by_an_id_that_names_it_alone() {
     assert_eq!(home.run("report --forget ab-l").stderr, "Match ab-late is forgotten.\n");
     assert_eq!(home.run("report --list --format jsonl").json()["match"], "ab-early");
     assert!(home.run("report --forget-unlisted").stderr.contains("nothing to forget"));
+}
+
+#[test]
+fn each_format_marks_a_removed_pupil_and_one_who_was_only_slower() {
+    let home = Home::empty();
+    PlayerDb::new(home.path("player.db")).save_report(&race("a")).unwrap();
+    let rows = home.run("report --format jsonl").json_lines();
+    let marks = Vec::from_iter(rows.iter().map(|row| json!([row["removed"], row["beaten"]])));
+    assert_eq!(marks, [json!([null, null]), json!([true, true]), json!([null, null])]);
+    let csv = home.run("report --format csv").stdout;
+    assert_eq!(csv.lines().nth(2), Some("a,pupil 10,1,1-2-3-4,lost,'-3/5,2,2000,0,true,true"));
+
+    let text = home.run("report").stdout;
+    let lines = Vec::from_iter(text.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")));
+    assert_eq!(lines[3..5], ["- 0 0 0 =1+1", "q(2) 0 2 0 pupil 10 (removed)"]);
+    assert!(text.contains("q someone else was quicker") && text.contains("won in a race"), "{text}");
 }

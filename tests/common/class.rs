@@ -42,3 +42,11 @@ pub fn lesson(id: &str, started_ms: i64) -> MatchReport {
     ];
     MatchReport { id: id.into(), started_ms, rounds }
 }
+
+/// A race that 王小明 won, pupil 10 was too slow in and was removed from, and =1+1 was away from.
+#[allow(dead_code, reason = "not every program of tests reads a race")]
+pub fn race(id: &str) -> MatchReport {
+    let mut round = RoundReport { is_race: true, ..round(1, "1-2-3-4", "1*2*3*4", "+x-") };
+    round.rows[1].removed = true;
+    MatchReport { id: id.into(), started_ms: 0, rounds: vec![round] }
+}

@@ -50,9 +50,12 @@ fn the_hardest_hand_is_the_one_that_the_largest_share_missed() {
 fn the_csv_opens_in_excel_and_runs_nothing() {
     let csv = String::from_utf8(report_csv(&lesson("a", 0))).unwrap();
     let lines = Vec::from_iter(csv.lines());
-    assert_eq!(lines[0], "\u{FEFF}match,player,round,puzzle,outcome,answer,wrong_answers,time_ms,points");
-    assert_eq!(lines[3], "a,'=1+1,3,3-3-8-8,lost,'-3/5,2,4500,0");
-    assert_eq!(lines[11..], ["a,王小明,3,3-3-8-8,won,8/(3-8/3),1,3500,600"]);
+    assert_eq!(
+        lines[0],
+        "\u{FEFF}match,player,round,puzzle,outcome,answer,wrong_answers,time_ms,points,removed,beaten"
+    );
+    assert_eq!(lines[3], "a,'=1+1,3,3-3-8-8,lost,'-3/5,2,4500,0,false,false");
+    assert_eq!(lines[11..], ["a,王小明,3,3-3-8-8,won,8/(3-8/3),1,3500,600,false,false"]);
 }
 
 #[test]

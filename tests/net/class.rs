@@ -292,3 +292,36 @@ fn a_match_leaves_the_solver_open_to_an_address_with_no_guest() {
     host.phase(Phase::Race);
     assert_eq!(get_json(&rig, "/api/solve?cards=3+3+8+8").0, 200);
 }
+
+#[test]
+fn a_pupil_who_leaves_a_match_has_no_solver_until_it_ends() {
+    let rig = Rig::start();
+    let host = Guest::enter(rig.server.local_address(), Some("Bo"), Wish::Open { rules: for_a_class(1) }).unwrap();
+    let ann = join(&rig, &host, "Ann");
+    let ask = || get_json(&rig, "/api/solve?cards=3+3+8+8").0;
+    host.start();
+    ann.phase(Phase::Race);
+    ann.client.leave();
+    host.state(|state| state.view.players.len() == 1);
+    assert_eq!(ask(), 409);
+    host.client.act(Action::Finish);
+    host.phase(Phase::Podium);
+    assert_eq!(ask(), 200);
+    host.start();
+    host.phase(Phase::Race);
+    assert_eq!(ask(), 200, "she has no part in the rematch");
+}
+
+#[test]
+fn finishing_as_a_round_begins_gives_nobody_a_cross() {
+    let rig = Rig::start();
+    let host = open(&rig, for_a_class(3));
+    let ann = join(&rig, &host, "Ann");
+    host.start();
+    ann.win();
+    host.skip(Phase::Reveal);
+    host.phase(Phase::Race);
+    host.client.act(Action::Finish);
+    let report = report(&rig, &host.phase(Phase::Podium));
+    assert_eq!(Vec::from_iter(report.rows().map(|(_, row)| row.outcome)), [Outcome::Won]);
+}

@@ -19,6 +19,7 @@ mod wire;
 mod boards;
 mod browser;
 mod class;
+mod crowd;
 mod entrance;
 mod guards;
 mod keeping;

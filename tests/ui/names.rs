@@ -31,6 +31,7 @@ fn a_teacher_presents_to_her_class_and_lets_a_pupil_move() {
     game.open("Versus");
     game.click("Present to 3B");
     game.wait_for("Listening on 127.0.0.1:");
+    game.see("Versus · 3B");
     let (address, code) = (game.value("Address"), game.value("Room code"));
     let old = Guest::join(address.parse().unwrap(), &code, "annlee").unwrap();
     game.wait_for("Ann Lee");

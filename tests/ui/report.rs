@@ -5,9 +5,10 @@ use std::fs;
 use math24::gui::view::ReportView;
 use math24::store::player_db::PlayerDb;
 use math24_core::records::MatchReport;
+use slint::Model;
 use slint::platform::Key;
 
-use crate::class::{lesson, round};
+use crate::class::{lesson, race, round};
 use crate::harness::Game;
 
 /// Ten lessons of three hands, and then one that nobody missed a hand of.
@@ -103,4 +104,16 @@ fn a_match_is_forgotten_only_after_a_question() {
     game.click("Choose a match");
     game.see(" · 3 hands");
     game.miss(" · 5 hands");
+}
+
+#[test]
+fn a_removed_pupil_is_marked_and_being_slower_in_a_race_is_not_being_away() {
+    let game = Game::start_with(|options| PlayerDb::new(options.home.player_db()).save_report(&race("a")).unwrap());
+    game.open("Reports");
+    game.click("Removed: pupil 10");
+    game.see("pupil 10 · removed by the host");
+    game.see("Hand 1 · 1 2 3 4 · someone else was quicker");
+    let pupils = game.app.global::<ReportView>().get_pupils();
+    let flags = Vec::from_iter(pupils.iter().map(|pupil| pupil.marks.row_data(0).unwrap().beaten));
+    assert_eq!(flags, [false, true, false]);
 }

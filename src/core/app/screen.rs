@@ -48,6 +48,8 @@ pub trait Screen: Send + 'static {
 /// What a screen asks of the game around it.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
+    /// Follows the page's title.
+    pub subject: Option<Message>,
     /// The rules to show in the header.
     pub badge: Option<Badge>,
     /// How far a sitting has got, in place of the title.

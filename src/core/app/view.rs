@@ -99,7 +99,7 @@ impl Game {
             device: context.options.device.name(),
             page,
             visit: self.navigation.visit(),
-            title: page.message(),
+            title: Message::joined([page.message()].into_iter().chain(frame.subject)),
             has_back: frame.has_back,
             clock_runs: frame.clock_runs,
             badge: frame.badge,

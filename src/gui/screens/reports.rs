@@ -72,10 +72,12 @@ fn hand(hand: &HandRow) -> ReportHand {
 fn pupil(pupil: &PupilRow) -> ReportPupil {
     ReportPupil {
         name: pupil.name.as_str().into(),
+        removed: pupil.is_removed,
         marks: show::model(pupil.marks.iter().map(|mark| ReportMark {
             tone: show::tone(mark.tone),
             seconds: mark.seconds.map(|seconds| seconds.to_shared_string()).unwrap_or_default(),
             wrong: mark.wrong_answers as i32,
+            beaten: mark.is_beaten,
         })),
         solved: pupil.solved as i32,
         wrong: pupil.wrong_answers as i32,

@@ -6,6 +6,7 @@ use serde_json::json;
 use super::steps::{
     begin, choose, end_phase, home, join_as, patient_rig, present, pupil, state_in, tap_answer, teacher,
 };
+use crate::tablets::restart;
 use crate::webdriver::Browser;
 
 const NO_QUESTION: &str = "document.getElementById('question').hidden";
@@ -115,4 +116,23 @@ fn the_solver_is_not_offered_during_a_match_and_keeps_no_old_answer() {
     host.send(json!({ "type": "finish" }));
     page.see("Solver");
     page.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium: run .ci/browser-test"]
+fn after_a_restart_of_the_server_the_host_is_told_where_her_reports_are() {
+    let page = Browser::start("en");
+    for is_watching in [true, false] {
+        let rig = patient_rig();
+        present(&page, &rig);
+        if !is_watching {
+            page.open("about:blank");
+        }
+        let rig = restart(rig, || ());
+        if !is_watching {
+            page.open(&home(&rig));
+        }
+        page.see("its server was stopped or restarted");
+        assert!(!page.text("body").contains("The host has left"));
+    }
 }

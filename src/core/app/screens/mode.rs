@@ -190,6 +190,7 @@ impl<P: Play<Input: TryFrom<Input>, View: Into<ScreenView>>> Screen for ModeScre
     fn frame(&self, _: &Context) -> Frame {
         let play = &self.play;
         Frame {
+            subject: None,
             badge: play.house().map(Badge::from),
             strip: play.strip(),
             has_back: play.has_back(),

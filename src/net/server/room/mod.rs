@@ -11,7 +11,7 @@ mod roll;
 mod saving;
 mod visit;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
@@ -70,6 +70,8 @@ struct State {
     members: HashMap<String, Pass>,
     /// Whom the host has removed, by token.
     barred: HashMap<String, Standing>,
+    /// Where guests of this match have played from and gone. They may come back to their points.
+    former_addresses: HashSet<IpAddr>,
     host_away_since: Option<Duration>,
     /// The seat of the game that runs this server, which records its own result.
     own_seat: Option<Seat>,
@@ -163,6 +165,7 @@ impl State {
         if number > self.latest.as_ref().map_or(0, |latest| latest.number) {
             let (id, started_ms) = (Uuid::new_v4().simple().to_string(), chrono::Utc::now().timestamp_millis());
             self.latest = Some(MatchKey { number, id, started_ms });
+            self.former_addresses.clear();
         }
         let Some(latest) = self.latest.clone() else { return };
         for round in self.game.take_reports() {
@@ -199,6 +202,7 @@ impl Room {
             moves: moving::Moves::default(),
             members: HashMap::new(),
             barred: HashMap::new(),
+            former_addresses: HashSet::new(),
             host_away_since: Some(Duration::ZERO),
             own_seat: None,
             latest: None,
@@ -250,11 +254,12 @@ impl Room {
     }
 
     fn publish_on(&self, state: &mut State, news: &watch::Sender<()>) {
-        let State { game, members, .. } = state;
+        let State { game, members, former_addresses, .. } = state;
         members.retain(|_, pass| {
             let seated = pass.member.seat.is_none_or(|seat| game.player(seat).is_some());
             if !seated {
                 pass.dismiss(Refusal::Removed);
+                former_addresses.extend(pass.address);
             }
             seated
         });
@@ -316,13 +321,14 @@ impl Room {
         lock(&self.state).reported.clone()
     }
 
-    /// Whether a guest plays from this address, between the countdown and the end of the last round.
+    /// Whether a guest plays or has played from this address, between the countdown and the end of the last round.
     pub fn is_played_from(&self, address: IpAddr) -> bool {
         let state = lock(&self.state);
         !state.closed
             && state.game.phase() != Phase::Lobby
             && !state.game.is_over()
-            && state.members.values().any(|pass| !pass.member.host && pass.address == Some(address))
+            && (state.former_addresses.contains(&address)
+                || state.members.values().any(|pass| !pass.member.host && pass.address == Some(address)))
     }
 
     pub fn close(&self) {

@@ -131,9 +131,9 @@ impl Visit {
     }
 
     pub fn note_address(&self, address: IpAddr) {
-        if let Some(pass) = lock(&self.room.state).members.get_mut(&self.token) {
-            pass.address = Some(address);
-        }
+        let mut room = lock(&self.room.state);
+        let former = room.members.get_mut(&self.token).and_then(|pass| pass.address.replace(address));
+        room.former_addresses.extend(former.filter(|_| !self.member.host));
     }
 
     pub fn board(&self) -> String {

@@ -29,6 +29,7 @@ pub struct HandRow {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct PupilRow {
     pub name: String,
+    pub is_removed: bool,
     /// One for each hand.
     pub marks: Vec<Mark>,
     pub solved: usize,
@@ -43,6 +44,8 @@ pub struct Mark {
     /// Of a right answer.
     pub seconds: Option<u64>,
     pub wrong_answers: u32,
+    /// Someone else was quicker, which is no miss.
+    pub is_beaten: bool,
 }
 
 pub fn listed(report: &MatchReport) -> ListedMatch {
@@ -72,10 +75,12 @@ pub fn pupil(report: &MatchReport, pupil: &Pupil<'_>) -> PupilRow {
             Outcome::Lost if round.shows_misses() => Tone::Bad,
             _ => Tone::Info,
         };
-        Mark { tone, seconds: row.is_solved().then(|| seconds(row.time)), wrong_answers: row.wrong_answers }
+        let is_beaten = row.outcome == Outcome::Lost && !round.shows_misses();
+        Mark { tone, seconds: row.is_solved().then(|| seconds(row.time)), wrong_answers: row.wrong_answers, is_beaten }
     };
     PupilRow {
         name: pupil.name.as_str().into(),
+        is_removed: is_removed(pupil),
         marks: report.rounds.iter().zip(&pupil.hands).map(mark).collect(),
         solved: pupil.solved(),
         wrong_answers: pupil.wrong_answers(),
@@ -88,6 +93,7 @@ pub fn answers(report: &MatchReport, place: usize) -> Option<Vec<Message>> {
     let pupil = report.pupils().into_iter().nth(place)?;
     let mut lines = vec![line([
         Some(Message::plain(pupil.name)),
+        is_removed(&pupil).then(|| msg!("report-removed")),
         Some(msg!("report-pupil-solved", solved = pupil.solved(), hands = report.rounds.len())),
         wrong_answers(pupil.wrong_answers()),
         Some(msg!("report-point-count", count = pupil.points())),
@@ -108,6 +114,10 @@ pub fn answers(report: &MatchReport, place: usize) -> Option<Vec<Message>> {
         ]));
     }
     Some(lines)
+}
+
+fn is_removed(pupil: &Pupil<'_>) -> bool {
+    pupil.hands.iter().flatten().any(|row| row.removed)
 }
 
 fn line(parts: impl IntoIterator<Item = Option<Message>>) -> Message {

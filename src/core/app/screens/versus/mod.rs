@@ -20,7 +20,7 @@ pub use standings::{PlayerRow, PodiumStep};
 
 use crate::app::screen::{Frame, Screen};
 use crate::app::{Brings, Context, Page, Reply, RoomRequest, Task, firewall_advice};
-use crate::i18n::msg;
+use crate::i18n::{Message, msg};
 use crate::play::versus::{Action, MoveRequest, Phase, Seat};
 use crate::play::{Answering, Note, Tone};
 use crate::records::Moment;
@@ -224,6 +224,7 @@ impl Screen for Versus {
     fn frame(&self, _: &Context) -> Frame {
         let phase = self.contender.shown().map(|state| state.view.phase);
         Frame {
+            subject: self.hosting().and_then(|hosting| hosting.class.as_ref()).map(|(_, name)| Message::plain(name)),
             clock_runs: matches!(phase, Some(Phase::Countdown | Phase::Race | Phase::Reveal)),
             hold: self.hosting().map(|_| msg!("versus-close-room-first")),
             ..Frame::default()

@@ -30,8 +30,9 @@ pub struct Hosting {
     /// While other games may sync with this one.
     pub sync_token: Option<String>,
     pub fills_screen: bool,
+    /// With its name.
     #[serde(skip)]
-    pub class: Option<ClassId>,
+    pub class: Option<(ClassId, String)>,
 }
 
 /// Stored in the settings, so that a game that was closed in mid-match gets its score back.
@@ -88,7 +89,8 @@ impl Versus {
         };
         let rules = super::last_choices::recall(plays, context);
         self.hands.recall_list(context);
-        let hosting = Hosting { class: class.as_ref().map(|class| class.id.clone()), ..Hosting::default() };
+        let hosting =
+            Hosting { class: class.as_ref().map(|class| (class.id.clone(), class.name.clone())), ..Hosting::default() };
         self.connect(Room::Hosted(hosting), Task::Host { rules, name, class }, context);
     }
 
@@ -163,7 +165,7 @@ impl Versus {
 
     /// The room saves the sitting with its first round. This tells the records in memory.
     fn note_report(&mut self, id: Option<&str>, context: &mut Context) {
-        if let Some((class, id)) = self.hosting().and_then(|hosting| hosting.class.as_ref()).zip(id)
+        if let Some(((class, _), id)) = self.hosting().and_then(|hosting| hosting.class.as_ref()).zip(id)
             && self.reported.as_deref() != Some(id)
         {
             context.records.add_sitting(class, id);
