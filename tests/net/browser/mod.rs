@@ -10,4 +10,5 @@ mod names;
 mod paired;
 mod pupils;
 mod racing;
+mod reports;
 pub mod steps;
