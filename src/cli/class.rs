@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{anyhow, bail, ensure};
 
-use super::{Context, Status, terminal};
+use super::{Context, Status, class_mark, terminal};
 use crate::formats::plain_text;
 use crate::i18n::msg;
 use crate::records::class::spelling;
@@ -31,6 +31,8 @@ enum Action {
         #[arg(long)]
         rename: bool,
     },
+    /// Mark a file of answers into a class's term, and rank the papers
+    Mark(Box<class_mark::Args>),
     /// List the classes
     List,
 }
@@ -64,6 +66,9 @@ fn refuse_guesses(class: &Class, change: &ListChange, may_rename: bool) -> anyho
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        if let Action::Mark(args) = self.action {
+            return args.run(context);
+        }
         let mut records = context.records(None)?;
         let mut classes = records.classes();
         if let Action::Add { name, file, rename } = self.action {

@@ -32,7 +32,13 @@ impl FileArgs {
     /// `target` is what `--target` gave.
     pub fn reading(self, size: Size, target: Option<Target>) -> Reading {
         let target = target_from(self.target_key, self.target_last, target.is_some());
-        Reading { size, keys: Keys { cards: self.cards_key, answer: self.answer_key }, target, sheet: self.sheet }
+        Reading {
+            size,
+            keys: Keys { cards: self.cards_key, answer: self.answer_key },
+            target,
+            sheet: self.sheet,
+            has_pupils: false,
+        }
     }
 }
 

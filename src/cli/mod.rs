@@ -10,6 +10,7 @@ mod check;
 mod check_file;
 mod choices;
 mod class;
+mod class_mark;
 mod completions;
 mod context;
 mod deal;

@@ -47,6 +47,7 @@ pub fn write(out: &mut impl Write, report: &MatchReport) -> io::Result<()> {
 fn cell(round: &RoundReport, row: Option<&ReportRow>) -> String {
     let Some(row) = row else { return "-".into() };
     let result = match row.outcome {
+        Outcome::Won if row.time_to_solve().is_none() => "ok".into(),
         Outcome::Won => format!("{:.1}", row.time.as_secs_f64()),
         Outcome::Lost if round.shows_misses() => "x".into(),
         Outcome::Lost => "q".into(),

@@ -20,6 +20,7 @@ const NOT_FOR_BROWSERS: &[&str] = &[
     "input-files",
     "load-file",
     "log",
+    "marks",
     "page",
     "page-class",
     "records",

@@ -25,6 +25,7 @@ with_messages! {
         WorkbookTooLarge => msg!("file-workbook-too-large"),
         NoSheet(name: String) => msg!("file-no-sheet", name = escaped(name)),
         NoColumn(name: String) => msg!("file-no-column", name = escaped(name)),
+        NoPupils => msg!("marks-no-pupils"),
         ArrayTooLarge => msg!("file-array-too-large"),
         BrokenArray { line: u64 } => msg!("file-broken-array", line),
         TargetInDoubt(doubt: Doubt) => doubt.message(),

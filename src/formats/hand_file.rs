@@ -207,6 +207,10 @@ impl HandFile {
         entries
     }
 
+    pub(super) fn form(&self) -> &Form {
+        &self.form
+    }
+
     pub(super) fn is_table(&self) -> bool {
         matches!(self.form, Form::Table(_) | Form::AnswerKey)
     }

@@ -26,7 +26,7 @@ pub struct Layout {
     pub titles: Vec<Line>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub enum Form {
     /// Each line stands on its own, as a typed hand or a JSON object.
     #[default]
@@ -41,6 +41,17 @@ pub enum Form {
 }
 
 impl Form {
+    /// The cells of a row or the values of an object, each with its name.
+    pub fn named_cells(&self, line: &str) -> Vec<(String, String)> {
+        if let Form::Table(table) = self {
+            let cells = cells(line, table.delimiter).unwrap_or_default();
+            return table.names.iter().cloned().zip(cells.iter().map(String::from)).collect();
+        }
+        let object = serde_json::from_str::<serde_json::Map<_, _>>(line).unwrap_or_default();
+        let filled = object.into_iter().filter(|(_, value)| !value.is_null());
+        filled.map(|(name, value)| (name, value.as_str().map_or_else(|| value.to_string(), String::from))).collect()
+    }
+
     pub fn read<'a>(&self, line: &'a str, reading: &Reading) -> Record<'a> {
         match self {
             Form::Table(table) => table.read(line, reading.size),

@@ -9,6 +9,7 @@ mod answer_key;
 mod batch;
 mod cells;
 mod check;
+mod class_answers;
 mod csv;
 mod document;
 mod doubt;

@@ -7,6 +7,7 @@ use arrayvec::ArrayString;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::class_answers::PupilColumn;
 use super::{Doubt, LineError};
 use math24_core::i18n::spellings;
 use math24_core::math::{Hand, HandTextError, TypedNumbers, narrow};
@@ -20,6 +21,8 @@ pub struct Reading {
     pub target: TargetFrom,
     /// Of a workbook. Without it, the first sheet that has a hand is read.
     pub sheet: Option<String>,
+    /// Whether it has columns for pupils and their times, whose numbers are then no cards or targets.
+    pub has_pupils: bool,
 }
 
 /// Where each hand's target is.
@@ -142,6 +145,7 @@ impl Reading {
 
     pub(super) fn role(&self, name: &str) -> Role {
         self.named_role(name).unwrap_or_else(|| match Role::of(name) {
+            _ if self.has_pupils && PupilColumn::of(name).is_some() => Role::Index,
             Role::Hand | Role::Card if self.keys.cards.is_some() => Role::Other,
             Role::Target if matches!(self.target, TargetFrom::Key(_)) => Role::Other,
             Role::Answer if self.keys.answer.is_some() || self.size != Size::Answered => Role::Other,

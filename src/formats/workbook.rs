@@ -154,5 +154,10 @@ fn shown(data: &Data) -> String {
     // A date is kept as a count of days, which would pass for a card or a target.
     let Data::DateTime(date) = data else { return data.to_string() };
     let (year, month, day, ..) = date.to_ymd_hms_milli();
-    format!("{year}/{month}/{day}")
+    match (date.as_f64() * 86_400.0).round() as i64 {
+        // A spreadsheet takes a paper's time, typed as 4:35, for hours and minutes.
+        seconds @ 3600..216_000 if seconds % 60 == 0 => format!("{}m{}s", seconds / 3600, seconds / 60 % 60),
+        seconds @ 0..216_000 => format!("{}m{}s", seconds / 60, seconds % 60),
+        _ => format!("{year}/{month}/{day}"),
+    }
 }

@@ -1,7 +1,7 @@
 //! The parts of the game's views, as Slint's structs.
 
 use chrono::{DateTime, Local};
-use slint::{Image, ModelRc, Rgb8Pixel, SharedPixelBuffer, SharedString, ToSharedString, VecModel};
+use slint::{Image, Model, ModelRc, Rgb8Pixel, SharedPixelBuffer, SharedString, ToSharedString, VecModel};
 
 use super::view::{
     Bar, CardFace, Clock, ListReport, Note, Phrase, PlayerFace, Question, ReviewRow, SolutionRow, TargetDoubt, Tile,
@@ -30,6 +30,22 @@ pub fn changed<'a, V, T: PartialEq + ?Sized>(view: &'a V, drawn: Option<&V>, par
 
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(rows))
+}
+
+/// Rows that are replaced lose the focus, and a click that has begun on them. So the old ones are changed if possible.
+pub fn in_place<T: Clone + PartialEq + 'static>(shown: ModelRc<T>, rows: Vec<T>) -> ModelRc<T> {
+    let Some(list) = shown.as_any().downcast_ref::<VecModel<T>>() else { return model(rows) };
+    while list.row_count() > rows.len() {
+        list.remove(rows.len());
+    }
+    for (place, row) in rows.into_iter().enumerate() {
+        match list.row_data(place) {
+            None => list.push(row),
+            Some(old) if old != row => list.set_row_data(place, row),
+            Some(_) => {}
+        }
+    }
+    shown
 }
 
 /// The option at an index that Slint gives, which is -1 for none.

@@ -7,6 +7,7 @@ mod deals;
 mod family;
 #[path = "../common/folder.rs"]
 mod folder;
+mod marks;
 #[cfg(feature = "net")]
 #[path = "../common/paired.rs"]
 mod paired;

@@ -40,7 +40,7 @@ pub fn lesson(id: &str, started_ms: i64) -> MatchReport {
         round(2, "4-6-3-3", "4*6+3-3", "+x!+"),
         round(3, "3-3-8-8", "8/(3-8/3)", "!xx-"),
     ];
-    MatchReport { id: id.into(), started_ms, rounds }
+    MatchReport { id: id.into(), started_ms, rounds, paper: None }
 }
 
 /// A race that 王小明 won, pupil 10 was too slow in and was removed from, and =1+1 was away from.

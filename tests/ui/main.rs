@@ -33,6 +33,7 @@ mod home;
 mod language;
 mod learn;
 mod lists;
+mod marks;
 mod my_level;
 #[cfg(feature = "net")]
 mod names;

@@ -17,7 +17,7 @@ fn after_lessons() -> Game {
         let player = PlayerDb::new(options.home.player_db());
         (0..10).for_each(|day| player.save_report(&lesson(&format!("day {day}"), day * 86_400_000)).unwrap());
         let rounds = Vec::from_iter((1..=5).map(|number| round(number, "6-6-6-6", "6+6+6+6", "++")));
-        player.save_report(&MatchReport { id: "easy".into(), started_ms: 1 << 40, rounds }).unwrap();
+        player.save_report(&MatchReport { id: "easy".into(), started_ms: 1 << 40, rounds, paper: None }).unwrap();
     });
     game.open("Reports");
     game

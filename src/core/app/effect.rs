@@ -9,6 +9,7 @@ use super::audio::{Sound, Speech};
 use super::documents::{Document, SavedDocument};
 use super::lists::{List, ListSource, TargetChoice, Unread};
 use super::screens::log::{LogPage, LogRequest};
+use super::screens::marks::{AnswersRequest, ClassAnswers};
 use super::screens::reports::FoundReport;
 use super::screens::solve::file::{FileRequest, FileResults};
 use super::screens::solve::solutions::Solutions;
@@ -60,6 +61,9 @@ pub enum Task {
     ReadText {
         path: String,
     },
+    /// Gives `Answers`.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    ReadAnswers(Box<AnswersRequest>),
     /// Gives `List`.
     ReadList {
         source: ListSource,
@@ -155,6 +159,8 @@ pub enum Reply {
     Text(Result<String, Message>),
     #[cfg_attr(target_family = "wasm", serde(skip))]
     List(Result<List, Unread>),
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Answers(Result<ClassAnswers, Unread>),
     #[cfg_attr(target_family = "wasm", serde(skip))]
     Preview(Result<Box<Preview>, Message>),
     /// From 0 to 1.

@@ -103,7 +103,9 @@ impl Navigation {
     pub fn drop_file(&mut self, path: String, context: &mut Context) {
         match self.page {
             _ if !context.options.device.has_files() => {}
-            Page::Worksheets | Page::Backups => self.send(self.page, Event::Enter(Brings::File(path)), context),
+            Page::Worksheets | Page::Backups | Page::Marks => {
+                self.send(self.page, Event::Enter(Brings::File(path)), context)
+            }
             _ => context.open(Page::Solve.with(Brings::File(path))),
         }
     }

@@ -28,6 +28,7 @@ with_messages! {
         Sync => msg!("title-sync"),
         Tablets => msg!("title-tablets"),
         Classes => msg!("title-classes"),
+        Marks => msg!("title-marks"),
         Term => msg!("title-term"),
         Log => msg!("title-log"),
         Players => msg!("players-who"),
@@ -93,7 +94,7 @@ impl Page {
             Adults | Week | Roster | Backups | Statistics | Worksheets | Reports | Sync | Tablets | Log => {
                 Audience::Adults
             }
-            Classes | Term => Audience::Adults,
+            Classes | Marks | Term => Audience::Adults,
             Door | Rules | Solve => Audience::Anyone,
             Teams => Audience::Children,
             Home | Today | Mistakes | Progress | History | Players | Settings | About | Mode(_) => Audience::Children,

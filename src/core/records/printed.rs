@@ -33,8 +33,12 @@ pub struct PrintedPaper {
 impl PrintedSet {
     /// The same set, saved again, takes its own place.
     pub(super) fn key(&self) -> Key {
+        Key(format!("{START}{}", self.name()))
+    }
+
+    pub(super) fn name(&self) -> String {
         let hands = serde_json::to_vec(&self.papers).unwrap_or_default();
-        Key(format!("{START}{}-{:08x}", self.number, crc32fast::hash(&hands)))
+        format!("{}-{:08x}", self.number, crc32fast::hash(&hands))
     }
 
     pub(super) fn all_in(facts: &Facts) -> Vec<PrintedSet> {

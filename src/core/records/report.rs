@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, TimeZone, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, Key, Name, Outcome, PupilId, milliseconds};
+use super::{Fact, Key, Name, OnPaper, Outcome, PupilId, milliseconds};
 use crate::puzzle::Puzzle;
 use crate::sorting::Arrange;
 
@@ -18,6 +18,9 @@ pub struct MatchReport {
     pub started_ms: i64,
     /// In the order played.
     pub rounds: Vec<RoundReport>,
+    /// Marked papers have it. Their rows have no times.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paper: Option<OnPaper>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,7 +72,8 @@ impl MatchReport {
     /// As it is stored: a report of each round alone, so that a round is saved without rewriting the others.
     pub fn facts(&self, set_ms: i64) -> impl Iterator<Item = Fact> {
         self.rounds.iter().map(move |round| {
-            let alone = MatchReport { id: self.id.clone(), started_ms: self.started_ms, rounds: vec![round.clone()] };
+            let (id, rounds, paper) = (self.id.clone(), vec![round.clone()], self.paper.clone());
+            let alone = MatchReport { id, started_ms: self.started_ms, rounds, paper };
             Fact { key: Key::match_round(&self.id, round.number), value: serde_json::to_string(&alone).ok(), set_ms }
         })
     }
@@ -89,6 +93,11 @@ impl MatchReport {
 
     pub fn started(&self) -> DateTime<Utc> {
         DateTime::from_timestamp_millis(self.started_ms).unwrap_or_default()
+    }
+
+    /// Papers keep the day that they were given, wherever they are read.
+    pub fn day(&self, zone: &impl TimeZone) -> NaiveDate {
+        self.paper.as_ref().map_or_else(|| self.started().with_timezone(zone).date_naive(), |paper| paper.day)
     }
 
     /// By name, as in a register: the report is no ranking.
@@ -168,7 +177,7 @@ impl RoundReport {
 
     /// Of the right answers.
     pub fn median_time(&self) -> Option<Duration> {
-        let mut times = Vec::from_iter(self.rows.iter().filter(|row| row.is_solved()).map(|row| row.time));
+        let mut times = Vec::from_iter(self.rows.iter().filter_map(ReportRow::time_to_solve));
         times.sort_unstable();
         Some((times[times.len().checked_sub(1)? / 2] + times[times.len() / 2]) / 2)
     }
@@ -177,6 +186,11 @@ impl RoundReport {
 impl ReportRow {
     pub fn is_solved(&self) -> bool {
         self.outcome == Outcome::Won
+    }
+
+    /// `None` on paper too, where no hand is timed.
+    pub fn time_to_solve(&self) -> Option<Duration> {
+        Some(self.time).filter(|time| self.is_solved() && !time.is_zero())
     }
 }
 

@@ -65,6 +65,8 @@ fn problem(column: &mut Column<'_, '_>, number: usize, SetHand { puzzle, .. }: &
 fn answer(canvas: &mut Canvas<'_>, y: f32, number: usize, SetHand { puzzle, solution }: &SetHand) {
     canvas.text(Anchor::Left(MARGIN), y, &format!("#{number}"), SMALL);
     canvas.text(Anchor::Left(MARGIN + 36.0), y, &numbers(puzzle), BODY);
+    // A file of answers may set a hand that has no solution.
+    let solution = if solution.is_empty() { "–" } else { solution };
     let solution = canvas.printable(&solution.replace('*', "×").replace('/', "÷"));
     canvas.text(Anchor::Left(MARGIN + 176.0), y, &solution, BODY);
 }

@@ -7,17 +7,28 @@ use std::sync::{Arc, Mutex};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::app::lists::{ListSource, TargetChoice};
+use crate::app::screens::marks::AnswersRequest;
 use crate::app::screens::solve::file::FileRequest;
 use crate::app::{EffectId, Reply};
-use crate::formats::{FileError, HandList, Input, plain_text};
+use crate::formats::{CheckFile, FileError, HandList, Input, Reading, plain_text, read_as_chosen};
 use crate::gui::App;
 use crate::i18n::Say;
 use crate::math::HouseRules;
+use crate::puzzle::Checker;
 use crate::store::Library;
 use crate::store::files::{Source, solve_or_mark, typed_path};
 
 pub(super) fn text(path: &str) -> Reply {
     Reply::Text(Source::File(typed_path(path)).open().and_then(plain_text).map_err(|error| error.message()))
+}
+
+pub(super) fn answers(request: &AnswersRequest) -> Reply {
+    let checker = Checker { rules: request.house.rules, extract: false, leading_minus: false };
+    Reply::Answers(read_as_chosen(request.choice, Some(request.target()), |from| {
+        let check =
+            CheckFile { target: request.target(), checker, reading: Reading { target: from, ..Reading::default() } };
+        check.for_class(Source::File(typed_path(&request.path)).open()?, &request.class)
+    }))
 }
 
 impl App {

@@ -57,6 +57,7 @@ impl App {
                 self.spawn(id, move |library| documents::preview(&worksheet, page, library))
             }
             Task::ReadText { path } => self.spawn(id, move |_| files::text(&path)),
+            Task::ReadAnswers(request) => self.spawn(id, move |_| files::answers(&request)),
             Task::ReadList { source, house, choice } => self.read_list(id, source, house, choice),
             Task::SolveFile(request) => self.solve_file(id, request),
             Task::SaveDocument(document) => {

@@ -9,6 +9,7 @@ pub fn connect(app: &Rc<App>) {
     let screen = app.global::<ClassesView>();
     screen.on_open(app.takes(|place: i32| Input::Open(place.try_into().ok())));
     screen.on_open_term(app.takes(|place: i32| Input::OpenTerm(place as usize)));
+    screen.on_open_marks(app.takes(|place: i32| Input::OpenMarks(place as usize)));
     screen.on_edited(app.reads(|app| {
         let screen = app.global::<ClassesView>();
         Input::Edit { name: screen.get_name().into(), list: screen.get_list().into() }

@@ -34,6 +34,7 @@ mod history;
 mod home;
 mod learn;
 mod log;
+mod marks;
 mod mistakes;
 mod players;
 mod progress;
@@ -65,6 +66,7 @@ screens! {
     Home: home,
     Learn: learn,
     Log: log,
+    Marks: marks,
     Mistakes: mistakes,
     Players: players,
     Progress: progress,

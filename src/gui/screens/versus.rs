@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use slint::{Model, ModelRc, SharedString, ToSharedString, VecModel};
+use slint::{Model, ModelRc, SharedString, ToSharedString};
 
 use super::rules::{draw_form, read_form};
 use crate::app::lists::TargetChoice;
@@ -129,7 +129,7 @@ fn draw_hands(app: &App, view: &HandsView) {
 fn draw_scene(app: &App, scene: &Scene, drawn: Option<&Scene>) {
     let screen = app.global::<VersusView>();
     if let Some(choices) = changed(scene, drawn, |scene| &scene.choices) {
-        screen.set_choices(in_place(screen.get_choices(), choices.iter().map(|it| choice(app, it)).collect()));
+        screen.set_choices(show::in_place(screen.get_choices(), choices.iter().map(|it| choice(app, it)).collect()));
     }
     if let Some(players) = changed(scene, drawn, |scene| &scene.players) {
         let rows = players.iter().map(|player| VersusPlayer {
@@ -140,7 +140,7 @@ fn draw_scene(app: &App, scene: &Scene, drawn: Option<&Scene>) {
             away: player.is_away,
             removable: player.is_removable,
         });
-        screen.set_players(in_place(screen.get_players(), rows.collect()));
+        screen.set_players(show::in_place(screen.get_players(), rows.collect()));
     }
     if let Some(podium) = changed(scene, drawn, |scene| &scene.podium) {
         screen.set_steps(show::model(podium.iter().map(|step| VersusStep {
@@ -201,20 +201,4 @@ fn choice(app: &App, choice: &Choice) -> VersusChoice {
         None => show::model(choice.options.iter().map(|option| option.text(language).into())),
     };
     VersusChoice { rule, label: choice.label.phrase(), options, place: show::index(choice.chosen) }
-}
-
-/// Rows that are replaced lose the focus, and a click that has begun on them. So the old ones are changed if possible.
-fn in_place<T: Clone + PartialEq + 'static>(shown: ModelRc<T>, rows: Vec<T>) -> ModelRc<T> {
-    let Some(list) = shown.as_any().downcast_ref::<VecModel<T>>() else { return show::model(rows) };
-    while list.row_count() > rows.len() {
-        list.remove(rows.len());
-    }
-    for (place, row) in rows.into_iter().enumerate() {
-        match list.row_data(place) {
-            None => list.push(row),
-            Some(old) if old != row => list.set_row_data(place, row),
-            Some(_) => {}
-        }
-    }
-    shown
 }

@@ -50,7 +50,7 @@ fn page(rng: &mut ChaCha8Rng) -> Page {
     let for_children = [Home, Today, Mistakes, Solve, Progress, History, Players, Settings, Rules, About, Door, Teams];
     let pages = [
         &for_children[..],
-        &[Adults, Week, Roster, Backups, Statistics, Worksheets, Reports, Sync, Tablets, Log, Classes, Term],
+        &[Adults, Week, Roster, Backups, Statistics, Worksheets, Reports, Sync, Tablets, Log, Classes, Marks, Term],
     ]
     .concat();
     if rng.random() { pick(&pages, rng) } else { Mode(pick(&self::Mode::ALL, rng)) }
@@ -262,6 +262,14 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
             )
             .into()
         }
+        ScreenView::Marks(_) => {
+            use math24_core::app::screens::marks::{Input::*, MarkingInput::*};
+            let (at, by) = (place(rng), rng.random_range(-1..=1));
+            let marking =
+                [Pupil(at), Find(text(rng)), ShiftSheet(by), Toggle(at), AllWrong, Time(text(rng)), Next, Absent];
+            let (mark, check) = (Mark(pick(&marking, rng)), Mark(Check(text(rng))));
+            pick(&[Open(at), Print, EditPath(text(rng)), Browse, Load, ShiftDay(by), mark, check], rng).into()
+        }
         ScreenView::Log(_) => {
             use log::Input::*;
             pick(&[ShowFrom(pick(&log::Severity::ALL, rng)), Older, Newer], rng).into()
@@ -277,7 +285,7 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
             use classes::Input::*;
             let edit = Edit { name: text(rng), list: if rng.random() { "1 Ann\n2 Bo".into() } else { text(rng) } };
             let (open, term) = (Open(Some(place(rng))), OpenTerm(place(rng)));
-            pick(&[open, Open(None), term, edit, LoadFile, Save, NewTerm, Remove, Confirm], rng).into()
+            pick(&[open, Open(None), term, OpenMarks(0), edit, LoadFile, Save, NewTerm, Remove, Confirm], rng).into()
         }
         ScreenView::Tablets(_) => {
             use tablets::Input::*;

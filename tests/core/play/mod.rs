@@ -19,6 +19,7 @@ mod learn;
 mod levels;
 mod links;
 mod looked_up;
+mod marks;
 mod mistakes;
 mod my_level;
 mod navigation;

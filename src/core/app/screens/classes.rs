@@ -11,9 +11,10 @@ use crate::records::{Class, ClassId, ClassList, ClassMember, Erasure, ListChange
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Input {
-    /// These two take a place among the classes. With none, the form is for a new class.
+    /// These three take a place among the classes. With none, the form is for a new class.
     Open(Option<usize>),
     OpenTerm(usize),
+    OpenMarks(usize),
     Edit {
         name: String,
         list: String,
@@ -66,9 +67,10 @@ impl Screen for Classes {
                 let (name, list) = (self.opened.name.clone(), as_text(&self.opened));
                 (self.view, self.asked) = (View { is_editing: true, is_new, name, list, ..View::default() }, None);
             }
-            Input::OpenTerm(place) => {
+            Input::OpenTerm(place) | Input::OpenMarks(place) => {
+                let page = if matches!(input, Input::OpenTerm(_)) { Page::Term } else { Page::Marks };
                 if let Some(class) = class_at(place) {
-                    context.visit(Page::Term.with(Brings::Class(class.id)));
+                    context.visit(page.with(Brings::Class(class.id)));
                 }
             }
             _ if !self.view.is_editing => {}

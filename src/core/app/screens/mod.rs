@@ -8,6 +8,7 @@ pub mod door;
 pub mod history;
 pub mod home;
 pub mod log;
+pub mod marks;
 pub mod mistakes;
 mod mode;
 pub mod name_box;
@@ -96,6 +97,8 @@ looks! {
     Learn: learn,
     #[cfg_attr(target_family = "wasm", serde(skip))]
     Log: log,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    Marks: marks,
     Mistakes: mistakes,
     Players: players,
     Progress: progress,
@@ -133,6 +136,7 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         | Page::Tablets
         | Page::Worksheets
         | Page::Classes
+        | Page::Marks
         | Page::Term
             if cfg!(target_family = "wasm") =>
         {
@@ -145,6 +149,7 @@ pub(super) fn new(page: Page, context: &super::Context) -> Box<dyn AnyScreen> {
         Page::Door => Box::<door::Door>::default(),
         Page::History => Box::<history::History>::default(),
         Page::Home => Box::<home::Home>::default(),
+        Page::Marks => Box::<marks::Marks>::default(),
         Page::Mistakes => Box::<mistakes::Mistakes>::default(),
         Page::Players => Box::<players::Players>::default(),
         Page::Progress => Box::<progress::Progress>::default(),

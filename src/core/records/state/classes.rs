@@ -2,7 +2,7 @@
 
 use super::Records;
 use crate::records::class::{part, spelling};
-use crate::records::{Class, ClassId, ClassMember, ListChange, PrintedSet, PupilId};
+use crate::records::{Change, Class, ClassId, ClassMember, Fact, Key, ListChange, MarkedPapers, PrintedSet, PupilId};
 
 impl Records {
     pub fn classes(&self) -> Vec<Class> {
@@ -48,6 +48,19 @@ impl Records {
 
     pub fn add_sitting(&mut self, id: &ClassId, report: &str) {
         self.set(id.key(&format!("{}{report}", part::SITTING)), Some("yes".into()));
+    }
+
+    /// They are one fact, so a crash leaves no paper half marked. Like any report, they are not held in memory.
+    pub fn keep_marks(&mut self, id: &ClassId, papers: &mut MarkedPapers) {
+        let (report, set_ms) = papers.revised(self.now_ms);
+        let has_papers = report.rounds.iter().any(|round| !round.rows.is_empty());
+        let value = serde_json::to_string(&report).ok().filter(|_| has_papers);
+        if has_papers {
+            self.add_sitting(id, &report.id)
+        } else {
+            self.remove_sitting(id, &report.id)
+        }
+        self.changes.push(Change::Fact(Fact { key: Key::match_round(&report.id, 1), value, set_ms }));
     }
 
     /// Its report stays.

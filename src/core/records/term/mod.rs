@@ -54,7 +54,7 @@ impl Term {
     pub fn of(class: &Class, reports: &[MatchReport], has_all_terms: bool, zone: &impl TimeZone) -> Term {
         let mut reports = Vec::from_iter(reports.iter().filter(|it| has_all_terms || class.is_in_term(it)));
         reports.sort_by_key(|report| (report.started_ms, &report.id));
-        let day_of = |report: &MatchReport| report.started().with_timezone(zone).date_naive();
+        let day_of = |report: &MatchReport| report.day(zone);
         let days = Vec::from_iter(BTreeSet::from_iter(reports.iter().map(|report| day_of(report))));
         let (mut hands, mut places, mut rounds) = (Vec::new(), FxHashMap::default(), Vec::new());
         for report in reports {

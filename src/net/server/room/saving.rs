@@ -133,7 +133,12 @@ impl Room {
 }
 
 fn reports_of(rounds: Rounds) -> Vec<MatchReport> {
-    let report = |((MatchKey { id, started_ms, .. }, _), round)| MatchReport { id, started_ms, rounds: vec![round] };
+    let report = |((MatchKey { id, started_ms, .. }, _), round)| MatchReport {
+        id,
+        started_ms,
+        rounds: vec![round],
+        paper: None,
+    };
     rounds.into_iter().map(report).collect()
 }
 

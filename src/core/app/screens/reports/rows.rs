@@ -76,7 +76,7 @@ pub fn pupil(report: &MatchReport, pupil: &Pupil<'_>) -> PupilRow {
             _ => Tone::Info,
         };
         let is_beaten = row.outcome == Outcome::Lost && !round.shows_misses();
-        Mark { tone, seconds: row.is_solved().then(|| seconds(row.time)), wrong_answers: row.wrong_answers, is_beaten }
+        Mark { tone, seconds: row.time_to_solve().map(seconds), wrong_answers: row.wrong_answers, is_beaten }
     };
     PupilRow {
         name: pupil.name.as_str().into(),
@@ -100,6 +100,7 @@ pub fn answers(report: &MatchReport, place: usize) -> Option<Vec<Message>> {
     ])];
     for (round, row) in report.rounds.iter().zip(pupil.hands) {
         let result = match row.map(|row| (row.outcome, row.time)) {
+            Some((Outcome::Won, _)) if report.paper.is_some() => msg!("load-file-right"),
             Some((Outcome::Won, time)) => msg!("report-solved-in", seconds = seconds(time)),
             Some((Outcome::Lost, _)) if round.shows_misses() => msg!("report-not-solved"),
             Some((Outcome::Lost, _)) => msg!("report-beaten"),
