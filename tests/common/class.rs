@@ -48,5 +48,5 @@ pub fn lesson(id: &str, started_ms: i64) -> MatchReport {
 pub fn race(id: &str) -> MatchReport {
     let mut round = RoundReport { is_race: true, ..round(1, "1-2-3-4", "1*2*3*4", "+x-") };
     round.rows[1].removed = true;
-    MatchReport { id: id.into(), started_ms: 0, rounds: vec![round] }
+    MatchReport { id: id.into(), started_ms: 0, rounds: vec![round], paper: None }
 }
