@@ -28,7 +28,7 @@ fn term(home: &Home) -> Vec<(u64, u64)> {
 fn ranking(home: &Home, answers: impl AsRef<[u8]>) -> Vec<String> {
     home.write("answers", answers);
     let run = home.run("class mark 3A answers");
-    assert_eq!(run.stderr, "");
+    assert_eq!(run.status, 0, "{}", run.stderr);
     run.stdout.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")).collect()
 }
 
