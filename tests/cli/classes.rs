@@ -12,7 +12,8 @@ fn pupils(home: &Home) -> Vec<String> {
 #[test]
 fn a_list_is_read_as_teachers_keep_it() {
     let titled = "三年级一班名单\r\n序号,学号,姓名,性别\r\n1,007,王小明,男\r\n2,008,Ann Lee,女\r\n";
-    let lists: [&[u8]; 15] = [
+    let lists: [&[u8]; 16] = [
+        "学号,姓名,性别\n007\t,王小明,男\n008,Ann\tLee,女\n".as_bytes(),
         "2026级3班\n007、王小明\n008.Ann Lee\n".as_bytes(),
         "三(2)班 2026秋\n007号 王小明\n(008)Ann Lee\n".as_bytes(),
         "Our class\n007 王小明\n008 - Ann Lee\n".as_bytes(),
@@ -88,9 +89,13 @@ fn add(home: &Home, list: &str) -> crate::program::Run {
 
 #[test]
 fn a_title_is_no_pupil_and_a_name_like_one_is() {
-    for (list, name) in
-        [("三年级一班名单\n王 小明\n", " 王 小明"), ("鲁班\n", " 鲁班"), ("1 班超\n", "1 班超"), ("=1+1\n", " =1+1")]
-    {
+    for (list, name) in [
+        ("三年级一班名单\n王 小明\n", " 王 小明"),
+        ("鲁班\n", " 鲁班"),
+        ("301班\n(1)班超\n", "1 班超"),
+        ("1 班超\n", "1 班超"),
+        ("=1+1\n", " =1+1"),
+    ] {
         let home = Home::empty();
         assert_eq!(add(&home, list).stdout, "3A: 1 pupil\n");
         assert_eq!(pupils(&home), [name]);

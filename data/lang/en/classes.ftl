@@ -37,6 +37,7 @@ classes-bad-name = line { $line }: { $why }
 classes-some-numbered = line { $line } differs from the first: give every pupil a number, or none, and leave out a title
 classes-twice = line { $line } repeats an earlier one: two pupils need different numbers
 classes-title-words = class|grade|roster
+classes-number-marks = #
 classes-sexes = sex|gender|male|female|boy|girl
 classes-name-headings = name|names|full name|pupil name|student name|pupil|student
 classes-number-headings = number|no|no.|id|student id|student number|pupil number|roll no

@@ -9,7 +9,7 @@ use crate::records::class::{is_same_number, spelling};
 const SEPARATORS: [char; 4] = [',', '，', ';', '；'];
 /// The headings are among so many of the first rows.
 const TOP_ROWS: usize = 5;
-/// 欧阳 娜娜 is one name, and 王小明 李华 are two.
+/// More than this, with spaces among them, are several names.
 const MOST_HANZI_WITH_SPACES: usize = 4;
 
 struct Row {
@@ -55,10 +55,13 @@ impl ClassList {
 
 /// Those that aren't blank. Typed lines and pasted ones may be mixed, so each has its own separator.
 fn rows(text: &str) -> Result<Vec<Row>, Message> {
+    let first = text.lines().find(|line| line.contains('\t') || line.contains(SEPARATORS));
+    let prefers_tabs = first.is_some_and(|line| line.contains('\t'));
     let mut tabbed = String::new();
     for line in text.lines() {
-        let separators: &[char] = if line.contains('\t') { &['\t'] } else { &SEPARATORS };
-        tabbed.extend(line.split(separators).flat_map(|cell| [cell.trim(), "\t"]));
+        let has_tabs = line.contains('\t') && (prefers_tabs || !line.contains(SEPARATORS));
+        let separators: &[char] = if has_tabs { &['\t'] } else { &SEPARATORS };
+        tabbed.extend(line.split(separators).map(|cell| cell.trim().replace('\t', " ") + "\t"));
         tabbed.push('\n');
     }
     let reader =
@@ -90,16 +93,14 @@ impl Row {
     fn is_title(&self) -> bool {
         let (words, text) = (self.words(), spelling(&self.cells.concat()));
         let has = |wanted| !columns(&words, wanted).is_empty();
-        // 三(2)班, but not 鲁班.
-        let ends_in_count =
-            |before: &str| before.ends_with(|c| is_digit(c) || ")一二三四五六七八九十甲乙丙丁".contains(c));
+        // In a title's words, # is any digit. A pupil's number before the surname Ban is no class.
+        let text = text.replace(is_digit, "#");
+        let after_number = text.trim_start_matches(|c: char| !c.is_alphabetic());
         let is_there = |word: &String| match word.is_ascii() {
             true => words.iter().any(|it| spelling(it) == *word),
-            false => text.contains(word.as_str()),
+            false => after_number.contains(word.as_str()) || text.ends_with(word.as_str()),
         };
         in_any_language(msg!("classes-title-words")).iter().any(is_there)
-            || text.split_once('班').is_some_and(|(before, _)| ends_in_count(before) && !before.chars().all(is_digit))
-            || text.strip_suffix('班').is_some_and(ends_in_count)
             || has(msg!("classes-name-headings"))
                 && (has(msg!("classes-number-headings")) || has(msg!("classes-sexes")))
     }
@@ -139,7 +140,7 @@ fn without_headings(rows: &mut [Row]) -> Result<Vec<Entry<'_>>, Message> {
     rows.iter().map(entry).collect()
 }
 
-/// Only if every line ends with one, since a name can end in 男 too.
+/// Only if every line ends with one, since a Chinese name can end in the character for male.
 fn drop_sexes(rows: &mut [Row]) {
     let sexes = in_any_language(msg!("classes-sexes"));
     if !rows.iter().all(|row| row.words().last().is_some_and(|word| sexes.contains(&spelling(word)))) {
@@ -167,7 +168,7 @@ fn is_digit(c: char) -> bool {
     narrow(c).is_ascii_digit()
 }
 
-/// The number and the name of `A7 Ann`, `7.Ann`, `(7)Ann`, `7号 Ann` or `Ann 7`.
+/// The number and the name of `A7 Ann`, `7.Ann`, `(7)Ann` or `Ann 7`.
 fn parts(cell: &str) -> (&str, &str) {
     let is_gap = |c: char| !c.is_alphanumeric();
     let cell = ["- ", "* ", "•"].iter().find_map(|bullet| cell.strip_prefix(bullet)).unwrap_or(cell).trim_start();
@@ -176,10 +177,12 @@ fn parts(cell: &str) -> (&str, &str) {
     if first.is_ascii() && first.rsplit(is_gap).next().is_some_and(|end| end.contains(is_digit)) {
         return (first, rest.trim_start_matches(['.', '、', '-', ':', '：', ' ']));
     }
+    let marks = in_any_language(msg!("classes-number-marks")).concat();
+    let is_mark = |c| marks.contains(c);
     let bare = cell.trim_start_matches(['(', '（', '[']);
     let (number, name) = bare.split_at(bare.len() - bare.trim_start_matches(is_digit).len());
     match cell.rsplit_once(char::is_whitespace) {
-        _ if !number.is_empty() => (number, name.trim_start_matches(['号', '號']).trim_start_matches(is_gap)),
+        _ if !number.is_empty() => (number, name.trim_start_matches(is_mark).trim_start_matches(is_gap)),
         Some((name, last)) if last.chars().all(is_digit) => (last, name),
         _ => ("", cell),
     }
