@@ -23,3 +23,5 @@ column-pupil-number = number | pupilnumber | studentnumber | pupilno | studentno
 column-perhaps-number = no | nr | id
 column-seconds = time | seconds | times | timesec | timeseconds | timetaken | timeminsec
 column-minutes = minutes | timemin | timeminutes
+unit-minutes = m | min | mins | minutes
+unit-seconds = s | sec | secs | seconds

@@ -23,3 +23,5 @@ column-pupil-number = 学号 | 座号 | 考号
 column-perhaps-number = 编号
 column-seconds = 用时 | 时间 | 耗时 | 秒 | 用时秒 | 时间秒 | 用时分秒
 column-minutes = 分钟 | 用时分 | 用时分钟 | 时间分 | 时间分钟
+unit-minutes = 分 | 分钟
+unit-seconds = 秒

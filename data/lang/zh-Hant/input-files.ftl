@@ -22,3 +22,5 @@ column-pupil-number = 學號 | 座號 | 考號
 column-perhaps-number = 編號
 column-seconds = 用時 | 時間 | 耗時 | 用時秒 | 時間秒 | 用時分秒
 column-minutes = 分鐘 | 用時分 | 用時分鐘 | 時間分 | 時間分鐘
+unit-minutes = 分鐘
+unit-seconds = 秒鐘

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::spellings;
 use crate::math::narrow;
 
 /// In milliseconds. It prints as `4:35`.
@@ -15,15 +16,14 @@ impl PaperTime {
     pub const MINUTE: u32 = 60 * PaperTime::SECOND;
     const HOUR: u32 = 60 * PaperTime::MINUTE;
 
-    /// `4:35`, `1:04:35`, `4m35s`, `4'35"` or `4分35秒`. A number alone is read only where its unit is known.
+    /// `4:35`, `1:04:35`, `4'35"`, or `4m35s` in any language. A number alone is read only where its unit is known.
     pub fn read(text: &str, unit: Option<u32>) -> Option<PaperTime> {
         let text = String::from_iter(text.chars().map(narrow).filter(|c| !c.is_whitespace())).to_lowercase();
         let is_numeral = |c: char| c.is_ascii_digit() || c == '.';
         let numbers = Vec::from_iter(text.split(|c| !is_numeral(c)).filter(|part| !part.is_empty()));
         let signs = Vec::from_iter(text.split(is_numeral).filter(|part| !part.is_empty()));
-        let is_minutes =
-            |sign: &str| ["m", "min", "mins", "minutes", "'", "′", "’", "分", "分钟", "分鐘"].contains(&sign);
-        let is_seconds = |sign: &str| ["s", "sec", "secs", "seconds", "\"", "″", "”", "秒"].contains(&sign);
+        let is_minutes = |sign: &str| ["'", "′", "’"].contains(&sign) || spellings!("unit-minutes").contains(&sign);
+        let is_seconds = |sign: &str| ["\"", "″", "”"].contains(&sign) || spellings!("unit-seconds").contains(&sign);
         let units = match (numbers.len(), &signs[..]) {
             _ if !text.starts_with(is_numeral) => return None,
             (1, []) => vec![unit?],
