@@ -83,7 +83,7 @@ export class Felt {
     const tappable = you !== null && phase !== "reveal" && !isHandless;
     for (const [name, holds] of Object.entries({ tappable, handless: isHandless })) byId("play").classList.toggle(name, holds);
     patch(byId("felt"), [
-      isHandless ? h("section.felt", {}, below) : table(view, click, this, { below, backs: briefing.house.size }),
+      isHandless ? h("section.felt", {}, below) : table(view, click, this, { below, backs: briefing.size }),
       view && isLive && keys(view, click, this, skip),
     ]);
     byId("felt").dataset.current = String(this.isCurrent);

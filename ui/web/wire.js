@@ -9,7 +9,7 @@
  * @typedef {{step: number, heard: number, table: import("./play/table.js").TableView | null, note: import("./play/kit.js").Note}} Board
  * @typedef {Record<"size" | "max_card" | "targets" | "ops" | "whole" | "faces", string>} HouseWords
  * @typedef {{text: string, words: HouseWords, size: number, has_faces: boolean, described: Message}} House
- * @typedef {{is_race: boolean, scoring: Message, timing: Message, hands: Message, house: House}} Briefing
+ * @typedef {{is_race: boolean, size: number, scoring: Message, timing: Message, hands: Message, house: House}} Briefing
  * @typedef {{way: string | null}} Verdict
  */
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Faces, HouseRules, Ops, Rank, Rules, Size};
-use crate::play::versus::{MatchView, Scoring};
+use crate::play::versus::{MatchView, Phase, Scoring};
 use crate::puzzle::Preset;
 use crate::solver::Technique;
 
@@ -15,6 +15,15 @@ const LOWEST_TOP_CARD: u32 = 5;
 pub(super) struct Briefing {
     /// Whether the first right answer ends a round.
     is_race: bool,
+    /// Of a hand.
+    size: usize,
+    #[serde(flatten)]
+    in_lobby: Option<InLobby>,
+}
+
+/// Only the lobby shows it, and it would take a reveal's state past 4 KB.
+#[derive(Serialize)]
+struct InLobby {
     scoring: Message,
     timing: Message,
     /// What is dealt. It says nothing of the host's own list.
@@ -58,11 +67,17 @@ impl Words {
 
 impl Briefing {
     pub fn of(view: &MatchView) -> Briefing {
+        let in_lobby = (view.phase == Phase::Lobby).then(|| InLobby::of(view));
+        Briefing { is_race: view.rules.is_race(), size: view.rules.house().size.get(), in_lobby }
+    }
+}
+
+impl InLobby {
+    fn of(view: &MatchView) -> InLobby {
         let (rules, house) = (view.rules, view.rules.house());
         let level = rules.level.map_or_else(|| msg!("mixed"), |level| level.message().title());
         let hands = rules.technique.is_none().then_some(level).into_iter().chain([house.message()]);
-        Briefing {
-            is_race: rules.is_race(),
+        InLobby {
             scoring: match rules.scoring {
                 _ if rules.is_race() => msg!("page-about-first"),
                 Scoring::Speed => msg!("page-about-speed"),
