@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::hand_file::Entry;
-use super::{CheckFile, FileError, HandFile, Input, Reading, Size, visible};
+use super::{CheckFile, FileError, HandFile, Input, LineError, Reading, Size, visible};
 use math24_core::app::screens::marks::ClassAnswers;
 use math24_core::i18n::{Message, Say, msg, spellings};
 use math24_core::math::Hand;
@@ -17,6 +17,7 @@ pub(super) enum PupilColumn {
     Number,
     /// As `No` or `ID`, which may number the rows or the hands just as well.
     PerhapsNumber,
+    Time,
     Seconds,
     Minutes,
 }
@@ -29,6 +30,7 @@ impl PupilColumn {
             (spellings!("column-pupil-name"), PupilColumn::Name),
             (spellings!("column-pupil-number"), PupilColumn::Number),
             (spellings!("column-perhaps-number"), PupilColumn::PerhapsNumber),
+            (spellings!("column-time"), PupilColumn::Time),
             (spellings!("column-seconds"), PupilColumn::Seconds),
             (spellings!("column-minutes"), PupilColumn::Minutes),
         ];
@@ -73,12 +75,13 @@ impl Row {
         }
     }
 
-    fn time(&self) -> Result<Option<PaperTime>, &str> {
-        let (text, unit) = match self.cell(PupilColumn::Seconds) {
-            "" => (self.cell(PupilColumn::Minutes), PaperTime::MINUTE),
-            text => (text, PaperTime::SECOND),
-        };
-        if text.is_empty() { Ok(None) } else { PaperTime::read(text, Some(unit)).map(Some).ok_or(text) }
+    /// `unstated` is the unit of a number alone under a heading that names none.
+    fn time(&self, unstated: Option<u32>) -> Result<Option<PaperTime>, &str> {
+        let (second, minute) = (Some(PaperTime::SECOND), Some(PaperTime::MINUTE));
+        let columns = [(PupilColumn::Time, unstated), (PupilColumn::Seconds, second), (PupilColumn::Minutes, minute)];
+        let filled =
+            columns.into_iter().map(|(column, unit)| (self.cell(column), unit)).find(|(text, _)| !text.is_empty());
+        filled.map(|(text, unit)| PaperTime::read(text, unit).ok_or(text)).transpose()
     }
 }
 
@@ -104,12 +107,17 @@ impl CheckFile {
     }
 
     fn judged(&self, entry: &Entry<'_>) -> Result<JudgedAnswer, Message> {
-        let (verdict, _) = self.verdict(entry).map_err(|error| error.on_screen())?;
+        let answer = visible(entry.record.answer.as_deref().unwrap_or_default());
+        let is_right = match self.verdict(entry) {
+            Ok((verdict, _)) => verdict.is_correct(),
+            // Words such as "I don't know" are no sum in any encoding.
+            Err(LineError::Encoding(_)) if !answer.contains(char::is_numeric) => false,
+            Err(error) => return Err(error.on_screen()),
+        };
         let typed = entry.record.hand.as_ref().map_err(|error| error.on_screen())?;
         let hand = Hand::new(&typed.numbers).map_err(|error| error.message())?;
         let puzzle = Puzzle::Classic { hand, target: typed.target.unwrap_or(self.target), rules: self.checker.rules };
-        let answer = visible(entry.record.answer.as_deref().unwrap_or_default());
-        Ok(JudgedAnswer { puzzle, answer, is_right: verdict.is_correct() })
+        Ok(JudgedAnswer { puzzle, answer, is_right })
     }
 }
 
@@ -125,6 +133,8 @@ fn names_pupils(rows: &[Row]) -> bool {
 fn gather(rows: Vec<Row>, class: &Class, mut remarks: Vec<Message>) -> ClassAnswers {
     let (mut papers, mut left_out) = (Vec::<(AnsweredPaper, Vec<PaperTime>)>::new(), Vec::new());
     let mut unread_time = None;
+    // Beside 4:35, the number 435 could mean three things.
+    let has_units = rows.iter().any(|row| PaperTime::read(row.cell(PupilColumn::Time), None).is_some());
     for row in &rows {
         let (answer, (pupil, name)) = match row.answer.clone().and_then(|answer| Ok((answer, row.whose(class)?))) {
             Ok(read) => read,
@@ -136,11 +146,24 @@ fn gather(rows: Vec<Row>, class: &Class, mut remarks: Vec<Message>) -> ClassAnsw
         let pupil = pupil.map(|pupil| pupil.id.clone());
         let is_hers = |it: &AnsweredPaper| it.pupil == pupil && spelling(it.name.as_str()) == spelling(name.as_str());
         let place = papers.iter().rposition(|(paper, _)| is_hers(paper)).unwrap_or_else(|| {
+            let written = row.cell(PupilColumn::Name);
+            if pupil.is_some()
+                && !written.is_empty()
+                && class.find(written).is_none()
+                && spelling(written) != spelling(name.as_str())
+            {
+                remarks.push(msg!(
+                    "marks-by-number",
+                    line = row.line,
+                    written = visible(written),
+                    name = name.as_str()
+                ));
+            }
             papers.push((AnsweredPaper { pupil, name, time: None, answers: Vec::new() }, Vec::new()));
             papers.len() - 1
         });
         papers[place].0.answers.push(answer);
-        match row.time() {
+        match row.time((!has_units).then_some(PaperTime::SECOND)) {
             Ok(time) => papers[place].1.extend(time),
             Err(text) => {
                 _ = unread_time.get_or_insert_with(|| msg!("marks-unread-time", line = row.line, text = visible(text)))

@@ -60,7 +60,7 @@ fn a_corrected_file_replaces_and_another_day_adds() {
 #[test]
 fn a_file_is_read_as_teachers_save_it() {
     let chinese =
-        "三年级比赛\r\n序号,学号,题目,答案,用时\r\n1,007,1 2 3 4,1×2×3×4,2分5秒\r\n2,008,1 2 3 4,1×2×3×4,125\r\n";
+        "三年级比赛\r\n序号,学号,题目,答案,用时\r\n1,007,1 2 3 4,1×2×3×4,2分5秒\r\n2,008,1 2 3 4,1×2×3×4,2:05\r\n";
     let mut workbook = rust_xlsxwriter::Workbook::new();
     let (sheet, time) = (workbook.add_worksheet(), rust_xlsxwriter::Format::new().set_num_format("h:mm"));
     sheet.write_row(0, 0, ["Student ID", "Hand", "Answer", "Time"]).unwrap();
@@ -72,7 +72,7 @@ fn a_file_is_read_as_teachers_save_it() {
         chinese.as_bytes(),
         &encoding_rs::GBK.encode(chinese).0,
         b"Number\tCard 1\tCard 2\tCard 3\tCard 4\tAnswer\tSeconds\n7\t1\t2\t3\t4\t1*2*3*4\t125\n8\t1\t2\t3\t4\t1*2*3*4\t125\n",
-        br#"{"number":7,"cards":[1,2,3,4],"answer":"1*2*3*4","time":125}
+        br#"{"number":7,"cards":[1,2,3,4],"answer":"1*2*3*4","seconds":125}
 {"name":"Ann Lee","cards":[1,2,3,4],"answer":"1*2*3*4","time":"2:05"}"#,
         &workbook.save_to_buffer().unwrap(),
     ];
@@ -95,7 +95,9 @@ fn a_row_in_doubt_is_named_and_counts_for_nobody() {
         "Number,Name,Hand,Answer\n7,Bo,1 2 3 4,1*2*3*4\n,,1 2 3 4,1\n8,,1 2 x,1\n,小明,1 2 3 4,1\n9,Bobby,1 2 3 4,1\n",
     );
     let run = home.run("class mark 3A a.csv");
-    for said in ["ine 2", "two different pupils", "ine 3", "ine 4", "Not on the class's list: 小明"] {
+    for said in
+        ["ine 2", "two different pupils", "ine 3", "ine 4", "Not on the class's list: 小明", "Bobby is taken for Bo"]
+    {
         assert!(run.stderr.contains(said), "{said}: {}", run.stderr);
     }
     assert_eq!(run.status, 2);
@@ -118,8 +120,15 @@ fn a_file_that_names_nobody_is_refused() {
     let home = class();
     for file in ["Hand,Answer\n1 2 3 4,1*2*3*4\n", "No,Hand,Answer\n1,1 2 3 4,1\n2,4 6 1 1,1\n", ""] {
         home.write("a.csv", file);
-        home.run("class mark 3A a.csv").assert_refused("whose each answer is");
+        home.run("class mark 3A a.csv").assert_refused("a row for each answer");
     }
     home.run("class mark 4B a.csv").assert_refused("no class is called");
     assert_eq!(term(&home), [(0, 0); 4]);
+}
+
+#[test]
+fn words_for_an_answer_are_wrong_and_a_time_in_doubt_settles_no_tie() {
+    let (home, file) = (class(), "学号,题目,答案,用时\n7,1 2 3 4,不会,4.35\n8,1 2 3 4,没做,5:00\n");
+    assert_eq!(ranking(&home, encoding_rs::GBK.encode(file).0), ["1 0/1 5:00 008 Ann Lee", "2 0/1 007 王小明"]);
+    assert!(home.run("class mark 3A answers").stderr.contains("\"4.35\" is not clearly a time"));
 }

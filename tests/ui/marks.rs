@@ -49,8 +49,10 @@ fn a_printed_set_is_marked_by_taps_ranked_and_taken_up_again() {
     game.click("(2)  3 3 8 8");
     game.fill("Time (min:sec)", "5");
     next(&game, "Done, next");
+    game.resize(1280, 720);
     game.see("such as 4:35");
     picture(&game, "paper");
+    game.resize(1000, 1300);
     game.fill("Time (min:sec)", "5:00");
     next(&game, "Done, next");
     game.click("Done, next");
@@ -63,7 +65,7 @@ fn a_printed_set_is_marked_by_taps_ranked_and_taken_up_again() {
     game.pass_door();
     game.click("Classes");
     game.click("Marks");
-    game.click("See marks");
+    game.click("Open");
     game.wait_for("Marked: 2 of 3");
     next(&game, "No paper");
     picture(&game, "ranking");
@@ -73,7 +75,13 @@ fn a_printed_set_is_marked_by_taps_ranked_and_taken_up_again() {
 
     game.fill("Go to a pupil, by number or name", "7");
     next(&game, "No paper");
+    game.see("Replace the marks of Zelda?");
+    game.click("Back");
+    next(&game, "All wrong");
+    game.click("Back");
     game.see("Marked: 2 of 3");
+    game.miss("0/20");
+    next(&game, "No paper");
     next(&game, "No paper");
     game.see("Marked: 1 of 3");
     game.click("Back");

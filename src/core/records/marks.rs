@@ -263,7 +263,7 @@ impl MarkedPapers {
         }
         let outcome = if is_right { Outcome::Won } else { Outcome::Lost };
         round.rows.retain(|other| other.seat != row.seat);
-        round.rows.push(ReportRow { outcome, points: is_right.into(), ..row });
+        round.rows.push(ReportRow { outcome, points: is_right.into(), wrong_answers: (!is_right).into(), ..row });
     }
 }
 

@@ -24,13 +24,16 @@ pub fn connect(app: &Rc<App>) {
     screen.on_time_edited(typed(MarkingInput::Time));
     screen.on_check(typed(MarkingInput::Check));
     screen.on_all_wrong(app.sends(Input::Mark(MarkingInput::AllWrong)));
+    screen.on_confirm(app.sends(Input::Mark(MarkingInput::Confirm)));
+    screen.on_copy(app.sends(Input::Mark(MarkingInput::CopyRanking)));
     screen.on_next(app.sends(Input::Mark(MarkingInput::Next)));
     screen.on_absent(app.sends(Input::Mark(MarkingInput::Absent)));
 }
 
 pub fn draw(app: &App, view: &View, drawn: Option<&View>) {
     let screen = app.global::<MarksView>();
-    let layout = |view: &View| view.marking.as_ref().map(|marking| marking.hands.is_empty());
+    let layout =
+        |view: &View| view.marking.as_ref().map(|marking| (marking.hands.is_empty(), marking.question.is_some()));
     if drawn.is_some_and(|drawn| layout(drawn) != layout(view)) {
         app.release_focus();
     }
@@ -76,7 +79,7 @@ fn draw_marking(screen: &MarksView<'_>, view: &MarkingView, drawn: Option<&Marki
     screen.set_progress(view.progress.phrase());
     screen.set_current(show::index(view.current));
     screen.set_sheet(view.sheet.phrase());
-    screen.set_may_shift_sheet(view.may_shift_sheet);
+    screen.set_question(show::question(view.question.as_ref()));
     screen.set_time(view.time.as_str().into());
     screen.set_sought(view.sought.as_str().into());
     screen.set_expression(view.expression.as_str().into());

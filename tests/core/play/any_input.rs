@@ -265,8 +265,17 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
         ScreenView::Marks(_) => {
             use math24_core::app::screens::marks::{Input::*, MarkingInput::*};
             let (at, by) = (place(rng), rng.random_range(-1..=1));
-            let marking =
-                [Pupil(at), Find(text(rng)), ShiftSheet(by), Toggle(at), AllWrong, Time(text(rng)), Next, Absent];
+            let marking = [
+                Pupil(at),
+                Find(text(rng)),
+                ShiftSheet(by),
+                Toggle(at),
+                AllWrong,
+                Time(text(rng)),
+                Next,
+                Absent,
+                Confirm,
+            ];
             let (mark, check) = (Mark(pick(&marking, rng)), Mark(Check(text(rng))));
             pick(&[Open(at), Print, EditPath(text(rng)), Browse, Load, ShiftDay(by), mark, check], rng).into()
         }

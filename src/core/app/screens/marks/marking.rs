@@ -6,7 +6,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::app::Context;
+use crate::app::{Context, Question, Task};
 use crate::i18n::{Message, Say, msg};
 use crate::play::{Note, Tone, display};
 use crate::puzzle::{Invalid, Puzzle, Verdict, check_under};
@@ -30,6 +30,9 @@ pub enum MarkingInput {
     /// Her paper counts as it stands.
     Next,
     Absent,
+    /// Yes, replace the marks that her paper has.
+    Confirm,
+    CopyRanking,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -43,13 +46,12 @@ pub struct MarkingView {
     pub current: Option<usize>,
     /// Which of several papers she had.
     pub sheet: Message,
-    /// Whether another may be chosen for her, which is so until a hand is marked wrong.
-    pub may_shift_sheet: bool,
     pub hands: Vec<HandMark>,
     pub time: String,
     pub sought: String,
     pub expression: String,
     pub note: Note,
+    pub question: Option<Question>,
     pub ranking: Vec<RankedRow>,
 }
 
@@ -86,6 +88,10 @@ pub(super) struct Marking {
     sought: String,
     expression: String,
     note: Note,
+    /// What waits for a yes.
+    asked: Option<MarkingInput>,
+    /// Only so that she sees whom she has passed over.
+    absent: Vec<usize>,
     clicked_at: Option<Duration>,
 }
 
@@ -97,9 +103,20 @@ impl Marking {
         class: &Class,
         context: &mut Context,
     ) -> Marking {
-        let (time, sought, expression, note) = Default::default();
-        let mut marking =
-            Marking { title, papers, current: None, sheet: 0, time, sought, expression, note, clicked_at: None };
+        let (time, sought, expression, note, asked, absent) = Default::default();
+        let mut marking = Marking {
+            title,
+            papers,
+            current: None,
+            sheet: 0,
+            time,
+            sought,
+            expression,
+            note,
+            asked,
+            absent,
+            clicked_at: None,
+        };
         for paper in answered {
             marking.papers.take_in(class, paper);
         }
@@ -112,6 +129,11 @@ impl Marking {
             marking.turn_to(Some(after_last), class);
         }
         marking
+    }
+
+    /// Says whether there was a question to take back.
+    pub fn cancel(&mut self) -> bool {
+        self.asked.take().is_some()
     }
 
     pub fn day(&self) -> NaiveDate {
@@ -128,7 +150,25 @@ impl Marking {
     pub fn act(&mut self, input: MarkingInput, class: &Class, context: &mut Context) {
         let before = self.papers.clone();
         let is_second_click = self.clicked_at.is_some_and(|at| context.now.uptime < at + A_DOUBLE_CLICK);
+        let input = match (input, self.asked.take()) {
+            (MarkingInput::Next | MarkingInput::Absent | MarkingInput::Confirm, asked) if is_second_click => {
+                return self.asked = asked;
+            }
+            (MarkingInput::Confirm, Some(asked)) => asked,
+            (input @ (MarkingInput::AllWrong | MarkingInput::Absent), _) if self.seat(class).is_some() => {
+                return (self.asked, self.clicked_at) = (Some(input), Some(context.now.uptime));
+            }
+            (input, _) => input,
+        };
         match input {
+            MarkingInput::Confirm => {}
+            MarkingInput::CopyRanking => {
+                let line = |row: RankedRow| {
+                    let level = Some(row.level.text(context.language()) + "\n").filter(|_| !row.level.is_empty());
+                    format!("{}{}. {}  {}  {}\n", level.unwrap_or_default(), row.place, row.name, row.score, row.time)
+                };
+                context.tell(Task::Copy(self.view(class).ranking.into_iter().map(line).collect()));
+            }
             MarkingInput::Pupil(place) => self.turn_to(Some(place), class),
             MarkingInput::Find(text) => {
                 let found = class.find(&text).and_then(|found| class.pupils.iter().position(|pupil| pupil == found));
@@ -136,15 +176,7 @@ impl Marking {
                 self.sought = text;
             }
             MarkingInput::Check(text) => (self.note, self.expression) = (self.check(&text, class), text),
-            MarkingInput::ShiftSheet(by) if self.may_shift_sheet(class) => {
-                let (time, had_paper) = (self.typed_time(), self.take_back(class));
-                let count = self.papers.sheets().len() as isize;
-                self.sheet = (self.sheet as isize + isize::from(by)).rem_euclid(count) as usize;
-                if had_paper && let Some(seat) = self.hand_in(class) {
-                    self.papers.set_time(seat, time);
-                }
-            }
-            MarkingInput::ShiftSheet(_) => {}
+            MarkingInput::ShiftSheet(by) => self.shift_sheet(by, class),
             MarkingInput::Toggle(place) => {
                 if let Some(&(hand, is_right)) = self.marks(class).get(place)
                     && let Some(seat) = self.hand_in(class)
@@ -165,7 +197,6 @@ impl Marking {
                     self.papers.set_time(seat, time);
                 }
             }
-            MarkingInput::Next | MarkingInput::Absent if is_second_click => {}
             MarkingInput::Next if self.typed_time().is_none() && !self.time.trim().is_empty() => {
                 self.note = Note::warning(&msg!("marks-time-form"));
             }
@@ -173,12 +204,9 @@ impl Marking {
                 self.hand_in(class);
                 self.move_on(class, context);
             }
-            MarkingInput::Absent if self.seat(class).is_some() && self.note.detail != msg!("marks-ask-absent") => {
-                self.note = Note::new(Tone::Warning, Message::default(), msg!("marks-ask-absent"));
-                self.clicked_at = Some(context.now.uptime);
-            }
             MarkingInput::Absent => {
                 self.take_back(class);
+                self.absent.extend(self.current);
                 self.move_on(class, context);
             }
         }
@@ -191,9 +219,13 @@ impl Marking {
         let seats = self.papers.seats(class);
         let score =
             |marks: Vec<(usize, bool)>| format!("{}/{}", marks.iter().filter(|mark| mark.1).count(), marks.len());
-        let pupil = |(pupil, seat): (&ClassMember, &Option<u32>)| PupilMark {
+        let pupil = |(place, (pupil, seat)): (usize, (&ClassMember, &Option<u32>))| PupilMark {
             name: numbered(&pupil.number, pupil.name.as_str()),
-            score: seat.map(|seat| score(self.papers.marks(seat))).unwrap_or_default(),
+            score: match seat {
+                Some(seat) => score(self.papers.marks(*seat)),
+                None if self.absent.contains(&place) => "–".into(),
+                None => String::new(),
+            },
         };
         let hand = |((hand, is_right), number): ((usize, bool), usize)| HandMark {
             text: format!("({number})  {}", display::puzzle(self.papers.report().rounds[hand].puzzle)),
@@ -216,14 +248,24 @@ impl Marking {
             title: self.title.clone(),
             has_own_date: !sheets.is_empty(),
             progress: msg!("marks-progress", marked = seats.iter().flatten().count(), pupils = seats.len()),
-            pupils: class.pupils.iter().zip(&seats).map(pupil).collect(),
+            pupils: class.pupils.iter().zip(&seats).enumerate().map(pupil).collect(),
             current: self.current.filter(|&place| place < seats.len()),
             sheet: match sheets.get(self.sheet).and_then(|sheet| sheet.level) {
                 _ if sheets.len() < 2 => Message::default(),
-                Some(level) if has_levels => level.message().title(),
+                Some(level) if has_levels => msg!("marks-sheet", sheet = level.message().title()),
                 _ => msg!("sheet-number", number = self.sheet + 1),
             },
-            may_shift_sheet: self.may_shift_sheet(class),
+            question: self.asked.as_ref().zip(self.current.and_then(|place| class.pupils.get(place))).map(
+                |(asked, pupil)| Question {
+                    title: msg!("marks-ask-replace", name = pupil.name.as_str()),
+                    detail: msg!("marks-ask-replace-detail"),
+                    yes: if matches!(asked, MarkingInput::Absent) {
+                        msg!("marks-absent")
+                    } else {
+                        msg!("marks-all-wrong")
+                    },
+                },
+            ),
             hands: self.marks(class).into_iter().zip(1..).map(hand).collect(),
             time: self.time.clone(),
             sought: self.sought.clone(),
@@ -282,8 +324,20 @@ impl Marking {
         self.seat(class).inspect(|&seat| self.papers.take_back(seat)).is_some()
     }
 
-    fn may_shift_sheet(&self, class: &Class) -> bool {
-        self.papers.sheets().len() > 1 && self.marks(class).iter().all(|&(_, is_right)| is_right)
+    /// The crosses keep their places, since she may notice the wrong sheet only after a few.
+    fn shift_sheet(&mut self, by: i8, class: &Class) {
+        let (marks, count) = (self.marks(class), self.papers.sheets().len() as isize);
+        if count < 2 {
+            return;
+        }
+        let (time, had_paper) = (self.typed_time(), self.take_back(class));
+        self.sheet = (self.sheet as isize + isize::from(by)).rem_euclid(count) as usize;
+        if had_paper && let Some(seat) = self.hand_in(class) {
+            self.papers.set_time(seat, time);
+            for (hand, (_, is_right)) in self.blank_paper().zip(marks) {
+                self.papers.mark(seat, hand, is_right);
+            }
+        }
     }
 
     /// A number alone could be minutes or seconds.

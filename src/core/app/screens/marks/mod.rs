@@ -170,7 +170,9 @@ impl Screen for Marks {
     }
 
     fn back(&mut self, _: &mut Context) {
-        (self.marking, self.file) = (None, ListReport::default());
+        if !self.marking.as_mut().is_some_and(Marking::cancel) {
+            (self.marking, self.file) = (None, ListReport::default());
+        }
     }
 
     fn view(&self, context: &Context, now: Moment) -> View {

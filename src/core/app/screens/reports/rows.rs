@@ -49,9 +49,10 @@ pub struct Mark {
 }
 
 pub fn listed(report: &MatchReport) -> ListedMatch {
-    let about = Message::joined([
-        msg!("report-pupil-count", count = report.pupils().len()),
-        msg!("report-hand-count", count = report.rounds.len()),
+    let about = line([
+        report.paper.as_ref().map(|_| msg!("marks-on-paper")),
+        Some(msg!("report-pupil-count", count = report.pupils().len())),
+        Some(msg!("report-hand-count", count = report.rounds.len())),
     ]);
     ListedMatch { id: report.id.clone(), started_ms: report.started_ms, about }
 }
