@@ -48,13 +48,13 @@ pub struct Args {
 }
 
 /// The one side to write, or `None` for both. clap would read a spelled-out `Option` as an optional value.
-type Sides = Option<Side>;
+pub(super) type Sides = Option<Side>;
 
-const FORMATS: Choices<ExportFormat> = &[(ExportFormat::Csv, "csv", ""), (ExportFormat::Jsonl, "jsonl", "")];
-const SIDES: Choices<Sides> =
+pub(super) const FORMATS: Choices<ExportFormat> = &[(ExportFormat::Csv, "csv", ""), (ExportFormat::Jsonl, "jsonl", "")];
+pub(super) const SIDES: Choices<Sides> =
     &[(Some(Side::Train), "train", ""), (Some(Side::Test), "test", ""), (None, "both", "Each row names its side")];
 
-fn parse_share(text: &str) -> Result<f64, &'static str> {
+pub(super) fn parse_share(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("a share is a number from 0 to 1, such as 0.2")
 }
 

@@ -17,6 +17,7 @@ mod deal;
 mod export;
 mod file_args;
 mod find;
+mod generate;
 mod history;
 mod players;
 mod progress;
@@ -86,6 +87,7 @@ enum Command {
     Restore(restore::Args),
     Batch(batch::Args),
     Find(find::Args),
+    Generate(generate::Args),
     Stats(stats::Args),
     Export(export::Args),
     Worksheet(worksheet::Args),
@@ -115,6 +117,7 @@ impl Command {
             Command::Restore(args) => args.run(context),
             Command::Batch(args) => rayon::scope(|_| args.run(context)),
             Command::Find(args) => args.run(context),
+            Command::Generate(args) => args.run(),
             Command::Stats(args) => args.run(context),
             Command::Export(args) => rayon::scope(|_| args.run(context)),
             Command::Worksheet(args) => args.run(context),

@@ -12,7 +12,7 @@ use crate::math::{Expr, Hand, Rules, Style, Target, TypedHand};
 use crate::puzzle::Puzzle;
 use crate::solver::printer::Printer;
 use crate::solver::reference::{brute, random};
-use crate::solver::{self, Solved, Want, Why};
+use crate::solver::{self, Closest, Solved, Want, Why};
 use crate::store::{Answer, Source};
 
 const EXAMPLES: &str = "\
@@ -21,6 +21,7 @@ Examples:
   math24-gen solve 3388 --steps
   math24-gen solve 2 4 8 10 --all --style full
   math24-gen solve 25 50 75 100 3 6 --target 952 --some --format json
+  math24-gen solve 100 75 1 1 2 2 --target 947 --some --whole --closest
   math24-gen solve K Q 6 4 --faces 10 --whole --style steps
   math24-gen solve --puzzle r:7-12-8-10:t95:p2:x1 --steps";
 
@@ -40,6 +41,9 @@ pub struct Args {
     /// Print every distinct solution, easiest first
     #[arg(long)]
     all: bool,
+    /// If the target can't be made, print the nearest whole result
+    #[arg(long)]
+    closest: bool,
     /// Print the steps under each solution
     #[arg(long)]
     steps: bool,
@@ -95,8 +99,9 @@ impl Args {
             }
             Some(Puzzle::Classic { hand, target, .. }) => (hand, target),
             Some(puzzle) => {
-                let is_plain = !self.all && self.engine == Engine::Fast && matches!(self.style, Style::Minimal);
-                anyhow::ensure!(is_plain, "--all, --style and --engine are for classic puzzles only");
+                let is_plain =
+                    !self.all && !self.closest && self.engine == Engine::Fast && matches!(self.style, Style::Minimal);
+                anyhow::ensure!(is_plain, "--closest, --all, --style and --engine are for classic puzzles only");
                 return solve_board::run(context, puzzle, self.steps, self.format);
             }
         };
@@ -109,6 +114,7 @@ impl Args {
             log::info!("{}", solved.log_entry());
         }
 
+        let closest = (self.closest && !solved.is_solvable()).then(|| solver::closest(hand, target, rules));
         let written: Vec<String> = solved.solutions.iter().map(|expr| expr.print(self.style).to_string()).collect();
         let steps: Option<Vec<Vec<String>>> =
             self.steps.then(|| solved.solutions.iter().map(step_lines).collect()).transpose()?;
@@ -121,6 +127,14 @@ impl Args {
                     keys.text(&format!(r#""id":{},"solution":{},"#, json!(id), json!(written.first())));
                 }
                 keys.json_answer(answer, written.iter().map(String::as_bytes));
+                if let Some(Closest { solution, value, distance }) = &closest {
+                    let text = json!(solution.print(self.style).to_string());
+                    keys.text(&format!(r#","closest":{{"solution":{text},"value":{value},"distance":{distance}"#));
+                    if self.steps {
+                        keys.text(&format!(r#","steps":{}"#, json!(step_lines(solution)?)));
+                    }
+                    keys.text("}");
+                }
                 if let Some(steps) = steps {
                     keys.text(&format!(r#","steps":{}"#, json!(steps)));
                 }
@@ -129,6 +143,13 @@ impl Args {
                 writeln!(out, "A solution was not found in {} tries; there may still be one.", self.tries)?;
             } else if written.is_empty() {
                 writeln!(out, "No solution.")?;
+                if let Some(Closest { solution, value, distance }) = &closest {
+                    writeln!(out, "Closest: {value} ({distance} away): {}", solution.print(self.style))?;
+                    step_lines(solution)?
+                        .iter()
+                        .filter(|_| self.steps)
+                        .try_for_each(|step| writeln!(out, "  {step}"))?;
+                }
             } else {
                 let mut steps = steps.into_iter().flatten();
                 for solution in &written {
@@ -163,6 +184,9 @@ impl Args {
         let solutions = match self.engine {
             Engine::Fast => return Ok(context.library()?.solve_under(hand, target, rules, want)),
             Engine::Brute => brute::solve(hand, target, rules, want).solutions,
+            Engine::Random if self.closest => {
+                anyhow::bail!("the random engine proves nothing, so it can't take --closest")
+            }
             Engine::Random if self.all => anyhow::bail!("the random engine finds one solution, so it can't take --all"),
             Engine::Random => Vec::from_iter(random::find(hand, target, rules, self.seed, self.tries)),
         };

@@ -30,6 +30,7 @@ mod export;
 mod faults;
 mod file_forms;
 mod find;
+mod generate;
 mod history;
 mod house_rules;
 mod kills;

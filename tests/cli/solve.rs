@@ -112,3 +112,19 @@ fn completions_know_the_commands() {
     let script = Home::empty().run("completions bash").stdout;
     assert!(script.contains("build-db") && script.contains("--max-card"));
 }
+
+#[test]
+fn the_closest_result_is_given_when_there_is_no_exact_one() {
+    let (home, puzzle) = (Home::empty(), "solve 100 75 1 1 2 2 --target 947 --some --whole --closest --no-db");
+    let (text, answer) = (home.run(puzzle), home.run(&format!("{puzzle} --format json")).json());
+    let (solution, value) =
+        (answer["closest"]["solution"].as_str().unwrap(), answer["closest"]["value"].as_i64().unwrap());
+    assert_eq!((&answer["solvable"], &answer["closest"]["distance"]), (&json!(false), &json!(value.abs_diff(947))));
+    assert_eq!(text.stdout, format!("No solution.\nClosest: {value} ({} away): {solution}\n", value.abs_diff(947)));
+    assert_eq!(text.status, 1);
+    assert_eq!(
+        home.run(&format!("check 100 75 1 1 2 2 --target {value} --some --whole --answer {solution}")).status,
+        0
+    );
+    assert_eq!(home.run("solve 3388 --closest --no-db --format json").json().get("closest"), None);
+}

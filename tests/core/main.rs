@@ -38,6 +38,7 @@ mod hand_files;
 mod leading_minus;
 mod loading;
 mod memo;
+mod nearest_and_odds;
 mod one_file;
 mod pace;
 mod play;

@@ -20,6 +20,7 @@ fn a_typed_hand_shows_its_cards_a_result_in_full_brackets_and_its_steps() {
 
     game.type_text("7 7 4 9\n");
     assert_eq!(game.value("Result"), "No solution.");
+    game.see("The closest is 1 away");
     game.miss("distinct");
 }
 

@@ -4,12 +4,14 @@
 
 mod appeal;
 mod arrange;
+mod closest;
 pub mod difficulty;
 mod distinct;
 pub mod four;
 mod grader;
 mod hint;
 mod negate;
+mod odds;
 mod order;
 pub mod printer;
 mod profile;
@@ -23,10 +25,12 @@ mod stored;
 mod technique;
 mod tier;
 
+pub use closest::{Closest, closest};
 pub use difficulty::{Difficulty, Level, Why};
 pub use distinct::{Core, Cores, which_solution};
 pub use grader::Grader;
 pub use hint::last_working_step;
+pub use odds::Odds;
 pub use profile::{Profile, Profiles, Summary};
 pub use reach::Reach;
 pub use spelled::Spelled;

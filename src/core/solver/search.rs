@@ -4,7 +4,7 @@
 //! Only non-negative steps are tried, since turning differences round makes any solution into one of those.
 //! Each sum and product is built in one order alone (see `Search::in_order`).
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use arrayvec::ArrayVec;
 
@@ -47,6 +47,41 @@ fn is_signed_sum(numbers: &[u32], sum: i64) -> bool {
 /// Visits the ways of a sorted hand until `visit` says `false`, and says whether it came to the end.
 pub(super) fn search(hand: Hand, goal: u32, tier: Tier, visit: &mut dyn FnMut(Expr) -> bool) -> bool {
     Search::<false>::new(hand, tier).run(goal, visit)
+}
+
+/// Takes how many numbers a way uses, its value, and what writes it. It says whether to go on.
+pub(super) type ValueVisitor<'a> = &'a mut dyn FnMut(usize, Fraction, &dyn Fn() -> Expr) -> bool;
+
+/// Visits every way of a sorted hand that uses so many numbers, those with fewer first.
+pub(super) fn each_value(hand: Hand, tier: Tier, sizes: RangeInclusive<usize>, visit: ValueVisitor) {
+    let mut search = Search::<false>::new(hand, tier);
+    let everything: Group = (1 << hand.numbers().len()) - 1;
+    for size in sizes {
+        for group in 1..everything {
+            if group.count_ones() as usize == size && search.groups[usize::from(group)] == group {
+                let mut ways = search.table(group);
+                if !ways.all(|id| visit(size, search.values[id as usize], &|| search.expr(id))) {
+                    return;
+                }
+            }
+        }
+    }
+    // There may be 400,000 ways of the whole hand, so each is dropped once it has been seen.
+    for (lefts, rights) in search.splits(everything) {
+        let (lefts, rights) = (search.table(lefts), search.table(rights));
+        for left in lefts {
+            for right in rights.clone() {
+                for op in Op::ALL {
+                    let Some(id) = search.join(everything, left, op, right) else { continue };
+                    if !visit(hand.numbers().len(), search.values[id as usize], &|| search.expr(id)) {
+                        return;
+                    }
+                    search.ways.pop();
+                    search.values.pop();
+                }
+            }
+        }
+    }
 }
 
 /// All that the search might find for a sorted hand, in its order, if the numbers were unknown and not 0.

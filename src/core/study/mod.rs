@@ -1,6 +1,7 @@
 //! Questions about all the hands that some rules deal: which of them fit ([`Query`]), what they add up to
 //! ([`Statistics`]), and what one hand can make ([`HandStudy`]). The answers are plain data, for any driver.
 
+pub mod dataset;
 mod hand;
 mod query;
 mod rewind;

@@ -1,6 +1,6 @@
 //! A training and a test set that share no hand.
 
-use crate::math::{Rank, Ranks, Rules, Size};
+use crate::math::{Hand, Rank, Ranks, Rules, Size};
 
 /// Divides the sorted hands, so that a hand is on one side with all its targets.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,13 +28,29 @@ impl Side {
 }
 
 /// The finishing step of SplitMix64. Published splits must outlive any release, so no crate's generator decides them.
-fn scramble(mut bits: u64) -> u64 {
+pub(super) fn scramble(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     bits ^ bits >> 31
 }
 
+pub(super) type SideOf = Box<dyn Fn(Hand) -> Side + Send + Sync>;
+
 impl Split {
+    /// The side of each hand of this size. Hands of cards have the side that `export` gives them.
+    pub(super) fn for_any_numbers(self, size: usize, rules: Rules) -> SideOf {
+        let of_cards = Size::new(size).map(|size| self.sides(size, rules));
+        Box::new(move |hand| {
+            if let Some((side_of, cards)) = of_cards.as_ref().zip(Ranks::from_hand(hand)) {
+                return side_of(cards);
+            }
+            let values = rules.values_of(hand).sorted();
+            let key =
+                values.numbers().iter().fold(scramble(!self.seed), |key, &value| scramble(key ^ u64::from(value)));
+            if ((key >> 11) as f64) < self.test_share * (1u64 << 53) as f64 { Side::Test } else { Side::Train }
+        })
+    }
+
     /// The side of each sorted hand. The whole deck is divided, so a hand's side doesn't depend on any filter;
     /// and hands that count the same under the rules are on the same side.
     pub(super) fn sides(self, size: Size, rules: Rules) -> impl Fn(Ranks) -> Side {

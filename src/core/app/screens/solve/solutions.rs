@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Style, Targets};
-use crate::play::SolutionRow;
+use crate::play::{SolutionRow, number};
 use crate::puzzle::{Lookup, Puzzle};
-use crate::solver::{Difficulty, Level, Solved, Why};
+use crate::solver::{self, Closest, Difficulty, Level, Solved, Why};
 use crate::study::HandStudy;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -16,6 +16,7 @@ pub struct Solutions {
     /// In full brackets.
     pub(super) easiest: String,
     pub(super) level: Option<Level>,
+    /// What makes it hard, or else how near one can get.
     pub(super) why: Message,
     pub(super) log_entry: String,
 }
@@ -29,7 +30,7 @@ impl Solutions {
             all: solved.solutions.iter().map(written).collect(),
             easiest: solved.solutions.first().map(|it| it.print(Style::Full).to_string()).unwrap_or_default(),
             level: solved.difficulty.map(Difficulty::level),
-            why: why(&solved),
+            why: if solved.is_solvable() { why(&solved) } else { nearest(solver::closest(hand, target, rules)) },
             log_entry: solved.log_entry(),
         }
     }
@@ -52,6 +53,14 @@ pub fn count_by_target(puzzle: Puzzle) -> Vec<usize> {
     let made = HandStudy::of(hand, Targets::STORED, rules).by_target;
     let count = |target| made.iter().find(|made| made.target == target).map_or(0, |made| made.solution_count);
     Targets::STORED.iter().map(count).collect()
+}
+
+fn nearest(Closest { solution, value, distance }: Closest) -> Message {
+    msg!(
+        "solve-closest",
+        sum = format!("{} = {}", solution.print(Style::School), number(value)),
+        distance = distance.to_string()
+    )
 }
 
 fn why(solved: &Solved) -> Message {
