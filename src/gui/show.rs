@@ -12,7 +12,7 @@ use crate::app::lists::{self, TargetChoice, TargetQuestion};
 use crate::app::{self, Page, QrCode};
 use crate::i18n::Say;
 use crate::math::Rank;
-use crate::play::{self, Countdown, Urgency};
+use crate::play::{self, TimeLeft, Urgency};
 use crate::puzzle::Preset;
 use crate::records::{Challenge, Picture};
 use crate::solver::Level;
@@ -117,7 +117,7 @@ pub fn target_choice(is_found: bool) -> TargetChoice {
     if is_found { TargetChoice::Found } else { TargetChoice::Usual }
 }
 
-pub fn clock(countdown: Countdown) -> Clock {
+pub fn clock(countdown: TimeLeft) -> Clock {
     let (seconds, limit, urgency) = (countdown.seconds as i32, countdown.limit as i32, countdown.urgency);
     Clock { seconds, limit, red: urgency >= Urgency::Red, large: urgency == Urgency::RedAndLarge }
 }

@@ -30,7 +30,7 @@ pub use dealing::{DealRequest, Dealt, DealtBoard};
 pub use display::{Bar, CardFace, SolutionRow};
 pub use note::{Note, Tone, number, with_technique};
 pub use review::ReviewRow;
-pub use stopwatch::{Countdown, Urgency};
+pub use stopwatch::{TimeLeft, Urgency};
 pub use table_view::TableView;
 pub use timed_hand::Answering;
 pub use turn::{Effect, Turn};

@@ -42,7 +42,7 @@ pub(super) fn until_next_second(elapsed: Duration) -> Duration {
 
 /// A clock that counts down, as it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Countdown {
+pub struct TimeLeft {
     /// 0 only once the time is up.
     pub seconds: u32,
     /// What a full ring stands for.
@@ -57,14 +57,14 @@ pub enum Urgency {
     RedAndLarge,
 }
 
-impl Countdown {
-    pub fn new(left: Duration, limit: Duration) -> Countdown {
+impl TimeLeft {
+    pub fn new(left: Duration, limit: Duration) -> TimeLeft {
         let seconds = left.as_secs_f64().ceil() as u32;
         let urgency = match seconds {
             ..=8 => Urgency::RedAndLarge,
             9..=12 => Urgency::Red,
             _ => Urgency::Calm,
         };
-        Countdown { seconds, limit: limit.as_secs() as u32, urgency }
+        TimeLeft { seconds, limit: limit.as_secs() as u32, urgency }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::note::equation;
 use super::stopwatch::{Stopwatch, until_next_second};
-use super::{Countdown, Note, TableView, Tone};
+use super::{Note, TableView, TimeLeft, Tone};
 use crate::i18n::{Message, Say, msg, with_messages};
 use crate::puzzle::{BoardAction, BoardRound, Deal, Puzzle, Verdict};
 use crate::solver::Level;
@@ -292,9 +292,9 @@ impl Contest {
         self.hand.as_ref().is_some_and(|hand| hand.runs)
     }
 
-    pub fn clock(&self, now: Duration) -> Countdown {
+    pub fn clock(&self, now: Duration) -> TimeLeft {
         let limit = Duration::from_secs(self.hand.as_ref().map_or(self.terms.seconds, |hand| hand.seconds).into());
-        Countdown::new(self.hand.as_ref().map_or(limit, |hand| hand.left(now)), limit)
+        TimeLeft::new(self.hand.as_ref().map_or(limit, |hand| hand.left(now)), limit)
     }
 
     pub fn deadline(&self, now: Duration) -> Option<Duration> {

@@ -11,7 +11,7 @@ use super::timed_hand::TimedHand;
 use super::turn::setting;
 use super::typing::DraftView;
 use super::{
-    Action, Answering, Countdown, DealRequest, Dealt, Effect, Note, Opening, Play, SolutionRow, TableView, Tone, Turn,
+    Action, Answering, DealRequest, Dealt, Effect, Note, Opening, Play, SolutionRow, TableView, TimeLeft, Tone, Turn,
 };
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, HouseRules, Style};
@@ -53,7 +53,7 @@ pub struct View {
     pub draft: DraftView,
     /// That of the hand on the table.
     pub dealt_level: Option<Level>,
-    pub clock: Countdown,
+    pub clock: TimeLeft,
     pub won: u32,
     pub lost: u32,
     /// The latest verdict, or how the round ended.
@@ -282,7 +282,7 @@ impl Play for Timed {
             table: contest.map(|contest| contest.hand.view(self.deals, is_playing)),
             draft: contest.map(|contest| contest.hand.draft()).unwrap_or_default(),
             dealt_level: contest.and_then(|contest| contest.hand.deal.level()),
-            clock: Countdown::new(left, limit),
+            clock: TimeLeft::new(left, limit),
             won: self.tally.won,
             lost: self.tally.lost,
             note: contest.map_or_else(|| self.problem.clone(), |contest| contest.note(now)),

@@ -9,7 +9,7 @@ use crate::app::screen::{Frame, Screen};
 use crate::app::{Badge, Brings, Context, Reply, Task};
 use crate::i18n::{Message, Say, msg, with_messages};
 use crate::play::teams::{Contest, Format, team_name};
-use crate::play::{Countdown, DealRequest, Dealt, Note, TableView, number};
+use crate::play::{DealRequest, Dealt, Note, TableView, TimeLeft, number};
 use crate::puzzle::BoardAction;
 use crate::records::{DailySecret, Moment};
 use crate::solver::Level;
@@ -75,7 +75,7 @@ pub struct View {
     pub stage: Stage,
     pub choices: Vec<Choice>,
     pub table: Option<TableView>,
-    pub clock: Countdown,
+    pub clock: TimeLeft,
     pub note: Note,
     /// In the standings, the best come first.
     pub teams: Vec<Team>,

@@ -11,7 +11,7 @@ use super::stopwatch::until_next_second;
 use super::turn::unfinished;
 use super::typing::DraftView;
 use super::{
-    Action, Answering, Countdown, DealRequest, Dealt, Effect, Note, Play, ReviewRow, TableView, Tone, Turn, display,
+    Action, Answering, DealRequest, Dealt, Effect, Note, Play, ReviewRow, TableView, TimeLeft, Tone, Turn, display,
 };
 use crate::i18n::{Message, msg};
 use crate::math::{HouseRules, Rank};
@@ -102,7 +102,7 @@ pub struct View {
     pub solved: usize,
     /// With penalties. Whole seconds, until the run is over.
     pub elapsed: String,
-    pub countdown: Option<Countdown>,
+    pub countdown: Option<TimeLeft>,
     /// How many have been taken on this hand, and the latest.
     pub hints: u32,
     pub hint: Message,
@@ -333,7 +333,7 @@ impl<R: Race> Play for Run<R> {
                 None => format!("{}:{:02}", seconds / 60, seconds % 60),
             },
             countdown: R::allowance(&[])
-                .map(|full| Countdown::new(run.and_then(|run| run.left(now)).unwrap_or(full), full)),
+                .map(|full| TimeLeft::new(run.and_then(|run| run.left(now)).unwrap_or(full), full)),
             hints: playing.map_or(0, |run| run.hints),
             hint: playing.and_then(CurrentRun::hint).unwrap_or_default(),
             note: self.note(),

@@ -9,7 +9,7 @@ use crate::i18n::{Message, Say, msg};
 use crate::math::Target;
 use crate::play::typing::DraftView;
 use crate::play::versus::{DealtHand, MatchView, Member, MyHand, Phase, Played, Seat};
-use crate::play::{CardFace, Countdown, TableView, display, number};
+use crate::play::{CardFace, TableView, TimeLeft, display, number};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Scene {
@@ -29,7 +29,7 @@ pub struct Scene {
     pub players: Vec<PlayerRow>,
     pub podium: Vec<PodiumStep>,
 
-    pub clock: Countdown,
+    pub clock: TimeLeft,
     /// Only a race's clock turns red.
     pub clock_warns: bool,
     /// Beside the clock: which hand it is, and one's own points or how many are done.
@@ -96,7 +96,7 @@ impl Scene {
             choices: if view.phase == Phase::Lobby { choices::offered(view, contender.is_alone()) } else { Vec::new() },
             players: standings::rows(view, me),
             podium: standings::podium(view),
-            clock: Countdown::new(contender.time_left(now), view.phase.length(view.rules).unwrap_or_default()),
+            clock: TimeLeft::new(contender.time_left(now), view.phase.length(view.rules).unwrap_or_default()),
             clock_warns: view.phase == Phase::Race,
             round: match me.seat {
                 None if view.rules.self_paced => msg!("class-hand-count", count = view.rules.rounds),
