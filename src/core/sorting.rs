@@ -3,6 +3,14 @@
 use std::cmp::Ordering;
 
 pub trait Arrange<T> {
+    /// As `sort`.
+    fn arrange(&mut self)
+    where
+        T: Ord + Clone,
+    {
+        self.arrange_by(T::clone);
+    }
+
     /// As `sort_by_key`.
     fn arrange_by<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 }

@@ -31,7 +31,7 @@ struct Arguments {
 
 fn main() -> Result<()> {
     let Arguments { build_only, quick, serve, port } = Arguments::parse();
-    let site = serve.map_or_else(|| build(if quick { "web-quick" } else { "web" }), Ok)?;
+    let site = serve.map_or_else(|| build(if quick { "site-quick" } else { "site" }), Ok)?;
     if build_only { Ok(()) } else { server::serve(&site, port) }
 }
 

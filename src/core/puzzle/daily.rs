@@ -3,7 +3,6 @@
 //! Everyone must get the same hand on a date, in every release. So the choice rests on arithmetic alone:
 //! not on the difficulty model, and not on a random generator. Change no hand, order or number in this file.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use chrono::{Datelike, NaiveDate};
@@ -11,6 +10,7 @@ use chrono::{Datelike, NaiveDate};
 use super::{Preset, Puzzle};
 use crate::math::{Cards, Hand, Rank, Rules, Target};
 use crate::solver::{self, Want};
+use crate::sorting::Arrange;
 
 /// There are 431 hands, a prime, so each has its day before any returns. A stride in the golden ratio to that
 /// keeps similar hands many days apart.
@@ -53,7 +53,7 @@ static TIMES_TABLES: LazyLock<Vec<Task>> = LazyLock::new(|| {
         (10..=40).contains(&made) && a > 1 && b > 1 && !adding_will_do
     };
     let tasks = forms.into_iter().flat_map(|form| tasks_of_three(|cards| form(cards).filter(|&it| fits(cards, it))));
-    BTreeSet::from_iter(tasks).into_iter().collect()
+    distinct(tasks.collect())
 });
 
 static SCHOOL: LazyLock<Vec<Task>> =
@@ -98,7 +98,7 @@ fn tasks_of_three(target_of: impl Fn([u32; 3]) -> Option<u32>) -> Vec<Task> {
         cards.sort_unstable();
         Some((cards.to_vec(), target))
     });
-    BTreeSet::from_iter(tasks).into_iter().collect()
+    distinct(tasks.collect())
 }
 
 /// Those that one deck can deal, of cards up to 10.
@@ -116,4 +116,10 @@ fn sorted_hands(size: usize) -> Vec<Vec<u32>> {
 fn makes_24_whole(cards: &[u32]) -> bool {
     let rules = Rules { whole: true, ..Rules::CLASSIC };
     Hand::new(cards).is_ok_and(|hand| solver::is_solvable_under(hand, Target::CLASSIC, rules))
+}
+
+fn distinct(mut tasks: Vec<Task>) -> Vec<Task> {
+    tasks.arrange();
+    tasks.dedup();
+    tasks
 }

@@ -67,7 +67,7 @@ impl Counts {
         let reported = facts.iter().filter(|fact| fact.value.is_some()).filter_map(|fact| fact.key.match_id());
         let named = facts.iter().filter(|fact| fact.value.is_some()).filter_map(|fact| fact.key.class());
         let classes = named.filter(|&(_, last)| last == part::NAME).count();
-        Counts { players, rounds, matches: BTreeSet::from_iter(reported).len(), classes }
+        Counts { players, rounds, matches: rustc_hash::FxHashSet::from_iter(reported).len(), classes }
     }
 }
 

@@ -33,8 +33,7 @@ impl Roster {
             people.entry(head(id, &ids, facts)).or_default().push(id.clone());
         }
         let mut profiles = Vec::from_iter(people.into_iter().map(|(id, ids)| profile(id, ids, facts, rounds)));
-        let order = BTreeMap::from_iter(ids.iter().map(|id| (id, since(id, facts).unwrap_or(i64::MAX))));
-        profiles.arrange_by(|profile| order[&profile.id]);
+        profiles.arrange_by(|profile| since(&profile.id, facts).unwrap_or(i64::MAX));
 
         let mut namesakes = BTreeMap::<_, Vec<&mut Profile>>::new();
         for profile in &mut profiles {

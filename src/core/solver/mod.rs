@@ -39,9 +39,8 @@ pub use stored::{StoredAnswers, StoredPuzzle};
 pub use technique::{Method, Technique};
 pub use tier::Tier;
 
-use std::collections::BTreeSet;
-
 use crate::math::{Cards, Expr, Hand, Ranks, Rules, Target, Value};
+use crate::sorting::Arrange;
 
 /// Stored answers carry this. Raise it whenever the solutions, their order or their spelling change.
 pub const VERSION: u32 = 2;
@@ -153,7 +152,9 @@ fn ways_of_size(hand: Hand, target: Target, rules: Rules, size: usize, limit: us
     }
     let choices = (0..1u32 << numbers.len()).filter(|choice| choice.count_ones() as usize == size);
     let chosen = |choice: u32| (0..numbers.len()).filter(move |place| choice >> place & 1 == 1).map(|at| numbers[at]);
-    let parts = BTreeSet::from_iter(choices.filter_map(|choice| Hand::new(&Vec::from_iter(chosen(choice))).ok()));
+    let mut parts = Vec::from_iter(choices.filter_map(|choice| Hand::new(&Vec::from_iter(chosen(choice))).ok()));
+    parts.arrange();
+    parts.dedup();
     parts.into_iter().flat_map(|part| search::ways(part, target, tier, limit)).collect()
 }
 

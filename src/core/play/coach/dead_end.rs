@@ -36,7 +36,7 @@ impl DeadEnd {
         let mut nearest = Vec::from_iter(made);
         nearest.arrange_by(|value| value.abs_diff(after.target().get().into()));
         nearest.truncate(NEAREST);
-        nearest.sort_unstable();
+        nearest.arrange();
         Some(DeadEnd { good_moves: lost_at.try_into().ok()?, nearest })
     }
 

@@ -61,7 +61,7 @@ fn hands_that_fit(account: &Account) -> usize {
     // Giving up is quick, and says nothing of how long a hand takes her.
     let won = account.trials().into_iter().rev().filter(|(_, trial)| trial.ending != Ending::Missed);
     let mut times = Vec::from_iter(won.take(HANDS_TIMED).map(|(_, trial)| trial.seconds));
-    times.sort_by(f64::total_cmp);
+    times.arrange_by(|&seconds| Duration::try_from_secs_f64(seconds).ok());
     let usual = times.get(times.len() / 2).copied().unwrap_or(UNKNOWN_PACE);
     ((SITTING.as_secs_f64() / (usual + BETWEEN_HANDS)).round() as usize).clamp(FEWEST_HANDS, MOST_HANDS)
 }

@@ -8,6 +8,7 @@ use super::{BoardDeal, NoSuchBoard, levels_to_try};
 use crate::math::{Cards, Rank, Target};
 use crate::puzzle::{Lookup, ParallelPuzzle, Position, Puzzle, Win, rated_cards};
 use crate::solver::Level;
+use crate::sorting::Arrange;
 
 const PAIRS_TRIED: usize = 1000;
 const ORDERS_TRIED: usize = 24;
@@ -30,7 +31,7 @@ impl ParallelDealer {
     pub fn new(lookup: &dyn Lookup, target: Target, max_card: Rank, seed: u64) -> ParallelDealer {
         let rated = rated_cards(lookup, target, max_card).into_iter();
         let mut pool = Vec::from_iter(rated.map(|(cards, difficulty)| (difficulty.level(), cards)));
-        pool.sort_unstable();
+        pool.arrange();
         ParallelDealer { target, max_card, pool, rng: ChaCha8Rng::seed_from_u64(seed) }
     }
 

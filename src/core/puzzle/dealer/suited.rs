@@ -71,7 +71,7 @@ impl Dealer {
             });
         }
         let mut hands = Vec::from_iter(self.solvable());
-        hands.sort();
+        hands.arrange();
         hands
     }
 

@@ -14,6 +14,7 @@ use crate::math::{Expr, Hand, HouseRules, Op, Ops, Rank, Ranks, Rules, Size, Ste
 use crate::solver::difficulty::of_sums;
 use crate::solver::{Method, Technique};
 
+use crate::sorting::Arrange;
 pub use stage::PathStage;
 use sums::Pattern;
 
@@ -209,7 +210,7 @@ impl Lesson {
         let (house, mut rng) = (self.house(), ChaCha8Rng::seed_from_u64(seed));
         let hands = self.choice(lookup, count, seed);
         let mut chosen = Vec::from_iter(hands.sample(&mut rng, count).copied());
-        chosen.sort();
+        chosen.arrange();
         let lay_out = |mut hand: Rated| {
             hand.cards.shuffle(&mut rng);
             Deal::lay_out(lookup, hand.cards, deal_suits(hand.cards, &mut rng), hand.target, house)
@@ -230,7 +231,7 @@ impl Lesson {
         let house = self.house();
         let mut hands = Dealer::new(house, seed).needing(Some(self.technique())).sample(lookup, None, SAMPLE);
         hands.retain(is_new);
-        hands.sort();
+        hands.arrange();
         let (mut hands, others): (Vec<_>, Vec<_>) = hands.into_iter().partition(|hand| {
             Method::of(hand.cards.into(), hand.target, house.rules).is_some_and(|it| self.is_shown_by(&it))
         });

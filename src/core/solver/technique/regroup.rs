@@ -1,6 +1,7 @@
 //! The last steps that one solution can be given: `2*2*6` ends in 4 × 6 or in 2 × 12.
 
 use crate::math::{Expr, Op, Value};
+use crate::sorting::Arrange;
 
 /// A term of a sum or a factor of a product.
 #[derive(Clone, Copy)]
@@ -64,7 +65,7 @@ fn flatten<'a>(expr: &'a Expr, signs: [Op; 2], is_inverse: bool, parts: &mut Vec
 /// The inverse parts come last, so that no step is negative or a fraction unless the result is.
 fn chain<'a>(parts: impl Iterator<Item = Part<'a>>, signs: [Op; 2]) -> Option<Expr> {
     let mut parts = Vec::from_iter(parts);
-    parts.sort_by_key(|part| part.is_inverse);
+    parts.arrange_by(|part| part.is_inverse);
     let (first, rest) = parts.split_first().filter(|(first, _)| !first.is_inverse)?;
     let join = |so_far, part: &Part<'_>| Expr::join(so_far, signs[usize::from(part.is_inverse)], part.expr.clone());
     Some(rest.iter().fold(first.expr.clone(), join))
