@@ -22,7 +22,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_group("names", |names| names.conflicts_with_all(["cards", "answer"])))]
 pub struct Args {
-    /// Two to twelve numbers from 0 to 1000000, or the cards A T J Q K
+    /// Two to sixteen numbers from 0 to 1000000, or the cards A T J Q K
     #[arg(required_unless_present = "file", allow_negative_numbers = true)]
     cards: Vec<String>,
     /// An expression, steps such as "7-1=6, 6*4=24", or "No solution"

@@ -158,14 +158,14 @@ fn a_row_whose_answer_is_in_doubt_gets_no_verdict() {
 }
 
 #[test]
-fn an_answer_is_checked_against_up_to_twelve_numbers() {
+fn an_answer_is_checked_against_up_to_sixteen_numbers() {
     let line = |count: u32| {
         let sum = Vec::from_iter((1..=count).map(|number| number.to_string())).join("+");
         json!({"cards": Vec::from_iter(1..=count), "target": count * (count + 1) / 2, "answer": sum}).to_string() + "\n"
     };
-    let lines = run([7, 12, 13].map(line).concat(), "check --file file");
+    let lines = run([7, 16, 17].map(line).concat(), "check --file file");
     assert_eq!(values(&lines, "verdict"), json!(["correct", "correct", null]));
-    assert_eq!(values(&lines, "error")[2], "an answer is checked against 2 to 12 numbers, not 13");
+    assert_eq!(values(&lines, "error")[2], "an answer is checked against 2 to 16 numbers, not 17");
     let row = run("Hand,Answer\n10 20 30 40 50 60 7 = 217,10+20+30+40+50+60+7\n", "check --file file");
     assert_eq!(row.json()["verdict"], "correct");
 }

@@ -111,16 +111,18 @@ fn no_solution_is_an_answer() {
 }
 
 #[test]
-fn up_to_twelve_numbers_are_checked() {
-    let judge = |count, answer: &str| check_under(&vec![2; count], Target::CLASSIC, Rules::CLASSIC, answer);
-    assert!(judge(12, &["2"; 12].join("+")).is_correct());
-    assert_eq!(judge(13, &["2"; 13].join("+")).reason().unwrap(), "an answer is checked against at most 12 numbers");
-    assert_eq!(judge(12, "no solution").name(), "invalid");
-    assert!(judge(12, "922222").reason().unwrap().contains("not in the hand"));
+fn up_to_sixteen_numbers_are_checked() {
+    let judge = |count, answer: &str| check_under(&vec![2; count], Target::new(32).unwrap(), Rules::CLASSIC, answer);
+    assert!(judge(16, &["2"; 16].join("+")).is_correct());
+    let steps = Vec::from_iter((1..16).map(|step| format!("{}+2={}", 2 * step, 2 * step + 2)));
+    assert!(judge(16, &steps.join(", ")).is_correct());
+    assert_eq!(judge(17, &["2"; 17].join("+")).reason().unwrap(), "an answer is checked against at most 16 numbers");
+    assert_eq!(judge(16, "no solution").name(), "invalid");
+    assert!(judge(16, "922222").reason().unwrap().contains("not in the hand"));
 }
 
 #[test]
-fn twelve_large_numbers_are_checked_exactly() {
+fn many_large_numbers_are_checked_exactly() {
     let seven = ["999983"; 7].join("*");
     let judge = |target, answer: String| {
         let numbers = answer.parse::<math24::Expr>().unwrap().numbers();
@@ -128,6 +130,8 @@ fn twelve_large_numbers_are_checked_exactly() {
     };
     assert!(judge(24, format!("{seven}*(5-5)+4*6")).solution().is_some());
     assert!(judge(-2, format!("(1-1)/({seven})-2")).is_correct());
+    assert!(judge(24, format!("{seven}*24/({seven})+0")).is_correct());
+    assert_eq!(judge(24, format!("{seven}*24/({seven}+1)")).name(), "incorrect");
     assert_eq!(judge(25, format!("{seven}*(5-5)+4*6")).name(), "incorrect");
     assert_eq!(judge(0, format!("{seven}*0/(5-5)")).name(), "incorrect");
 }

@@ -17,7 +17,7 @@ pub struct TypedHand {
 }
 
 /// Checking needs no search, so an answer can be checked against more numbers than a [`Hand`] holds.
-pub const MAX_CHECKED: usize = 12;
+pub const MAX_CHECKED: usize = 16;
 
 type Numbers = ArrayVec<u32, MAX_CHECKED>;
 

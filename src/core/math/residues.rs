@@ -1,14 +1,14 @@
 //! Decides whether an expression equals a target when its values on the way are too large for a [`super::Value`].
 //!
-//! Left unreduced, a fraction of twelve numbers up to 1,000,000 has parts below 2^240, so its numerator minus the target
-//! times its denominator is below 2^271. That is 0 exactly if coprime moduli with a larger product all divide it.
+//! Left unreduced, a fraction of sixteen numbers up to 1,000,000 has parts below 2^320, so its numerator minus the target
+//! times its denominator is below 2^351. That is 0 exactly if coprime moduli with a larger product all divide it.
 
 use std::array::from_fn;
 
 use super::{Expr, Op, Target};
 
-/// They are coprime because their exponents are, and their product is near 2^300.
-const MODULI: [i128; 5] = [(1 << 63) - 1, (1 << 62) - 1, (1 << 61) - 1, (1 << 59) - 1, (1 << 55) - 1];
+/// They are coprime because their exponents are, and their product is near 2^353.
+const MODULI: [i128; 6] = [(1 << 63) - 1, (1 << 62) - 1, (1 << 61) - 1, (1 << 59) - 1, (1 << 55) - 1, (1 << 53) - 1];
 
 type Residues = [i128; MODULI.len()];
 

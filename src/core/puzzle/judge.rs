@@ -243,7 +243,7 @@ fn remove(values: &mut Vec<Value>, value: Value) -> bool {
 /// Whether `number` is some cards written side by side. `taken` has a bit for each card used so far.
 fn is_glued(number: u32, cards: &[u32], taken: u16) -> bool {
     let is_free = |index: &usize| taken & 1 << index == 0;
-    // Of equal cards only the first is tried, or twelve aces would be tried in every order.
+    // Of equal cards only the first is tried, or sixteen aces would be tried in every order.
     let is_first = |&index: &usize| !(0..index).filter(is_free).any(|before| cards[before] == cards[index]);
     (0..cards.len()).filter(is_free).filter(is_first).any(|index| {
         let card = cards[index];

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import SupportsIndex
 
 from . import _native
-from ._types import Cards, Checked, CheckedStep, Faces, Ops, Solved, State
+from ._types import Cards, Checked, CheckedStep, Closest, Faces, Ops, Solved, State
 
 
 def check(
@@ -20,7 +20,7 @@ def check(
     faces: Faces = None,
     some: bool = False,
 ) -> Checked:
-    """Judge an expression, steps or "No solution" against 2 to 12 numbers. No text raises.
+    """Judge an expression, steps or "No solution" against 2 to 16 numbers. No text raises.
 
     Steps may be a list. With `extract`, the final answer is first taken out of a model's reply.
     """
@@ -32,13 +32,18 @@ def solve(
     target: SupportsIndex = 24,
     all: bool = False,
     *,
+    closest: bool = False,
     ops: Ops = None,
     whole: bool = False,
     faces: Faces = None,
     some: bool = False,
 ) -> Solved:
-    """Find the easiest solution for 2 to 6 numbers or, with `all`, every distinct one."""
-    return Solved(*_native.solve(cards, target, all, (ops, whole, faces, some)))
+    """Find the easiest solution for 2 to 6 numbers or, with `all`, every distinct one.
+
+    If there is none, `closest` finds a nearest whole result.
+    """
+    solved, nearest = _native.solve(cards, target, all, closest, (ops, whole, faces, some))
+    return Solved(*solved, closest=None if nearest is None else Closest(*nearest))
 
 
 def solvable(

@@ -1,6 +1,16 @@
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, final
 
-__all__ = ["__version__", "check", "check_filters", "check_step", "given_answer", "page", "solvable", "solve"]
+__all__ = [
+    "Generation",
+    "__version__",
+    "check",
+    "check_filters",
+    "check_step",
+    "given_answer",
+    "page",
+    "solvable",
+    "solve",
+]
 __version__: str
 
 _Rules: TypeAlias = tuple[object, object, object, object]
@@ -14,7 +24,13 @@ def check_step(
 def given_answer(reply: object) -> str: ...
 def solvable(state: object, target: object, rules: _Rules) -> bool: ...
 def solve(
-    cards: object, target: object, all: bool, rules: _Rules
-) -> tuple[list[int], int, bool, list[str], float | None, str | None, bool]: ...
+    cards: object, target: object, all: bool, closest: bool, rules: _Rules
+) -> tuple[tuple[list[int], int, bool, list[str], float | None, str | None, bool], tuple[str, int, int] | None]: ...
 def check_filters(filters: dict[str, object]) -> None: ...
 def page(filters: dict[str, object], number: int) -> str | None: ...
+
+@final
+class Generation:
+    def __new__(cls, recipe: dict[str, object]) -> Generation: ...
+    def page(self) -> str | None: ...
+    def shortfall(self) -> str | None: ...

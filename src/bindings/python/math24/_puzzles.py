@@ -2,29 +2,24 @@
 
 import itertools
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Literal, SupportsIndex, TypeAlias, overload
+from collections.abc import Iterable, Iterator
+from typing import Literal, SupportsIndex
 
 from . import _native
+from ._rows import LazyRows, Row
 from ._types import Cards, Faces, Ops
 
-Row: TypeAlias = dict[str, Any]
 
-
-class Puzzles(Sequence[Row]):
+class Puzzles(LazyRows):
     """Rows that are solved as a loop reaches them. `len` and indexing solve them all, once."""
 
     def __init__(self, filters: dict[str, object]) -> None:
         _native.check_filters(filters)
-        self._filters = filters
-        self._rows: list[Row] | None = None
+        super().__init__(filters)
 
-    def __iter__(self) -> Iterator[Row]:
-        if self._rows is not None:
-            yield from self._rows
-            return
+    def _make(self) -> Iterator[Row]:
         for number in itertools.count():
-            page = _native.page(self._filters, number)
+            page = _native.page(self._arguments, number)
             if page is None:
                 return
             for row in json.loads(page):
@@ -32,24 +27,6 @@ class Puzzles(Sequence[Row]):
                 if len(row["cards"]) != 4:
                     row.setdefault("extrapolated", False)
                 yield row
-
-    def _all(self) -> list[Row]:
-        if self._rows is None:
-            self._rows = list(iter(self))
-        return self._rows
-
-    def __len__(self) -> int:
-        return len(self._all())
-
-    @overload
-    def __getitem__(self, index: int) -> Row: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Row]: ...
-    def __getitem__(self, index: int | slice) -> Row | list[Row]:
-        return self._all()[index]
-
-    def __reduce__(self) -> tuple[type["Puzzles"], tuple[dict[str, object]]]:
-        return Puzzles, (self._filters,)
 
 
 def puzzles(

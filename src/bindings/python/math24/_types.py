@@ -22,6 +22,14 @@ class Checked(NamedTuple):
         return self.verdict == "correct"
 
 
+class Closest(NamedTuple):
+    """A whole result, and how far it is from the target."""
+
+    solution: str
+    value: int
+    distance: int
+
+
 class Solved(NamedTuple):
     """The keys of `solve`'s JSON. It is true only if there is a solution."""
 
@@ -33,6 +41,7 @@ class Solved(NamedTuple):
     level: str | None
     extrapolated: bool
     source: str = "live"
+    closest: Closest | None = None
 
     def __bool__(self) -> bool:
         return self.solvable

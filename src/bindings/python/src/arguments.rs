@@ -6,6 +6,7 @@ use std::fmt::Display;
 use math24_core::math::{
     Faces, Hand, HandTextError, MAX_CHECKED, Ops, Rules, State, Target, TypedNumbers, read_card, read_target,
 };
+use math24_core::study::Side;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyInt, PyList, PyString, PyTuple};
@@ -27,6 +28,22 @@ pub fn printed(given: &Object) -> PyResult<String> {
 /// An integer of Python or NumPy. `True` is none, though Python would count it as 1.
 pub fn integer(given: &Object) -> Option<i64> {
     given.extract().ok().filter(|_| !given.is_instance_of::<PyBool>())
+}
+
+pub fn natural(name: &str, given: &Object) -> PyResult<u64> {
+    given.extract().map_err(|_| unexpected(name, "a whole number from 0", given))
+}
+
+/// `True` is none, though Python would count it as all.
+pub fn share(name: &str, given: &Object) -> PyResult<f64> {
+    let share = given.extract().ok().filter(|share| (0.0..=1.0).contains(share) && !given.is_instance_of::<PyBool>());
+    share.ok_or_else(|| unexpected(name, "a number from 0 to 1", given))
+}
+
+/// `None` for both.
+pub fn side(given: &Object) -> PyResult<Option<Side>> {
+    let sides = [("train", Some(Side::Train)), ("test", Some(Side::Test)), ("both", None)];
+    Ok(one_of("split", given, &sides, |(name, _)| name)?.1)
 }
 
 /// The items of a list, an array or the like, if there are no more than `most`.

@@ -1,14 +1,15 @@
 //! `math24._native`: turns Python's values into the library's, and back. `python/math24` gives them their names.
 //!
-//! Nothing here keeps state, starts a thread or opens a file.
+//! Nothing here shares state, starts a thread or opens a file.
 
 mod arguments;
+mod generate;
 mod puzzles;
 
 use math24_core::math::{Expr, Hand, Rules, State, Target};
 use math24_core::puzzle::take_step;
 use math24_core::puzzle::{self, Checker};
-use math24_core::solver::{Difficulty, Want, can_reach, solve_under};
+use math24_core::solver::{self, Closest, Difficulty, Want, can_reach, solve_under};
 use pyo3::prelude::*;
 
 use arguments::{Object, RuleArguments, flag, refused};
@@ -24,6 +25,7 @@ const EVERY_KIND_OF_WORDING: [&str; 2] = [
 
 type Checked = (&'static str, Option<String>, Option<String>, Option<String>);
 type Solved = (Vec<u32>, i32, bool, Vec<String>, Option<f64>, Option<&'static str>, bool);
+type Nearest = Option<(String, i64, u64)>;
 type Stepped = (Option<String>, Option<Vec<(i128, i128)>>, Option<bool>);
 
 #[pyfunction]
@@ -57,16 +59,25 @@ fn checked(checker: Checker, numbers: &[u32], target: Target, text: &str) -> Che
 }
 
 #[pyfunction]
-fn solve(cards: &Object, target: &Object, all: &Object, rules: RuleArguments) -> PyResult<Solved> {
+fn solve(
+    cards: &Object,
+    target: &Object,
+    all: &Object,
+    closest: &Object,
+    rules: RuleArguments,
+) -> PyResult<(Solved, Nearest)> {
     let (numbers, target, rules) = (arguments::numbers(cards)?, arguments::target(target)?, rules.read()?);
     let hand = Hand::new(&numbers).map_err(|cause| refused("cards", cause))?;
     let want = if flag("all", all)? { Want::All } else { Want::One };
+    let wants_closest = flag("closest", closest)?;
     Ok(cards.py().detach(|| {
         let solved = solve_under(hand, target, rules, want);
         let (solutions, rating) = (solved.solutions.iter().map(Expr::to_string).collect(), solved.difficulty);
         let (seconds, level) = (rating.map(Difficulty::seconds), rating.map(|rating| rating.level().name()));
         let is_extrapolated = rating.is_some_and(Difficulty::is_extrapolated);
-        (numbers, target.get(), solved.is_solvable(), solutions, seconds, level, is_extrapolated)
+        let nearest = (wants_closest && !solved.is_solvable()).then(|| solver::closest(hand, target, rules));
+        let nearest = nearest.map(|Closest { solution, value, distance }| (solution.to_string(), value, distance));
+        ((numbers, target.get(), solved.is_solvable(), solutions, seconds, level, is_extrapolated), nearest)
     }))
 }
 
@@ -109,6 +120,7 @@ fn build_tables() {
 fn native(module: &Bound<PyModule>) -> PyResult<()> {
     build_tables();
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<generate::Generation>()?;
     module.add_function(wrap_pyfunction!(check, module)?)?;
     module.add_function(wrap_pyfunction!(check_step, module)?)?;
     module.add_function(wrap_pyfunction!(given_answer, module)?)?;

@@ -5,15 +5,16 @@ use std::ops::RangeInclusive;
 use math24_core::math::{HouseRules, Rank, Size, Target, Targets};
 use math24_core::puzzle::Preset;
 use math24_core::solver::{Level, Technique, Why};
-use math24_core::study::{Need, Query, Side, Solvability, Split};
+use math24_core::study::{Need, Query, Solvability, Split};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::arguments::{self, Object, RuleArguments, card, flag, integer, one_of, printed, refused, unexpected};
+use crate::arguments::{
+    self, Object, RuleArguments, card, flag, integer, natural, one_of, printed, refused, share, side, unexpected,
+};
 
 const NEEDS: [(&str, Need); 3] =
     [("multiplication", Need::Multiplication), ("division", Need::Division), ("fraction", Need::Fraction)];
-const SIDES: [(&str, Option<Side>); 3] = [("train", Some(Side::Train)), ("test", Some(Side::Test)), ("both", None)];
 
 /// The arguments of `math24.puzzles`.
 #[derive(FromPyObject)]
@@ -85,11 +86,10 @@ impl Filters<'_> {
     }
 
     fn split(&self, sides: &Object) -> PyResult<Split> {
-        let share = self.test_share.extract().ok().filter(|share| (0.0..=1.0).contains(share));
         Ok(Split {
-            test_share: share.ok_or_else(|| unexpected("test_share", "a number from 0 to 1", &self.test_share))?,
-            seed: self.seed.extract().map_err(|_| unexpected("seed", "a whole number from 0", &self.seed))?,
-            only: one_of("split", sides, &SIDES, |(name, _)| name)?.1,
+            test_share: share("test_share", &self.test_share)?,
+            seed: natural("seed", &self.seed)?,
+            only: side(sides)?,
         })
     }
 }

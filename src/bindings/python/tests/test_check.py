@@ -24,7 +24,7 @@ def test_a_verdict_has_the_keys_of_the_json_and_is_true_only_if_correct():
     assert not wrong
     assert math24.check(HAND, RIGHT)
     assert math24.check(HAND, "1*2*3*4").verdict == "invalid"
-    assert math24.check([2] * 12, "+".join("2" * 12))
+    assert math24.check([2] * 16, "+".join("2" * 16), 32)
 
 
 def test_solve_gives_one_solution_or_all():
@@ -73,7 +73,7 @@ def test_cards_come_in_many_forms(cards):
         ({"cards": []}, "cards: .* not 0"),
         ({"cards": 3388}, "cards: expected a list"),
         ({"cards": b"3388"}, "cards: expected a list"),
-        ({"cards": itertools.count()}, "more than 12"),
+        ({"cards": itertools.count()}, "more than 16"),
         ({"cards": [3, -3]}, "cards: .*-3"),
         ({"cards": [3, 2.5]}, "cards: .*2.5"),
         ({"cards": [3, True]}, "cards: .*True"),

@@ -124,6 +124,11 @@ impl Dataset {
         Dataset { is_parallel: true, ..self }
     }
 
+    /// The next rows, as a JSON array. `None` once there are no more.
+    pub fn json_page(&mut self, rows: usize) -> Option<String> {
+        serde_json::to_string(&Vec::from_iter(self.take(rows))).ok().filter(|json| json != "[]")
+    }
+
     /// After the last row: what ran out, if the set is short or its sizes are uneven.
     pub fn shortfall(&self) -> Option<String> {
         let streams = self.solvable.streams.iter().chain(&self.unsolvable.streams);
