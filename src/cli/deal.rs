@@ -3,16 +3,19 @@
 use std::io::Write;
 
 use clap::ValueEnum;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
 
 use super::choices::one_of;
 use super::rule_args::HouseArgs;
 use super::{Context, Status, TextOrJsonl, terminal};
 use crate::formats::hand_line;
-use crate::math::{Expr, HouseRules, Ranks, Target, Targets};
-use crate::puzzle::{BoardDeal, Deal, Dealer, ParallelDealer, Preset, Puzzle, RewindDealer};
+use crate::math::{Expr, Hand, HouseRules, Ranks, Target, Targets};
+use crate::puzzle::{BoardDeal, CountdownDeal, Deal, Dealer, LargeTiles, ParallelDealer, Preset, Puzzle, RewindDealer};
 use crate::records::PRACTICE_SECONDS;
-use crate::solver::{Level, Technique};
+use crate::solver::{Closest, Level, Technique};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,15 +23,19 @@ Examples:
   math24-gen deal --count 20 --max-card 10 --seed 7 --format jsonl
   math24-gen deal --size 3 --ops add-sub --whole --target 1-20
   math24-gen deal --for Mei --count 10
-  math24-gen deal --mode rewind --level expert";
+  math24-gen deal --mode rewind --level expert
+  math24-gen deal --mode countdown --large 2";
 
-/// Deal solvable puzzles, as the game does
+/// Deal puzzles, as the game does
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The kind of puzzle
     #[arg(long, value_enum, default_value_t)]
     mode: Mode,
+    /// In Countdown, how many of the six tiles are 25, 50, 75 or 100 [default: any]
+    #[arg(long, value_name = "0-4")]
+    large: Option<LargeTiles>,
     /// easy, medium, hard or expert [default: any]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
@@ -66,6 +73,8 @@ enum Mode {
     Parallel,
     /// Time rewind: a target that needs a rewind
     Rewind,
+    /// Countdown: six tiles, and a target that can't always be made
+    Countdown,
 }
 
 #[derive(Serialize)]
@@ -80,9 +89,30 @@ struct ClassicJson<'a> {
     extrapolated: bool,
 }
 
+#[derive(Serialize)]
+struct CountdownJson<'a> {
+    id: Puzzle,
+    cards: Hand,
+    target: Target,
+    solvable: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'a Expr>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    closest: Option<&'a Closest>,
+}
+
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let is_classic = matches!(self.mode, Mode::Classic);
+        if matches!(self.mode, Mode::Countdown) {
+            let has_choices = self.level.is_some() || self.technique.is_some() || self.player.is_some();
+            anyhow::ensure!(
+                !has_choices && self.target.is_none() && self.house.house(None) == HouseRules::CLASSIC,
+                "Countdown keeps its own rules; it takes only --large, --count, --seed and --format"
+            );
+        } else {
+            anyhow::ensure!(self.large.is_none(), "--large is for --mode countdown");
+        }
         if let Some(flag) = self.player.as_ref().map(|_| "--for").or(self.technique.map(|_| "--technique")) {
             anyhow::ensure!(is_classic, "{flag} deals ordinary hands; Parallel worlds and Time rewind take a --level");
         }
@@ -123,6 +153,14 @@ impl Args {
                         write_board(out, &dealer.deal(self.level)?, self.format)?;
                     }
                 }
+                Mode::Countdown => {
+                    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+                    for _ in 0..self.count {
+                        let large =
+                            self.large.or(LargeTiles::ALL.choose(&mut rng).copied()).unwrap_or(LargeTiles::USUAL);
+                        write_countdown(out, &CountdownDeal::draw(large, &mut rng), self.format)?;
+                    }
+                }
                 Mode::Rewind => {
                     anyhow::ensure!(target.is_stored(), "Time rewind deals targets from 1 to 100");
                     let mut dealer = RewindDealer::new(self.target.map(Targets::first), max_card, seed);
@@ -140,6 +178,18 @@ fn write_board(out: &mut impl Write, deal: &BoardDeal, format: TextOrJsonl) -> s
     match format {
         TextOrJsonl::Text => writeln!(out, "{}", deal.puzzle),
         TextOrJsonl::Jsonl => terminal::json_line(out, deal),
+    }
+}
+
+fn write_countdown(out: &mut impl Write, deal: &CountdownDeal, format: TextOrJsonl) -> std::io::Result<()> {
+    let id @ Puzzle::Classic { hand: cards, target, .. } = deal.puzzle else { return Ok(()) };
+    let solvable = deal.best.distance == 0;
+    let (solution, closest) = (solvable.then_some(&deal.best.solution), (!solvable).then_some(&deal.best));
+    match format {
+        TextOrJsonl::Text => writeln!(out, "{cards} = {target}  # {id}"),
+        TextOrJsonl::Jsonl => {
+            terminal::json_line(out, &CountdownJson { id, cards, target, solvable, solution, closest })
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::view::{CardFace, Cards, Content, Flight, Look, Shell, SlotView, Typin
 use crate::app::Input;
 use crate::app::screens::teams;
 use crate::math::{Op, Rank, Suit};
-use crate::play::{self, Answering, TableView, board, learn, run, table_view, timed, typing};
+use crate::play::{self, Answering, TableView, board, countdown, learn, run, table_view, timed, typing};
 use crate::puzzle::{BoardAction, Move, Slot, World};
 
 pub fn connect(app: &Rc<App>) {
@@ -48,6 +48,7 @@ fn click(app: &Rc<App>, action: Option<BoardAction>) {
 fn answer(app: &Rc<App>, answering: Answering) {
     app.input(match (app.global::<Shell>().get_look(), answering) {
         (Look::Board, Answering::Board(action)) => Input::Board(board::Input::Click(action)),
+        (Look::Countdown, Answering::Board(action)) => Input::Countdown(countdown::Input::Click(action)),
         (Look::Learn, Answering::Board(action)) => Input::Learn(learn::Input::Click(action)),
         (Look::Teams, Answering::Board(action)) => Input::Teams(teams::Input::Click(action)),
         (Look::Run, answering) => Input::Run(run::Input::Answer(answering)),

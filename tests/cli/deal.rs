@@ -47,3 +47,48 @@ fn a_technique_deals_hands_that_need_it() {
     assert!(dealt.len() == 3 && dealt.iter().all(|hand| needing.contains(hand)), "{dealt:?}");
     home.run("deal --technique adding --mode rewind").assert_refused("--technique deals ordinary hands");
 }
+
+#[test]
+fn countdown_deals_the_tiles_of_television_with_the_best_that_they_make() {
+    let home = Home::with_database();
+    let (mut outcomes, mut larges) = (HashSet::new(), HashSet::new());
+    for (flags, large) in [("--large 0", Some(0)), ("--large 4", Some(4)), ("", None)] {
+        for line in
+            home.run(&format!("deal --mode countdown --count 20 --seed 1 --format jsonl {flags}")).stdout.lines()
+        {
+            let deal: Value = serde_json::from_str(line).unwrap();
+            let tiles: Vec<u32> = serde_json::from_value(deal["cards"].clone()).unwrap();
+            let count = |tile| tiles.iter().filter(|&other| other == tile).count();
+            let is_in_the_box = |tile| match tile {
+                &(1..=10) => count(tile) <= 2,
+                _ => [25, 50, 75, 100].contains(tile) && count(tile) == 1,
+            };
+            assert!(tiles.len() == 6 && tiles.iter().all(is_in_the_box), "{line}");
+            let dealt_large = tiles.iter().filter(|&&tile| tile > 10).count();
+            assert!(large.is_none_or(|large| large == dealt_large), "{line}");
+            assert!((101..=999).contains(&deal["target"].as_i64().unwrap()), "{line}");
+            let (way, value) = match deal["solvable"].as_bool().unwrap() {
+                true => (&deal["solution"], &deal["target"]),
+                false => (&deal["closest"]["solution"], &deal["closest"]["value"]),
+            };
+            let (way, numbers) = (way.as_str().unwrap(), Hand::new(&tiles).unwrap());
+            assert_eq!(
+                home.run(&format!("check {numbers} --target {value} --some --whole --answer {way}")).stdout,
+                "Correct!\n"
+            );
+            outcomes.insert(deal["solvable"] == true);
+            larges.insert(dealt_large);
+        }
+    }
+    assert_eq!((outcomes.len(), larges.len()), (2, 5));
+}
+
+#[test]
+fn countdown_refuses_flags_that_are_not_its_own() {
+    let home = Home::with_database();
+    home.run("deal --mode countdown --large 5").assert_refused("from 0 to 4 tiles can be large");
+    home.run("deal --large 1").assert_refused("--large is for --mode countdown");
+    for flag in ["--level easy", "--size 5", "--target 24"] {
+        home.run(&format!("deal --mode countdown {flag}")).assert_refused("Countdown keeps its own rules");
+    }
+}

@@ -199,7 +199,7 @@ fn an_emptied_protected_slot_stays_empty() {
 fn moves_print_as_they_are_read() {
     let text = "1-4,4*3,2/1,3+2,swap 1 4 2,swap 2 1 3,rewind 0,rewind 2";
     assert_eq!(text.parse::<Line>().unwrap().to_string(), text);
-    for bad in ["", "1-6", "0+1", "1^2", "1-4,", "swap 3 1 2", "swap 1 2", "rewind", "rewind -1", "１+２"] {
+    for bad in ["", "1-7", "0+1", "1^2", "1-4,", "swap 3 1 2", "swap 1 2", "rewind", "rewind -1", "１+２"] {
         assert_eq!(bad.parse::<Line>(), Err(MoveError::Form), "{bad}");
     }
     assert_eq!(["1+2"; 16].join(",").parse::<Line>(), Err(MoveError::TooMany));

@@ -143,3 +143,16 @@ fn continue_goes_straight_into_the_lesson_under_way() {
     game.click("Continue: Learn");
     assert_eq!(game.board(), board);
 }
+
+#[test]
+fn all_of_home_is_in_view_in_the_window_as_it_opens() {
+    let game = Game::start();
+    game.answer_question(Preset::Classic);
+    game.resize(1000, 700);
+    for label in ["Countdown", "Solve", "Progress", "For adults"] {
+        let element = game.find(label);
+        assert!(element.absolute_position().y + element.size().height <= 700.0, "{label}");
+    }
+    game.click("Progress");
+    game.miss("Countdown");
+}

@@ -29,6 +29,7 @@ mod board;
 mod classes;
 #[cfg(feature = "net")]
 mod classroom;
+mod countdown;
 mod home;
 mod language;
 mod learn;

@@ -35,6 +35,10 @@ fn manual() {
     game.type_text("9+");
     save(&game, "timed");
 
+    let game = Game::at_puzzle("100-25-8-3-1-7:t836:whole:some");
+    game.type_text("1*3+2");
+    save(&game, "countdown");
+
     let game = Game::at("Solve");
     game.type_text("3 3 8 8\n");
     save(&game, "solve");
@@ -135,6 +139,14 @@ fn gallery() {
     game.click("Next hand");
     game.type_text(&format!("{}\n", game.solution()));
     save("timed-won");
+
+    open("Countdown");
+    save("countdown-ready");
+    game.click("Start");
+    game.type_text("1*2");
+    save("countdown-playing");
+    game.press(Key::Return);
+    save("countdown-over");
 
     open("Speed run");
     game.fill("Your name", "王梓涵 Wang Zihan");

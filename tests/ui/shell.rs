@@ -8,10 +8,11 @@ use slint::platform::Key;
 
 use crate::harness::Game;
 
-pub const SCREENS: [&str; 19] = [
+pub const SCREENS: [&str; 20] = [
     "Learn",
     "Practice",
     "Timed",
+    "Countdown",
     "Speed run",
     "Rush",
     "Daily puzzle",

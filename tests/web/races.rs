@@ -1,4 +1,4 @@
-//! Timed, the runs and Versus, by merging and by typing.
+//! Timed, Countdown, the runs and Versus, by merging and by typing.
 
 use math24::{Target, Want};
 use serde_json::Value;
@@ -199,5 +199,34 @@ fn the_computer_is_beaten_by_merging_and_by_typing_and_offers_a_rematch() {
     tablet.picture("races-versus-race");
     tablet.press("Home");
     assert_eq!(tablet.view()["page"], "home");
+    tablet.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs a browser and the built site"]
+fn countdown_is_stopped_near_the_target_won_from_a_link_and_dealt_with_large_tiles() {
+    let tablet = Tablet::start();
+    tablet.press("Show me everything");
+    tablet.press("Countdown");
+    tablet.picture("races-countdown-ready");
+    tablet.press("4");
+    tablet.press("Start");
+    let dealt = tablet.table()["dealt"].clone();
+    assert!((0..4).all(|place| dealt[place]["text"].as_str().unwrap().parse::<u32>().unwrap() >= 25), "{dealt}");
+    tablet.press("Stop on 100");
+    tablet.see("Next round");
+
+    tablet.visit("#100-25-8-3-1-1:t803:whole:some");
+    tablet.see("Make 803");
+    tablet.make(tablet.winning_moves()[0]);
+    tablet.picture("races-countdown-playing");
+    tablet.press("Stop on 800");
+    tablet.see("A way to make 803");
+    tablet.picture("races-countdown-over");
+
+    tablet.visit("#100-25-8-3-1-2:t803:whole:some");
+    tablet.see("Stop on 100");
+    tablet.win();
+    tablet.see("10 points");
     tablet.assert_no_errors();
 }

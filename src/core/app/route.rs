@@ -131,10 +131,11 @@ impl Route {
         Route::to_puzzle(puzzle, Mode::Timed)
     }
 
-    /// Numbers that aren't cards can only be solved.
+    /// Numbers that are neither cards nor tiles can only be solved.
     fn to_puzzle(puzzle: Puzzle, for_cards: Mode) -> Route {
         let page = match puzzle {
             Puzzle::Classic { .. } if puzzle.is_cards() => Page::Mode(for_cards),
+            Puzzle::Classic { .. } if puzzle.is_countdown() => Page::Mode(Mode::Countdown),
             Puzzle::Classic { .. } => Page::Solve,
             Puzzle::Parallel(_) => Page::Mode(Mode::Parallel),
             Puzzle::Rewind(_) => Page::Mode(Mode::Rewind),

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::i18n::{Message, Say, msg};
 use crate::math::{HouseRules, Rank, Suits, Target};
 use crate::puzzle::{
-    BoardDeal, Deal, Dealer, Lesson, Line, Lookup, ParallelDealer, Preset, Puzzle, RewindDealer, Suited, daily_puzzle,
-    deal_suits,
+    BoardDeal, CountdownDeal, Deal, Dealer, LargeTiles, Lesson, Line, Lookup, ParallelDealer, Preset, Puzzle,
+    RewindDealer, Suited, daily_puzzle, deal_suits,
 };
 use crate::records::Skill;
 use crate::solver::{Level, Technique};
@@ -32,6 +32,10 @@ pub enum DealRequest {
     Lessons(Vec<Lesson>),
     /// Those of these puzzles that need the technique.
     Needing(Technique, Vec<Puzzle>),
+    /// Six tiles and a target.
+    Countdown(LargeTiles),
+    /// This very round of Countdown.
+    Tiles(Puzzle),
     /// A hand at this player's level, with so many seconds for it. This and the rest give [`Dealt::Board`].
     Suited { house: HouseRules, skill: Skill, seconds: u32, technique: Option<Technique> },
     /// One hand, of the nearest level that the rules have.
@@ -51,6 +55,7 @@ pub enum Dealt {
     Hands(Vec<Deal>),
     Lessons(Vec<(Lesson, Deal)>),
     Puzzles(Vec<Puzzle>),
+    Countdown(CountdownDeal),
     Board(Box<DealtBoard>),
 }
 
@@ -110,6 +115,12 @@ impl DealRequest {
             }
             DealRequest::Needing(technique, ref puzzles) => {
                 Dealt::Puzzles(puzzles.iter().copied().filter(|it| it.technique() == Some(technique)).collect())
+            }
+            DealRequest::Countdown(large) => {
+                Dealt::Countdown(CountdownDeal::draw(large, &mut ChaCha8Rng::seed_from_u64(seed)))
+            }
+            DealRequest::Tiles(puzzle) => {
+                Dealt::Countdown(CountdownDeal::of(puzzle).ok_or_else(|| msg!("play-not-cards"))?)
             }
             DealRequest::Suited { house, ref skill, seconds, technique } => {
                 let dealer = dealer_for(house, technique, dealer, seed);

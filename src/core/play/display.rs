@@ -59,6 +59,14 @@ pub fn expression(text: &str) -> String {
     text.parse::<Expr>().map_or_else(|_| text.into(), |expr| expr.print(Style::School).to_string())
 }
 
+/// `(100 + 2) × 9 = 918`, or a lone number.
+pub fn worked_out(expr: &Expr) -> String {
+    match (expr, expr.value()) {
+        (Expr::Number(_), _) | (_, Err(_)) => expr.to_string(),
+        (_, Ok(value)) => format!("{} = {value}", expr.print(Style::School)),
+    }
+}
+
 /// The numbers, with the target unless it is 24.
 pub fn puzzle(puzzle: Puzzle) -> String {
     let numbers = match puzzle {

@@ -6,6 +6,7 @@
 
 pub mod board;
 pub mod coach;
+pub mod countdown;
 mod dealing;
 pub mod display;
 pub mod learn;

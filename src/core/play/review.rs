@@ -50,6 +50,7 @@ fn lines(hand: &Attempt) -> [Option<Message>; 2] {
         return [Some(msg!("no-solution")), None];
     }
     let written = |text: &str| match hand.puzzle {
+        puzzle if puzzle.is_countdown() => Some(Message::plain(display::worked_out(&text.parse().ok()?))),
         Puzzle::Classic { .. } => Some(Message::plain(display::expression(text))),
         puzzle => moves_in_words(puzzle, text),
     };
@@ -58,7 +59,9 @@ fn lines(hand: &Attempt) -> [Option<Message>; 2] {
     let answer = written(&hand.answer).filter(|_| is_answer && !hand.answer.is_empty());
     let solution = written(&hand.solution).filter(|_| hand.outcome == Outcome::Lost);
     let solution = solution.map(|answer| msg!("review-solution", answer)).map(|said| match hand.solution.parse() {
-        Ok(solution) if matches!(hand.puzzle, Puzzle::Classic { .. }) => with_technique(said, &solution),
+        Ok(solution) if matches!(hand.puzzle, Puzzle::Classic { .. }) && !hand.puzzle.is_countdown() => {
+            with_technique(said, &solution)
+        }
         _ => said,
     });
     [answer.map(|answer| msg!("review-answer", answer)), solution]

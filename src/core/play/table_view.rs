@@ -146,6 +146,9 @@ pub(super) fn faces(board: &BoardRound) -> Vec<Vec<CardFace>> {
 
 fn dealt_faces(puzzle: Puzzle, suits: &[Suits]) -> Vec<Vec<CardFace>> {
     let worlds = match puzzle {
+        Puzzle::Classic { hand, .. } if puzzle.is_countdown() => {
+            return vec![hand.numbers().iter().map(|&tile| result(tile.into()).face).collect()];
+        }
         Puzzle::Classic { hand, .. } => vec![hand.numbers().to_vec()],
         Puzzle::Parallel(puzzle) => puzzle.worlds.iter().map(|cards| cards.numbers().to_vec()).collect(),
         Puzzle::Rewind(puzzle) => vec![puzzle.cards.numbers().to_vec()],

@@ -2,6 +2,7 @@
 
 mod board;
 mod board_deal;
+mod countdown;
 mod daily;
 mod deal;
 mod dealer;
@@ -25,6 +26,7 @@ pub use board::{
     Slots, Status, Timeline, World,
 };
 pub use board_deal::{BoardDeal, NoSuchBoard, ParallelDealer, RewindDealer, TableLine};
+pub use countdown::{CountdownDeal, LargeTiles, countdown_points};
 pub use daily::{daily_cards, daily_puzzle};
 pub use deal::{Deal, deal_suits};
 pub use dealer::{Dealer, NoSuchHand, Rated, Suited};

@@ -53,6 +53,7 @@ modes! {
     Timed "timed" "title-timed" "home-timed",
     SpeedRun "speed-run" "title-speed-run" "home-speed-run",
     Rush "rush" "title-rush" "home-rush",
+    Countdown "countdown" "title-countdown" "home-countdown",
     Versus "versus" "title-versus" "home-versus",
     Parallel "parallel" "title-parallel-worlds" "home-parallel",
     Rewind "rewind" "title-time-rewind" "home-rewind",

@@ -48,7 +48,7 @@ pub struct Round {
     pub outcome: Outcome,
     /// The highest card that could have been dealt.
     pub max_card: Rank,
-    /// What else tells the round apart: a daily puzzle's date, or a match's score.
+    /// What else tells the round apart: a daily puzzle's date, a match's score, or the points in Countdown.
     pub note: String,
     pub attempts: Vec<Attempt>,
     /// What gives the round a ranking of its own, such as `real-deck` or house rules. Empty for the usual game.
@@ -97,10 +97,11 @@ impl Round {
         self.attempts.iter().filter(|attempt| self.is_telling(attempt))
     }
 
-    /// Losing a race only shows that someone else was quicker, and a lesson has told her what to look for.
+    /// Losing a race only shows that someone else was quicker, a lesson has told her what to look for, and
+    /// Countdown is another game.
     pub(super) fn is_telling(&self, attempt: &Attempt) -> bool {
         match (self.mode, attempt.outcome) {
-            (Mode::Learn, _) => false,
+            (Mode::Learn | Mode::Countdown, _) => false,
             (Mode::Versus, Outcome::Lost) => !self.may_be_race() || self.ran_out_of_time(attempt),
             // She never got to it.
             (Mode::Versus, Outcome::Abandoned) => false,

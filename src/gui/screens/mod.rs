@@ -29,6 +29,7 @@ mod adults;
 mod backups;
 mod board;
 mod classes;
+mod countdown;
 mod door;
 mod history;
 mod home;
@@ -61,6 +62,7 @@ screens! {
     Backups: backups,
     Board: board,
     Classes: classes,
+    Countdown: countdown,
     Door: door,
     History: history,
     Home: home,

@@ -75,6 +75,7 @@ struct Seen {
 fn stage(screen: &ScreenView) -> (bool, bool) {
     match screen {
         ScreenView::Timed(view) => (view.is_playing, !view.is_playing && view.table.is_some()),
+        ScreenView::Countdown(view) => (view.is_playing, !view.is_playing && view.table.is_some()),
         ScreenView::Run(view) => {
             (matches!(view.stage, run::Stage::Playing | run::Stage::Paused), view.stage == run::Stage::Over)
         }
@@ -121,7 +122,7 @@ impl Seen {
                 .filter_map(|fact| fact.value.as_ref())
         };
         let of = |mode| rounds.iter().filter(move |round| round.mode == mode);
-        for mode in [Mode::Timed, Mode::SpeedRun, Mode::Rush, Mode::Learn] {
+        for mode in [Mode::Timed, Mode::Countdown, Mode::SpeedRun, Mode::Rush, Mode::Learn] {
             let under_way = if mode == Mode::Learn { 0 } else { waiting(mode).count() };
             assert_eq!(
                 of(mode).count() + under_way,
@@ -226,6 +227,11 @@ fn the_whole_game_with_crashes_and_a_store_that_fails() {
 #[test]
 fn timed() {
     assert!(rounds_recorded(Some(Mode::Timed)) > 100);
+}
+
+#[test]
+fn countdown() {
+    assert!(rounds_recorded(Some(Mode::Countdown)) > 100);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use math24_core::app::{Command, Input, Page, ScreenView, Theme};
 use math24_core::math::Rank;
 use math24_core::play::typing::Key;
 use math24_core::play::versus::Seat;
-use math24_core::play::{Answering, TableView, board, learn, run, timed, today};
+use math24_core::play::{Answering, TableView, board, countdown, learn, run, timed, today};
 use math24_core::puzzle::{BoardAction, Lesson, Move, Preset, Puzzle, Slot, World};
 use math24_core::records::{Challenge, Course, Mode, Picture};
 use math24_core::solver::Technique;
@@ -23,7 +23,8 @@ use crate::driver::door_digits;
 
 /// Rules that are quick to deal.
 pub const PRESETS: [Preset; 3] = [Preset::Classic, Preset::FirstSums, Preset::School];
-const IDS: [&str; 5] = ["3-3-8-8", "1-1-1-1", "25-50-3", "p:7-10-7-5:8-12-4-5", "r:7-12-8-10:t95:p2:x1"];
+const IDS: [&str; 6] =
+    ["100-75-1-1-2-2:t947:whole:some", "3-3-8-8", "1-1-1-1", "25-50-3", "p:7-10-7-5:8-12-4-5", "r:7-12-8-10:t95:p2:x1"];
 
 pub fn pick<T: Clone>(options: &[T], rng: &mut ChaCha8Rng) -> T {
     options.choose(rng).unwrap().clone()
@@ -110,6 +111,12 @@ pub fn any_input(screen: &ScreenView, rng: &mut ChaCha8Rng) -> Option<Input> {
                 _ => Click(click(view.table.as_ref(), 0.6, rng)),
             }
             .into()
+        }
+        ScreenView::Countdown(view) => {
+            use countdown::Input::*;
+            let others =
+                [Large(pick(&view.large_offered, rng)), Seconds(rng.random_range(0..7) * 30), Stop, Start, Start];
+            if rng.random_bool(0.7) { Click(click(view.table.as_ref(), 0.0, rng)) } else { pick(&others, rng) }.into()
         }
         ScreenView::Timed(view) => {
             use timed::Input::*;

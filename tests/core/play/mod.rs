@@ -8,6 +8,7 @@ mod audio;
 mod board;
 mod class;
 mod coach;
+mod countdown;
 mod dailies;
 mod dealing_ahead;
 mod documents;

@@ -21,6 +21,8 @@ impl Script {
     pub fn of(view: &ScreenView) -> Script {
         let mut script = match view {
             ScreenView::Board(view) => board(view),
+            ScreenView::Countdown(view) if view.is_playing => Script::in_a_race(&view.table, &view.note),
+            ScreenView::Countdown(view) => Script::at_table(&view.table, &view.note),
             ScreenView::Home(view) => home(view),
             ScreenView::Learn(view) => learn(view),
             ScreenView::Mistakes(view) if view.rows.is_empty() => {

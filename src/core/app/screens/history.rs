@@ -115,6 +115,7 @@ fn row(Record { finished_ms, round, .. }: &Record, secret: Option<DailySecret>) 
         [only] if is_secret(only) || round.mode == Mode::Daily => {
             (Message::plain(display::puzzle(only.puzzle)), String::new())
         }
+        [only] if round.mode == Mode::Countdown => (Message::plain(display::puzzle(only.puzzle)), String::new()),
         [only] => (Message::plain(display::puzzle(only.puzzle)), solution_shown(only)),
         hands => (msg!("history-hands-won", won = round.solved(), all = hands.len()), String::new()),
     };
@@ -124,14 +125,16 @@ fn row(Record { finished_ms, round, .. }: &Record, secret: Option<DailySecret>) 
         row => row,
     };
     let is_all_solved = round.solved() == round.attempts.len().max(1);
+    let points = round.note.parse::<u32>().ok().filter(|_| round.mode == Mode::Countdown);
     RoundRow {
         mode: round.mode.message(),
         tone: match round.outcome {
             Outcome::Lost if is_all_solved => Tone::Good,
-            Outcome::Lost if round.mode == Mode::Versus && round.solved() > 0 => Tone::Info,
+            Outcome::Lost if (round.mode == Mode::Versus && round.solved() > 0) || points > Some(0) => Tone::Info,
             outcome => outcome.into(),
         },
         outcome: match round.outcome {
+            _ if let Some(points) = points => msg!("countdown-points-won", points),
             // Someone else had more points, which takes nothing from her.
             Outcome::Lost if is_all_solved => msg!("history-solved"),
             Outcome::Lost if round.mode == Mode::Versus && round.solved() > 0 => msg!("history-played"),

@@ -30,7 +30,7 @@ pub mod worksheets;
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::play::{board, learn, run, timed, today};
+pub use crate::play::{board, countdown, learn, run, timed, today};
 
 pub(super) use mode::is_under_way;
 
@@ -91,6 +91,7 @@ looks! {
     Board: board,
     #[cfg_attr(target_family = "wasm", serde(skip))]
     Classes: classes,
+    Countdown: countdown,
     Door: door,
     History: history,
     Home: home,

@@ -8,6 +8,7 @@ use crate::app::deals::Deals;
 use crate::app::screen::{AnyScreen, Frame, Screen};
 use crate::app::{Badge, Brings, Context, Input, Job, Page, Reply, Route, ScreenView, Task};
 use crate::play::board::Board;
+use crate::play::countdown::Countdown;
 use crate::play::learn::Learn;
 use crate::play::run::Run;
 use crate::play::rush::Rush;
@@ -31,6 +32,7 @@ pub(super) fn entry(mode: Mode) -> Entry {
         Mode::Timed => Entry::of::<Timed>(),
         Mode::SpeedRun => Entry::of::<Run<SpeedRun>>(),
         Mode::Rush => Entry::of::<Run<Rush>>(),
+        Mode::Countdown => Entry::of::<Countdown>(),
         Mode::Practice | Mode::Daily | Mode::Parallel | Mode::Rewind => Entry::of::<Board>(),
         Mode::Learn => Entry::of::<Learn>(),
         Mode::Versus => Entry { open: |_, _| Box::<Versus>::default(), is_under_way: |_, _, _| false },

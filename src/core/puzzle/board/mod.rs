@@ -18,7 +18,7 @@ pub use timeline::Timeline;
 use std::fmt;
 
 use crate::i18n::{Say, msg, with_messages};
-use crate::math::{Breach, Op, Ranks, Size, Value, joined};
+use crate::math::{Breach, Hand, Op, Value, joined};
 
 with_messages! {
     /// Why the rules don't allow a move or a click.
@@ -52,29 +52,29 @@ impl Number for Value {
     }
 
     fn combine(self, op: Op, right: Value) -> Option<Value> {
-        // Five cards, or four and two rewinds, stay far from the limit of `Value`, so only a zero divisor fails.
+        // Six tiles, or four and two rewinds, stay far from the limit of `Value`, so only a zero divisor fails.
         self.apply(op, right).ok()
     }
 }
 
-/// Three to five slots, each filled or empty. The long searches are of four cards, and save the `ROOM` of a fifth.
+/// Up to six slots, each filled or empty. The long searches are of four cards, and save the `ROOM` of the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board<N = Value, const ROOM: usize = 5> {
+pub struct Board<N = Value, const ROOM: usize = 6> {
     contents: [Option<N>; ROOM],
-    size: Size,
+    size: u8,
 }
 
 impl Board {
-    pub fn dealt(cards: impl Into<Ranks>) -> Board {
-        let cards = cards.into();
-        let contents = std::array::from_fn(|place| Some(cards.get(place)?.get().into()));
-        Board { contents, size: cards.size() }
+    pub fn dealt(hand: impl Into<Hand>) -> Board {
+        let hand = hand.into();
+        let contents = std::array::from_fn(|place| Some((*hand.numbers().get(place)?).into()));
+        Board { contents, size: hand.numbers().len() as u8 }
     }
 }
 
 impl<N: Number, const ROOM: usize> Board<N, ROOM> {
     pub fn slots(&self) -> &'static [Slot] {
-        &Slot::ALL[..self.size.get()]
+        &Slot::ALL[..self.size.into()]
     }
 
     pub fn get(&self, slot: Slot) -> Option<N> {

@@ -88,10 +88,10 @@ fn read_move(text: &str) -> Option<Move> {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Line(u128);
 
-/// Where each kind of move starts. A merge or a swap adds three digits in base five: its sign or world, and two slots.
+/// Where each kind of move starts. A merge or a swap adds three digits in base six: its sign or world, and two slots.
 const MERGE: u8 = 0;
-const SWAP: u8 = 100;
-const REWIND: u8 = 150;
+const SWAP: u8 = 144;
+const REWIND: u8 = 216;
 
 impl Line {
     /// The longest line that a search gives has nine merges and two rewinds.
@@ -100,10 +100,10 @@ impl Line {
     pub fn moves(self) -> impl Iterator<Item = Move> {
         self.0.to_le_bytes().into_iter().skip(1).take(self.len().into()).map(|code| {
             let digits = usize::from(code);
-            let (one, other) = (Slot::ALL[digits / 5 % 5], Slot::ALL[digits % 5]);
+            let (one, other) = (Slot::ALL[digits / 6 % 6], Slot::ALL[digits % 6]);
             match code {
-                MERGE..SWAP => Move::Merge(Merge { left: one, op: Op::ALL[digits / 25], right: other }),
-                SWAP..REWIND => Move::Swap(World::BOTH[usize::from(code - SWAP) / 25], one, other),
+                MERGE..SWAP => Move::Merge(Merge { left: one, op: Op::ALL[digits / 36], right: other }),
+                SWAP..REWIND => Move::Swap(World::BOTH[usize::from(code - SWAP) / 36], one, other),
                 REWIND.. => Move::Rewind(code - REWIND),
             }
         })
@@ -140,7 +140,7 @@ impl Line {
 impl From<Move> for Line {
     #[inline(always)]
     fn from(only: Move) -> Line {
-        let fields = |high: usize, one: Slot, other: Slot| (high * 25 + one.index() * 5 + other.index()) as u8;
+        let fields = |high: usize, one: Slot, other: Slot| (high * 36 + one.index() * 6 + other.index()) as u8;
         let code = match only {
             Move::Merge(Merge { left, op, right }) => MERGE + fields(op as usize, left, right),
             Move::Swap(world, one, other) => SWAP + fields(world.index(), one, other),

@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::{Board, BoardRefusal, Line, Move, Slot, Slots, Timeline};
-use crate::math::{Ranks, Rules, Target};
+use crate::math::{Rules, Target};
 use crate::puzzle::{Puzzle, Rewinds};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,13 +29,12 @@ pub enum Status {
 }
 
 impl Position {
-    /// The position as dealt. A classic puzzle has one only if it is three to five cards, all to be used.
+    /// The position as dealt. A classic puzzle has one only if it is three to five cards, all to be used, or
+    /// a round of Countdown.
     pub fn dealt(puzzle: Puzzle) -> Option<Position> {
         let layout = match puzzle {
-            Puzzle::Classic { rules: Rules { some: true, .. }, .. } => return None,
-            Puzzle::Classic { hand, rules, .. } => {
-                Layout::Single(Box::new(Board::dealt(rules.values_of_cards(Ranks::from_hand(hand)?))))
-            }
+            Puzzle::Classic { .. } if !puzzle.is_cards() && !puzzle.is_countdown() => return None,
+            Puzzle::Classic { hand, rules, .. } => Layout::Single(Box::new(Board::dealt(rules.values_of(hand)))),
             Puzzle::Parallel(puzzle) => Layout::Parallel(Box::new(puzzle.worlds.map(Board::dealt))),
             Puzzle::Rewind(puzzle) => Layout::Rewind {
                 timeline: Box::new(Timeline::new(Board::dealt(puzzle.cards))),
@@ -86,7 +85,11 @@ impl Position {
     pub fn status(&self) -> Status {
         let boards = self.boards();
         let can_rewind = self.rewinds_left() > Rewinds::NONE && !self.past().is_empty();
-        if boards.iter().all(|board| board.shows_only(self.target.into())) {
+        let is_won = |board: &Board| match self.rules.some {
+            true => board.filled().any(|(_, value)| value == self.target.into()),
+            false => board.shows_only(self.target.into()),
+        };
+        if boards.iter().all(is_won) {
             Status::Won
         } else if boards.iter().all(|board| board.count() == 1) && !can_rewind {
             Status::Lost

@@ -233,6 +233,12 @@ impl BoardRound {
 
     /// What the merges of a classic puzzle amount to, once one slot is left.
     pub fn expression(&self) -> Option<Expr> {
+        let [only] = self.expressions()?.try_into().ok()?;
+        Some(only)
+    }
+
+    /// How each filled slot of a classic puzzle was made.
+    pub fn expressions(&self) -> Option<Vec<Expr>> {
         let Puzzle::Classic { hand, rules, .. } = self.puzzle else { return None };
         let mut slots: Vec<_> =
             hand.numbers().iter().map(|&number| Some(Expr::Number(rules.value_of(number)))).collect();
@@ -240,7 +246,6 @@ impl BoardRound {
             let Move::Merge(Merge { left, op, right }) = played.made else { return None };
             slots[right.index()] = Some(Expr::join(slots[left.index()].take()?, op, slots[right.index()].take()?));
         }
-        let [only] = slots.into_iter().flatten().collect::<Vec<_>>().try_into().ok()?;
-        Some(only)
+        Some(slots.into_iter().flatten().collect())
     }
 }

@@ -6,16 +6,16 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::math::joined;
 
-/// A place on the board, printed as its number from 1 to 5.
+/// A place on the board, printed as its number from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Slot(u8);
 
 impl Slot {
-    pub const ALL: [Slot; 5] = [Slot(0), Slot(1), Slot(2), Slot(3), Slot(4)];
+    pub const ALL: [Slot; 6] = [Slot(0), Slot(1), Slot(2), Slot(3), Slot(4), Slot(5)];
     /// Those of a board under the classic rules.
     pub const FOUR: [Slot; 4] = [Slot(0), Slot(1), Slot(2), Slot(3)];
 
-    /// The slot that a digit from `1` to `5` names.
+    /// The slot that a digit from `1` to `6` names.
     pub fn from_digit(digit: char) -> Option<Slot> {
         let number = digit.to_digit(10)? as usize;
         Slot::ALL.get(number.checked_sub(1)?).copied()
@@ -47,7 +47,7 @@ impl Serialize for Slot {
 impl<'de> Deserialize<'de> for Slot {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Slot, D::Error> {
         let slot = char::from_digit(u32::deserialize(deserializer)?, 10).and_then(Slot::from_digit);
-        slot.ok_or_else(|| serde::de::Error::custom("a slot is from 1 to 5"))
+        slot.ok_or_else(|| serde::de::Error::custom("a slot is from 1 to 6"))
     }
 }
 

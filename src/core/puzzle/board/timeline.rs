@@ -7,7 +7,7 @@ use crate::math::Value;
 
 /// The current board and those that led to it. Step `k` is the board after `k` merges.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Timeline<N = Value, const ROOM: usize = 5> {
+pub struct Timeline<N = Value, const ROOM: usize = 6> {
     /// Step `k` has at most `4 - k` cards, since no rewind refills a protected slot. So three steps can be past.
     past: ArrayVec<Board<N, ROOM>, 3>,
     now: Board<N, ROOM>,

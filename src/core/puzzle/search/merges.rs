@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::number::{Fast, Fraction};
 use super::{Win, keep_better};
-use crate::math::{Op, Rules};
+use crate::math::{Op, Rules, Value};
 use crate::puzzle::board::Number;
 use crate::puzzle::{Board, Merge, Move};
 
@@ -66,6 +66,26 @@ pub fn finish_under(board: &Board<Fraction>, target: Fraction, rules: Rules) -> 
     finish_by(board, target, &|left, op, right| {
         rules.ops.allows(op) && (!rules.whole || left.combine(op, right).is_some_and(is_natural))
     })
+}
+
+/// Where numbers may be left over: a way to put the target in any slot, with the fewest merges.
+pub fn reach(board: &Board, target: Value, rules: Rules) -> Option<Win> {
+    fn within(merges: usize, board: &Board, target: Value, rules: Rules) -> Option<Win> {
+        if merges == 0 {
+            return board.filled().any(|(_, value)| value == target).then(Win::default);
+        }
+        for ((left, first), (right, second)) in board.filled().flat_map(|one| board.filled().map(move |it| (one, it))) {
+            for merge in Op::ALL.map(|op| Merge { left, op, right }) {
+                let is_tried = !is_mirror(merge) && rules.allow(first, merge.op, second).is_ok();
+                let next = is_tried.then(|| board.merged(merge).ok()).flatten();
+                if let Some(rest) = next.and_then(|next| within(merges - 1, &next, target, rules)) {
+                    return Some(rest.after(Move::Merge(merge), 0));
+                }
+            }
+        }
+        None
+    }
+    (0..board.count()).find_map(|merges| within(merges, board, target, rules))
 }
 
 fn finish_by<const ROOM: usize>(

@@ -60,6 +60,7 @@ impl Position {
     pub(super) fn best_win_within(&self, most_swaps: u8) -> Option<Win> {
         let target = Fraction::from(crate::math::Value::from(self.target()));
         match &self.layout {
+            Layout::Single(board) if self.rules().some => merges::reach(board, self.target().into(), self.rules()),
             Layout::Single(board) => merges::finish_under(&board.map(Fraction::from), target, self.rules()),
             Layout::Parallel(boards) => {
                 parallel::win(boards.map(|board| board.map(Fraction::from)), target, most_swaps)

@@ -208,7 +208,7 @@ mod tests {
         let (mut rng, mut counts) = (ChaCha8Rng::seed_from_u64(24), [0; 2]);
         for round in 0..300 {
             let cards = Cards([0; 4].map(|_| Rank::new(rng.random_range(1..=[3, 13][round % 2])).unwrap()));
-            let mut timeline = Timeline::<_, 5>::new(Board::dealt(cards)).map(Fraction::from);
+            let mut timeline = Timeline::<_, 6>::new(Board::dealt(cards)).map(Fraction::from);
             let [left, right, one, other] = [0; 4].map(|_| Slot::FOUR[rng.random_range(0..4)]);
             timeline.merge(Merge { left, op: Op::ALL[rng.random_range(0..4)], right }).ok();
             let protected = Slots::default().with(one).with(if round % 3 == 0 { other } else { one });

@@ -18,7 +18,7 @@ import { h } from "../tree.js";
  */
 
 /** @param {string} who @param {number} points @returns {Child} */
-const score = (who, points) => h("p.race-score", {}, h("small", {}, who), " ", h("b", {}, points));
+export const score = (who, points) => h("p.race-score", {}, h("small", {}, who), " ", h("b", {}, points));
 
 /** @param {View} view @param {Game} game @returns {Child[]} */
 export function timed(view, game) {
