@@ -21,7 +21,10 @@ def command(words, home):
     ("flags", "recipe"),
     [
         ("", {}),
-        ("--size 4 --numbers 1-20 --target=-9-9 --seed 5", {"size": 4, "numbers": (1, 20), "target": [-9, 9], "seed": 5}),
+        (
+            "--size 4 --numbers 1-20 --target=-9-9 --seed 5",
+            {"size": 4, "numbers": (1, 20), "target": [-9, 9], "seed": 5},
+        ),
         ("--size 2-3 --hardness 5-8.5 --whole", {"size": range(2, 4), "hardness": (5, 8.5), "whole": True}),
         (
             "--split test --test-share 0.5 --split-seed 3 --unsolvable 0.25 --target 24",

@@ -1,7 +1,8 @@
 """Runs the training example of docs/researchers.md. `.ci/training-test` installs what it needs."""
 
-import math24.rewards
 from test_docs import blocks
+
+import math24.rewards
 
 
 def test_the_example_trains_with_our_reward(tmp_path, monkeypatch):
