@@ -30,7 +30,7 @@ def test_a_verdict_has_the_keys_of_the_json_and_is_true_only_if_correct():
 def test_solve_gives_one_solution_or_all():
     assert math24.solve(HAND, target=24, all=False)[:4] == (HAND, 24, True, [RIGHT])
     assert len(math24.solve([1, 2, 3, 4]).solutions) == 1 < len(math24.solve([1, 2, 3, 4], all=True).solutions)
-    assert math24.solve([1, 1, 1, 1]) == ([1, 1, 1, 1], 24, False, [], None, None, False, "live")
+    assert math24.solve([1, 1, 1, 1]) == ([1, 1, 1, 1], 24, False, [], None, None, False, "live", None)
     assert not math24.solve([1, 1, 1, 1])
 
 

@@ -25,7 +25,7 @@ def command(words, home):
             "--size 4 --numbers 1-20 --target=-9-9 --seed 5",
             {"size": 4, "numbers": (1, 20), "target": [-9, 9], "seed": 5},
         ),
-        ("--size 2-3 --hardness 5-8.5 --whole", {"size": range(2, 4), "hardness": (5, 8.5), "whole": True}),
+        ("--size 3-4 --hardness 5-8.5 --whole", {"size": range(3, 5), "hardness": (5, 8.5), "whole": True}),
         (
             "--split test --test-share 0.5 --split-seed 3 --unsolvable 0.25 --target 24",
             {"split": "test", "test_share": 0.5, "split_seed": 3, "unsolvable": 0.25, "target": np.int64(24)},
@@ -73,7 +73,7 @@ def test_a_bad_argument_is_refused_at_once(recipe, cause):
 
 
 def test_the_closest_result_is_that_of_the_command(tmp_path):
-    [printed] = command("solve 100 75 1 1 2 2 --target 947 --some --whole --closest --format jsonl", tmp_path)
+    [printed] = command("solve 100 75 1 1 2 2 --target 947 --some --whole --closest --format json", tmp_path)
     solved = math24.solve([100, 75, 1, 1, 2, 2], 947, closest=True, some=True, whole=True)
     assert not solved
     assert solved.closest._asdict() == printed["closest"]
