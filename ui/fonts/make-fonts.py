@@ -22,6 +22,7 @@ from fontTools.ttLib import TTFont
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 FAMILY = "Math24 Sans"
+GRID = 4  # Hanzi drawn on this grid, in thousandths of an em, look the same and pack smaller.
 SIMPLIFIED_CHINESE, TRADITIONAL_CHINESE = 2, 3  # Their places in Noto's collection.
 LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x1CD, 0x1DD), *range(0x2010, 0x2027), 0x2212}
 SIGNS = {*range(0x3000, 0x3012), *range(0xFF01, 0xFF5F), *map(ord, "♠♥♦♣♤♡♢♧←→↑↓★☆✓≈≠≤≥")}
@@ -58,7 +59,7 @@ def add_glyphs(font: TTFont, donor: TTFont, wanted: set[int]) -> None:
             continue
         name, pen = f"cjk{code:04X}", TTGlyphPen(None)
         outlines[names[code]].draw(Cu2QuPen(pen, max_err=2, reverse_direction=True))
-        glyph = glyphs.glyphs[name] = pen.glyph()
+        glyph = glyphs.glyphs[name] = pen.glyph(round=lambda value: GRID * round(value / GRID))
         glyph.recalcBounds(glyphs)
         font["hmtx"][name] = (outlines[names[code]].width, glyph.xMin)
         order.append(name)
