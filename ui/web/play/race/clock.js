@@ -5,10 +5,10 @@ import { h } from "../tree.js";
 
 /**
  * @typedef {import("../tree.js").Branch} Branch
- * @typedef {{seconds: number, limit: number, urgency: "Calm" | "Red" | "RedAndLarge"}} Countdown
+ * @typedef {{seconds: number, limit: number, urgency: "Calm" | "Red" | "RedAndLarge"}} TimeLeft
  */
 
-/** Seconds left, in a ring that empties. @param {Countdown} clock @param {boolean} warns @returns {Branch} */
+/** Seconds left, in a ring that empties. @param {TimeLeft} clock @param {boolean} warns @returns {Branch} */
 export function countdown({ seconds, limit, urgency }, warns = true) {
   const ring = h("circle", { r: 18, pathLength: 1, "stroke-dasharray": `${Math.min(1, seconds / Math.max(1, limit))} 1` });
   return h("div.countdown", { key: "clock", role: "timer", "aria-label": say("seconds-left"), "data-urgency": warns ? urgency : "Calm" },

@@ -13,7 +13,7 @@ import { score } from "./timed.js";
  * @typedef {import("../game.js").Game} Game
  * @typedef {{
  *   large: number, large_offered: number[], seconds: number, seconds_offered: number[], is_playing: boolean,
- *   table: import("../race/hand.js").TableView | null, clock: import("../race/clock.js").Countdown, nearest: number,
+ *   table: import("../race/hand.js").TableView | null, clock: import("../race/clock.js").TimeLeft, nearest: number,
  *   points: number, perfect: number, note: import("../kit.js").Note,
  *   best: {title: import("../../words.js").Message, way: import("../kit.js").SolutionRow} | null,
  * }} View

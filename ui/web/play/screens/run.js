@@ -16,7 +16,7 @@ import { h } from "../tree.js";
  * @typedef {{
  *   choices: Message[], chosen: number, introduction: Message, can_skip: boolean, can_call_unsolvable: boolean, has_hints: boolean,
  *   size: number, stage: "Ready" | "Playing" | "Paused" | "Over", table: import("../race/hand.js").TableView | null,
- *   draft: import("../race/typing.js").Draft, solved: number, elapsed: string, countdown: import("../race/clock.js").Countdown | null,
+ *   draft: import("../race/typing.js").Draft, solved: number, elapsed: string, countdown: import("../race/clock.js").TimeLeft | null,
  *   hints: number, hint: Message, note: import("../kit.js").Note, ranking_title: Message,
  *   ranking: import("../race/ranking.js").RankingRow[], review: import("../review.js").ReviewRow[],
  * }} View

@@ -13,7 +13,7 @@ import { h } from "../tree.js";
  * @typedef {{name: Message, points: string, place: number, is_answering: boolean, may_answer: boolean}} Team
  * @typedef {{
  *   stage: "Options" | "Play" | "Standings", choices: {label: Message, options: Message[], chosen: number}[],
- *   table: import("../table/hands.js").TableView | null, clock: import("../race/clock.js").Countdown, note: import("../kit.js").Note,
+ *   table: import("../table/hands.js").TableView | null, clock: import("../race/clock.js").TimeLeft, note: import("../kit.js").Note,
  *   teams: Team[], keys: {key: string, label: Message, is_enabled: boolean, is_primary: boolean}[],
  * }} View
  */

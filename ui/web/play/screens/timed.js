@@ -12,7 +12,7 @@ import { h } from "../tree.js";
  * @typedef {{
  *   size: number, level: import("../kit.js").Challenge, gentler: string | null, gentler_name: import("../../words.js").Message,
  *   seconds: number, seconds_offered: number[], is_playing: boolean, table: import("../race/hand.js").TableView | null,
- *   draft: import("../race/typing.js").Draft, dealt_level: string | null, clock: import("../race/clock.js").Countdown,
+ *   draft: import("../race/typing.js").Draft, dealt_level: string | null, clock: import("../race/clock.js").TimeLeft,
  *   won: number, lost: number, note: import("../kit.js").Note, solutions: import("../kit.js").SolutionRow[],
  * }} View
  */

@@ -17,7 +17,7 @@ import { h } from "../tree.js";
  *   phase: "lobby" | "countdown" | "race" | "reveal" | "podium",
  *   choices: {rule: string, label: Message, options: Message[], chosen: number | null}[],
  *   players: {name: Message, score: number | null, is_me: boolean}[], podium: {place: number, score: number, names: Message[]}[],
- *   clock: import("../race/clock.js").Countdown, clock_warns: boolean, round: Message, cards: import("../kit.js").CardFace[], backs: number,
+ *   clock: import("../race/clock.js").TimeLeft, clock_warns: boolean, round: Message, cards: import("../kit.js").CardFace[], backs: number,
  *   task: Message, table: import("../race/hand.js").TableView | null, draft: import("../race/typing.js").Draft,
  *   headline: Message, solutions: {equation: string, remark: Message}[],
  * }} Scene
