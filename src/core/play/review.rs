@@ -55,7 +55,7 @@ fn lines(hand: &Attempt) -> [Option<Message>; 2] {
         puzzle => moves_in_words(puzzle, text),
     };
     // The moves of an ordinary hand that was left half played are no answer, and the player may come back to it.
-    let is_answer = hand.outcome == Outcome::Won || hand.answer.parse::<Line>().is_err();
+    let is_answer = hand.outcome == Outcome::Won || hand.puzzle.is_countdown() || hand.answer.parse::<Line>().is_err();
     let answer = written(&hand.answer).filter(|_| is_answer && !hand.answer.is_empty());
     let solution = written(&hand.solution).filter(|_| hand.outcome == Outcome::Lost);
     let solution = solution.map(|answer| msg!("review-solution", answer)).map(|said| match hand.solution.parse() {

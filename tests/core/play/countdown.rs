@@ -135,3 +135,12 @@ fn a_round_is_in_history_and_leaves_the_rating_and_the_mistakes_alone() {
     let account = game.records().account().clone();
     assert_eq!((account.career().played, account.trials().len(), account.mistakes().len()), (0, 0, 0));
 }
+
+#[test]
+fn history_shows_a_sum_of_small_tiles_that_could_be_read_as_a_move() {
+    let mut game = at("1-2-3-4-5-6:t500:whole:some");
+    merge(&mut game, "6*5");
+    game.input(Input::Stop);
+    game.open(Page::History);
+    assert!(game.screen::<history::View>().rounds[0].hands[0].lines[0].to_string().ends_with("6 × 5 = 30"));
+}

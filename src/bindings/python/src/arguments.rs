@@ -31,7 +31,8 @@ pub fn integer(given: &Object) -> Option<i64> {
 }
 
 pub fn natural(name: &str, given: &Object) -> PyResult<u64> {
-    given.extract().map_err(|_| unexpected(name, "a whole number from 0", given))
+    let natural = given.extract().ok().filter(|_| !given.is_instance_of::<PyBool>());
+    natural.ok_or_else(|| unexpected(name, "a whole number from 0", given))
 }
 
 /// `True` is none, though Python would count it as all.

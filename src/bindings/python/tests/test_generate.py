@@ -49,6 +49,10 @@ def test_datasets_takes_them_as_they_are():
     assert all(math24.check(row["cards"], (row["solutions"] or ["No solution"])[0], row["target"]) for row in table)
 
 
+def test_a_hardness_may_be_any_float():
+    assert list(math24.generate(5, size=3, hardness=(1e-5, 1e20))) == list(math24.generate(5, size=3))
+
+
 def test_too_few_puzzles_end_with_a_warning():
     with pytest.warns(RuntimeWarning, match="only 3 of the 9 puzzles"):
         rows = list(math24.generate(9, size=2, numbers=(1, 8), target=16))
@@ -59,6 +63,7 @@ def test_too_few_puzzles_end_with_a_warning():
     ("recipe", "cause"),
     [
         ({"count": -1}, "count"),
+        ({"count": True}, "count"),
         ({"size": 7}, "a size is from 2 to 6"),
         ({"numbers": (9, 1)}, "range of numbers"),
         ({"numbers": range(1, 9, 5)}, "numbers"),

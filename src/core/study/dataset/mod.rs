@@ -80,10 +80,10 @@ struct Turns {
     next: usize,
 }
 
-/// Reads `N` or `A-B`. A dash at the very start is a minus sign.
+/// Reads `N` or `A-B`. A dash at the very start, or in `1e-5`, is a minus sign.
 pub fn read_range<T: FromStr>(text: &str) -> Result<RangeInclusive<T>, T::Err> {
     let text = text.trim();
-    let dash = text.char_indices().skip(1).find(|&(_, c)| c == '-');
+    let dash = text.char_indices().skip(1).find(|&(at, c)| c == '-' && !text[..at].ends_with(['e', 'E']));
     let (first, last) = dash.map_or((text, text), |(at, _)| (&text[..at], &text[at + 1..]));
     Ok(first.trim().parse()?..=last.trim().parse()?)
 }
