@@ -35,10 +35,26 @@ fn a_player_stops_on_a_near_result_and_sees_the_best_in_a_small_window() {
 fn it_is_played_by_keys_and_a_late_enter_deals_nothing() {
     let game = Game::at_puzzle(PUZZLE);
     game.type_text("1*3+6+5\n");
-    game.see("100 × 8 + 1 + 1 = 802 is 1 away.");
+    game.see("100 × 8 + 1 + 1 = 802. That's 1 away.");
     game.press(Key::Return);
     game.see("7 points");
     game.wait(1.5);
     game.press(Key::Return);
     game.see("Stop on");
+}
+
+#[test]
+fn a_refusal_and_the_next_round_are_in_view_without_scrolling() {
+    let game = Game::at_puzzle("75-25-100-50-6-7:t962:whole:some");
+    let ends_above = |label: &str, height: f32| {
+        let element = game.find(label);
+        assert!(element.absolute_position().y + element.size().height <= height, "{label}");
+    };
+    game.resize(640, 480);
+    game.type_text("5-3");
+    ends_above(game.texts().iter().find(|text| text.contains("below 0")).unwrap(), 480.0);
+    game.resize(1000, 672);
+    game.press(Key::Return);
+    ends_above("Next round", 672.0);
+    ends_above(game.texts().iter().find(|text| text.ends_with("= 962")).unwrap(), 672.0);
 }

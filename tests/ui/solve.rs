@@ -20,7 +20,7 @@ fn a_typed_hand_shows_its_cards_a_result_in_full_brackets_and_its_steps() {
 
     game.type_text("7 7 4 9\n");
     assert_eq!(game.value("Result"), "No solution.");
-    game.see("The closest is 2 away: (4 + 7) × (9 − 7) = 22");
+    game.see("The closest is (4 + 7) × (9 − 7) = 22, which is 2 away.");
     game.miss("distinct");
 }
 

@@ -219,6 +219,8 @@ fn countdown_is_stopped_near_the_target_won_from_a_link_and_dealt_with_large_til
     tablet.visit("#100-25-8-3-1-1:t803:whole:some");
     tablet.see("Make 803");
     tablet.make(tablet.winning_moves()[0]);
+    assert_fits(&tablet);
+    tablet.until("[...document.querySelectorAll('.table-actions > button')].every((key) => key.offsetHeight <= 52)");
     tablet.picture("races-countdown-playing");
     tablet.press("Stop on 800");
     tablet.see("A way to make 803");

@@ -31,4 +31,4 @@ solve-extrapolated = { $why } This level is extrapolated from hands of four card
 solve-reach = It makes { $count } of 100 targets
 solve-profile-legend = The solutions for each target. Pick a bar to see them.
 solve-profile-bar = Solutions for { $target }: { $count }.
-solve-closest = The closest is { $distance } away: { $sum }
+solve-closest = The closest is { $sum }, which is { $distance } away.

@@ -1,7 +1,7 @@
 coach-then = { $before }{ $next }
 coach-and = { $list } 和 { $last }
 coach-or = { $list } 或 { $last }
-thought-big-cards = 先加大的牌：{ $sum }。
+thought-big-cards = 先把大牌加起来：{ $sum }。
 thought-ten-first = 先凑十：{ $sum }。
 thought-double-first = 先加一样的两张：{ $sum }。
 thought-too-big = { $card } 比 { $target } 大，先减：{ $sum }。

@@ -27,4 +27,4 @@ solve-extrapolated = { $why }这个难度是按四张牌的题推算的。
 solve-reach = 1 到 100 里能算出 { $count } 个数
 solve-profile-legend = 每个目标数有几种解法。点击柱子即可查看。
 solve-profile-bar = 算 { $target } 的解法：{ $count } 种
-solve-closest = 最接近的结果差 { $distance }：{ $sum }
+solve-closest = 最接近的是 { $sum }，差 { $distance }。

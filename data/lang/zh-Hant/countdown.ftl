@@ -1,7 +1,7 @@
 title-countdown = 數字倒數
 home-countdown = 六個數，你能算得多接近？
-countdown-rules = 用六個數中的任意幾個算出目標數，每一步都要是整數。正好算出得 10 分，相差不超過 5 得 7 分，不超過 10 得 5 分。
-countdown-large = 大數個數
+countdown-rules = 算出的數越接近目標數越好。六個數不必都用，每一步都要是整數。正好算出得 10 分，相差不超過 5 得 7 分，不超過 10 得 5 分。不可能更接近時，記一次完美。
+countdown-large = 要幾個大數（25、50、75、100）
 countdown-points = 得分
 countdown-perfect = 完美次數
 countdown-next = 下一題
@@ -17,7 +17,9 @@ countdown-points-won =
        *[other] 得 { $points } 分
     }
 countdown-exact = 正好！{ $sum }
-countdown-nearest = { $sum }，差 { $distance }。不可能更接近了！
-countdown-near = { $sum }，差 { $distance }。
+countdown-nearest = 你的結果是 { $sum }，差 { $distance }。不可能更接近了！
+countdown-near = 你的結果是 { $sum }，差 { $distance }。
 countdown-way = 這樣可以算出 { $value }
-countdown-best = 最好的結果是 { $value }，差 { $distance }
+countdown-best = { $target } 算不出來，最接近的是 { $value }
+countdown-pick = 先選一個數，再選運算符號，然後選另一個數。
+countdown-review-closest = 最接近的結果：{ $answer }

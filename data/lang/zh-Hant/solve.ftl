@@ -27,4 +27,4 @@ solve-extrapolated = { $why }這個難度是按四張牌的題推算的。
 solve-reach = 1 到 100 裡能算出 { $count } 個數
 solve-profile-legend = 每個目標數有幾種解法。點按長條即可檢視。
 solve-profile-bar = 算 { $target } 的解法：{ $count } 種
-solve-closest = 最接近的結果差 { $distance }：{ $sum }
+solve-closest = 最接近的是 { $sum }，差 { $distance }。

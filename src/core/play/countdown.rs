@@ -41,9 +41,9 @@ pub struct View {
     pub clock: TimeLeft,
     /// Of all the numbers that have been on this board. Undo doesn't lose it.
     pub nearest: i64,
-    /// Since the mode was opened.
+    /// Of all this player's rounds.
     pub points: u32,
-    /// The rounds in which this player has ever got as near as could be.
+    /// Those in which she got as near as could be.
     pub perfect: u32,
     /// A refusal, how near the player is, or how the round ended.
     pub note: Note,
@@ -74,6 +74,7 @@ struct Contest {
     clock: Stopwatch,
     stage: Stage,
     refusal: Option<Note>,
+    is_looked_up: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,9 +94,10 @@ fn nearest_on(board: &BoardRound) -> Option<Closest> {
 }
 
 impl Contest {
-    fn start(CountdownDeal { puzzle, best }: CountdownDeal, limit: Duration, now: Duration) -> Option<Contest> {
-        let (board, clock) = (BoardRound::new(puzzle)?, Stopwatch::started(now));
-        Some(Contest { best, nearest: nearest_on(&board)?, board, limit, clock, stage: Stage::Playing, refusal: None })
+    fn start(CountdownDeal { puzzle, best }: CountdownDeal, limit: Duration, turn: &Turn) -> Option<Contest> {
+        let (board, clock) = (BoardRound::new(puzzle)?, Stopwatch::started(turn.now));
+        let (nearest, is_looked_up) = (nearest_on(&board)?, turn.records.is_looked_up(puzzle, turn.unix_ms));
+        Some(Contest { best, nearest, board, limit, clock, stage: Stage::Playing, refusal: None, is_looked_up })
     }
 
     fn time(&self, now: Duration) -> Duration {
@@ -103,11 +105,15 @@ impl Contest {
     }
 
     fn points(&self) -> u32 {
-        countdown_points(self.nearest.distance)
+        if self.is_looked_up { 0 } else { countdown_points(self.nearest.distance) }
     }
 
     fn is_perfect(&self) -> bool {
         self.nearest.distance == self.best.distance
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.board.played().is_empty() && matches!(self.nearest.solution, Expr::Number(_))
     }
 
     fn click(&mut self, action: BoardAction, turn: &mut Turn) {
@@ -136,7 +142,7 @@ impl Contest {
             time: self.time(turn.now),
             predicted_seconds: None,
             hints: 0,
-            looked_up: false,
+            looked_up: self.is_looked_up && outcome == Outcome::Won,
         };
         let note = if outcome == Outcome::Abandoned { String::new() } else { self.points().to_string() };
         turn.ask(Effect::Save(Round { note, ..Round::single(Mode::Countdown, Rank::KING, attempt) }));
@@ -150,10 +156,12 @@ impl Contest {
     fn note(&self) -> Note {
         let (Closest { value, distance, .. }, points) = (self.nearest.clone(), self.points());
         match self.stage {
-            Stage::Playing => {
-                self.refusal.clone().unwrap_or_else(|| Note::plain(msg!("countdown-so-far", value, distance, points)))
-            }
+            Stage::Playing if let Some(refusal) = &self.refusal => refusal.clone(),
+            Stage::Playing if self.is_untouched() && self.is_looked_up => Note::plain(msg!("looked-up-just-for-fun")),
+            Stage::Playing if self.is_untouched() => Note::plain(msg!("countdown-pick")),
+            Stage::Playing => Note::plain(msg!("countdown-so-far", value, distance, points)),
             Stage::Saving => Note::default(),
+            Stage::Over if self.is_looked_up && self.is_perfect() => Note::looked_up(Mode::Countdown),
             Stage::Over => {
                 let sum = display::worked_out(&self.nearest.solution);
                 let detail = match distance {
@@ -169,7 +177,8 @@ impl Contest {
 
     fn best(&self) -> Option<Best> {
         let Closest { ref solution, value, distance } = self.best;
-        let title = if distance == 0 { msg!("countdown-way", value) } else { msg!("countdown-best", value, distance) };
+        let target = self.board.puzzle().target().get();
+        let title = if distance == 0 { msg!("countdown-way", value) } else { msg!("countdown-best", target, value) };
         (self.stage == Stage::Over && !self.is_perfect()).then(|| Best { title, way: solution.into() })
     }
 }
@@ -212,7 +221,7 @@ impl Play for Countdown {
             seconds: setting(records, SECONDS_KEY).filter(|seconds| SECONDS.contains(seconds)).unwrap_or(SECONDS[0]),
             contest: None,
             deals: 0,
-            points: 0,
+            points: records.account().countdown_points(),
             perfect: records.account().tally(mode).won,
         }
     }
@@ -227,20 +236,20 @@ impl Play for Countdown {
             Action::Enter(Opening::Puzzle(puzzle)) => turn.deal(DealRequest::Tiles(puzzle)),
             Action::Input(input) => self.take(input, turn),
             Action::Dealt(Ok(Dealt::Countdown(deal))) => {
-                self.contest = Contest::start(deal, self.limit(), turn.now);
+                self.contest = Contest::start(deal, self.limit(), turn);
                 self.deals += 1;
             }
             Action::Saved(_) => {
                 if let Some(contest) = self.contest_at(Stage::Saving) {
                     contest.stage = Stage::Over;
                     turn.effects.extend(contest.is_perfect().then_some(Effect::Cheer));
-                    self.points += contest.points();
                 }
             }
             _ => {}
         }
         if !self.clock_runs() {
-            self.perfect = turn.records.account().tally(Mode::Countdown).won;
+            let account = turn.records.account();
+            (self.points, self.perfect) = (account.countdown_points(), account.tally(Mode::Countdown).won);
         }
     }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::number;
 use crate::i18n::Message;
 use crate::math::{Expr, Rank, Rules, Style, Suit, Target};
 use crate::puzzle::Puzzle;
@@ -63,7 +64,7 @@ pub fn expression(text: &str) -> String {
 pub fn worked_out(expr: &Expr) -> String {
     match (expr, expr.value()) {
         (Expr::Number(_), _) | (_, Err(_)) => expr.to_string(),
-        (_, Ok(value)) => format!("{} = {value}", expr.print(Style::School)),
+        (_, Ok(value)) => format!("{} = {}", expr.print(Style::School), number(value)),
     }
 }
 

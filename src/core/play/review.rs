@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::board::told;
 use super::{Tone, display, with_technique};
 use crate::i18n::{Message, msg};
+use crate::math::Expr;
 use crate::puzzle::{BoardAction, BoardRound, Line, Puzzle};
 use crate::records::{Attempt, Outcome};
 use crate::solver::Level;
@@ -58,11 +59,14 @@ fn lines(hand: &Attempt) -> [Option<Message>; 2] {
     let is_answer = hand.outcome == Outcome::Won || hand.puzzle.is_countdown() || hand.answer.parse::<Line>().is_err();
     let answer = written(&hand.answer).filter(|_| is_answer && !hand.answer.is_empty());
     let solution = written(&hand.solution).filter(|_| hand.outcome == Outcome::Lost);
-    let solution = solution.map(|answer| msg!("review-solution", answer)).map(|said| match hand.solution.parse() {
-        Ok(solution) if matches!(hand.puzzle, Puzzle::Classic { .. }) && !hand.puzzle.is_countdown() => {
-            with_technique(said, &solution)
+    let solution = solution.map(|answer| match (hand.puzzle, hand.solution.parse::<Expr>()) {
+        (Puzzle::Classic { target, .. }, Ok(way)) if way.value().is_ok_and(|value| value != target.into()) => {
+            msg!("countdown-review-closest", answer)
         }
-        _ => said,
+        (Puzzle::Classic { .. }, Ok(way)) if !hand.puzzle.is_countdown() => {
+            with_technique(msg!("review-solution", answer), &way)
+        }
+        _ => msg!("review-solution", answer),
     });
     [answer.map(|answer| msg!("review-answer", answer)), solution]
 }

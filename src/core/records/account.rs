@@ -48,6 +48,7 @@ pub struct Career {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Account {
     tallies: FxHashMap<Mode, Tally>,
+    countdown_points: u32,
     played: u32,
     solved: u32,
     /// The latest hands that were played to their end, oldest first, and whether each was solved unaided.
@@ -65,11 +66,13 @@ pub struct Account {
 impl Account {
     pub(super) fn of(record: &Record) -> Account {
         let (round, when) = (&record.round, record.when());
-        let tally =
-            Tally { won: (round.outcome == Outcome::Won).into(), lost: (round.outcome == Outcome::Lost).into() };
+        let is_looked_up = round.attempts.iter().any(|hand| hand.looked_up);
+        let is_won = round.outcome == Outcome::Won && !is_looked_up;
+        let tally = Tally { won: is_won.into(), lost: (round.outcome == Outcome::Lost).into() };
         let mut account = Account { feats: Feats::of(record), ..Account::default() };
         account.diary = Diary::of(record);
         account.tallies.insert(round.mode, tally);
+        account.countdown_points = round.countdown_points().unwrap_or_default();
         for (attempt, place) in round.telling_attempts().filter(|attempt| SolveRate::counts(attempt)).zip(0..) {
             account.played += 1;
             account.solved += u32::from(attempt.is_unaided_win());
@@ -77,7 +80,7 @@ impl Account {
         }
         if let (Mode::Daily, Ok(date)) = (round.mode, round.note.parse()) {
             // Looking the answer up is another way of being shown it.
-            let outcome = if round.attempts.iter().any(|hand| hand.looked_up) { Outcome::Lost } else { round.outcome };
+            let outcome = if is_looked_up { Outcome::Lost } else { round.outcome };
             account.daily.insert(date, vec![(when, outcome, round.attempts.clone())]);
         }
         let is_solved = round.attempts.iter().any(|hand| hand.outcome == Outcome::Won && !hand.looked_up);
@@ -91,6 +94,7 @@ impl Account {
             let tally = self.tallies.entry(mode).or_default();
             *tally = Tally { won: tally.won + won, lost: tally.lost + lost };
         }
+        self.countdown_points += other.countdown_points;
         self.played += other.played;
         self.solved += other.solved;
         for hand in other.recent {
@@ -119,6 +123,10 @@ impl Account {
 
     pub fn tally(&self, mode: Mode) -> Tally {
         self.tallies.get(&mode).copied().unwrap_or_default()
+    }
+
+    pub fn countdown_points(&self) -> u32 {
+        self.countdown_points
     }
 
     pub fn diary(&self) -> &Diary {

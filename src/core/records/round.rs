@@ -97,6 +97,11 @@ impl Round {
         self.attempts.iter().filter(|attempt| self.is_telling(attempt))
     }
 
+    /// `None` in another mode, or if the round was left.
+    pub fn countdown_points(&self) -> Option<u32> {
+        self.note.parse::<u8>().ok().filter(|_| self.mode == Mode::Countdown).map(u32::from)
+    }
+
     /// Losing a race only shows that someone else was quicker, a lesson has told her what to look for, and
     /// Countdown is another game.
     pub(super) fn is_telling(&self, attempt: &Attempt) -> bool {

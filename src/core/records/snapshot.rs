@@ -25,7 +25,7 @@ pub(super) struct Played {
 
 impl Snapshot {
     /// A saved snapshot of any other version is made again. Raise the last number when the fold changes.
-    pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/30");
+    pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/31");
 
     /// Each round is to be added once. A guest's counts for nobody.
     pub fn add(&mut self, record: &Record) {

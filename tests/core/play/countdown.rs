@@ -1,5 +1,6 @@
 use math24_core::app::screens::history;
 use math24_core::app::{Command, Page};
+use math24_core::play::Tone;
 use math24_core::play::countdown::{Input, View};
 use math24_core::puzzle::{BoardAction, LargeTiles, Puzzle, countdown_points};
 use math24_core::records::{Mode, Outcome};
@@ -31,13 +32,14 @@ fn the_points_are_those_of_television() {
 fn the_target_ends_the_round_with_tiles_left_over() {
     let mut game = at(CAN_BE_MADE);
     assert!(game.view().table.unwrap().dealt.iter().all(|tile| tile.card.is_none()));
+    assert_eq!(said(&game.view()), "Pick a tile, a sign and another tile.");
     let view = merge(&mut game, "1*3,3+4");
     assert_eq!(said(&view), "10 points Exactly! 100 × 8 + 3 = 803");
     assert_eq!((view.is_playing, view.points, view.perfect, view.best, game.cheers()), (false, 10, 1, None, 1));
     let [round] = game.rounds().try_into().unwrap();
     assert_eq!((round.mode, round.outcome, round.note.as_str()), (Mode::Countdown, Outcome::Won, "10"));
     let view = game.leave_and_return();
-    assert_eq!((view.points, view.perfect), (0, 1));
+    assert_eq!((view.points, view.perfect), (10, 1));
 }
 
 #[test]
@@ -48,7 +50,10 @@ fn stopping_scores_the_nearest_result_even_if_it_was_undone_and_shows_the_best()
     assert_eq!(merge(&mut game, "5+6").nearest, 800);
     game.input(Input::Stop);
     let view = game.input(Input::Stop);
-    assert_eq!((said(&view).as_str(), view.points, view.perfect), ("7 points 100 × 8 = 800 is 3 away.", 7, 0));
+    assert_eq!(
+        (said(&view).as_str(), view.points, view.perfect),
+        ("7 points You made 100 × 8 = 800. That's 3 away.", 7, 0)
+    );
     assert_eq!(view.best.unwrap().title.to_string(), "A way to make 803");
     assert!(view.table.unwrap().moves.is_empty());
     assert_eq!(game.rounds().len(), 1);
@@ -58,13 +63,15 @@ fn stopping_scores_the_nearest_result_even_if_it_was_undone_and_shows_the_best()
 fn a_result_that_cannot_be_bettered_is_perfect_but_does_not_end_the_round() {
     let mut game = at(CANNOT);
     let view = game.input(Input::Stop);
-    assert_eq!(said(&view), "No points 3 is 98 away.");
-    assert_eq!(view.best.unwrap().title.to_string(), "The best is 81, which is 20 away");
+    assert_eq!(said(&view), "No points You made 3. That's 98 away.");
+    assert_eq!(view.best.unwrap().title.to_string(), "101 can't be made. The closest is 81");
+    game.open(Page::History);
+    assert!(game.screen::<history::View>().rounds[0].hands[0].lines[1].to_string().starts_with("Closest possible: "));
 
     let mut game = at(CANNOT);
     assert!(merge(&mut game, "1+3,2+4,3*4,4*5,5*6").is_playing);
     let view = game.input(Input::Stop);
-    assert!(said(&view).ends_with("= 81 is 20 away. Nobody can get nearer!"));
+    assert!(said(&view).ends_with("= 81. That's 20 away, and nobody can get nearer!"));
     assert_eq!((view.perfect, view.best), (1, None));
 }
 
@@ -131,6 +138,7 @@ fn a_round_is_in_history_and_leaves_the_rating_and_the_mistakes_alone() {
     let [left, stopped] = game.screen::<history::View>().rounds.try_into().unwrap();
     assert_eq!([left.outcome, stopped.outcome].map(|it| it.to_string()), ["Left", "7 points"]);
     assert!(stopped.hands[0].lines[0].to_string().ends_with("100 × 8 = 800"));
+    assert_eq!([stopped.tone, stopped.hands[0].tone], [Tone::Good; 2]);
     assert_eq!(stopped.hands[0].replay, CAN_BE_MADE.parse().ok());
     let account = game.records().account().clone();
     assert_eq!((account.career().played, account.trials().len(), account.mistakes().len()), (0, 0, 0));
@@ -143,4 +151,16 @@ fn history_shows_a_sum_of_small_tiles_that_could_be_read_as_a_move() {
     game.input(Input::Stop);
     game.open(Page::History);
     assert!(game.screen::<history::View>().rounds[0].hands[0].lines[0].to_string().ends_with("6 × 5 = 30"));
+}
+
+#[test]
+fn an_answer_copied_from_history_earns_nothing() {
+    let mut game = at(CAN_BE_MADE);
+    game.input(Input::Stop);
+    game.open(Page::History);
+    game.driver.input(history::Input::Open(Some(0)));
+    game.command(Command::Play(CAN_BE_MADE.parse().unwrap()));
+    let view = merge(&mut game, "1*3,3+4");
+    assert!(said(&view).contains("just for practice"));
+    assert_eq!((view.points, view.perfect), (0, 0));
 }

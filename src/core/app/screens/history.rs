@@ -119,18 +119,20 @@ fn row(Record { finished_ms, round, .. }: &Record, secret: Option<DailySecret>) 
         [only] => (Message::plain(display::puzzle(only.puzzle)), solution_shown(only)),
         hands => (msg!("history-hands-won", won = round.solved(), all = hands.len()), String::new()),
     };
+    let points = round.countdown_points();
+    let has_scored = points > Some(0);
     let hand = |hand: &Attempt| match ReviewRow::from(hand) {
         // To play it again would be to practise it.
         row if is_secret(hand) => ReviewRow { replay: None, lines: vec![msg!("players-daily-secret")], ..row },
+        row if has_scored => ReviewRow { tone: Tone::Good, ..row },
         row => row,
     };
     let is_all_solved = round.solved() == round.attempts.len().max(1);
-    let points = round.note.parse::<u32>().ok().filter(|_| round.mode == Mode::Countdown);
     RoundRow {
         mode: round.mode.message(),
         tone: match round.outcome {
-            Outcome::Lost if is_all_solved => Tone::Good,
-            Outcome::Lost if (round.mode == Mode::Versus && round.solved() > 0) || points > Some(0) => Tone::Info,
+            Outcome::Lost if is_all_solved || has_scored => Tone::Good,
+            Outcome::Lost if round.mode == Mode::Versus && round.solved() > 0 => Tone::Info,
             outcome => outcome.into(),
         },
         outcome: match round.outcome {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::{Message, Say, msg};
 use crate::math::{Expr, Style, Targets};
-use crate::play::{SolutionRow, number};
+use crate::play::{SolutionRow, display};
 use crate::puzzle::{Lookup, Puzzle};
 use crate::solver::{self, Closest, Difficulty, Level, Solved, Why};
 use crate::study::HandStudy;
@@ -55,12 +55,8 @@ pub fn count_by_target(puzzle: Puzzle) -> Vec<usize> {
     Targets::STORED.iter().map(count).collect()
 }
 
-fn nearest(Closest { solution, value, distance }: Closest) -> Message {
-    msg!(
-        "solve-closest",
-        sum = format!("{} = {}", solution.print(Style::School), number(value)),
-        distance = distance.to_string()
-    )
+fn nearest(Closest { solution, distance, .. }: Closest) -> Message {
+    msg!("solve-closest", sum = display::worked_out(&solution), distance = distance.to_string())
 }
 
 fn why(solved: &Solved) -> Message {
