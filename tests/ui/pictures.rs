@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use math24::gui::view::SettingsView;
+use math24::gui::view::Lang;
 use math24::store::player_db::PlayerDb;
 use math24_core::i18n::Language;
 use math24_core::puzzle::Preset;
+use slint::language::ColorScheme;
 use slint::platform::Key;
 
 use crate::class::lesson;
@@ -68,10 +69,11 @@ fn gallery() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("gallery");
     fs::create_dir_all(&folder).unwrap();
     let only = std::env::var("MATH24_GALLERY").unwrap_or_default();
+    // Straight on the window, since going to Settings would end the round that is to be drawn.
     let look = |language: Language, is_dark: bool| {
-        let settings = game.app.global::<SettingsView>();
-        settings.invoke_language_chosen(language.index() as i32 + 1);
-        settings.invoke_theme_chosen(1 + i32::from(is_dark));
+        game.app.global::<Lang>().set_current(language.index() as i32);
+        game.app.ui.set_chosen_scheme(if is_dark { ColorScheme::Dark } else { ColorScheme::Light });
+        game.app.ui.invoke_update_theme();
     };
     let save = |name: &str| {
         game.wait(2.5);
@@ -83,6 +85,7 @@ fn gallery() {
                 // By turns, so that each language and each size is seen both light and dark.
                 look(language, (turn + language.index()) % 2 == 1);
                 game.resize(width, height);
+                assert_eq!(game.app.global::<Lang>().get_current(), language.index() as i32, "{name}");
                 game.save_picture(folder.join(format!("{name}-{width}x{height}-{}.png", language.code())));
             }
         }
