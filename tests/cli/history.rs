@@ -8,7 +8,7 @@ use math24_core::records::{Mode, Outcome};
 use crate::deals::round;
 use crate::player_db::{Playing, new_record};
 use crate::program::{Home, Run};
-use crate::records::{FIRST_RELEASE, fill, move_to_log, results_in_copy, zero_a_page};
+use crate::records::{FIRST_RELEASE, fill, results_in_copy, zero_a_page};
 
 fn played() -> Home {
     let home = Home::empty();
@@ -149,7 +149,7 @@ fn three_rounds() -> [Home; 3] {
         player.record(round(Mode::Rewind, Outcome::Won, 3.0)).unwrap();
     }
     drop(locking);
-    move_to_log(&homes[1].path("player.db"), 2);
+    crate::records::move_to_log(&homes[1].path("player.db"), 2);
     std::fs::remove_file(homes[1].path("player.db-shm")).unwrap();
     homes
 }

@@ -136,6 +136,8 @@ impl<const BLIND: bool> Search<BLIND> {
         let size = hand.numbers().len();
         // Ample for the ways of all the indexed groups, and a power of two.
         let room = [8, 8, 8, 8, 64, 1024, 16384][size];
+        // Nearly every value that is looked up is absent, which an empty bucket tells at once.
+        let buckets = (16 * room).min(1 << 15);
         let mut search = Search {
             hand,
             tier,
@@ -144,7 +146,7 @@ impl<const BLIND: bool> Search<BLIND> {
             ways: Vec::with_capacity(room),
             values: Vec::with_capacity(room),
             tables: [const { None }; GROUPS],
-            buckets: vec![NO_WAY; 2 * room],
+            buckets: vec![NO_WAY; buckets],
             next_in_bucket: Vec::with_capacity(room),
         };
         for group in 1..Group::pow(2, size as u32) {
@@ -257,6 +259,7 @@ impl<const BLIND: bool> Search<BLIND> {
     }
 
     /// Visits each way of `group` that is worth `wanted`. Returns false once the visitor has had enough.
+    #[inline(always)]
     fn find(&mut self, group: Group, wanted: Fraction, visit: Visitor<Self>) -> bool {
         if group.count_ones() <= self.largest_indexed {
             let mut id = self.buckets[self.bucket(group, wanted)];
@@ -269,6 +272,10 @@ impl<const BLIND: bool> Search<BLIND> {
             }
             return true;
         }
+        self.find_by_splitting(group, wanted, visit)
+    }
+
+    fn find_by_splitting(&mut self, group: Group, wanted: Fraction, visit: Visitor<Self>) -> bool {
         self.splits(group).into_iter().all(|(left, right)| {
             // The smaller side is tried way by way, and decides what the other must be worth.
             let known_is_left = left.count_ones() < right.count_ones();

@@ -89,8 +89,16 @@ impl Draws {
         let side = Some((self.side_of)(hand)).filter(|&side| split.only.is_none_or(|only| only == side))?;
         let slice = (scramble(seed ^ scramble(place as u64)) % self.slices + pass) % self.slices;
         let targets = i64::from(targets.start().get()) + slice as i64..=targets.end().get().into();
+        let mut targets = Vec::from_iter(targets.step_by(self.slices as usize).flat_map(Target::new));
+        if self.size == 4 {
+            // The solver's sieve rules a target out sooner than counting does.
+            targets.retain(|&target| solver::is_solvable_under(hand, target, rules) == self.is_solvable);
+        }
+        if targets.is_empty() {
+            return None;
+        }
         let mut rows = Vec::new();
-        Odds::of_each(hand, targets.step_by(self.slices as usize).flat_map(Target::new), rules, |target, odds| {
+        Odds::of_each(hand, targets.into_iter(), rules, |target, odds| {
             let solutions = match odds.hardness() {
                 Some(bits) if self.is_solvable && hardness.contains(&bits) => {
                     solver::solve_by_search(hand, target, rules, Want::All).solutions
