@@ -6,7 +6,9 @@ int main(void) {
     STARTUPINFOA startup = {.cb = sizeof startup};
     PROCESS_INFORMATION game;
     char command[] = "math24.exe --lang en";
-    if (!AllocConsole() || !CreateProcessA(NULL, command, NULL, NULL, FALSE, 0, NULL, NULL, &startup, &game)) return 2;
+    if (!AllocConsole()) return 2;
+    // Windows starts a program with a window in this way by itself. Wine 8 would hand it the console.
+    if (!CreateProcessA(NULL, command, NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL, &startup, &game)) return 2;
     while (!FindWindowA(NULL, "Math24")) {
         if (WaitForSingleObject(game.hProcess, 100) != WAIT_TIMEOUT) return 3;
     }
